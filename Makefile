@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+SHEET ?= a4
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: print test lint pictures clean
+
+print: $(VENV)/.has-deckkit
+	$(BIN)/deckkit print kitchen-table who-fits --sheet $(SHEET)
+
+test: $(VENV)/.has-test
+	$(BIN)/python -m pytest -n auto
+
+lint: $(VENV)/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+pictures: $(VENV)/.has-test
+	$(BIN)/python docs/make_pictures.py
+
+clean:
+	rm -rf build/* $(VENV)
+
+$(VENV)/.has-deckkit: pyproject.toml
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'deckkit needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12')"
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.has-test $(VENV)/.has-lint: $(VENV)/.has-%: $(VENV)/.has-deckkit
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@

@@ -1,0 +1,3 @@
+from deckkit.cli import main
+
+main()

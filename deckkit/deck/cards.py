@@ -1,0 +1,105 @@
+"""A deck's `cards` list to Cards."""
+
+from collections.abc import Collection
+from typing import Any
+
+from deckkit.deck.colours import DIRECTIONS
+from deckkit.deck.ids import assign_ids
+from deckkit.deck.model import MOST_CARDS, Card
+from deckkit.deck.nodes import Items, Table
+from deckkit.deck.schema import Schema
+from deckkit.problems import DeckError, Diagnostic, Place, listed, nearest, quoted
+
+_NO_META: dict[str, Any] = {}
+
+
+def read_cards(
+    entries: Items, schema: Schema, colours: Collection[str], problems: list[Diagnostic]
+) -> list[Card]:
+    if len(entries) > MOST_CARDS:
+        raise DeckError([*problems, _too_many(entries.places[MOST_CARDS])])
+    known = dict.fromkeys([*colours, *schema.rule["properties"]])
+    cards = []
+    count = 0
+    for entry, place in zip(entries, entries.places, strict=True):
+        if not isinstance(entry, Table):
+            problems.append(_not_a_card(entry, place, next(iter(colours), "red")))
+            continue
+        for key in [key for key in entry if key not in known]:
+            problems.append(_unknown_key(entry, key, colours, known))
+        problems += schema.check(schema.typed(entry), place, "this card")
+        if "art" in entry:
+            message = "no theme in this version of deckkit draws a card's art"
+            problems.append(
+                entry.key_places["art"].error("unsupported", message, "remove the line")
+            )
+        cards.append(_card(entry, colours))
+        count += cards[-1].copies
+        if count > MOST_CARDS:
+            raise DeckError([*problems, _too_many(entry.at("copies"))])
+    problems += assign_ids(cards)
+    return cards
+
+
+def _card(entry: Table, colours: Collection[str]) -> Card:
+    go = entry.get("go")
+    if isinstance(go, Table):
+        for direction in DIRECTIONS:
+            if direction in go:
+                entry.take(go, direction)
+            else:
+                entry.reject(direction)
+        del entry["go"]
+    keys = (*colours, "go", *DIRECTIONS)
+    return Card(
+        id=entry.get("id", ""),
+        texts={key: entry[key].strip() for key in keys if key in entry},
+        copies=entry.get("copies", 1),
+        tags=words(entry, "tags"),
+        facets=words(entry, "facet"),
+        note=entry.get("note", ""),
+        meta=entry.get("meta", _NO_META),
+        ignore=words(entry, "ignore"),
+        place=entry.place,
+        places=entry.places,
+        rejected=entry.rejected,
+    )
+
+
+def words(table: Table, key: str) -> tuple[str, ...]:
+    if key not in table:
+        return ()
+    return tuple(dict.fromkeys(word.strip() for word, _ in table.several(key)))
+
+
+def _too_many(place: Place) -> Diagnostic:
+    message = f"here the deck passes the limit of {MOST_CARDS:,} cards, copies included"
+    return place.error("over-limit", message, "split it into smaller decks")
+
+
+def _not_a_card(entry: object, place: Place, colour: str) -> Diagnostic:
+    text = entry if isinstance(entry, str) and entry else "Its text"
+    key, colon, rest = text.partition(":")
+    mended = f"{key}: {rest}" if colon and key.isalpha() else f"{colour}: {text}"
+    hint = f"write it as:\n{' ' * (place.column - 3)}- {mended[:200]}"
+    return place.error("bad-value", "a card needs a colour key, a colon and a space", hint)
+
+
+def _unknown_key(
+    entry: Table, key: str, colours: Collection[str], known: Collection[str]
+) -> Diagnostic:
+    meant = "go" if key in DIRECTIONS else nearest(key, known)
+    if key in DIRECTIONS:
+        hint = "directions belong under go, as in:\ngo: {clockwise: Fruit, anticlockwise: Birds}"
+    elif meant:
+        hint = f"did you mean {meant}?"
+    else:
+        hint = f"use {listed(colours)}, or add it to the deck's colours; your own data goes in meta"
+    is_setting = meant is not None and meant not in colours
+    entry.reject(key)
+    entry.rejected += (meant,) if meant else ()
+    if is_setting:
+        message = f"{quoted(key)} is not a setting of a card"
+        return entry.key_places[key].error("unknown-key", message, hint)
+    message = f"{quoted(key)} is not one of this deck's colours"
+    return entry.key_places[key].error("unknown-colour", message, hint)

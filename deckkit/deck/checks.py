@@ -1,0 +1,62 @@
+"""Checks that hold for any game's deck, and the silencing of warnings."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from unicodedata import normalize
+
+from deckkit.deck.model import Deck
+from deckkit.problems import Diagnostic, Place, quoted, suggest
+
+WARNINGS = (
+    "colour-balance",
+    "colour-not-on-die",
+    "repeated-text",
+    "same-symbol",
+    "too-few-cards",
+    "too-few-pieces",
+)
+
+
+def check_deck(deck: Deck) -> Iterator[Diagnostic]:
+    if deck.cards and not deck.card_count:
+        message = "every card has copies: 0, so there is nothing to print"
+        yield deck.key_place("cards").error("no-cards", message, "give at least one card a copy")
+    yield from _repeated_texts(deck)
+    ignored = [(deck.ignore, deck.header.at("ignore"))]
+    ignored += [(card.ignore, card.places["ignore"]) for card in deck.cards if card.ignore]
+    for codes, place in ignored:
+        for code in codes:
+            if code not in WARNINGS:
+                message = f"{quoted(code)} is not the code of a warning, so it silences nothing"
+                yield place.warning("unknown-code", message, suggest(code, WARNINGS))
+
+
+def _repeated_texts(deck: Deck) -> Iterator[Diagnostic]:
+    seen: dict[str, Place] = {}
+    for card in deck.cards:
+        if not card.copies or "repeated-text" in card.ignore:
+            continue
+        for key, text in card.texts.items():
+            place = card.places[key]
+            first = seen.setdefault(" ".join(normalize("NFKC", text).casefold().split()), place)
+            if first is not place:
+                message = f"{quoted(text)} is also on line {first.line}"
+                hint = "reword one of them; for a card that you want twice, use copies: 2"
+                yield place.warning("repeated-text", message, hint)
+
+
+def without_ignored(deck: Deck, problems: list[Diagnostic]) -> list[Diagnostic]:
+    """Drop the warnings that the deck, or the card they are on, asks not to hear."""
+    cards = sorted(deck.cards, key=lambda card: card.place.line)
+    starts = [card.place.line for card in cards]
+
+    def ignored(problem: Diagnostic) -> bool:
+        if problem.code in deck.ignore:
+            return True
+        index = bisect_right(starts, problem.line) - 1
+        if index < 0 or problem.file != deck.header.place.source.name:
+            return False
+        last = max((place.line for place in cards[index].places.values()), default=0)
+        return problem.line <= last and problem.code in cards[index].ignore
+
+    return [problem for problem in problems if problem.severity == "error" or not ignored(problem)]

@@ -1,0 +1,40 @@
+"""Card ids: the ones that are written, and the ones derived from a card's words."""
+
+from base64 import b32encode
+from collections.abc import Mapping
+from hashlib import sha256
+from unicodedata import normalize
+
+from deckkit.deck.model import Card
+from deckkit.problems import Diagnostic
+
+
+def fingerprint(texts: Mapping[str, str]) -> bytes:
+    """Printed cards and game logs hold ids made from this, so it can never change."""
+    entries = (f"{key}\x1f{text}" for key, text in sorted(texts.items()))
+    return sha256(normalize("NFC", "\x1e".join(entries)).encode()).digest()
+
+
+def assign_ids(cards: list[Card]) -> list[Diagnostic]:
+    problems = []
+    # Case is ignored because players type ids, and file systems ignore it.
+    taken: dict[str, Card] = {}
+    for card in cards:
+        if card.id and (first := taken.setdefault(card.id.upper(), card)) is not card:
+            problems.append(
+                card.places["id"].error(
+                    "duplicate-id",
+                    f"the id {card.id} is already used on line {first.places['id'].line}",
+                    "give this card another id, or remove the line to have one made",
+                )
+            )
+    # In order of fingerprint, so that moving cards about cannot swap their suffixes.
+    unnamed = [(fingerprint(card.texts), card) for card in cards if not card.id]
+    suffixes: dict[str, int] = {}
+    for digest, card in sorted(unnamed, key=lambda pair: pair[0]):
+        card.id = stem = b32encode(digest[:5])[:6].decode()
+        while card.id in taken:
+            suffixes[stem] = suffixes.get(stem, 1) + 1
+            card.id = f"{stem}-{suffixes[stem]}"
+        taken[card.id] = card
+    return problems

@@ -1,0 +1,75 @@
+"""A deck, as the later stages see it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from deckkit.deck.nodes import Table
+from deckkit.deck.theme import Theme
+from deckkit.problems import Place, Source
+from deckkit.units import Size
+
+MOST_CARDS = 100_000
+
+
+@dataclass(frozen=True)
+class Colour:
+    key: str
+    name: str
+    hex: str
+    symbol: str
+    """A shape of the theme, or a single character."""
+
+
+@dataclass(slots=True)
+class Card:
+    id: str
+    texts: dict[str, str]
+    """By colour key; then `go`, or `clockwise` and `anticlockwise`."""
+    copies: int
+    tags: tuple[str, ...]
+    facets: tuple[str, ...]
+    note: str
+    meta: Mapping[str, Any]
+    ignore: tuple[str, ...]
+    place: Place = field(repr=False, compare=False)
+    places: dict[str, Place] = field(repr=False, compare=False)
+    rejected: tuple[str, ...] = field(repr=False, compare=False)
+    """Keys whose faults are already reported."""
+
+
+@dataclass(frozen=True)
+class Deck:
+    game: str
+    id: str
+    title: str
+    language: str
+    version: str
+    authors: tuple[str, ...]
+    licence: str
+    colours: dict[str, Colour]
+    size: Size
+    die: tuple[str, ...]
+    rules: dict[str, Any]
+    components: dict[str, int]
+    labels: dict[str, str] = field(repr=False)
+    cards: list[Card] = field(repr=False)
+    ignore: tuple[str, ...] = field(repr=False)
+    path: Path = field(compare=False)
+    theme: Theme = field(repr=False, compare=False)
+    rulesheet: Source = field(repr=False, compare=False)
+    header: Table = field(repr=False, compare=False)
+    """The settings as written, for pointing at their lines."""
+
+    @property
+    def card_count(self) -> int:
+        """How many cards are printed, copies included."""
+        return sum(card.copies for card in self.cards)
+
+    def label_place(self, key: str) -> Place | None:
+        """Where the deck sets a label, if it does."""
+        return self.header.places.get(key) or self.header.table("labels").places.get(key)
+
+    def key_place(self, key: str) -> Place:
+        return self.header.key_places.get(key, self.header.place)

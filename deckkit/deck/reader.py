@@ -1,0 +1,117 @@
+"""A deck file to a Deck, with every problem found on the way.
+
+Faulty settings give way to their defaults, so that the cards can still be checked in the same run.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from deckkit import bundled
+from deckkit.deck.cards import read_cards, words
+from deckkit.deck.colours import read_colours
+from deckkit.deck.document import read_document
+from deckkit.deck.labels import read_labels
+from deckkit.deck.model import Deck
+from deckkit.deck.nodes import Items, Table
+from deckkit.deck.schema import Schema, load_schema, resolved
+from deckkit.deck.theme import DEFAULT, Theme, default_theme, find_theme
+from deckkit.files import file_within, read_source
+from deckkit.problems import DeckError, Diagnostic, Source, listed, nearest, quoted
+from deckkit.units import CARD_SIZES, MM, Size, parse_size
+
+FORMAT = 1
+_SMALLEST_SIDE, _LARGEST_SIDE = 20, 500
+
+
+@cache
+def _schemas(game: str) -> tuple[Schema, Schema]:
+    """The schema of a game's settings, and that of one card. Cards are checked one by one."""
+    whole = load_schema("deck")
+    rule: dict[str, Any] = resolved(whole, whole["$defs"])
+    settings = rule["properties"]
+    for branch in rule.pop("allOf"):
+        if branch["if"]["properties"]["game"]["const"] == game:
+            for key, extra in branch["then"]["properties"].items():
+                settings[key] = extra if "not" in extra else settings[key] | extra
+    settings["cards"] = dict(settings["cards"])
+    return Schema(rule), Schema(settings["cards"].pop("items"))
+
+
+def read_deck(path: Path) -> tuple[Deck, list[Diagnostic]]:
+    """Raises DeckError when too little can be read to go on."""
+    header, problems = read_document(path, "deck", FORMAT)
+    games = load_schema("deck")["properties"]["game"]["enum"]
+    game = str(header.get("game")).lower()
+    game = game if game in games else nearest(game, games) or ""
+    schema, card_schema = _schemas(game)
+    entries = header.get("cards")
+    problems += schema.check(schema.typed(header), header.place, "the deck")
+    if not game:
+        raise DeckError(problems)
+    if "extends" in header:
+        message = "this version of deckkit cannot print an expansion"
+        problems.append(header.at("extends").error("unsupported", message, "remove the line"))
+    theme = _theme(header, path, problems)
+    colours = read_colours(header, theme, set(card_schema.rule["properties"]), problems)
+    entries = entries if isinstance(entries, Items) else Items(header.place)
+    deck = Deck(
+        game=game,
+        id=header.get("id", ""),
+        title=header.get("title", "").strip(),
+        language=header.get("language", "en"),
+        version=header.get("version", ""),
+        authors=words(header, "authors"),
+        licence=header.get("licence", ""),
+        colours=colours,
+        size=_size(header, problems),
+        die=tuple(header.get("die", ())),
+        rules=schema.defaults("rules") | header.table("rules"),
+        components=schema.defaults("components") | header.table("components"),
+        labels=read_labels(header, game, problems),
+        cards=read_cards(entries, card_schema, colours, problems),
+        ignore=words(header, "ignore"),
+        path=path,
+        theme=theme,
+        rulesheet=_rulesheet(header, path, game, problems),
+        header=header,
+    )
+    # The cards hold all that is needed of their nodes, which a large deck cannot afford to keep.
+    header.pop("cards", None)
+    return deck, problems
+
+
+def _theme(header: Table, path: Path, problems: list[Diagnostic]) -> Theme:
+    try:
+        return find_theme(header.get("theme", DEFAULT), path.parent, header.at("theme"))
+    except DeckError as error:
+        problems += error.problems
+        return default_theme()
+
+
+def _size(header: Table, problems: list[Diagnostic]) -> Size:
+    written = header.get("size", "standard")
+    size = parse_size(written, CARD_SIZES)
+    if size and min(size) >= _SMALLEST_SIDE * MM - 1e-6 and max(size) <= _LARGEST_SIDE * MM + 1e-6:
+        return size
+    if size:
+        message = f"a card of {size} cannot be made"
+        hint = (
+            f"each side must be {_SMALLEST_SIDE} to {_LARGEST_SIDE} mm; write 63x88mm or 2.5x3.5in"
+        )
+    else:
+        message = f"{quoted(written)} is not a card size"
+        name = nearest(written, CARD_SIZES)
+        hint = f"did you mean {name}?" if name else f"use {listed([*CARD_SIZES, '63x88mm'])}"
+    problems.append(header.at("size").error("bad-value", message, hint))
+    return CARD_SIZES["standard"]
+
+
+def _rulesheet(header: Table, path: Path, game: str, problems: list[Diagnostic]) -> Source:
+    if "rulesheet" in header:
+        place = header.at("rulesheet")
+        try:
+            return read_source(file_within(path.parent, header["rulesheet"], place), place)
+        except DeckError as error:
+            problems += error.problems
+    return read_source(bundled.TEMPLATES / "rules" / f"{game}.en.md")

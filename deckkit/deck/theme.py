@@ -1,0 +1,83 @@
+"""Theme files to Themes: the palette, fonts, shapes and faces that make up a look."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from deckkit import bundled
+from deckkit.deck.document import read_document
+from deckkit.deck.nodes import Table
+from deckkit.deck.schema import Schema, load_schema, resolved
+from deckkit.files import file_within
+from deckkit.problems import DeckError, Place, Source, quoted, suggest
+
+FORMAT = 1
+DEFAULT = "classic"
+DEEPEST_EXTENDS = 16
+_FOLDER = bundled.TEMPLATES / "themes"
+_SECTIONS = ("palette", "colours", "symbols", "faces")
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    palette: Table
+    colours: Table
+    """The hex and symbol of each colour key that a deck may use without describing it."""
+    symbols: Table
+    faces: Table
+    fonts: dict[str, list[tuple[Path, Place]]]
+    """The theme's own font files, by style or under `fallback`."""
+
+
+@cache
+def theme_schema() -> Schema:
+    whole = load_schema("theme")
+    return Schema(resolved(whole, whole["$defs"]))
+
+
+def find_theme(name: str, folder: Path, named_at: Place, within: tuple[Path, ...] = ()) -> Theme:
+    """The bundled theme of this name, or the theme file at this path from `folder`."""
+    shipped = bundled.yaml_files(_FOLDER)
+    if name in shipped:
+        return _bundled_theme(shipped[name])
+    if not name.lower().endswith((".yaml", ".yml")):
+        hint = f"{suggest(name, shipped)} (or give the path of a theme's .yaml file)"
+        message = f"there is no bundled theme called {quoted(name)}"
+        raise DeckError([named_at.error("unknown-theme", message, hint)])
+    path = folder / name.replace("\\", "/")
+    table, problems = read_document(path, "theme", FORMAT, named_at)
+    if path.resolve() in within or len(within) > DEEPEST_EXTENDS:
+        message = f"themes extend each other in a circle, or past the limit of {DEEPEST_EXTENDS}"
+        raise DeckError([named_at.error("over-limit", message, f"extend {DEFAULT} instead")])
+    schema = theme_schema()
+    if problems := problems + schema.check(schema.typed(table), table.place, "the theme"):
+        raise DeckError(problems)
+    base_name, base_place = table.get("extends", DEFAULT), table.at("extends")
+    base = find_theme(base_name, path.parent, base_place, (*within, path.resolve()))
+    return _theme(table, path.parent, base)
+
+
+def default_theme() -> Theme:
+    return find_theme(DEFAULT, _FOLDER, Place(Source(DEFAULT)))
+
+
+@cache
+def _bundled_theme(path: Path) -> Theme:
+    # The tests check bundled themes against the schema, so that every run need not.
+    table, _ = read_document(path, "theme", FORMAT)
+    return _theme(theme_schema().typed(table), path.parent, None)
+
+
+def _theme(table: Table, folder: Path, base: Theme | None) -> Theme:
+    sections = []
+    for name in _SECTIONS:
+        merged = Table(table.at(name))
+        for layer in (getattr(base, name, ()), table.table(name)):
+            for key in layer:
+                merged.take(layer, key)
+        sections.append(merged)
+    fonts = dict(base.fonts) if base else {}
+    for style in (named := table.table("fonts")):
+        fonts[style] = [(file_within(folder, file, at), at) for file, at in named.several(style)]
+    palette, colours, symbols, faces = sections
+    return Theme(palette, colours, symbols, faces, fonts)

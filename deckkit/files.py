@@ -1,0 +1,88 @@
+"""Reading and writing files safely: plain errors, and never half a file."""
+
+import codecs
+import os
+import re
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from deckkit.problems import DeckError, Place, Refusal, Source
+
+MOST_BYTES = 32 * 1024 * 1024
+# YAML's line breaks, so that its line numbers are ours.
+_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+
+
+def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
+    """A file's content. Trouble is reported at the line that named the file, if one did."""
+    place = named_at or Place(Source(str(path)))
+    code, hint = "unreadable-file", "check the name, and that you may open the file"
+    try:
+        if stat.S_ISREG(path.stat().st_mode):
+            with path.open("rb") as file:
+                content = file.read(MOST_BYTES + 1)
+            if len(content) <= MOST_BYTES:
+                return content
+            code, reason, hint = "over-limit", "it is over the limit of 32 MB", "use a smaller file"
+        else:
+            reason = "it is not an ordinary file"
+    except (OSError, ValueError) as error:
+        reason = _reason(error)
+    raise DeckError([place.error(code, f"cannot read {path.name}: {reason}", hint)])
+
+
+def read_source(path: Path, named_at: Place | None = None) -> Source:
+    content = read_bytes(path, named_at)
+    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = "utf-16" if utf16 else "utf-8"
+    content = content.removeprefix(codecs.BOM_UTF8)
+    try:
+        return Source(str(path), _LINE_BREAK.split(content.decode(encoding)))
+    except UnicodeDecodeError as error:
+        before = _LINE_BREAK.split(content[: error.start].decode(encoding, "replace"))
+        source = Source(str(path), _LINE_BREAK.split(content.decode(encoding, "replace")))
+        problem = Place(source, len(before), len(before[-1]) + 1).error(
+            "encoding",
+            "this file is not saved as UTF-8 text, so some of its letters cannot be read",
+            "in your editor choose Save As, with the encoding UTF-8",
+        )
+        raise DeckError([problem]) from None
+
+
+def file_within(folder: Path, name: str, named_at: Place) -> Path:
+    """A file that a deck or theme names. A deck from a stranger must not print your files."""
+    path = folder / name.replace("\\", "/")
+    with suppress(OSError, ValueError, RuntimeError):
+        if path.resolve().is_relative_to(folder.resolve()):
+            return path
+    hint = "copy it into the folder of the file that names it"
+    raise DeckError([named_at.error("outside-folder", f"{name} is outside this folder", hint)])
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Replace `path` in one step, so that a failure leaves what was there."""
+    draft = path.with_name(f".deckkit-{os.urandom(6).hex()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise Refusal(
+            f"cannot write {path}: {_reason(error)}",
+            "close the file if a viewer has it open, or choose another folder with --out",
+        ) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _reason(error: OSError | ValueError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return "there is no such file"
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return "a file stands where its folder should be"
+    return (getattr(error, "strerror", None) or "its name cannot be used").lower()

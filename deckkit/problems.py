@@ -1,0 +1,108 @@
+"""Problems as values: what is wrong, where, and what to do about it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    """One problem. The message names the fault and the hint names the fix."""
+
+    severity: Severity
+    code: str
+    file: str
+    line: int
+    column: int
+    message: str
+    hint: str
+    source: str = ""
+
+    def __str__(self) -> str:
+        where = f"{self.file}:{self.line}:{self.column}"
+        return f"{where}: {self.severity}: {self.message} [{self.code}]"
+
+
+class DeckError(Exception):
+    """The input cannot be used. `problems` says why."""
+
+    def __init__(self, problems: Iterable[Diagnostic]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Refusal(Exception):
+    """A request that cannot be met, where no line of a file is to blame."""
+
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message, hint)
+        self.message = message
+        self.hint = hint
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file's name, as the user gave it, and its lines."""
+
+    name: str
+    lines: Sequence[str] = ()
+
+
+class Place(NamedTuple):
+    """A spot in a file. Lines and columns count from 1."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+
+    def error(self, code: str, message: str, hint: str) -> Diagnostic:
+        return self._problem("error", code, message, hint)
+
+    def warning(self, code: str, message: str, hint: str) -> Diagnostic:
+        return self._problem("warning", code, message, hint)
+
+    def _problem(self, severity: Severity, code: str, message: str, hint: str) -> Diagnostic:
+        text = "".join(self.source.lines[self.line - 1 : self.line])[:4000]
+        name = self.source.name
+        return Diagnostic(severity, code, name, self.line, self.column, message, hint, text)
+
+
+def has_errors(problems: Iterable[Diagnostic]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def quoted(text: str) -> str:
+    """A user's text, short enough for a one-line message."""
+    text = text.replace("\n", " ")
+    return f'"{text}"' if len(text) <= 48 else f'"{text[:45]}..."'
+
+
+def listed(words: Iterable[str], last: str = "or") -> str:
+    *first, final = list(words) or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is most likely a slip for."""
+    from difflib import get_close_matches
+
+    by_spelling = {choice.casefold(): choice for choice in choices}
+    found = get_close_matches(word[:80].casefold(), by_spelling, n=1, cutoff=0.65)
+    return by_spelling[found[0]] if found else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A hint for a word that is not one of `choices`."""
+    choices = list(choices)
+    if match := nearest(word, choices):
+        return f"did you mean {match}?"
+    return f"use {listed(choices)}"

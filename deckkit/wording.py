@@ -1,0 +1,49 @@
+"""Blanks and conditions, as written in labels, themes and rule sheets.
+
+`{title}` is a blank. `{laps|turn|turns}` picks a word to suit a count. Other braces are plain
+text, and what fills a blank is never read for blanks or markup again.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+Value = TypeVar("Value")
+
+_NAME = r"[a-z][a-z0-9_]*"
+BLANK = re.compile(rf"\{{({_NAME})(?:\|([^{{}}|]*)\|([^{{}}|]*))?\}}")
+CONDITION = re.compile(rf"(not +)?({_NAME})(?: *(!?=) *([^\s{{}}]+))?")
+
+
+def blanks(template: str) -> list[str]:
+    return [match[1] for match in BLANK.finditer(template)]
+
+
+def split(template: str, values: Mapping[str, Value]) -> list[str | Value]:
+    """The template's own words, with the values of its blanks between them."""
+    parts: list[str | Value] = []
+    done = 0
+    for match in BLANK.finditer(template):
+        name, one, many = match.groups()
+        parts.append(template[done : match.start()])
+        if one is None:
+            parts.append(values[name])
+        else:
+            parts.append(one if str(values[name]) == "1" else many)
+        done = match.end()
+    parts.append(template[done:])
+    return [part for part in parts if part != ""]
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    return "".join(map(str, split(template, values)))
+
+
+def holds(condition: str, values: Mapping[str, object]) -> bool:
+    """Judge `name`, `not name`, `name = word` or `name != word`."""
+    match = CONDITION.fullmatch(condition.strip())
+    assert match, "conditions are checked when their file is read"
+    negated, name, comparison, word = match.groups()
+    value = values.get(name)
+    truth = (str(value) == word) == (comparison == "=") if comparison else bool(value)
+    return truth != bool(negated)
