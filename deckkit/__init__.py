@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from deckkit.problems import DeckError, Diagnostic
 
 if TYPE_CHECKING:
-    from deckkit.pipeline import load, validate
+    from deckkit.pipeline.checking import load, validate
 
 __version__ = "0.1.0"
 __all__ = ["DeckError", "Diagnostic", "__version__", "load", "validate"]
@@ -18,5 +18,5 @@ __all__ = ["DeckError", "Diagnostic", "__version__", "load", "validate"]
 def __getattr__(name: str) -> object:
     # Loaded on first use, so that `deckkit --version` does not pay for fonts and schemas.
     if name in ("load", "validate"):
-        return getattr(import_module("deckkit.pipeline"), name)
+        return getattr(import_module("deckkit.pipeline.checking"), name)
     raise AttributeError(f"module 'deckkit' has no attribute {name!r}")

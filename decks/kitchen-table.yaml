@@ -4,7 +4,7 @@ game: topics
 id: kitchen-table
 title: Kitchen Table
 version: "1.0"
-authors: [The deckkit project (model-written)]
+authors: [the deckkit project (model-written)]
 licence: MIT
 catchphrase: Do the dishes!
 namesake: Kettle

@@ -4,7 +4,7 @@ game: traits
 id: who-fits
 title: Who Fits?
 version: "1.0"
-authors: [The deckkit project (model-written)]
+authors: [the deckkit project (model-written)]
 licence: MIT
 catchphrase: I know just the one!
 cards:

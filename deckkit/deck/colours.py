@@ -74,7 +74,7 @@ def _symbols(table: Table, theme: Theme, problems: list[Diagnostic]) -> dict[str
             problems.append(own.at("symbol").warning("same-symbol", message, hint))
         chosen[key] = symbol
     for key in table:
-        usual = theme.colours.table(key).get("symbol")
+        usual = theme.colours.table(key).get("symbol", "")
         if key not in chosen and usual in theme.symbols and usual not in chosen.values():
             chosen[key] = usual
     free = (name for name in theme.symbols if name not in chosen.values())

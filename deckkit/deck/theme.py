@@ -72,7 +72,7 @@ def _theme(table: Table, folder: Path, base: Theme | None) -> Theme:
     sections = []
     for name in _SECTIONS:
         merged = Table(table.at(name))
-        for layer in (getattr(base, name, ()), table.table(name)):
+        for layer in (getattr(base, name, merged), table.table(name)):
             for key in layer:
                 merged.take(layer, key)
         sections.append(merged)

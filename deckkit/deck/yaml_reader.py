@@ -170,7 +170,8 @@ class _Builder:
         if getattr(value_event, "value", None) != "" or value_event.style:
             return True
         end = key_event.end_mark
-        return self.lines[end.line][end.column :].lstrip().startswith(":")
+        rest: str = self.lines[end.line][end.column :]
+        return rest.lstrip().startswith(":")
 
     def repeated_key(self, table: Table, key: str, event: Any) -> Diagnostic:
         first, place = table.key_places[key].line, self.place(event)

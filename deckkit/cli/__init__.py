@@ -1,0 +1,55 @@
+"""The command line. It alone prints, prompts and sets exit codes.
+
+Each command imports what it works with only when it runs, so that all of them start quickly.
+"""
+
+import gc
+from typing import Annotated
+
+import typer
+
+import deckkit
+from deckkit.cli import terminal
+from deckkit.cli.printing import print_decks
+from deckkit.cli.validating import validate
+from deckkit.problems import DeckError, Refusal
+
+app = typer.Typer(
+    name="deckkit",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Start with: deckkit print",
+)
+app.command()(validate)
+app.command("print")(print_decks)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        terminal.say(f"deckkit {deckkit.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _deckkit(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Turn a list of words into a complete party game: checked, printed and playtested."""
+
+
+def main() -> None:
+    terminal.prepare()
+    # A run makes millions of small objects and hardly any cycles, so looking for them is waste.
+    gc.set_threshold(200_000, 50, 100)
+    try:
+        app(prog_name="deckkit")
+    except DeckError as error:
+        terminal.show_problems(error.problems, err=True)
+        raise SystemExit(1) from None
+    except Refusal as refusal:
+        terminal.show_refusal(refusal)
+        raise SystemExit(1) from None

@@ -1,0 +1,30 @@
+"""The games. Each is a package with the same modules, which are loaded only when asked for."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol, cast
+
+if TYPE_CHECKING:
+    from deckkit.deck.model import Deck
+    from deckkit.layout.kit import Kit, Progress
+    from deckkit.layout.studio import Studio
+    from deckkit.problems import Diagnostic
+
+
+class Cards(Protocol):
+    def complete(self, deck: "Deck") -> "Deck":
+        """The deck, with the defaults that only its game can work out."""
+
+    def check(self, deck: "Deck") -> Iterable["Diagnostic"]: ...
+
+
+class KitMaker(Protocol):
+    def make(self, studio: "Studio", progress: "Progress") -> "Kit": ...
+
+
+def cards(game: str) -> Cards:
+    return cast(Cards, import_module(f"deckkit.games.{game}.cards"))
+
+
+def kit(game: str) -> KitMaker:
+    return cast(KitMaker, import_module(f"deckkit.games.{game}.kit"))

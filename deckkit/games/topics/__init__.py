@@ -1,0 +1,1 @@
+"""The topic game: match the others' lists, or go round the table against a countdown."""

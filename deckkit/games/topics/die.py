@@ -1,0 +1,84 @@
+"""The die, as a net to cut out and glue, beside a table for using an ordinary die instead."""
+
+from deckkit.deck.colours import DIRECTIONS
+from deckkit.layout import faces
+from deckkit.layout.frames import Box, Frame, Item, Outline, Part, Piece, Placed, Shape
+from deckkit.layout.outlines import polygon, polyline, rectangle
+from deckkit.layout.studio import Studio, Values
+from deckkit.units import MM, Size
+
+# Each face's column and row in the cross. As on any die, opposite faces add up to seven.
+_CROSS = ((1, 0), (0, 1), (1, 1), (3, 1), (2, 1), (1, 2))
+# A tab for each of the seven seams: its face, and the way it points.
+_TABS = (
+    *(((column, 1), (0, way)) for column in (0, 2, 3) for way in (-1, 1)),
+    ((3, 1), (1, 0)),
+)
+_TAB = 0.3
+_BESIDE = 12 * MM
+Point = tuple[float, float]
+
+
+def face_values(studio: Studio) -> list[Values]:
+    return [_face_values(studio, face) for face in studio.deck.die]
+
+
+def _face_values(studio: Studio, face: str) -> Values:
+    if face in studio.colours:
+        return {**studio.colours[face], "kind": "list"}
+    if face in DIRECTIONS:
+        return {"kind": "go", "direction": face, "name": studio.values[face]}
+    return {"kind": "any", "name": studio.values["any"]}
+
+
+def die(studio: Studio) -> Part:
+    values = face_values(studio)
+    net = _net(studio, [faces.draw(studio, "die-face", face) for face in values])
+    table = faces.draw(studio, "die-table", {"faces": values})
+    x, height = net.size.width + _BESIDE, max(net.size.height, table.size.height)
+    both = Frame(Size(x + table.size.width, height), [Placed(net), Placed(table, x)])
+    title, advice = studio.label("die"), studio.label("make_die")
+    return Part("die", title, [Piece(both, name="die")], advice, small=True, outlined=True)
+
+
+def _net(studio: Studio, pictures: list[Frame]) -> Frame:
+    side, palette = min(pictures[0].size), studio.palette
+    items: list[Item] = []
+    for face, way in _TABS:
+        corners = _tab_corners(face, way, side)
+        items.append(Shape(polygon(*corners), palette["panel"]))
+        items.append(Shape(polyline(*corners), stroke=palette["ink"], line=0.4))
+        items.append(_glue_word(studio, corners, sideways=bool(way[0])))
+    for (column, row), picture in zip(_CROSS, pictures, strict=True):
+        square = Box(column * side, row * side, side, side)
+        items.append(Placed(picture, square.x, square.y, clip=rectangle(square)))
+    cuts: Outline = ()
+    folds: Outline = ()
+    for face in _CROSS:
+        for way in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+            start, _, _, end = _tab_corners(face, way, side)
+            neighbour = (face[0] + way[0], face[1] + way[1])
+            if (face, way) in _TABS or (neighbour in _CROSS and neighbour > face):
+                folds += polyline(start, end)
+            elif neighbour not in _CROSS:
+                cuts += polyline(start, end)
+    items.append(Shape(cuts, stroke=palette["ink"], line=0.4))
+    items.append(Shape(folds, stroke=palette["paper"], line=0.9))
+    items.append(Shape(folds, stroke=palette["ink"], line=0.4, dash=1.1 * MM))
+    return Frame(Size((4 + _TAB) * side, 3 * side), items)
+
+
+def _tab_corners(face: tuple[int, int], way: tuple[int, int], side: float) -> list[Point]:
+    def point(out: float, along: float) -> Point:
+        x = face[0] + 0.5 + way[0] * out + way[1] * along
+        return x * side, (face[1] + 0.5 + way[1] * out + way[0] * along) * side
+
+    tip = 0.5 - 0.7 * _TAB
+    return [point(0.5, -0.5), point(0.5 + _TAB, -tip), point(0.5 + _TAB, tip), point(0.5, 0.5)]
+
+
+def _glue_word(studio: Studio, corners: list[Point], sideways: bool) -> Placed:
+    word = faces.draw(studio, "glue-tab")
+    width, height = word.size.turned() if sideways else word.size
+    x, y = (sum(values) / 4 for values in zip(*corners, strict=True))
+    return Placed(word, x - width / 2, y - height / 2, 90 if sideways else 0)

@@ -1,0 +1,1 @@
+"""The trait game: name someone who fits a row of trait cards."""

@@ -1,0 +1,87 @@
+"""Rows poured into the columns of pages, under a banner, in the largest type that fits."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckkit.layout import faces
+from deckkit.layout.frames import Frame, Placed
+from deckkit.layout.prose import Block
+from deckkit.layout.rows import Row, Setter, stacked
+from deckkit.layout.studio import Studio, Values
+from deckkit.units import MM, Size
+
+_GUTTER = 7 * MM
+_NARROWEST_COLUMN = 80 * MM
+_UNDER_BANNER = 5 * MM
+
+
+class Leaflet(NamedTuple):
+    """Prose, and how it would like to be set."""
+
+    name: str
+    title: str
+    banner: Values
+    blocks: Sequence[Block]
+    sizes: Sequence[float]
+    """From the largest to the smallest allowed."""
+    pages: int
+    most_columns: int
+
+
+def typeset(studio: Studio, leaflet: Leaflet, area: Size) -> list[Frame]:
+    """Frames of size `area`. It runs over its pages only if its smallest type does."""
+    banner = _banner(studio, leaflet.banner, area.width)
+    top = banner.frame.size.height * banner.scale + _UNDER_BANNER
+    across = int((area.width + _GUTTER) // (_NARROWEST_COLUMN + _GUTTER))
+    across = max(1, min(leaflet.most_columns, across))
+    width = (area.width + _GUTTER) / across - _GUTTER
+    first_page = [area.height - top] * across
+    setter = Setter(studio)
+    for size in leaflet.sizes:
+        rows = setter.rows(leaflet.blocks, Size(width, first_page[0]), size)
+        columns = _poured(rows, first_page, area.height)
+        if len(columns) <= leaflet.pages * across:
+            break
+    last = (len(columns) - 1) // across * across
+    tallest = area.height if last else first_page[0]
+    columns[last:] = _levelled([row for rows in columns[last:] for row in rows], across, tallest)
+    pages = [Frame(area) for _ in range(0, len(columns), across)]
+    pages[0].items.append(banner)
+    for index, column in enumerate(columns):
+        page, place = divmod(index, across)
+        x, y = place * (width + _GUTTER), 0 if page else top
+        pages[page].items.append(Placed(stacked(column, width), x, y))
+    return pages
+
+
+def _banner(studio: Studio, values: Values, width: float) -> Placed:
+    """Never drawn narrower than it was checked, so that a title which validates, fits."""
+    designed = faces.own_size(studio, "banner")
+    size = Size(max(width, designed.width), designed.height)
+    return Placed(faces.draw(studio, "banner", values, size), scale=width / size.width)
+
+
+def _poured(rows: Sequence[Row], first: Sequence[float], others: float) -> list[list[Row]]:
+    """Columns as full as they can be, given the heights of the first few and of the rest."""
+    columns: list[list[Row]] = []
+    start = 0
+    while start < len(rows) or not columns:
+        room = first[len(columns)] if len(columns) < len(first) else others
+        stop, used = start, -rows[start].gap if rows else 0
+        while stop < len(rows) and (used := used + rows[stop].gap + rows[stop].height) <= room:
+            stop += 1
+        stop = max(stop, start + 1)
+        if stop < len(rows):
+            stop = next((end for end in range(stop, start, -1) if not rows[end - 1].keep), stop)
+        columns.append(list(rows[start:stop]))
+        start = stop
+    return columns
+
+
+def _levelled(rows: Sequence[Row], across: int, tallest: float) -> list[list[Row]]:
+    """The last page's columns, as nearly of one height as they can be."""
+    low, high = max((row.height for row in rows), default=0), tallest
+    while high - low > 2:
+        middle = (low + high) / 2
+        low, high = (low, middle) if len(_poured(rows, (), middle)) <= across else (middle, high)
+    return _poured(rows, (), high)

@@ -1,0 +1,29 @@
+"""Mixing and comparing inks."""
+
+from deckkit.layout.frames import Ink
+
+
+def channels(ink: Ink) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(ink[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def tint(ink: Ink, share: float, paper: Ink) -> Ink:
+    pairs = zip(channels(ink), channels(paper), strict=True)
+    return "#" + bytes(round(255 * (a * share + b * (1 - share))) for a, b in pairs).hex()
+
+
+def contrast(first: Ink, second: Ink) -> float:
+    """The WCAG contrast ratio, from 1 to 21."""
+    dark, light = sorted((_luminance(first), _luminance(second)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def readable_on(ground: Ink, light: Ink, dark: Ink) -> Ink:
+    # The light ink wherever it reads well, so that the mid tones of a set look alike.
+    return light if contrast(ground, light) >= min(4.0, contrast(ground, dark)) else dark
+
+
+def _luminance(ink: Ink) -> float:
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(ink)]
+    return float(0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2])

@@ -1,0 +1,105 @@
+"""A Kit: everything that a game prints, before any paper is chosen."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from deckkit.deck.model import Card
+from deckkit.layout import faces
+from deckkit.layout.columns import Leaflet
+from deckkit.layout.frames import Frame, Part, Piece
+from deckkit.layout.lettering import Field
+from deckkit.layout.markdown import read_markdown
+from deckkit.layout.prose import Para, Phrase, Span, plain
+from deckkit.layout.rows import Setter
+from deckkit.layout.studio import Studio, Values
+
+Progress = Callable[[str, int, int], None]
+"""Told what is being done, how much of it is done, and how much there is."""
+
+_RULE_SIZES = (12, 11.5, 11, 10.75, 10.5, 10.25, 10)
+
+
+class Kit(NamedTuple):
+    studio: Studio
+    parts: Sequence[Part]
+    rules: Leaflet
+
+    @property
+    def part_names(self) -> list[str]:
+        return ["guide", "rules", *(part.name for part in self.parts)]
+
+
+def cards(
+    studio: Studio,
+    face: str,
+    design: Callable[[Card], Hashable],
+    values: Callable[[Card], Values],
+    progress: Progress,
+) -> Part:
+    """The deck's cards. Those with the same `design` share their art, drawn from `values`."""
+    deck = studio.deck
+    back = faces.draw(studio, "card-back", size=deck.size)
+    stencils: dict[Hashable, faces.Stencil] = {}
+    pieces: list[Piece] = []
+    for done, card in enumerate(deck.cards):
+        if not done % 100:
+            progress("Checking cards", done, len(deck.cards))
+        if not card.texts or not card.copies:
+            continue
+        if (key := design(card)) not in stencils:
+            stencils[key] = faces.stencil(
+                studio, face, {"id": Field("id"), **values(card)}, deck.size
+            )
+        pieces += [Piece(stencils[key].frame(studio, card), back, card.id)] * card.copies
+    return Part("cards", studio.label("cards"), pieces)
+
+
+def discs(studio: Studio, name: str, count: int, front: str, back: str = "") -> Part:
+    """Chips or tokens. With no `back`, both sides are the same."""
+    face = faces.draw(studio, front)
+    piece = Piece(face, faces.draw(studio, back, size=face.size) if back else face, name)
+    advice = studio.label("cut_discs")
+    title = studio.label(name)
+    return Part(name, title, [piece] * count, advice, small=True, round=True, needs_back=bool(back))
+
+
+def named_colour(studio: Studio, key: str) -> list[str | Frame]:
+    colour = studio.colours[key]
+    return [faces.draw(studio, "colour-icon", colour), "\xa0", colour["name"]]
+
+
+def rule_sheet(studio: Studio, values: Values, figures: Mapping[str, Frame]) -> Leaflet:
+    deck = studio.deck
+    colours = [part for key in deck.colours for part in (", ", *named_colour(studio, key))]
+    known = {
+        **studio.values,
+        **deck.rules,
+        "card_count": deck.card_count,
+        "token_count": deck.components["tokens"],
+        "colour_count": len(deck.colours),
+        "colours": Phrase(colours[1:]),
+        **values,
+    }
+    blocks = read_markdown(studio, deck.rulesheet, known, figures)
+    if blocks and _is_title(blocks[0], deck.title):
+        del blocks[0]
+    if credits := _credits(studio):
+        blocks.append(plain(credits, "note"))
+    title = studio.label("rules")
+    banner = {"heading": title, "subtitle": studio.label("tagline")}
+    # Set once now, so that validation meets any character or title that printing would.
+    faces.draw(studio, "banner", banner)
+    Setter(studio).rows(blocks, faces.own_size(studio, "banner")._replace(height=1e9), 10)
+    return Leaflet("rules", title, banner, blocks, _RULE_SIZES, pages=2, most_columns=3)
+
+
+def _is_title(block: object, title: str) -> bool:
+    """The banner already says it."""
+    if not isinstance(block, Para) or block.kind != "h1":
+        return False
+    return "".join(part.text for part in block.inlines if isinstance(part, Span)) == title
+
+
+def _credits(studio: Studio) -> str:
+    keys: Iterable[str] = ("version", "authors", "licence")
+    return " · ".join(studio.label(f"{key}_credit") for key in keys if studio.values[key])

@@ -1,0 +1,108 @@
+"""A face's text boxes: filling their blanks, fitting them, and saying whose fault a misfit is."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckkit.deck.model import Card
+from deckkit.layout.frames import Box, Ink, Text
+from deckkit.layout.studio import Studio, Written
+from deckkit.problems import Place, quoted
+from deckkit.text import breaking
+from deckkit.text.fitting import Room, fit, too_wide
+from deckkit.text.shaping import Typeface
+
+SMALLEST_CARD_TEXT = 8
+ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Field(NamedTuple):
+    """Stands for what each card has under a key, while the rest of its face is drawn once."""
+
+    key: str
+
+
+Template = Sequence[str | Field]
+
+
+class TextBox(NamedTuple):
+    choices: Sequence[Template]
+    """The first that fits is used."""
+    box: Box
+    room: Room
+    face: Typeface
+    ink: Ink
+    align: float
+    place: Place
+    """What is to blame when the words are not the user's: the theme's box, or the deck's size."""
+    where: str
+
+    @property
+    def varies(self) -> bool:
+        return any(isinstance(part, Field) for choice in self.choices for part in choice)
+
+    def set(self, studio: Studio, card: Card | None = None) -> list[Text]:
+        for template in self.choices:
+            text = "".join([_words(part, card) for part in template])
+            if not text:
+                return []
+            chunks = breaking.chunks(text, self.face)
+            if any([chunk.word.missing for chunk in chunks]):  # noqa: C419 (quicker than a generator)
+                self._blame_characters(studio, template, card)
+                return []
+            if fitted := fit(chunks, self.face, self.room):
+                x, y, width, _ = self.box
+                return [
+                    Text(x + (width - length) * self.align, y + base, fitted.size, self.ink, words)
+                    for words, length, base in fitted.lines
+                ]
+        self._blame_length(studio, template, card, too_wide(chunks, self.room))
+        return []
+
+    def _blame_characters(self, studio: Studio, template: Template, card: Card | None) -> None:
+        for part in template:
+            own = _origin(part, card) or Written(_words(part, card), self.place, "this text")
+            studio.drawable(breaking.chunks(own, self.face), own.place, own.what)
+
+    def _blame_length(
+        self, studio: Studio, template: Template, card: Card | None, word: str | None
+    ) -> None:
+        limit = f"on {self.where}, even at {self.room.smallest:g} pt"
+        own = [written for part in template if (written := _origin(part, card))]
+        if not own:
+            text = quoted("".join(_words(part, None) for part in template))
+            hint = "make the card, or this text's box in the theme, larger"
+            studio.report(self.place.error("text-too-long", f"{text} does not fit {limit}", hint))
+            return
+        longest = max(own, key=len)
+        if word:
+            message = f"{longest.what} has a word that is too wide {limit}: {quoted(word)}"
+            hint = "put a hyphen or a space in the word, or use a shorter one"
+        else:
+            message = f"{longest.what} does not fit {limit}: {quoted(longest)}"
+            hint = f"shorten it from {len(longest)} characters to about {self._capacity(longest)}"
+        studio.report(longest.place.error("text-too-long", message, hint))
+
+    def _capacity(self, text: str) -> int:
+        low, high = 1, len(text)
+        while high - low > 1:
+            middle = (low + high) // 2
+            fits = fit(breaking.chunks(text[:middle], self.face), self.face, self.room)
+            low, high = (middle, high) if fits else (low, middle)
+        return low
+
+
+def _words(part: str | Field, card: Card | None) -> str:
+    if isinstance(part, str):
+        return part
+    if card is None:
+        return "…"
+    return card.id if part.key == "id" else card.texts.get(part.key, "")
+
+
+def _origin(part: str | Field, card: Card | None) -> Written | None:
+    if isinstance(part, str):
+        return part if isinstance(part, Written) else None
+    if card is None or part.key not in card.places:
+        return None
+    what = "the id" if part.key == "id" else f"the {part.key} text of card {card.id}"
+    return Written(_words(part, card), card.places[part.key], what)

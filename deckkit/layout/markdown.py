@@ -1,0 +1,154 @@
+"""A Markdown rule sheet to blocks of prose.
+
+Blanks are filled after parsing, so a title such as `*Stars*` is never read as markup.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from deckkit import wording
+from deckkit.layout.frames import Frame
+from deckkit.layout.prose import Block, Chart, Divider, Figure, Inline, Panel, Para, Phrase, Span
+from deckkit.layout.studio import Studio, Values
+from deckkit.problems import Place, Source, listed, nearest, quoted
+
+_GUARD = re.compile(rf"\{{if +({wording.CONDITION.pattern})\}} ?")
+_STYLES = {(False, False): "regular", (True, False): "bold", (False, True): "italic"}
+_DEEPEST_INDENT = 4
+_MOST_CHARACTERS = 200_000
+
+
+def read_markdown(
+    studio: Studio, source: Source, values: Values, figures: Mapping[str, Frame]
+) -> list[Block]:
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
+    if sum(map(len, source.lines)) > _MOST_CHARACTERS:
+        message = f"this rule sheet is over the limit of {_MOST_CHARACTERS:,} characters"
+        studio.report(Place(source).error("over-limit", message, "shorten it"))
+        return []
+    reader = _Reader(studio, source, values, figures)
+    # With HTML off, `<insert name>` is text like any other.
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 64})
+    tokens = parser.enable("table").parse("\n".join(reader.kept_lines()))
+    return list(reader.blocks(SyntaxTreeNode(tokens), 0))
+
+
+class _Reader:
+    def __init__(
+        self, studio: Studio, source: Source, values: Values, figures: Mapping[str, Frame]
+    ) -> None:
+        self.studio = studio
+        self.source = source
+        self.values = {key: value for key, value in values.items() if not isinstance(value, list)}
+        self.figures = figures
+        self.numbers: list[int] = []
+
+    def kept_lines(self) -> Iterator[str]:
+        """A line that starts `{if condition}` is there only if the condition holds."""
+        for number, line in enumerate(self.source.lines, 1):
+            if guard := _GUARD.match(line):
+                self.knows(guard[3], Place(self.source, number))
+                if not wording.holds(guard[1], self.values):
+                    continue
+                line = line[guard.end() :]
+            self.numbers.append(number)
+            yield line
+
+    def blocks(self, parent: Any, depth: int) -> Iterator[Block]:
+        for node in parent.children:
+            match node.type:
+                case "heading":
+                    yield from self.paragraphs(node, min(node.tag, "h3"), 0)
+                case "paragraph":
+                    yield from self.paragraphs(node, "body", depth)
+                case "bullet_list" | "ordered_list":
+                    yield from self.list_items(node, min(depth + 1, _DEEPEST_INDENT))
+                case "blockquote":
+                    yield Panel(list(_unpanelled(self.blocks(node, 0))))
+                case "table":
+                    yield Chart(
+                        [self.cells(row) for part in node.children for row in part.children]
+                    )
+                case "hr":
+                    yield Divider()
+                case _:
+                    yield Para([Span(node.content.rstrip())], "body", depth, "", self.place(node))
+
+    def list_items(self, node: Any, depth: int) -> Iterator[Block]:
+        for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+            marker = f"{number}." if node.type == "ordered_list" else "•"
+            for block in self.blocks(item, depth):
+                if marker and isinstance(block, Para) and not block.marker:
+                    block, marker = block._replace(marker=marker), ""
+                yield block
+
+    def cells(self, row: Any) -> list[Para]:
+        place = self.place(row)
+        return [Para(list(self.inlines(cell, place)), place=place) for cell in row.children]
+
+    def paragraphs(self, node: Any, kind: str, depth: int) -> Iterator[Block]:
+        place = self.place(node)
+        if inlines := list(self.inlines(node, place)):
+            yield Para(inlines, kind, depth, "", place)
+        for image in node.walk():
+            if image.type == "image":
+                yield from self.figure(image.attrs["src"], place)
+
+    def inlines(
+        self, parent: Any, place: Place, bold: bool = False, italic: bool = False
+    ) -> Iterator[Inline]:
+        style = _STYLES.get((bold, italic), "bold-italic")
+        for node in parent.children:
+            if node.type == "text":
+                yield from self.filled(node.content, style, place)
+            elif node.type == "code_inline":
+                yield Span(node.content, style)
+            elif node.type in ("softbreak", "hardbreak"):
+                yield Span(" " if node.type == "softbreak" else "\n", style)
+            elif node.type != "image":
+                strong, emphasised = node.type == "strong", node.type == "em"
+                yield from self.inlines(node, place, bold or strong, italic or emphasised)
+                if node.type == "link" and node.markup != "autolink":
+                    yield Span(f" ({node.attrs['href']})", style)
+
+    def filled(self, text: str, style: str, place: Place) -> Iterator[Inline]:
+        if not all(self.knows(name, place) for name in wording.blanks(text)):
+            return
+        for value in wording.split(text, self.values):
+            for part in value.parts if isinstance(value, Phrase) else [value]:
+                # A user's own string keeps its class, and so the line that it came from.
+                text = part if isinstance(part, str) else str(part)
+                yield part if isinstance(part, Frame) else Span(text, style)
+
+    def knows(self, name: str, place: Place) -> bool:
+        if name not in self.values:
+            near = nearest(name, self.values)
+            hint = f"did you mean {near}?" if near else f"to print it as it is, write `{{{name}}}`"
+            message = f"a rule sheet has no blank called {quoted(name)}"
+            self.studio.report(self.line_with(name, place).error("unknown-blank", message, hint))
+        return name in self.values
+
+    def line_with(self, name: str, start: Place) -> Place:
+        for number, line in enumerate(self.source.lines[start.line - 1 : start.line + 50]):
+            if name in line:
+                return Place(self.source, start.line + number, line.index(name) + 1)
+        return start
+
+    def figure(self, address: str, place: Place) -> Iterator[Figure]:
+        if frame := self.figures.get(address.removeprefix("figure:")):
+            yield Figure(frame)
+        else:
+            hint = f"use {listed(f'figure:{name}' for name in self.figures)}"
+            message = f"there is no figure called {quoted(address)}"
+            self.studio.report(place.error("unknown-name", message, hint))
+
+    def place(self, node: Any) -> Place:
+        return Place(self.source, self.numbers[node.map[0]])
+
+
+def _unpanelled(blocks: Any) -> Iterator[Block]:
+    for block in blocks:
+        yield from block.blocks if isinstance(block, Panel) else [block]

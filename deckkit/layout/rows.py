@@ -1,0 +1,155 @@
+"""Blocks of prose to Rows: the strips that a column is stacked from."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from deckkit.layout import lines, outlines
+from deckkit.layout.frames import Box, Frame, Item, Placed, Shape
+from deckkit.layout.prose import Block, Chart, Figure, Panel, Para, Span
+from deckkit.layout.studio import Studio
+from deckkit.units import Size
+
+
+class Row(NamedTuple):
+    height: float
+    items: list[Item]
+    gap: float = 0
+    """Space above it, dropped at the top of a column."""
+    keep: bool = False
+    """Stays in the same column as the next row."""
+
+
+class _Kind(NamedTuple):
+    scale: float
+    style: str | None
+    ink: str
+    gap: float
+
+
+_KINDS = {
+    "body": _Kind(1, None, "ink", 0.5),
+    "note": _Kind(1, None, "muted", 0.9),
+    "h1": _Kind(1.7, "display", "ink", 1.2),
+    "h2": _Kind(1.3, "display", "ink", 1.15),
+    "h3": _Kind(1.05, "bold", "ink", 0.8),
+}
+_LEADING = 1.3
+_INDENT = 1.5
+
+
+class Setter:
+    """Sets blocks at any size, cutting each paragraph into words only once."""
+
+    def __init__(self, studio: Studio) -> None:
+        self.studio = studio
+        self._atoms: dict[tuple[int, str | None], tuple[Para, list[lines.Atom]]] = {}
+
+    def rows(self, blocks: Sequence[Block], column: Size, size: float) -> list[Row]:
+        rows: list[Row] = []
+        for block in blocks:
+            if isinstance(block, Para):
+                rows += self.paragraph(block, column.width, size)
+            elif isinstance(block, Panel):
+                rows += self.panel(block, column, size)
+            elif isinstance(block, Chart):
+                rows += self.chart(block, column, size)
+            elif isinstance(block, Figure):
+                rows.append(_figure(block.frame, column, size))
+            else:
+                rows.append(Row(size / 2, [self.rule(column.width, size / 2)], size / 2))
+        return rows
+
+    def atoms(self, para: Para, style: str | None) -> list[lines.Atom]:
+        key = (id(para), style)
+        if key not in self._atoms:
+            # The paragraph is kept too, so that its id cannot be reused.
+            self._atoms[key] = (para, lines.atoms(self.studio, para, style))
+        return self._atoms[key][1]
+
+    def paragraph(self, para: Para, width: float, body: float, style: str = "") -> Iterator[Row]:
+        kind = _KINDS[para.kind]
+        size, ink = body * kind.scale, self.studio.palette[kind.ink]
+        marker = self.studio.typeface("bold").word(para.marker)
+        indent = para.depth * _INDENT + max(0, marker.width + 0.4 - _INDENT)
+        broken = lines.broken(self.atoms(para, style or kind.style), width / size - indent)
+        for index, bits in enumerate(broken):
+            words = [bit for bit in bits if not isinstance(bit, Frame)]
+            baseline = size * max([1.0, *(word.above for word in words)])
+            depth = size * max([_LEADING - 1, *(word.below for word in words)])
+            items = lines.drawn(bits, indent * size, baseline, size, ink)
+            if para.marker and not index:
+                x = ((para.depth - 1) * _INDENT + (0.25 if para.marker == "•" else 0)) * size
+                items = lines.drawn([marker], x, baseline, size, ink) + items
+            gap = 0 if index else body * (0.28 if para.marker else kind.gap)
+            # No heading at the foot of a column, and no line of a paragraph on its own.
+            keep = bool(kind.style) or (len(broken) > 1 and index in (0, len(broken) - 2))
+            yield Row(baseline + depth, items, gap, keep)
+
+    def panel(self, panel: Panel, column: Size, size: float) -> list[Row]:
+        pad = 0.85 * size
+        inner = Size(column.width - 2 * pad, column.height - 2 * pad)
+        content = stacked(self.rows(panel.blocks, inner, size), inner.width)
+        if content.size.height > inner.height:
+            return self.rows(panel.blocks, column, size)
+        box = Box(0, 0, column.width, content.size.height + 1.8 * pad)
+        ground = Shape(outlines.rectangle(box, 0.7 * size), self.studio.palette["panel"])
+        return [Row(box.height, [ground, Placed(content, pad, 0.85 * pad)], size)]
+
+    def chart(self, chart: Chart, column: Size, size: float) -> Iterator[Row]:
+        widths = self.column_widths(chart, column.width, size)
+        for number, cells in enumerate(chart.rows):
+            style = "" if number else "bold"
+            set_cells = [
+                stacked(list(self.paragraph(cell, width - size, size, style)), width)
+                for cell, width in zip(cells, widths, strict=True)
+            ]
+            height = max(cell.size.height for cell in set_cells) + 0.6 * size
+            if height > column.height:
+                yield from self.rows(cells, column, size)
+                continue
+            items: list[Item] = [self.rule(column.width, height, strong=not number)]
+            for index, cell in enumerate(set_cells):
+                items.append(Placed(cell, sum(widths[:index]), 0.25 * size))
+            yield Row(height, items, 0 if number else 0.4 * size, keep=not number)
+
+    def column_widths(self, chart: Chart, room: float, size: float) -> list[float]:
+        """Narrow columns get all that they want, and the wide ones share what is left."""
+        wanted = [
+            size * (1.01 + max(self.natural(cell, not row) for row, cell in enumerate(cells)))
+            for cells in zip(*chart.rows, strict=True)
+        ]
+        widths, left = [0.0] * len(wanted), room
+        for done, index in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
+            widths[index] = min(wanted[index], left / (len(wanted) - done))
+            left -= widths[index]
+        return [width * room / sum(widths) for width in widths]
+
+    def natural(self, cell: Para, heading: bool) -> float:
+        unbroken = lines.broken(self.atoms(cell, "bold" if heading else None), float("inf"))
+        return max(map(lines.length, unbroken))
+
+    def rule(self, width: float, y: float, strong: bool = False) -> Shape:
+        ink = self.studio.palette["ink" if strong else "line"]
+        return Shape(outlines.polyline((0, y), (width, y)), stroke=ink, line=0.8 if strong else 0.4)
+
+    def caption(self, title: str, advice: str, width: float, size: float) -> Frame:
+        """A heading and its advice, in a frame no wider than they need."""
+        para = Para([Span(title, "display"), Span(" · "), Span(advice)])
+        width = min(width, size * (self.natural(para, False) + 0.01))
+        return stacked(list(self.paragraph(para, width, size)), width)
+
+
+def _figure(frame: Frame, column: Size, size: float) -> Row:
+    width, height = frame.size
+    scale = min(1, column.width / width, column.height / height)
+    placed = Placed(frame, (column.width - width * scale) / 2, scale=scale)
+    return Row(height * scale + 0.25 * size, [placed], 0.7 * size)
+
+
+def stacked(rows: Sequence[Row], width: float) -> Frame:
+    items: list[Item] = []
+    y = -rows[0].gap if rows else 0
+    for row in rows:
+        items.append(Placed(Frame(Size(width, row.height), row.items), 0, y + row.gap))
+        y += row.gap + row.height
+    return Frame(Size(width, y), items)

@@ -1,0 +1,1 @@
+"""Frames to files. Only here does an ink become numbers, or anything touch the PDF library."""

@@ -1,0 +1,74 @@
+"""Shaped words to a PDF's text operators."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from deckkit.output.pdf_fonts import EmbeddedFont
+from deckkit.output.pdf_objects import number, string
+from deckkit.text.fonts import Font
+from deckkit.text.shaping import Glyph, Word
+
+
+class Letterer:
+    def __init__(self, document: Any) -> None:
+        self.document = document
+        self.fonts: dict[Font, EmbeddedFont] = {}
+        self._plain: dict[Word, tuple[EmbeddedFont | None, str]] = {}
+
+    def show(self, words: Sequence[Word], size: float, used: dict[str, Any]) -> str:
+        """Operators that draw a line. The fonts that they name are added to `used`."""
+        operators: list[str] = []
+        current = None
+        for word in words:
+            font, codes = self._plain.get(word) or self._encode(word)
+            if font is not current:
+                operators.append("]TJ" if current else "")
+                if font:
+                    used[font.name] = font.reference
+                    operators.append(f"/{font.name} {size:g} Tf[")
+                current = font
+            operators.append(codes if font else self._clusters(word, size, used))
+        operators.append("]TJ" if current else "")
+        return "".join(operators).replace("><", "")
+
+    def _embedded(self, font: Font) -> EmbeddedFont:
+        if font not in self.fonts:
+            self.fonts[font] = EmbeddedFont(self.document, font, f"F{len(self.fonts) + 1}")
+        return self.fonts[font]
+
+    def _encode(self, word: Word) -> tuple[EmbeddedFont | None, str]:
+        """Most words are a row of glyphs in one font, whose codes are the same at any size."""
+        encoded: tuple[EmbeddedFont | None, str] = (None, "")
+        if len(word.runs) == 1 and all(g.text and not g.y for g in word.runs[0].glyphs):
+            font = self._embedded(word.runs[0].font)
+            encoded = (font, "".join([_codes(font, glyph) for glyph in word.runs[0].glyphs]))
+        self._plain[word] = encoded
+        return encoded
+
+    def _clusters(self, word: Word, size: float, used: dict[str, Any]) -> str:
+        operators = []
+        for run in word.runs:
+            font = self._embedded(run.font)
+            used[font.name] = font.reference
+            operators.append(f"/{font.name} {size:g} Tf")
+            starts = [index for index, glyph in enumerate(run.glyphs) if glyph.text]
+            for start, stop in pairwise([*starts, len(run.glyphs)]):
+                glyphs = run.glyphs[start:stop]
+                drawn = "".join(_raised(font, glyph, size) for glyph in glyphs)
+                if len(glyphs) > 1:
+                    drawn = f"/Span<</ActualText {string(glyphs[0].text)} >>BDC{drawn} EMC "
+                operators.append(drawn)
+        return "".join(operators)
+
+
+def _codes(font: EmbeddedFont, glyph: Glyph) -> str:
+    code, width = font.code(glyph)
+    before = round(1000 * glyph.x)
+    after = width + before - round(1000 * glyph.advance)
+    return f"{f' {-before}' if before else ''}<{code}>{after or ''}"
+
+
+def _raised(font: EmbeddedFont, glyph: Glyph, size: float) -> str:
+    shown = f"[{_codes(font, glyph)}]TJ"
+    return f" {number(glyph.y * size)} Ts{shown} 0 Ts" if glyph.y else shown

@@ -1,0 +1,1 @@
+"""The few calls that the command line and Python users make."""

@@ -1,0 +1,1 @@
+"""Pieces and paper to pages: grids, folds, backs, crop marks and the guide."""

@@ -1,0 +1,87 @@
+"""The ruler and caption on every page, which show up a printer that has scaled it."""
+
+from collections.abc import Sequence
+
+from deckkit.layout.frames import Box, Frame, Item, Outline, Placed, Shape, Text
+from deckkit.layout.outlines import polyline
+from deckkit.layout.studio import Studio
+from deckkit.sheets.sheet import room_round
+from deckkit.text import breaking
+from deckkit.units import INCH, MM, Size
+
+SMALL = 6
+_CLEARANCE = 0.8 * MM
+# Centimetres and inches, from the longest ruler to the shortest.
+_LENGTHS = ((10, 4), (5, 2), (2, 1))
+
+
+def height(size: float = SMALL) -> float:
+    return 2.15 * size
+
+
+def strip_needed(size: float = SMALL) -> float:
+    return height(size) + _CLEARANCE
+
+
+class Ruler:
+    """Draws the strip for one length and size of type, with each page's own caption."""
+
+    def __init__(self, studio: Studio, length: float, size: float = SMALL) -> None:
+        self.face = studio.typeface("regular")
+        self.ink = studio.palette["muted"]
+        self.size = size
+        self.length = length
+        roomy = (pair for pair in _LENGTHS if pair[1] * INCH + 27 * size <= length)
+        centimetres, inches = next(roomy, _LENGTHS[-1])
+        labels = (studio.label("cm", length=centimetres), studio.label("inch", length=inches))
+        self.scale = Frame(Size(length, height(size)), shared=True)
+        self.scale.items.append(self._ticks(centimetres, inches))
+        x = inches * INCH + size / 2
+        self.free = length - x
+        for label, baseline in zip(labels, (0.8 * size, 2.05 * size), strict=True):
+            if text := self._text(label, length - x):
+                self.scale.items.append(text._replace(x=x, y=baseline))
+                self.free = min(self.free, length - x - self._width(text) - 1.5 * size)
+
+    def _ticks(self, centimetres: int, inches: int) -> Shape:
+        middle = height(self.size) / 2
+        outline: Outline = polyline((0, middle), (inches * INCH, middle))
+        for step, count, way in ((5 * MM, 2 * centimetres, -1), (INCH / 2, 2 * inches, 1)):
+            for tick in range(count + 1):
+                reach = way * min(middle, 2 * MM) * (0.45 if tick % 2 else 0.95)
+                outline += polyline((tick * step, middle), (tick * step, middle + reach))
+        return Shape(outline, stroke=self.ink, line=0.35)
+
+    def strip(self, upper: Sequence[str], lower: Sequence[str]) -> Frame:
+        """The ruler, and at its far end two lines, each the first of its choices that fits."""
+        items: list[Item] = [Placed(self.scale)]
+        for choices, baseline in ((upper, 0.8 * self.size), (lower, 1.92 * self.size)):
+            if text := next(filter(None, (self._text(c, self.free) for c in choices)), None):
+                items.append(text._replace(x=self.length - self._width(text), y=baseline))
+        return Frame(self.scale.size, items)
+
+    def _text(self, words: str, room: float) -> Text | None:
+        line = breaking.Paragraph(breaking.chunks(" ".join(words.split()), self.face))
+        text = Text(0, 0, self.size, self.ink, line.words(0, len(line.chunks)))
+        return text if self._width(text) <= room else None
+
+    def _width(self, text: Text) -> float:
+        return sum(word.width for word in text.words) * self.size
+
+
+def find_strip(used: Box, area: Box, paper: Size) -> tuple[Box, int] | None:
+    """Where the ruler goes, and its angle. It passes the margin only if it has to."""
+    left, top, right, bottom = room_round(used, area)
+    thick, needed = height(), strip_needed()
+    across = Box(used.x, 0, used.width, thick) if used.width > 150 * MM else area
+    along = Box(0, used.y, thick, used.height) if used.height > 150 * MM else area
+    x, width = max(across.x, area.x), min(across.width, area.width)
+    y, length = max(along.y, area.y), min(along.height, area.height)
+    strips = [
+        (bottom, Box(x, max(area.bottom, used.bottom + needed) - thick, width, thick), 0),
+        (left, Box(min(area.x, used.x - needed), y, thick, length), 270),
+        (top, Box(x, min(area.y, used.y - needed), width, thick), 0),
+        (right, Box(max(area.right, used.right + needed) - thick, y, thick, length), 270),
+    ]
+    _, box, angle = max(strips, key=lambda strip: round(min(strip[0], needed), 2))
+    return (box, angle) if min(room_round(box, Box(0, 0, *paper))) >= 0 else None

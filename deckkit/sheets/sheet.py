@@ -1,0 +1,60 @@
+"""A Sheet: pieces at their spots on one piece of paper."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from deckkit.layout import outlines
+from deckkit.layout.frames import Box, Frame, Item, Placed
+
+
+class Spot(NamedTuple):
+    """One side of a piece, where it lies."""
+
+    frame: Frame
+    box: Box
+    """Its trim."""
+    angle: int
+    window: Box
+    """As much of it as shows: the trim, and what bleed there is room for."""
+
+    def placed(self) -> Placed:
+        return Placed(
+            self.frame, self.box.x, self.box.y, self.angle, outlines.rectangle(self.window)
+        )
+
+    def behind(self, back: Frame, axis: float, sideways: bool) -> "Spot":
+        """Where its back goes, if the paper is turned over or folded about a line."""
+
+        def reflected(box: Box) -> Box:
+            if sideways:
+                return box._replace(x=2 * axis - box.right)
+            return box._replace(y=2 * axis - box.bottom)
+
+        angle = ((0 if sideways else 180) - self.angle) % 360
+        return Spot(back, reflected(self.box), angle, reflected(self.window))
+
+
+@dataclass
+class Sheet:
+    parts: list[str] = field(default_factory=list)
+    spots: list[Spot] = field(default_factory=list)
+    guides: list[Item] = field(default_factory=list)
+    """Marks, fold lines and headings."""
+    used: list[Box] = field(default_factory=list)
+    """What the ruler must keep clear of."""
+    folded: bool = False
+
+
+class Page(NamedTuple):
+    frame: Frame
+    bookmarks: tuple[str, ...] = ()
+
+
+def around(boxes: list[Box]) -> Box:
+    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
+
+
+def room_round(box: Box, area: Box) -> tuple[float, float, float, float]:
+    """How far `area` goes beyond `box`: left, top, right and bottom."""
+    return box.x - area.x, box.y - area.y, area.right - box.right, area.bottom - box.bottom

@@ -1,0 +1,1 @@
+"""Strings to lines of glyphs: fonts, shaping, line breaking and fitting."""

@@ -1,0 +1,81 @@
+"""Redraws the pictures in the docs from real output. Run it with `make pictures`."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFilter
+
+PICTURES = Path(__file__).parent / "pictures"
+PER_MM = 8
+TABLE = "#e3e5ec"
+
+
+def printed(*arguments):
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "deckkit", "print", *arguments, "--out", folder]
+        subprocess.run(command, check=True, capture_output=True)
+        (path,) = Path(folder).rglob("*.pdf")
+        return pypdfium2.PdfDocument(path.read_bytes())
+
+
+def page(pdf, index):
+    return pdf[index].render(scale=PER_MM * 25.4 / 72).to_pil().convert("RGBA")
+
+
+def cut(sheet, x, y, width, height, radius):
+    piece = sheet.crop([round(n * PER_MM) for n in (x, y, x + width, y + height)])
+    mask = Image.new("L", piece.size)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *piece.size), radius * PER_MM, fill=255)
+    piece.putalpha(mask)
+    return piece
+
+
+def card(pdf, number):
+    """A standard card, cut from a sheet of A4."""
+    row, column = divmod(number % 9, 3)
+    return cut(page(pdf, number // 9), 10.5 + 63 * column, 16.5 + 88 * row, 63, 88, 3)
+
+
+def lay(table, piece, x, y, angle=0):
+    padded = Image.new("RGBA", (piece.width + 80, piece.height + 80))
+    padded.paste(piece, (40, 40))
+    padded = padded.rotate(angle, Image.Resampling.BICUBIC, expand=True)
+    shadow = Image.new("RGBA", padded.size, "#1e2230")
+    shadow.putalpha(
+        padded.getchannel("A").filter(ImageFilter.GaussianBlur(9)).point(lambda a: a // 3)
+    )
+    left, top = round(x * PER_MM - padded.width / 2), round(y * PER_MM - padded.height / 2)
+    table.paste(shadow, (left, top + 6), shadow)
+    table.paste(padded, (left, top), padded)
+
+
+def save(picture, name, width):
+    picture.thumbnail((width, 10 * width), Image.Resampling.LANCZOS)
+    PICTURES.mkdir(exist_ok=True)
+    picture.save(PICTURES / f"{name}.png", optimize=True)
+
+
+def kit():
+    topics, traits = (printed(name, "--only", "cards") for name in ("kitchen-table", "who-fits"))
+    table = Image.new("RGB", (400 * PER_MM, 142 * PER_MM), TABLE)
+    rules = page(printed("kitchen-table", "--only", "rules"), 0)
+    lay(table, rules.resize((rules.width * 3 // 5, rules.height * 3 // 5)), 200, 98)
+    for piece, x, y, angle in (
+        (card(topics, 5), 42, 56, 7),
+        (card(topics, 0), 103, 54, -3),
+        (card(traits, 0), 292, 54, 6),
+        (card(traits, 121), 357, 54, -8),
+        (card(traits, 45), 326, 108, -1),
+    ):
+        lay(table, piece, x, y, angle)
+    chips = page(printed("kitchen-table", "--only", "chips"), 0)
+    lay(table, cut(chips, 25.8, 64.3, 38.1, 38.1, 19), 48, 116, 10)
+    lay(table, cut(chips, 25.8, 154.5, 38.1, 38.1, 19), 94, 117, 172)
+    save(table, "kit", 1400)
+
+
+if __name__ == "__main__":
+    kit()

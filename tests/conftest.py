@@ -1,0 +1,59 @@
+import gc
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+from support.pdfs import Pdf
+
+from deckkit.cli import main
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """Every test runs in an empty folder of its own."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Runs the command line in this process."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["deckkit", *map(str, arguments)])
+        thresholds = gc.get_threshold()
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        gc.set_threshold(*thresholds)
+        return Result(stopped.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def printed(run):
+    """Prints a deck, and reads the PDF back."""
+
+    def printed(*arguments):
+        result = run("print", *arguments)
+        assert result.code == 0, result.err
+        return Pdf(result.out.removeprefix("Wrote ").rpartition(".pdf")[0] + ".pdf")
+
+    return printed

@@ -1,0 +1,150 @@
+"""YAML as people type it: either the text as typed, or a problem that shows the mended line."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support.decks import codes, deck, errors, only, write
+
+import deckkit
+
+LOOKS_LIKE_DATA = ["No", "Off", "null", "~", "007", "1.10", "12:30", "2024-13-45", "1e3", "0x1F"]
+
+
+def test_text_that_looks_like_data_prints_as_typed(printed):
+    path = deck("".join(f"  - red: {text}\n" for text in LOOKS_LIKE_DATA))
+    assert [card.texts["red"] for card in deckkit.load(path).cards] == LOOKS_LIKE_DATA
+    words = printed("--only", "cards").text.split()
+    assert all(text in words for text in LOOKS_LIKE_DATA)
+
+
+def test_the_schema_gives_settings_their_types():
+    header = "version: 1.10\nrules: {target: 010, timer: Off}"
+    loaded = deckkit.load(deck("  - {red: 3, copies: 3, id: 007}\n", header=header, title="1984"))
+    assert (loaded.title, loaded.version) == ("1984", "1.10")
+    assert (loaded.rules["target"], loaded.rules["timer"]) == (10, "off")
+    assert (loaded.cards[0].texts, loaded.cards[0].copies) == ({"red": "3"}, 3)
+    assert loaded.cards[0].id == "007"
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("  - red: My #1 fan", "My #1 fan"),
+        ("  - red: #1 fan", "#1 fan"),
+        ("  - red: &more fun", "&more fun"),
+        ("  - red: Movies: sequels", "Movies: sequels"),
+        ("  - red: Why:", "Why:"),
+        ("  - red: *NSYNC", "*NSYNC"),
+        ('  - red: "Big" things', '"Big" things'),
+        ("  - red: 'Tis the season", "'Tis the season"),
+        ("  - red: @home", "@home"),
+        ("  - red: !important news", "!important news"),
+        ("  - red: [blank] wins", "[blank] wins"),
+        ("  - red: [red]", "[red]"),
+        ("  - red: {{7*7}}", "{{7*7}}"),
+        ("  - red: %age", "%age"),
+        ('  - red: "C:\\path"', "C:\\path"),
+        ("  - {red: Hello, world}", "Hello, world"),
+        ("\t- red: Tabbed", "Tabbed"),
+        ("  - red:Squashed", "Squashed"),
+    ],
+)
+def test_a_trap_is_an_error_whose_hint_is_the_mended_line(line, meant):
+    cards = "  - blue: Before\n{}\n  - green: After\n"
+    (problem,) = errors(deck(cards.format(line)))
+    assert (problem.line, problem.source) == (7, line)
+    assert not any(word in problem.message for word in ("scalar", "mapping", "token", "found"))
+    mended = problem.hint.splitlines()[-1]
+    assert deckkit.load(deck(cards.format(mended))).cards[1].texts == {"red": meant}
+
+
+def test_an_unquoted_hex_code_is_not_dropped():
+    (problem,) = errors(deck("  - red: A\n", header="colours:\n  red:\n    hex: #ff0000"))
+    assert problem.line == 7 and 'hex: "#ff0000"' in problem.hint
+
+
+def test_a_hash_and_a_space_start_a_comment():
+    assert deckkit.load(deck("  - red: C# major  # easy\n")).cards[0].texts == {"red": "C# major"}
+
+
+def test_a_key_written_twice_names_both_lines():
+    problem = only(deck("  - red: One\n    red: Two\n"), "duplicate-key")
+    assert "line 6" in problem.message and "line 7" in problem.message
+
+
+def test_one_run_finds_every_problem():
+    cards = (
+        "  - red: Movies: sequels\n  - gren: Frogs\n  - red: My #1 fan\n  - blue: *NSYNC\n"
+        "  - {red: A, copies: two}\n  - red: " + "long " * 150 + "\n  - yellow: 漢\n"
+    )
+    found = [(problem.line, problem.code) for problem in errors(deck(cards, header="titel: X"))]
+    assert found == [
+        (5, "unknown-key"),
+        (7, "needs-quotes"),
+        (8, "unknown-colour"),
+        (9, "needs-quotes"),
+        (10, "needs-quotes"),
+        (11, "bad-value"),
+        (12, "text-too-long"),
+        (13, "missing-character"),
+    ]
+
+
+def test_anchors_that_are_used_work():
+    path = deck("  - {red: A, tags: &mine [x, y]}\n  - {blue: B, tags: *mine}\n")
+    assert [card.tags for card in deckkit.load(path).cards] == [("x", "y")] * 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_and_windows_line_ends_change_nothing(encoding):
+    path = deck("  - red: Café\n")
+    clean = deckkit.load(path)
+    path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+    assert deckkit.load(path) == clean
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("", "not-a-deck"),
+        ("- a\n- b\n", "not-a-deck"),
+        ("format: 2\n", "newer-format"),
+        ("a: " + "[" * 50_000, "over-limit"),
+        ("a: " + "[" * 40 + "]" * 40, "over-limit"),
+        (
+            "a0: &a0 [x, x]\n"
+            + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 8}x]\n" for n in range(1, 12)),
+            "over-limit",
+        ),
+    ],
+    ids=range(6),
+)
+def test_a_file_that_is_no_deck_is_refused(text, code):
+    assert code in codes(write(text))
+
+
+def test_limits_are_named():
+    assert "100,000" in only(deck([{"red": "A", "copies": 60_000}] * 2), "over-limit").message
+    assert "2,000" in only(deck([{"red": "a " * 1001}]), "over-limit").message
+
+
+@given(st.text(st.sampled_from("ab 1:#-*&!'\"[]{},|>%@?\\\t"), min_size=1, max_size=10))
+def test_no_plain_text_is_silently_changed(text):
+    path = deck(f"  - red: {text}\n")
+    yaml_means_more = text.strip()[:1] in "'\"|>" or " # " in f" {text} ".replace("\t", " ")
+    if not errors(path) and not yaml_means_more:
+        assert deckkit.load(path).cards[0].texts == {"red": text.strip()}
+
+
+@given(st.data())
+def test_any_damage_gives_a_deck_or_problems_at_real_lines(data):
+    header = "colours: [red, blue]\nrules:\n  laps: 2\nlabels: {in: YES}"
+    cards = "  - red: A\n    blue: B\n    go: {clockwise: C, anticlockwise: D}\n    tags: [x]\n"
+    text = deck(cards, "topics", header).read_text()
+    for _ in range(data.draw(st.integers(1, 3))):
+        at = data.draw(st.integers(0, len(text)))
+        slip = data.draw(st.text("\n\t :-#[]{}'\"&*?é", max_size=2))
+        text = text[:at] + slip + text[at + data.draw(st.integers(0, 6)) :]
+    for problem in deckkit.validate(write(text)):
+        assert 1 <= problem.line <= text.count("\n") + 1 and problem.column >= 1
+        assert problem.message and problem.hint
