@@ -64,11 +64,11 @@ def kit():
     rules = page(printed("kitchen-table", "--only", "rules"), 0)
     lay(table, rules.resize((rules.width * 3 // 5, rules.height * 3 // 5)), 200, 98)
     for piece, x, y, angle in (
-        (card(topics, 5), 42, 56, 7),
+        (card(topics, 5), 39, 56, 7),
         (card(topics, 0), 103, 54, -3),
         (card(traits, 0), 292, 54, 6),
         (card(traits, 121), 357, 54, -8),
-        (card(traits, 45), 326, 108, -1),
+        (card(traits, 41), 326, 122, -1),
     ):
         lay(table, piece, x, y, angle)
     chips = page(printed("kitchen-table", "--only", "chips"), 0)

@@ -72,7 +72,8 @@ def _theme(table: Table, folder: Path, base: Theme | None) -> Theme:
     sections = []
     for name in _SECTIONS:
         merged = Table(table.at(name))
-        for layer in (getattr(base, name, merged), table.table(name)):
+        layers: list[Table] = [getattr(base, name)] if base else []
+        for layer in (*layers, table.table(name)):
             for key in layer:
                 merged.take(layer, key)
         sections.append(merged)

@@ -54,12 +54,19 @@ class Letterer:
             operators.append(f"/{font.name} {size:g} Tf")
             starts = [index for index, glyph in enumerate(run.glyphs) if glyph.text]
             for start, stop in pairwise([*starts, len(run.glyphs)]):
-                glyphs = run.glyphs[start:stop]
-                drawn = "".join(_raised(font, glyph, size) for glyph in glyphs)
-                if len(glyphs) > 1:
-                    drawn = f"/Span<</ActualText {string(glyphs[0].text)} >>BDC{drawn} EMC "
-                operators.append(drawn)
+                operators.append(_cluster(font, run.glyphs[start:stop], size))
         return "".join(operators)
+
+
+def _cluster(font: EmbeddedFont, glyphs: list[Glyph], size: float) -> str:
+    drawn = [_raised(font, glyph, size) for glyph in glyphs]
+    if len(glyphs) == 1:
+        return drawn[0]
+    # Readers take a span to end where its last glyph does. An accent ends short of its letter,
+    # which would read as a space, so the trailing ones get a span of their own with no text.
+    body = 1 + max((index for index, glyph in enumerate(glyphs) if glyph.advance), default=0)
+    spans = ((string(glyphs[0].text), drawn[:body]), ("()", drawn[body:]))
+    return "".join(f"/Span<</ActualText {t} >>BDC{''.join(part)} EMC " for t, part in spans if part)
 
 
 def _codes(font: EmbeddedFont, glyph: Glyph) -> str:
