@@ -1,6 +1,7 @@
 """Reading and writing files safely: plain errors, and never half a file."""
 
 import codecs
+import errno
 import os
 import re
 import stat
@@ -14,17 +15,18 @@ MOST_BYTES = 32 * 1024 * 1024
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
-def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
+def read_bytes(path: Path, named_at: Place | None = None, most: int = MOST_BYTES) -> bytes:
     """A file's content. Trouble is reported at the line that named the file, if one did."""
     place = named_at or Place(Source(str(path)))
     code, hint = "unreadable-file", "check the name, and that you may open the file"
     try:
         if stat.S_ISREG(path.stat().st_mode):
             with path.open("rb") as file:
-                content = file.read(MOST_BYTES + 1)
-            if len(content) <= MOST_BYTES:
+                content = file.read(most + 1)
+            if len(content) <= most:
                 return content
-            code, reason, hint = "over-limit", "it is over the limit of 32 MB", "use a smaller file"
+            code, hint = "over-limit", "use a smaller file"
+            reason = f"it is over the limit of {most >> 20} MB"
         else:
             reason = "it is not an ordinary file"
     except (OSError, ValueError) as error:
@@ -70,14 +72,18 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
-        raise Refusal(
-            f"cannot write {path}: {_reason(error)}",
-            "close the file if a viewer has it open, or choose another folder with --out",
-        ) from None
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from None
     finally:
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             draft.unlink()
+
+
+def cannot_write(path: Path, error: OSError | ValueError) -> Refusal:
+    hint = "close the file if another program has it open, or choose another folder with --out"
+    if getattr(error, "errno", None) == errno.ENOSPC:
+        hint = "make some room on the disk; what was written earlier is unharmed"
+    return Refusal(f"cannot write {path}: {_reason(error)}", hint)
 
 
 def _reason(error: OSError | ValueError) -> str:

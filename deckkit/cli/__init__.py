@@ -10,6 +10,8 @@ import typer
 
 import deckkit
 from deckkit.cli import terminal
+from deckkit.cli.exporting import export
+from deckkit.cli.playing import play
 from deckkit.cli.printing import print_decks
 from deckkit.cli.validating import validate
 from deckkit.problems import DeckError, Refusal
@@ -23,6 +25,8 @@ app = typer.Typer(
 )
 app.command()(validate)
 app.command("print")(print_decks)
+app.command()(export)
+app.command()(play)
 
 
 def _show_version(asked: bool) -> None:
@@ -47,9 +51,6 @@ def main() -> None:
     gc.set_threshold(200_000, 50, 100)
     try:
         app(prog_name="deckkit")
-    except DeckError as error:
-        terminal.show_problems(error.problems, err=True)
-        raise SystemExit(1) from None
-    except Refusal as refusal:
-        terminal.show_refusal(refusal)
+    except (DeckError, Refusal) as error:
+        terminal.show_failure(error)
         raise SystemExit(1) from None

@@ -9,6 +9,7 @@ import typer
 from deckkit.cli import terminal
 from deckkit.problems import DeckError, Diagnostic, Refusal, listed, quoted, suggest
 
+Given = TypeVar("Given")
 Value = TypeVar("Value")
 
 Decks = Annotated[
@@ -22,6 +23,10 @@ Decks = Annotated[
 ]
 Out = Annotated[
     Path, typer.Option(metavar="DIR", help="Write under this folder, in one for each deck.")
+]
+HouseRules = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="KEY=VALUE", help="Change a house rule. May be repeated."),
 ]
 
 
@@ -46,7 +51,7 @@ def deck_paths(names: Sequence[str] | None) -> tuple[list[Path], list[Diagnostic
     return paths, problems
 
 
-def parsed(option: str, parse: Callable[[str], Value], text: str) -> Value:
+def parsed(option: str, parse: Callable[[Given], Value], text: Given) -> Value:
     """An option's value. One that cannot be read is wrong usage."""
     try:
         return parse(text)

@@ -2,14 +2,17 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from deckkit.cli import arguments, terminal
+from deckkit.cli.decks import for_each_deck
 from deckkit.cli.progress import ProgressBar
-from deckkit.cli.validating import tally
-from deckkit.problems import Refusal, counted
+from deckkit.problems import Refusal, counted, listed
+
+if TYPE_CHECKING:
+    from deckkit.layout.kit import Kit
 
 PARTS = ("guide", "rules", "cards", "chips", "tokens", "die", "pads")
 
@@ -46,38 +49,29 @@ def print_decks(
     out: arguments.Out = Path("build"),
 ) -> None:
     """Check decks, then write each as one PDF: guide, rules, cards and pieces."""
-    from deckkit.pipeline.checking import check_all
     from deckkit.pipeline.printing import print_kit
     from deckkit.sheets.paper import Setup, find_paper
 
     setup = Setup(arguments.parsed("--sheet", find_paper, sheet), layout.value)
     parts = arguments.words("--only", only, PARTS)
-    paths, missing = arguments.deck_paths(decks)
-    terminal.show_problems(missing, err=True)
-    failed, written = bool(missing), 0
-    with ProgressBar() as progress:
-        for checked in check_all(paths, progress):
-            progress.clear()
-            terminal.show_problems(checked.problems, err=True)
-            if not checked.kit:
-                terminal.say(f"{checked.path}: {tally(checked.problems)}; not printed.", err=True)
-                failed = True
-                continue
-            if parts and len(paths) > 1 and set(parts).isdisjoint(checked.kit.part_names):
-                terminal.say(f"{checked.kit.studio.deck.id} has none of those parts.", err=True)
-                continue
-            try:
-                printed = print_kit(checked.kit, setup, parts, out, progress)
-            except Refusal as refusal:
-                progress.clear()
-                terminal.show_refusal(refusal)
-                failed = True
-                continue
-            progress.clear()
-            for warning in printed.warnings:
-                terminal.warn(warning)
-            sheets = counted(printed.sheets, "sheet")
-            terminal.say(f"Wrote {printed.path}: {sheets} of {setup.paper.name}.")
-            written += 1
-    if failed or not written:
-        raise typer.Exit(1)
+    lacking: list[Refusal] = []
+    written: list[Path] = []
+
+    def job(kit: "Kit", progress: ProgressBar) -> None:
+        if parts and set(parts).isdisjoint(kit.part_names):
+            message = f"{kit.studio.deck.id} has no {listed(parts)}"
+            lacking.append(Refusal(message, f"its parts are {listed(kit.part_names, 'and')}"))
+            return
+        printed = print_kit(kit, setup, parts, out, progress)
+        progress.clear()
+        for warning in printed.warnings:
+            terminal.warn(warning)
+        sheets = counted(printed.sheets, "sheet")
+        terminal.say(f"Wrote {printed.path}: {sheets} of {setup.paper.name}.")
+        written.append(printed.path)
+
+    for_each_deck(decks, "printed", job)
+    if lacking and not written:
+        raise lacking[0]
+    for refusal in lacking:
+        terminal.warn(refusal.message)

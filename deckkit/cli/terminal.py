@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import typer
 
-from deckkit.problems import Diagnostic, Refusal
+from deckkit.problems import DeckError, Diagnostic, Refusal
 
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -47,8 +47,11 @@ def warn(message: str) -> None:
     _write(f"{_severity('warning')} {safe(message)}", err=True)
 
 
-def show_refusal(refusal: Refusal) -> None:
-    _write(f"{_severity('error')} {safe(refusal.message)}\n{_hint(refusal.hint)}", err=True)
+def show_failure(error: DeckError | Refusal) -> None:
+    if isinstance(error, DeckError):
+        show_problems(error.problems, err=True)
+    else:
+        _write(f"{_severity('error')} {safe(error.message)}\n{_hint(error.hint)}", err=True)
 
 
 def show_problems(problems: Sequence[Diagnostic], err: bool = False) -> None:

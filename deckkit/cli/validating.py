@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from deckkit.cli import arguments, terminal
+from deckkit.cli.decks import tally
 from deckkit.cli.progress import ProgressBar
-from deckkit.problems import Diagnostic, counted, has_errors, listed
+from deckkit.problems import counted, has_errors
 
 if TYPE_CHECKING:
     from deckkit.pipeline.checking import Checked
@@ -51,8 +52,3 @@ def _verdict(checked: "Checked") -> str:
         return f"{checked.path}: {tally(checked.problems)}."
     deck = checked.kit.studio.deck
     return f"{deck.id}: {counted(deck.card_count, 'card')}, {tally(checked.problems)}."
-
-
-def tally(problems: list[Diagnostic]) -> str:
-    counts = {kind: sum(p.severity == kind for p in problems) for kind in ("error", "warning")}
-    return listed((counted(n, kind) for kind, n in counts.items() if n), "and") or "no problems"

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from deckkit.layout.kit import Kit, Progress
     from deckkit.layout.studio import Studio
     from deckkit.problems import Diagnostic
+    from deckkit.referee.engine import Play
 
 
 class Cards(Protocol):
@@ -20,6 +21,10 @@ class Cards(Protocol):
 
 class KitMaker(Protocol):
     def make(self, studio: "Studio", progress: "Progress") -> "Kit": ...
+
+
+def rules(game: str) -> "type[Play]":
+    return cast("type[Play]", import_module(f"deckkit.games.{game}.rules").Rules)
 
 
 def cards(game: str) -> Cards:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from deckkit.files import write_atomically
 from deckkit.layout.kit import Kit, Progress
 from deckkit.output.pdf import About, pdf_bytes
-from deckkit.problems import Refusal, listed
 from deckkit.sheets.binding import bind
 from deckkit.sheets.paper import Setup
 
@@ -25,10 +24,6 @@ def print_kit(
     deck = kit.studio.deck
     everything = kit.part_names
     wanted = [name for name in everything if name in only or not only]
-    if not wanted:
-        raise Refusal(
-            f"{deck.id} has no {listed(only)}", f"its parts are {listed(everything, 'and')}"
-        )
     binding = bind(kit, setup, wanted)
     about = About(deck.title, ", ".join(deck.authors), deck.language)
     # The name says what differs from the full kit, so that a partial print never replaces it.

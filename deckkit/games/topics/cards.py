@@ -6,10 +6,8 @@ from dataclasses import replace
 
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card, Deck
+from deckkit.games.topics.rules.play import ANY, FEWEST_PLAYERS
 from deckkit.problems import Diagnostic, counted, listed, quoted, suggest
-
-ANY = "any"
-FEWEST_PLAYERS = 3
 
 
 def complete(deck: Deck) -> Deck:

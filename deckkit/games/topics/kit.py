@@ -5,7 +5,7 @@ import re
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card
 from deckkit.games.topics import die
-from deckkit.games.topics.cards import ANY
+from deckkit.games.topics.rules.play import ANY
 from deckkit.layout import faces, kit
 from deckkit.layout.frames import Frame, Part, Piece
 from deckkit.layout.lettering import Field

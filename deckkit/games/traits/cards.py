@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card, Deck
+from deckkit.games.traits.rules.sides import MOST_SIDES, STARTING_TOKENS
 from deckkit.problems import Diagnostic, listed
 
-MOST_SIDES = 6
-STARTING_TOKENS = 2
-HAND = 3
 # A colour is scarce when it has less than this share of the commonest one's cards.
 _BALANCED = 0.75
 

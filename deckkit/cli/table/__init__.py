@@ -1,0 +1,32 @@
+"""The referee at the table: what it shows, and the keys that it takes."""
+
+import shlex
+from importlib import import_module
+
+import typer
+
+from deckkit.cli import terminal
+from deckkit.cli.table.host import Host
+from deckkit.cli.table.keyboard import Keyboard
+from deckkit.referee.session import Session
+
+__all__ = ["Keyboard", "run_table"]
+_INTERRUPTED = 130
+
+
+def run_table(session: Session, keyboard: Keyboard) -> None:
+    host: Host = import_module(f"{__name__}.{session.game.kind}").GameHost(session, keyboard)
+    assert session.log
+    code = 0
+    try:
+        with keyboard.listening():
+            host.run()
+    except KeyboardInterrupt:
+        code = _INTERRUPTED
+    path = str(session.log.path)
+    if session.play.over:
+        terminal.say(f"\nThe game is saved in {path}")
+    else:
+        name = f'"{path}"' if " " in path else path if "\\" in path else shlex.quote(path)
+        terminal.say(f"\nThe game is saved. To carry on:\ndeckkit play --resume {name}")
+    raise typer.Exit(code)

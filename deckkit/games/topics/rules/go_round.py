@@ -1,0 +1,109 @@
+"""A GO round: answers aloud, round the table (T21 to T27)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from deckkit.games.topics.rules.rounds import Purse, Round
+from deckkit.referee.chance import Chance
+from deckkit.referee.engine import Action, Move, Play, Vote, free_text, one_of
+
+FAULTS = ("off_topic", "repeat")
+
+
+class GoRound(Round):
+    kind = "go"
+
+    def __init__(
+        self, play: Play, purse: Purse | None, players: Sequence[int], first: int, clockwise: bool
+    ) -> None:
+        super().__init__(play, purse, players, first)
+        self.step = 1 if clockwise else -1
+        self.counting = False
+        self.accepted: list[str] = []
+        # An answer earns nothing until play moves on, since until then it can be challenged (T26).
+        self.open: tuple[int, str] | None = None
+        self.vote: Vote | None = None
+        self.charge = ""
+
+    @property
+    def phase(self) -> str:
+        return "voting" if self.vote else "speaking"
+
+    def moves(self) -> list[Move]:
+        if self.vote:
+            return self.vote.moves()
+        moves = [(self.turn, "answer"), (self.turn, "slip")]
+        moves.append((self.after(self.turn), "time_up" if self.counting else "countdown"))
+        moves += [(seat, "out_of_turn") for seat in self.still_in if seat != self.turn]
+        if self.open:
+            moves += [(seat, "challenge") for seat in self._all_but(self.open[0])]
+        return moves
+
+    def choices(self, seat: int, kind: str) -> Sequence[Action]:
+        if kind == "challenge":
+            return [{"reason": reason} for reason in FAULTS]
+        return [{"text": "<answer>"}] if kind == "answer" else [{}]
+
+    def perform(self, seat: int, action: Action, chance: Chance) -> None:
+        match action["type"]:
+            case "answer":
+                self._answer(seat, free_text(action.get("text", ""), "an answer"), chance)
+            case "countdown":
+                self.counting = True
+                self.play.tell("countdown", seat, speaker=self.play.seats[self.turn])
+            case "slip" | "time_up" as reason:
+                self._accept()
+                self.counting = False
+                self.put_out(self.turn, reason)
+            case "out_of_turn":
+                self._accept()
+                self.put_out(seat, "out_of_turn")
+            case "challenge":
+                assert self.open
+                self.charge = one_of(action, "reason", FAULTS)
+                self.vote, self.counting = Vote(self._all_but(self.open[0])), False
+                speaker = self.play.seats[self.open[0]]
+                self.play.tell("challenged", seat, speaker=speaker, reason=self.charge)
+            case _:
+                assert self.vote
+                if (stands := self.vote.cast(seat, action)) is not None:
+                    self._rule(stands)
+
+    def _answer(self, seat: int, text: str, chance: Chance) -> None:
+        self._accept()
+        self.counting = False
+        if text and "same" in chance.compare(text, self.accepted):
+            self.put_out(seat, "repeat")
+            return
+        self.open, self.turn = (seat, text), self.after(seat)
+        self.play.tell("answered", seat, text=text)
+
+    def _accept(self) -> None:
+        if self.open:
+            (seat, text), self.open = self.open, None
+            self.accepted += [text] if text else []
+            self.succeed(seat)
+
+    def _rule(self, stands: bool) -> None:
+        assert self.open
+        speaker, self.vote = self.open[0], None
+        self.play.tell("ruled", speaker, stands=stands)
+        if stands:
+            self._accept()
+        else:
+            self.open = None
+            self.put_out(speaker, self.charge)
+
+    def _all_but(self, speaker: int) -> list[int]:
+        return [seat for seat in range(len(self.play.seats)) if seat != speaker]
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        names = self.play.seats
+        return {
+            "direction": "clockwise" if self.step == 1 else "anticlockwise",
+            "next": names[self.after(self.turn)],
+            "counting": self.counting,
+            "accepted": list(self.accepted),
+            "last_answer": self.open and {"seat": names[self.open[0]], "text": self.open[1]},
+            "voters": self.play.names(self.vote.waiting) if self.vote else [],
+        }

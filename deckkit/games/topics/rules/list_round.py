@@ -1,0 +1,104 @@
+"""A list round: write in secret, then read in turn and hope to be matched (T10 to T20)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from deckkit.games.topics.rules.reading import Reading
+from deckkit.games.topics.rules.rounds import Purse, Round
+from deckkit.referee.chance import Chance
+from deckkit.referee.engine import Action, Illegal, Move, Play, free_text, one_of
+
+LONGEST_LIST = 200
+
+
+class ListRound(Round):
+    kind = "list"
+
+    def __init__(self, play: Play, purse: Purse, players: Sequence[int], first: int) -> None:
+        super().__init__(play, purse, players, first)
+        self.typed = play.mode.typed
+        self.locked = False
+        self.lists: dict[int, list[str]] = {}
+        """The entries not yet struck. On paper, the referee never sees them."""
+        self.reading: Reading | None = None
+
+    @property
+    def phase(self) -> str:
+        return self.reading.phase if self.reading else "reading" if self.locked else "writing"
+
+    def moves(self) -> list[Move]:
+        if self.reading:
+            return self.reading.moves()
+        if not self.locked:
+            writers = [seat for seat in self.players if self.typed and seat not in self.lists]
+            return [*((seat, "write") for seat in writers), (self.turn, "time_up")]
+        kinds = ("read",) if self.typed else ("matched", "unmatched")
+        return [(self.turn, kind) for kind in kinds]
+
+    def choices(self, seat: int, kind: str) -> Sequence[Action]:
+        if self.reading:
+            return self.reading.choices(seat, kind)
+        if kind == "read":
+            return [{"entry": entry} for entry in self.lists[seat]]
+        return [{"entries": ["<answer>"]}] if kind == "write" else [{}]
+
+    def perform(self, seat: int, action: Action, chance: Chance) -> None:
+        match action["type"]:
+            case "write":
+                self.lists[seat] = _without_duplicates(action.get("entries"), chance)
+                self.play.tell("wrote", seat)
+                if len(self.lists) == len(self.players):
+                    self._lock()
+            case "time_up":
+                self._lock()
+            case "matched" | "unmatched" as kind:
+                self._finish_turn(kind == "matched")
+            case "read":
+                entry = one_of(action, "entry", self.lists[seat], secret=True)
+                self.lists[seat].remove(entry)
+                self.reading = Reading(self.play, self.lists, seat, entry, chance)
+            case _:
+                assert self.reading
+                if (matchers := self.reading.perform(seat, action)) is not None:
+                    self.reading = None
+                    self._finish_turn(bool(matchers), **{"with": self.play.names(matchers)})
+
+    def _lock(self) -> None:
+        self.locked = True
+        self.lists = {seat: self.lists.get(seat, []) for seat in self.players}
+        self.play.tell("lists_locked")
+        self._skip_empty_lists()
+
+    def _finish_turn(self, matched: bool, **details: Any) -> None:
+        reader = self.turn
+        if matched:
+            self.play.tell("matched", reader, **details)
+            self.succeed(reader)  # T29
+            self.turn = self.after(reader)
+        else:
+            self.put_out(reader, "unmatched")
+        self._skip_empty_lists()
+
+    def _skip_empty_lists(self) -> None:
+        """T18."""
+        while self.typed and not self.ended and not self.lists[self.turn]:
+            self.put_out(self.turn, "empty_list")
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        view = self.reading.view() if self.reading else {}
+        if self.typed:
+            view["written"] = self.play.names(sorted(self.lists))
+        if seat in self.lists and self.typed:
+            view["list"] = list(self.lists[seat])
+        return view
+
+
+def _without_duplicates(entries: object, chance: Chance) -> list[str]:
+    """T11."""
+    if not isinstance(entries, list) or len(entries) > LONGEST_LIST:
+        raise Illegal(f"entries must be a list of at most {LONGEST_LIST} texts")
+    kept: list[str] = []
+    for text in [free_text(entry, "an entry") for entry in entries]:
+        if text and (not kept or "same" not in chance.compare(text, kept)):
+            kept.append(text)
+    return kept

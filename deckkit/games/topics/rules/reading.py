@@ -1,0 +1,137 @@
+"""One entry read aloud: who else holds it, the votes on near matches, and what is struck."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from deckkit.referee.chance import Chance
+from deckkit.referee.engine import Action, Move, Play, Vote, one_of
+
+Held = tuple[int, str]
+
+
+class Reading:
+    def __init__(
+        self, play: Play, lists: dict[int, list[str]], reader: int, entry: str, chance: Chance
+    ) -> None:
+        self.play, self.lists, self.reader, self.entry = play, lists, reader, entry
+        self.phase = "matching"
+        self.vote: Vote | None = None
+        self.spoken: set[int] = set()
+        # T14 and T20: every list is searched, and each entry compared only with the one read.
+        held = [(seat, text) for seat, own in lists.items() if seat != reader for text in own]
+        verdicts = list(zip(held, chance.compare(entry, [text for _, text in held]), strict=True))
+        self.matches = [pair for pair, verdict in verdicts if verdict == "same"]
+        # T15: exact first.
+        exact = {seat for seat, text in self.matches if self._is_exact(text)}
+        self.matches = [
+            (s, text) for s, text in self.matches if s not in exact or self._is_exact(text)
+        ]
+        sure = {seat for seat, _ in self.matches}
+        self.doubts = [
+            pair for pair, verdict in verdicts if verdict == "close" and pair[0] not in sure
+        ]
+        play.tell(
+            "read",
+            reader,
+            entry=entry,
+            same=self._said(self.matches),
+            close=self._said(self.doubts),
+        )
+
+    def _is_exact(self, text: str) -> bool:
+        return text.casefold() == self.entry.casefold()
+
+    def _said(self, pairs: Sequence[Held]) -> list[dict[str, str]]:
+        return [{"seat": self.play.seats[seat], "entry": text} for seat, text in pairs]
+
+    def moves(self) -> list[Move]:
+        if self.vote:
+            return self.vote.moves()
+        if self.phase == "striking":
+            return [(seat, "strike") for seat in self._undecided()]
+        # T19: the matcher only suggests, so people may claim a match or dispute one, once each.
+        moves = [(self.reader, "settle")]
+        for seat in range(len(self.play.seats)):
+            if seat not in self.spoken:
+                moves += [(seat, kind) for kind in ("claim", "dispute") if self._texts(seat, kind)]
+        return moves
+
+    def _texts(self, seat: int, kind: str) -> list[str]:
+        """The entries that a seat can claim, dispute or strike."""
+        if kind == "strike":
+            return [text for holder, text in self.matches if holder == seat]
+        if kind == "dispute":
+            others = (text for holder, text in self.matches if holder != seat)
+            return list(dict.fromkeys(text for text in others if not self._is_exact(text)))
+        if seat == self.reader or self._texts(seat, "strike"):
+            return []
+        return [text for text in self.lists.get(seat, ()) if (seat, text) not in self.doubts]
+
+    def choices(self, seat: int, kind: str) -> Sequence[Action]:
+        return [{}] if kind == "settle" else [{"entry": text} for text in self._texts(seat, kind)]
+
+    def perform(self, seat: int, action: Action) -> list[int] | None:
+        """The seats that matched, once that is settled."""
+        kind = action["type"]
+        if self.vote:
+            if (stands := self.vote.cast(seat, action)) is None:
+                return None
+            self._rule(stands)
+        elif kind != "settle":
+            text = one_of(action, "entry", self._texts(seat, kind), secret=True)
+            if kind != "strike":
+                self._object(seat, kind, text)
+                return None
+            self.matches = [pair for pair in self.matches if pair[0] != seat or pair[1] == text]
+        return self._go_on()
+
+    def _object(self, seat: int, kind: str, text: str) -> None:
+        self.spoken.add(seat)
+        if kind == "claim":
+            self.doubts.append((seat, text))
+        else:
+            self.doubts += [pair for pair in self.matches if pair[1] == text]
+            self.matches = [pair for pair in self.matches if pair[1] != text]
+        self.play.tell("claimed" if kind == "claim" else "disputed", seat, entry=text)
+
+    def _holders(self) -> list[Held]:
+        """Everyone who wrote the first doubtful wording."""
+        wording = self.doubts[0][1].casefold()
+        return [
+            (s, text) for s, own in self.lists.items() for text in own if text.casefold() == wording
+        ]
+
+    def _rule(self, stands: bool) -> None:
+        holders, self.vote = self._holders(), None
+        self.play.tell("ruled", self.reader, entry=self.doubts[0][1], stands=stands)
+        if stands:
+            sure = {seat for seat, text in self.matches if self._is_exact(text)} | {self.reader}
+            self.matches += [
+                pair for pair in holders if pair[0] not in sure and pair not in self.matches
+            ]
+        self.doubts = [pair for pair in self.doubts if pair not in holders]
+
+    def _go_on(self) -> list[int] | None:
+        while self.doubts:
+            involved = {self.reader, *(seat for seat, _ in self._holders())}
+            if voters := [seat for seat in range(len(self.play.seats)) if seat not in involved]:
+                self.phase, self.vote = "voting", Vote(voters)
+                return None
+            self._rule(stands=True)
+        if self._undecided():
+            self.phase = "striking"
+            return None
+        for seat, text in self.matches:
+            self.lists[seat].remove(text)
+        return sorted(seat for seat, _ in self.matches)
+
+    def _undecided(self) -> list[int]:
+        return [seat for seat in self.lists if len(self._texts(seat, "strike")) > 1]
+
+    def view(self) -> dict[str, Any]:
+        return {
+            "entry": self.entry,
+            "same": self._said(self.matches),
+            "close": self._said(self.doubts),
+            "voters": self.play.names(self.vote.waiting) if self.vote else [],
+        }

@@ -1,0 +1,103 @@
+"""What list rounds and GO rounds share: who is in, and who pays whom."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from deckkit.referee.chance import Chance
+from deckkit.referee.engine import Action, Move, Play
+
+
+class Purse:
+    """The tokens. Those held and those in the pot always come to the same (T33)."""
+
+    def __init__(self, seats: int, each: int) -> None:
+        self.tokens = [each] * seats
+        self.pot = 0
+        self.eliminated: set[int] = set()
+        self.gainers: list[int] = []
+        """Who has gained a token, the latest last."""
+
+    def give(self, seat: int, count: int) -> None:
+        self.tokens[seat] += count
+        self.gainers.append(seat)
+
+    @property
+    def sole_holder(self) -> int | None:
+        most = max(self.tokens)
+        return self.tokens.index(most) if not self.pot and most == sum(self.tokens) else None
+
+
+class Round(ABC):
+    kind: str
+
+    def __init__(self, play: Play, purse: Purse | None, players: Sequence[int], first: int) -> None:
+        """With no purse it is the tiebreak, where nobody pays (T38)."""
+        self.play = play
+        self.purse = purse
+        self.players = list(players)
+        self.still_in = list(players)
+        self.turn = first
+        self.step = 1
+        self.successes: list[int] = []
+
+    @property
+    @abstractmethod
+    def phase(self) -> str: ...
+
+    @abstractmethod
+    def moves(self) -> list[Move]: ...
+
+    @abstractmethod
+    def choices(self, seat: int, kind: str) -> Sequence[Action]: ...
+
+    @abstractmethod
+    def perform(self, seat: int, action: Action, chance: Chance) -> None: ...
+
+    @abstractmethod
+    def view(self, seat: int | None) -> dict[str, Any]: ...
+
+    @property
+    def ended(self) -> bool:
+        """T9, or T35."""
+        return len(self.still_in) == 1 or bool(self.purse and self.purse.sole_holder is not None)
+
+    def after(self, seat: int) -> int:
+        """The next player still in, whichever way the round runs."""
+        order = self.play.round_from(seat + self.step, self.step)
+        return next(other for other in order if other in self.still_in)
+
+    def succeed(self, seat: int) -> None:
+        self.successes.append(seat)
+        self.award_pot(seat)
+
+    def award_pot(self, seat: int) -> None:
+        """T31."""
+        if self.purse and self.purse.pot:
+            self.play.tell("took_pot", seat, tokens=self.purse.pot)
+            self.purse.give(seat, self.purse.pot)
+            self.purse.pot = 0
+
+    def put_out(self, seat: int, reason: str) -> None:
+        self.still_in.remove(seat)
+        self.play.tell("out", seat, reason=reason)
+        if self.turn == seat:
+            self.turn = self.after(seat)
+        if self.purse and self.purse.tokens[seat]:
+            self._pay(seat, self.purse)
+
+    def _pay(self, seat: int, purse: Purse) -> None:
+        """T28, and T30 to T32."""
+        play = self.play
+        payee = next((other for other in reversed(self.successes) if other in self.still_in), None)
+        if payee is None and play.rules["no_payee"] == "waive":
+            return
+        purse.tokens[seat] -= 1
+        if payee is None:
+            purse.pot += 1
+        else:
+            purse.give(payee, 1)
+        play.tell("paid", seat, to=None if payee is None else play.seats[payee])
+        if not purse.tokens[seat] and play.rules["elimination"] == "on":
+            purse.eliminated.add(seat)
+            play.tell("eliminated", seat)

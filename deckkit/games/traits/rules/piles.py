@@ -1,0 +1,66 @@
+"""Where every trait card is. Each is always in exactly one place (H33)."""
+
+from deckkit.referee.chance import Chance
+from deckkit.referee.game import Game
+
+UNSEEN = ""
+"""In a hand of real cards, one that the referee has not been told of. It counts as in `draw`."""
+
+
+class Piles:
+    def __init__(self, game: Game, sides: int, physical: bool) -> None:
+        self.game = game
+        self.physical = physical
+        self.draw = game.pile()
+        self.discards: list[str] = []
+        self.hands: list[list[str]] = [[] for _ in range(sides)]
+        self.committed: dict[int, str] = {}
+        self.rows: dict[str, list[str]] = {}
+        self.scored: list[list[str]] = [[] for _ in range(sides)]
+
+    @property
+    def left_to_draw(self) -> int:
+        return len(self.draw) - (sum(map(len, self.hands)) if self.physical else 0)
+
+    def colour(self, card: str) -> str:
+        return next(iter(self.game.cards[card].texts))
+
+    def reshuffle(self) -> None:
+        self.draw, self.discards = self.draw + self.discards, []
+
+    def deal(self, side: int, chance: Chance) -> None:
+        self.hands[side].append(UNSEEN if self.physical else chance.draw(self.draw))
+
+    def playable(self, side: int) -> list[str]:
+        return list(dict.fromkeys(self.draw + self.discards if self.physical else self.hands[side]))
+
+    def commit(self, side: int, card: str) -> None:
+        if self.physical:
+            # A real card that was discarded shows that the table has shuffled.
+            if card not in self.draw:
+                self.reshuffle()
+            self.draw.remove(card)
+        self.hands[side].remove(UNSEEN if self.physical else card)
+        self.committed[side] = card
+
+    def reveal(self) -> None:
+        """H10."""
+        for side in sorted(self.committed):
+            card = self.committed.pop(side)
+            self.rows.setdefault(self.colour(card), []).append(card)
+        self.rows = {key: self.rows[key] for key in self.game.colours if key in self.rows}
+
+    def clear(self, colour: str, cards: list[str]) -> None:
+        for card in cards:
+            self.rows[colour].remove(card)
+        self.discards += cards
+        if not self.rows[colour]:
+            del self.rows[colour]
+
+    def shown(self, cards: list[str]) -> list[dict[str, str]]:
+        return [
+            {"card": card, "colour": colour, "text": text}
+            for card in cards
+            if card != UNSEEN
+            for colour, text in self.game.cards[card].texts.items()
+        ]

@@ -1,0 +1,255 @@
+"""A whole trait game."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from deckkit.games.traits.rules import sides
+from deckkit.games.traits.rules.piles import Piles
+from deckkit.referee.chance import Chance
+from deckkit.referee.engine import Action, Illegal, Mode, Move, Play, Vote, free_text, one_of
+from deckkit.referee.game import Game
+
+_RESPONSES = ("vouch", "challenge", "shrug")
+
+
+class TraitPlay(Play):
+    FIELDS = ("seat", "type", "card", "cards", "colour", "name", "stands")
+    seating = staticmethod(sides.seating)
+
+    def __init__(self, game: Game, seats: Sequence[str], mode: Mode) -> None:
+        super().__init__(game, seats, mode)
+        self.piles = Piles(game, len(seats), mode.physical)
+        self.tokens = [0] * len(seats)
+        self.supply = game.components["tokens"]
+        self.active = 0
+        self.timing = False
+        self.cleared: str | None = None
+        """The row on which this turn's token was spent."""
+        self.answer = ("", "")
+        """The row chosen, and the name given."""
+        self.responses: dict[int, str] = {}
+        self.vote: Vote | None = None
+        self.named: list[str] = []
+        self.barren_turns = 0
+        self.last_taken: list[str] = []
+
+    @staticmethod
+    def fault(game: Game) -> str | None:
+        for card in game.cards.values():
+            if len(card.texts) != 1 or not card.texts.keys() <= game.colours.keys():
+                return f"card {card.id} does not have exactly one of its colours"
+        return None
+
+    def set_up(self, chance: Chance) -> None:
+        """H6 and H7, one at a time round the table, in case a small kit runs short."""
+        for side in list(range(len(self.seats))) * sides.HAND:
+            if self.piles.left_to_draw:
+                self.piles.deal(side, chance)
+        for side in list(range(len(self.seats))) * sides.STARTING_TOKENS:
+            self._take_token(side)
+
+    def claim_to_start(self, name: str) -> int:
+        """H8."""
+        return -sum(map(str.isalpha, name))
+
+    def begin_round(self, seat: int) -> None:
+        self.active, self.phase = seat, "committing"
+        self.round += 1
+        self.timing, self.cleared, self.responses, self.vote = False, None, {}, None
+        self.tell("turn", seat, round=self.round)
+        self._reveal_when_ready()
+
+    def _yet_to_commit(self) -> list[int]:
+        """H9 and H29."""
+        piles = self.piles
+        return [
+            s for s in self.round_from(self.active) if piles.hands[s] and s not in piles.committed
+        ]
+
+    def _opponents(self) -> list[int]:
+        return list(self.round_from(self.active))[1:]
+
+    def _open_rows(self) -> list[str]:
+        """H21."""
+        return [self.cleared] if self.cleared in self.piles.rows else list(self.piles.rows)
+
+    def moves(self) -> list[Move]:
+        if self.phase == "committing":
+            return [(side, "commit") for side in self._yet_to_commit()]
+        if self.vote:
+            return self.vote.moves()
+        if self.phase == "judging":
+            waiting = [side for side in self._opponents() if side not in self.responses]
+            return [*((s, kind) for s in waiting for kind in _RESPONSES), (waiting[0], "verdict")]
+        kinds = ["answer"] if self.piles.rows else []
+        kinds += ["clear"] if self.tokens[self.active] and not self.cleared else []
+        moves = [(self.active, kind) for kind in (*kinds, "pass", *["time_up"] * self.timing)]
+        if self.rules["timer"] == "casual" and not self.timing:
+            moves += [(side, "start_timer") for side in self._opponents()]
+        return moves
+
+    def choices(self, seat: int, kind: str) -> Sequence[Action]:
+        if kind == "commit":
+            cards = self.piles.playable(seat)
+            if self.mode.physical:
+                return [{"card": cards[0], "choose_from": cards}]
+            return [{"card": card} for card in cards]
+        if kind == "answer":
+            return [{"colour": colour, "name": "<name>"} for colour in self._open_rows()]
+        if kind == "clear":
+            rows = self.piles.rows.items()
+            return [
+                {"colour": key, "cards": row[:1], "choose_from": list(row)} for key, row in rows
+            ]
+        return [{}]
+
+    def perform(self, seat: int, action: Action, chance: Chance) -> None:
+        match kind := action["type"]:
+            case "commit":
+                self.piles.commit(
+                    seat, one_of(action, "card", self.piles.playable(seat), secret=True)
+                )
+                self.tell("committed", seat)
+                self._reveal_when_ready()
+            case "start_timer":
+                self.timing = True
+                self.tell("timer_started", seat)
+            case "clear":
+                self._clear(one_of(action, "colour", self.piles.rows), action.get("cards"))
+            case "answer":
+                self._answer(action, chance)
+            case "pass" | "time_up":
+                self._fail(kind, chance)
+            case "vote" | "verdict":
+                if (stands := (self.vote or Vote([seat])).cast(seat, action)) is not None:
+                    self._score(chance) if stands else self._fail("voted_down", chance)
+            case _:
+                self._respond(seat, kind, chance)
+
+    def _reveal_when_ready(self) -> None:
+        if self._yet_to_commit():
+            return
+        played = [self.piles.committed[side] for side in sorted(self.piles.committed)]
+        self.piles.reveal()
+        self.tell("revealed", cards=self.piles.shown(played))
+        if self.piles.rows:
+            self.phase, self.timing = "answering", self.rules["timer"] == "strict"  # H12
+        else:
+            self._stop("no_cards")
+
+    def _clear(self, colour: str, cards: Any) -> None:
+        """H19 to H22."""
+        texts = isinstance(cards, list) and all(isinstance(card, str) for card in cards)
+        if not texts or not cards or Counter(cards) - Counter(self.piles.rows[colour]):
+            raise Illegal("cards must list one or more cards of that row")
+        self.piles.clear(colour, cards)
+        self.tokens[self.active] -= 1
+        self.supply += 1
+        self.cleared = colour
+        self.tell("cleared", self.active, colour=colour, cards=list(cards))
+
+    def _answer(self, action: Action, chance: Chance) -> None:
+        """H13 and H15."""
+        colour = one_of(action, "colour", self._open_rows())
+        name = free_text(action.get("name", ""), "a name")
+        self.answer, self.phase, self.timing = (colour, name), "judging", False
+        self.tell(
+            "answered", self.active, colour=colour, name=name, cards=[*self.piles.rows[colour]]
+        )
+        if name and self.rules["repeat_names"] == "forbid":
+            if "same" in chance.compare(name, self.named):
+                self._fail("repeated_name", chance)
+            else:
+                self.named.append(name)
+
+    def _respond(self, side: int, response: str, chance: Chance) -> None:
+        """H14 and H23. Everyone has a say first, so that a quick voucher silences no challenge."""
+        self.responses[side] = response
+        self.tell("responded", side, response=response)
+        if len(self.responses) < len(self.seats) - 1:
+            return
+        if "vouch" not in self.responses.values():
+            self._fail("no_voucher", chance)
+        elif "challenge" in self.responses.values():
+            self.phase, self.vote = "voting", Vote(self._opponents())
+        else:
+            self._score(chance)
+
+    def _score(self, chance: Chance) -> None:
+        """H16 and H30."""
+        self.last_taken = self.piles.rows.pop(self.answer[0])
+        self.piles.scored[self.active] += self.last_taken
+        self.barren_turns = 0
+        self.tell("scored", self.active, colour=self.answer[0], cards=list(self.last_taken))
+        if len(self.piles.scored[self.active]) >= self.rules["target"]:
+            self.finish([self.active], "target")
+        else:
+            self._end_turn(chance)
+
+    def _fail(self, reason: str, chance: Chance) -> None:
+        """H17, H24 and H32."""
+        self.tell("failed", self.active, reason=reason, token=self._take_token(self.active))
+        self.barren_turns += 1
+        if self.barren_turns >= self.rules["stall_laps"] * len(self.seats):
+            self._stop("stalled")
+        else:
+            self._end_turn(chance)
+
+    def _take_token(self, side: int) -> bool:
+        """H18."""
+        if paid := self.supply > 0:
+            self.supply -= 1
+            self.tokens[side] += 1
+        return paid
+
+    def _end_turn(self, chance: Chance) -> None:
+        """H11, and H26 to H29."""
+        piles = self.piles
+        if self.rules["rows"] == "discard":
+            for colour, row in list(piles.rows.items()):
+                piles.clear(colour, list(row))
+        for side in self.round_from(self.active):
+            while len(piles.hands[side]) < sides.HAND and (piles.left_to_draw or piles.discards):
+                if not piles.left_to_draw:
+                    piles.reshuffle()
+                    self.tell("reshuffled")
+                piles.deal(side, chance)
+        self.begin_round((self.active + 1) % len(self.seats))
+
+    def _stop(self, reason: str) -> None:
+        """H32."""
+        counts = list(map(len, self.piles.scored))
+        self.finish([side for side, count in enumerate(counts) if count == max(counts)], reason)
+
+    def scores(self) -> dict[str, int]:
+        return dict(zip(self.seats, map(len, self.piles.scored), strict=True))
+
+    def cards_in_sight(self) -> list[tuple[str, str]]:
+        cards = [*(card for row in self.piles.rows.values() for card in row), *self.last_taken]
+        return [(card, self.piles.colour(card)) for card in dict.fromkeys(cards)]
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        piles = self.piles
+        view: dict[str, Any] = {
+            "phase": self.phase,
+            "round": self.round,
+            "turn": self.seats[self.active],
+            "rows": {colour: piles.shown(row) for colour, row in piles.rows.items()},
+            "scores": self.scores(),
+            "tokens": dict(zip(self.seats, self.tokens, strict=True)),
+            "supply": self.supply,
+            "hand_sizes": dict(zip(self.seats, map(len, piles.hands), strict=True)),
+            "committed": self.names(sorted(piles.committed)),
+            "draw_pile": piles.left_to_draw,
+            "discards": len(piles.discards),
+            "timing": self.timing,
+            "cleared": self.cleared,
+        }
+        if self.phase in ("judging", "voting"):
+            view["answer"] = dict(zip(("colour", "name"), self.answer, strict=True))
+            view["voters"] = self.names(self.vote.waiting) if self.vote else []
+        if seat is not None:
+            view["hand"] = piles.shown(piles.hands[seat])
+            view["played"] = piles.shown([piles.committed[seat]] if seat in piles.committed else [])
+        return view

@@ -1,0 +1,54 @@
+"""Starting and resuming a refereed game."""
+
+import os
+import secrets
+from datetime import datetime
+from pathlib import Path
+
+from deckkit import games
+from deckkit.problems import Place, Source
+from deckkit.referee import seats
+from deckkit.referee.engine import Mode
+from deckkit.referee.game import Game, damaged, read_game
+from deckkit.referee.log import Log, read_log
+from deckkit.referee.session import Session
+
+
+def is_export(name: str) -> bool:
+    return name.lower().endswith(".json")
+
+
+def open_game(name: str) -> Game:
+    """An export; or a deck, by path or bundled id, exported on the way."""
+    if not is_export(name):
+        from deckkit.output.export import game_data
+        from deckkit.pipeline.checking import load
+
+        return Game(game_data([load(name)]))
+    game = read_game(Path(name))
+    if fault := games.rules(game.kind).fault(game):
+        damaged(Place(Source(name)), fault)
+    return game
+
+
+def seat(game: Game, names: str) -> tuple[list[str], list[str]]:
+    """The seats for a list of names, and any warnings."""
+    teams, warnings = games.rules(game.kind).seating(game, seats.teams(names))
+    return ["+".join(team) for team in teams], warnings
+
+
+def begin(
+    game: Game, names: list[str], mode: Mode, seed: int | None, log: Path | None, folder: Path
+) -> Session:
+    seed = secrets.randbelow(1_000_000_000) if seed is None else seed
+    session = Session.begin(games.rules(game.kind), game, names, mode, seed)
+    stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}"
+    session.keep_log(log or folder / game.id.split("+")[0] / "games" / f"{stamp}.jsonl")
+    return session
+
+
+def resume(path: Path) -> tuple[Session, list[str]]:
+    record = read_log(path)
+    session = Session.replay(record, games.rules)
+    session.log = Log.reopen(record)
+    return session, ["the log's last line was cut short, so it is dropped"] if record.torn else []

@@ -1,0 +1,69 @@
+"""All that the rules cannot work out for themselves: rolls, draws and the matcher's verdicts.
+
+Each answer is logged, so a replay needs no generator or matcher, and outlives changes to both.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from deckkit.referee.matching import compare_answers
+
+Option = TypeVar("Option", str, int)
+VERDICTS = ("same", "close", "different")
+
+
+class Chance(Protocol):
+    def pick(self, options: Sequence[Option]) -> Option: ...
+
+    def draw(self, pile: list[str]) -> str:
+        """Take a card out of `pile`. Drawing at random is as good as shuffling first."""
+
+    def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]: ...
+
+
+class Fresh:
+    def __init__(self, random: Random, language: str) -> None:
+        self.random = random
+        self.language = language
+        self.outcomes: list[Any] = []
+
+    def pick(self, options: Sequence[Option]) -> Option:
+        # random() is the one method whose results Python promises to keep.
+        picked = options[int(self.random.random() * len(options))]
+        self.outcomes.append(picked)
+        return picked
+
+    def draw(self, pile: list[str]) -> str:
+        pile.remove(card := self.pick(pile))
+        return card
+
+    def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]:
+        verdicts = [compare_answers(answer, other, self.language) for other in others]
+        self.outcomes.append(verdicts)
+        return verdicts
+
+
+class Recorded:
+    """Raises ValueError if the record does not fit what the rules ask."""
+
+    def __init__(self, outcomes: Any) -> None:
+        if not isinstance(outcomes, list):
+            raise ValueError("its rolls and draws are missing")
+        self.left = outcomes[::-1]
+
+    def pick(self, options: Sequence[Option]) -> Option:
+        if not self.left or self.left[-1] not in options:
+            raise ValueError("it records a roll or draw that cannot have happened")
+        return options[options.index(self.left.pop())]
+
+    def draw(self, pile: list[str]) -> str:
+        pile.remove(card := self.pick(pile))
+        return card
+
+    def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]:
+        verdicts = self.left.pop() if self.left else None
+        known = isinstance(verdicts, list) and all(verdict in VERDICTS for verdict in verdicts)
+        if not isinstance(verdicts, list) or not known or len(verdicts) != len(others):
+            raise ValueError("it does not record how the answers were matched")
+        return verdicts

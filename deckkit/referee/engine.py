@@ -1,0 +1,199 @@
+"""What the rules of every game have in common.
+
+A Play is the state of a game. An action moves it on and gives events. It has no clock, prompt or
+generator: time-outs and votes are actions, and luck comes from the Chance that it is handed.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from deckkit.problems import listed, quoted
+from deckkit.referee.chance import Chance
+from deckkit.referee.game import Game
+
+Action = Mapping[str, Any]
+Event = dict[str, Any]
+Move = tuple[int, str]
+"""A seat, and a type of action that it may take."""
+
+LONGEST_TEXT = 200
+BALLOTS = ("yes", "no", "abstain")
+
+
+class Illegal(Exception):
+    """An action that the rules refuse. It is raised before anything has changed."""
+
+
+class Mode(NamedTuple):
+    typed: bool = False
+    """Lists are given to the referee, not kept on paper."""
+    physical: bool = False
+    """The cards and die are real, and the referee is told what they show."""
+
+
+class Vote:
+    """A vote on whether an answer stands. In both games, a tie lets it."""
+
+    def __init__(self, voters: Sequence[int]) -> None:
+        self.waiting = list(voters)
+        self.lead = 0
+
+    def moves(self) -> list[Move]:
+        # A verdict is the whole table's, for when counting hands is quicker than entering votes.
+        return [*((seat, "vote") for seat in self.waiting), (self.waiting[0], "verdict")]
+
+    def cast(self, seat: int, action: Action) -> bool | None:
+        """Whether the answer stands, once that is known."""
+        if action["type"] == "verdict":
+            return one_of(action, "stands", BALLOTS[:2]) == "yes"
+        self.lead += {"yes": 1, "no": -1}.get(one_of(action, "stands", BALLOTS), 0)
+        self.waiting.remove(seat)
+        return None if self.waiting else self.lead >= 0
+
+
+class Play(ABC):
+    FIELDS: ClassVar[tuple[str, ...]]
+    """The keys that this game reads from an action."""
+
+    def __init__(self, game: Game, seats: Sequence[str], mode: Mode) -> None:
+        self.game = game
+        self.rules = game.rules
+        self.seats = list(seats)
+        self.mode = mode
+        self.phase = "first"
+        self.round = 0
+        self.first = 0
+        self.winners: list[str] = []
+        self.events: list[Event] = []
+
+    @staticmethod
+    @abstractmethod
+    def fault(game: Game) -> str | None:
+        """Why an export that suits the schema still cannot be played, if it cannot."""
+
+    @staticmethod
+    @abstractmethod
+    def seating(game: Game, teams: list[list[str]]) -> tuple[list[list[str]], list[str]]:
+        """The seats for these people, and any warnings. Raises Refusal if they cannot play."""
+
+    @abstractmethod
+    def set_up(self, chance: Chance) -> None: ...
+
+    @abstractmethod
+    def claim_to_start(self, name: str) -> Any:
+        """Under `first: name`, whoever has the least of this starts."""
+
+    @abstractmethod
+    def begin_round(self, seat: int) -> None: ...
+
+    @abstractmethod
+    def moves(self) -> list[Move]: ...
+
+    @abstractmethod
+    def choices(self, seat: int, kind: str) -> Sequence[Action]:
+        """The details that a move can have."""
+
+    @abstractmethod
+    def perform(self, seat: int, action: Action, chance: Chance) -> None: ...
+
+    @abstractmethod
+    def scores(self) -> dict[str, int]: ...
+
+    @abstractmethod
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """What a seat may see; with None, what everyone may."""
+
+    @abstractmethod
+    def cards_in_sight(self) -> list[tuple[str, str]]:
+        """What can be marked great or dud: each card's key, and the key of the text in play."""
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    def start(self, chance: Chance) -> list[Event]:
+        self.events = []
+        self.set_up(chance)
+        if self.rules["first"] != "chosen":
+            candidates = list(range(len(self.seats)))
+            if self.rules["first"] == "name":
+                claims = [min(map(self.claim_to_start, seat.split("+"))) for seat in self.seats]
+                candidates = [seat for seat in candidates if claims[seat] == min(claims)]
+            self._open(chance.pick(candidates))
+        return self.events
+
+    def act(self, action: Action, chance: Chance) -> list[Event]:
+        if self.over:
+            raise Illegal("the game is over")
+        name, kind = action.get("seat"), action.get("type")
+        if name not in self.seats:
+            raise Illegal(f"an action needs a seat, which is {listed(self.seats)}")
+        seat = self.seats.index(name)
+        if (seat, kind) not in (moves := self._moves()):
+            own = dict.fromkeys(move for mover, move in moves if mover == seat)
+            may = f"can only {listed(own)}" if own else "has nothing to do"
+            raise Illegal(f"{name} {may} just now, so {quoted(str(kind))} is refused")
+        earlier, self.events = self.events, []
+        try:
+            if kind == "go_first":
+                self._open(seat)
+            else:
+                self.perform(seat, action, chance)
+        except Illegal:
+            self.events = earlier
+            raise
+        return self.events
+
+    def legal(self) -> list[Action]:
+        return [
+            {"seat": self.seats[seat], "type": kind, **details}
+            for seat, kind in self._moves()
+            for details in self._choices(seat, kind)
+        ]
+
+    def _moves(self) -> list[Move]:
+        if self.phase == "first":
+            return [(seat, "go_first") for seat in range(len(self.seats))]
+        return [] if self.over else self.moves()
+
+    def _choices(self, seat: int, kind: str) -> Sequence[Action]:
+        if kind in ("vote", "verdict"):
+            return [{"stands": ballot} for ballot in BALLOTS[: 3 if kind == "vote" else 2]]
+        return self.choices(seat, kind)
+
+    def _open(self, seat: int) -> None:
+        self.first = seat
+        self.tell("goes_first", seat)
+        self.begin_round(seat)
+
+    def tell(self, kind: str, seat: int | None = None, **details: Any) -> None:
+        """Record something that the whole table sees."""
+        who = {} if seat is None else {"seat": self.seats[seat]}
+        self.events.append({"type": kind, **who, **details})
+
+    def finish(self, winners: Sequence[int], reason: str) -> None:
+        self.phase = "over"
+        self.winners = self.names(winners)
+        self.tell("game_over", winners=self.winners, reason=reason)
+
+    def names(self, seats: Sequence[int]) -> list[str]:
+        return [self.seats[seat] for seat in seats]
+
+    def round_from(self, seat: int, step: int = 1) -> Iterator[int]:
+        """Every seat once, starting with `seat` and going left, or right if `step` is -1."""
+        return ((seat + step * turn) % len(self.seats) for turn in range(len(self.seats)))
+
+
+def one_of(action: Action, key: str, options: Collection[str], secret: bool = False) -> str:
+    value = action.get(key)
+    if not isinstance(value, str) or value not in options:
+        choices = "one that legal lists" if secret or len(options) > 12 else listed(options)
+        raise Illegal(f"{key} must be {choices}")
+    return value
+
+
+def free_text(value: object, what: str) -> str:
+    if not isinstance(value, str) or len(value) > LONGEST_TEXT:
+        raise Illegal(f"{what} must be a text of at most {LONGEST_TEXT} characters")
+    return " ".join(value.split())

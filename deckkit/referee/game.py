@@ -1,0 +1,139 @@
+"""An exported game, as the referee sees it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+from deckkit import bundled
+from deckkit.files import read_bytes
+from deckkit.problems import DeckError, Place, Refusal, Source, listed, quoted, suggest
+
+FORMAT = 1
+MOST_CARDS = 100_000
+MOST_BYTES = 128 * 1024 * 1024
+# Parsed JSON takes far more memory than its text when it is all brackets and commas.
+_MOST_VALUES = 6_000_000
+_SWITCH = {"yes": "on", "true": "on", "no": "off", "false": "off"}
+
+
+class Card(NamedTuple):
+    key: str
+    """Its id; for an expansion's card, `deck/id`."""
+    id: str
+    texts: Mapping[str, str]
+    copies: int
+    facets: Sequence[str]
+
+
+class Game:
+    def __init__(self, data: dict[str, Any]) -> None:
+        self.data = data
+        self.kind: str = data["game"]
+        self.id: str = data["id"]
+        self.title: str = data["title"]
+        self.language: str = data["language"]
+        self.colours: dict[str, dict[str, str]] = data["colours"]
+        self.die: list[str] = data.get("die", [])
+        # JSON allows 3.0 for 3.
+        self.rules: dict[str, Any] = {
+            key: int(value) if isinstance(value, float) else value
+            for key, value in data["rules"].items()
+        }
+        self.components = {key: int(count) for key, count in data["components"].items()}
+        self.labels: dict[str, str] = data["labels"]
+        self.cards: dict[str, Card] = {}
+        base = self.id.split("+")[0]
+        for card in data["cards"]:
+            key = card["id"] if card["deck"] == base else f"{card['deck']}/{card['id']}"
+            facets = card.get("facets", ())
+            self.cards[key] = Card(key, card["id"], card["texts"], int(card["copies"]), facets)
+        self._pile: list[str] = []
+
+    def pile(self) -> list[str]:
+        """The key of every card, once for each copy."""
+        if not self._pile:
+            self._pile = [card.key for card in self.cards.values() for _ in range(card.copies)]
+        return list(self._pile)
+
+    def with_rules(self, switches: Sequence[str]) -> "Game":
+        """This game with house rules changed, each given as `key=value`."""
+        changed = dict(_house_rule(self.kind, switch) for switch in switches)
+        return Game(self.data | {"rules": self.rules | changed}) if changed else self
+
+
+def read_game(path: Path) -> Game:
+    place = Place(Source(str(path)))
+    content = read_bytes(path, most=MOST_BYTES)
+    if not content.strip():
+        damaged(place, "it is empty")
+    try:
+        return checked_game(parse_json(content), place)
+    except ValueError as error:
+        damaged(place._replace(line=getattr(error, "lineno", 1)), "it is cut short, or is not JSON")
+
+
+def parse_json(content: bytes) -> Any:
+    """Raises only ValueError, whatever is wrong."""
+    if sum(map(content.count, (b",", b"[", b"{"))) > _MOST_VALUES:
+        raise ValueError("too many values")
+    try:
+        return json.loads(content, parse_constant=int)
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+
+
+def checked_game(data: Any, place: Place) -> Game:
+    from jsonschema import Draft202012Validator
+
+    if not isinstance(data, dict) or "format" not in data:
+        damaged(place, "it is not a game that deckkit exported")
+    refuse_newer(data["format"], FORMAT, "export", place)
+    if error := next(Draft202012Validator(_schema()).iter_errors(data), None):
+        steps = [str(step + 1) if isinstance(step, int) else step for step in error.absolute_path]
+        if error.validator == "required":
+            absent = next(key for key in error.validator_value if key not in error.instance)
+            damaged(place, f"{' '.join([*steps, absent])[:80]} is missing")
+        damaged(place, f"{' '.join(steps)[:80]} is {'wrong' if error.instance else 'empty'}")
+    game = Game(data)
+    if len(game.cards) < len(data["cards"]):
+        damaged(place, "two cards have the same id")
+    if sum(card.copies for card in game.cards.values()) > MOST_CARDS:
+        message = f"this game is over the limit of {MOST_CARDS:,} cards"
+        raise DeckError([place.error("over-limit", message, "export a smaller deck")])
+    return game
+
+
+def refuse_newer(version: object, newest: int, what: str, place: Place) -> None:
+    if isinstance(version, int) and version > newest:
+        message = f"this {what} is in format {version}, newer than the {newest} that deckkit reads"
+        raise DeckError([place.error("newer-format", message, "upgrade deckkit")])
+
+
+def damaged(place: Place, reason: str) -> NoReturn:
+    hint = "make it again with deckkit export, or give the deck's .yaml file instead"
+    raise DeckError([place.error("damaged-export", f"this game cannot be played: {reason}", hint)])
+
+
+def _schema() -> dict[str, Any]:
+    schema: dict[str, Any] = json.loads((bundled.SCHEMAS / "export.schema.json").read_bytes())
+    return schema
+
+
+def _house_rule(kind: str, switch: str) -> tuple[str, object]:
+    schema = _schema()
+    (branch,) = (b for b in schema["allOf"] if b["if"]["properties"]["game"]["const"] == kind)
+    name = branch["then"]["properties"]["rules"]["$ref"].rpartition("/")[2]
+    rules = schema["$defs"][name]["properties"]
+    key, _, value = (part.strip().lower() for part in switch.partition("="))
+    key = key.replace("-", "_")
+    if key not in rules:
+        raise Refusal(f"this game has no house rule called {quoted(key)}", suggest(key, rules))
+    if choices := rules[key].get("enum"):
+        if (chosen := _SWITCH.get(value, value)) in choices:
+            return key, chosen
+        raise Refusal(f"{key} cannot be {quoted(value)}", f"use {listed(choices)}")
+    least, most = rules[key]["minimum"], rules[key]["maximum"]
+    if value.isdecimal() and len(value) < 9 and least <= int(value) <= most:
+        return key, int(value)
+    raise Refusal(f"{key} cannot be {quoted(value)}", f"use a whole number from {least} to {most}")

@@ -1,0 +1,111 @@
+"""The game log: JSON Lines. The first holds the game and seats, and each other one an action."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+from deckkit.files import cannot_write, read_bytes
+from deckkit.problems import DeckError, Place, Refusal, Source
+from deckkit.referee.game import MOST_BYTES, parse_json, refuse_newer
+
+FORMAT = 1
+KIND = "deckkit game log"
+Entry = dict[str, Any]
+
+
+class Record(NamedTuple):
+    """A log as it was read."""
+
+    path: Path
+    header: Entry
+    entries: list[tuple[int, Entry]]
+    """Each with its line number."""
+    length: int
+    """How many bytes of the file are whole lines."""
+    torn: bool
+
+
+class Log:
+    """Appends to a log. A line is on the disk before anyone sees what it did."""
+
+    def __init__(self, path: Path, length: int) -> None:
+        self.path = path
+        self.length = length
+
+    @classmethod
+    def create(cls, path: Path, header: Entry) -> "Log":
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("ab") as file:
+                used = file.tell()
+        except (OSError, ValueError) as error:
+            raise cannot_write(path, error) from None
+        if used:
+            hint = f"carry on with --resume {path}, or give --log another name"
+            raise Refusal(f"{path} already exists, and would be overwritten", hint)
+        log = cls(path, 0)
+        log.append({"format": FORMAT, "kind": KIND, **header})
+        return log
+
+    @classmethod
+    def reopen(cls, record: Record) -> "Log":
+        try:
+            with record.path.open("r+b") as file:
+                file.truncate(record.length)
+                file.seek(record.length - 1)
+                if file.read(1) != b"\n":
+                    file.write(b"\n")
+                return cls(record.path, file.tell())
+        except OSError as error:
+            raise cannot_write(record.path, error) from None
+
+    def append(self, entry: Entry) -> None:
+        line = json.dumps(entry, separators=(",", ":")).encode() + b"\n"
+        try:
+            with self.path.open("ab") as file:
+                if not self.path.is_file():
+                    return
+                if file.tell() != self.length:
+                    hint = f"play it in one window only, starting again with --resume {self.path}"
+                    raise Refusal(f"something else has changed {self.path}", hint)
+                file.write(line)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            raise cannot_write(self.path, error) from None
+        self.length += len(line)
+
+
+def read_log(path: Path) -> Record:
+    lines = read_bytes(path, most=MOST_BYTES).splitlines(keepends=True)
+    entries: list[tuple[int, Entry]] = []
+    length, torn = 0, False
+    for number, line in enumerate(lines, 1):
+        try:
+            entry = parse_json(line) if line.strip() else {}
+        except ValueError:
+            entry = None
+        if not entries and not (isinstance(entry, dict) and entry.get("kind") == KIND):
+            break
+        if not isinstance(entry, dict):
+            # A kill can tear the line being written, whose action nobody had yet seen accepted.
+            if not (torn := number == len(lines)):
+                damaged(path, number, "this line cannot be read")
+            break
+        entries += [(number, entry)] if entry else []
+        length += len(line)
+    if not entries:
+        message = "this file is empty" if not lines else "this is not the log of a game"
+        hint = "logs are the .jsonl files that deckkit play writes under build/"
+        raise DeckError([Place(Source(str(path))).error("damaged-log", message, hint)])
+    header = entries.pop(0)[1]
+    refuse_newer(header.get("format"), FORMAT, "log", Place(Source(str(path))))
+    return Record(path, header, entries, length, torn)
+
+
+def damaged(path: Path, line: int, reason: str) -> NoReturn:
+    hint = "to go on from before it, copy the file and delete this line and those after it"
+    message = f"this log is damaged: {reason}"
+    place = Place(Source(str(path)), line)
+    raise DeckError([place.error("damaged-log", message, hint if line > 1 else "start a new game")])

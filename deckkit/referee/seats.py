@@ -1,0 +1,26 @@
+"""The names that people give, to seats."""
+
+from deckkit.problems import Refusal, quoted
+
+_LONGEST_NAME = 40
+_MOST_PEOPLE = 100
+
+
+def teams(names: str) -> list[list[str]]:
+    """`Ann+Bo, Cy` is a team and a player."""
+    found = [[" ".join(name.split()) for name in seat.split("+")] for seat in names.split(",")]
+    if found[-1] == [""]:
+        found.pop()
+    people = [name for team in found for name in team]
+    if len(people) > _MOST_PEOPLE:
+        raise Refusal(f"that is more than the limit of {_MOST_PEOPLE} players", "play two games")
+    seen = set()
+    for name in people:
+        if not name or not name.replace("\u200d", "").isprintable() or len(name) > _LONGEST_NAME:
+            message = f"{quoted(name)} cannot be a name" if name else "a name is missing"
+            raise Refusal(message, f"give names of up to {_LONGEST_NAME} letters, as in Ann,Bo,Cy")
+        if name.casefold() in seen:
+            hint = "give each player a different name, perhaps with an initial"
+            raise Refusal(f"the name {quoted(name)} is given twice", hint)
+        seen.add(name.casefold())
+    return found

@@ -1,0 +1,134 @@
+"""A game in progress: its rules and its log, with undoing and marking."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from deckkit.problems import Place, Source
+from deckkit.referee import log
+from deckkit.referee.chance import Fresh, Recorded
+from deckkit.referee.engine import Action, Event, Illegal, Mode, Play, free_text, one_of
+from deckkit.referee.game import Game, checked_game
+from deckkit.referee.log import Entry, Log, Record
+
+RATINGS = ("great", "dud")
+
+
+class Session:
+    def __init__(self, rules: type[Play], game: Game, header: Entry) -> None:
+        self.rules = rules
+        self.game = game
+        self.header = header
+        self.steps: list[Entry] = []
+        """The actions that stand, each with what chance gave it."""
+        self.marks: list[Event] = []
+        self.log: Log | None = None
+        self.play, self.history = self._replayed()
+
+    @classmethod
+    def begin(
+        cls,
+        rules: type[Play],
+        game: Game,
+        seats: Sequence[str],
+        mode: Mode,
+        seed: int,
+        **notes: Any,
+    ) -> "Session":
+        chance = Fresh(Random(f"{seed}"), game.language)
+        rules(game, seats, mode).start(chance)
+        header = {"seats": list(seats), **mode._asdict(), "seed": seed, **notes}
+        return cls(rules, game, header | {"chance": chance.outcomes, "game": game.data})
+
+    @classmethod
+    def replay(cls, record: Record, rules_of: Callable[[str], type[Play]]) -> "Session":
+        header, number = record.header, 1
+        game = checked_game(header.get("game"), Place(Source(str(record.path))))
+        rules = rules_of(game.kind)
+        try:
+            seats = header.get("seats")
+            if not isinstance(seats, list) or not all(isinstance(seat, str) for seat in seats):
+                raise ValueError("its players are missing")
+            if fault := rules.fault(game) or (
+                not 1 < len({*seats}) == len(seats) and "wrong seats"
+            ):
+                raise ValueError(fault)
+            session = cls(rules, game, header)
+            # Undone actions are replayed only if they stand, so a long log of undos is still quick.
+            standing: list[tuple[int, Entry]] = []
+            for number, entry in record.entries:
+                if "mark" in entry:
+                    session.marks.append(session._mark(entry["mark"]))
+                elif "undo" not in entry:
+                    standing.append((number, entry))
+                elif not standing or not standing.pop():
+                    raise ValueError("it undoes an action that is not there")
+            for number, entry in standing:  # noqa: B007 (the line of any fault)
+                session.history += session._redo(session.play, entry)
+                session.steps.append(entry)
+        except (Illegal, ValueError) as error:
+            log.damaged(record.path, number, str(error))
+        return session
+
+    def keep_log(self, path: Path) -> None:
+        self.log = Log.create(path, self.header)
+
+    def submit(self, action: object) -> list[Event]:
+        """Take an action, an undo or a mark, and log it. Raises Illegal, having changed nothing."""
+        if not isinstance(action, dict):
+            raise Illegal("an action is a JSON object, such as one of those in legal")
+        if action.get("type") == "undo":
+            return self._undo()
+        if action.get("type") == "mark":
+            mark = self._mark(action)
+            self._write({"mark": mark})
+            self.marks.append(mark)
+            return [mark]
+        # Seeded by its place in the game, so that undoing a roll does not buy another.
+        chance = Fresh(Random(f"{self.header.get('seed')} {len(self.steps)}"), self.game.language)
+        events = self.play.act(action, chance)
+        entry: Entry = {"action": {k: v for k, v in action.items() if k in self.play.FIELDS}}
+        self.steps.append(entry | ({"chance": chance.outcomes} if chance.outcomes else {}))
+        self._write(self.steps[-1])
+        self.history += events
+        return events
+
+    def _undo(self) -> list[Event]:
+        if not self.steps:
+            raise Illegal("there is nothing to undo")
+        self._write({"undo": True})
+        undone = self.steps.pop()["action"]
+        self.play, self.history = self._replayed()
+        return [{"type": "undone", "seat": undone["seat"], "action": undone["type"]}]
+
+    def _mark(self, action: Any) -> Event:
+        if not isinstance(action, dict):
+            raise Illegal("a mark cannot be read")
+        rating, in_sight = one_of(action, "rating", RATINGS), dict(self.play.cards_in_sight())
+        if "card" not in action and len(in_sight) != 1:
+            raise Illegal("say which card to mark, by its id under card")
+        card = one_of(action, "card", self.game.cards) if "card" in action else next(iter(in_sight))
+        topic = in_sight.get(card, "")
+        if action.get("topic"):
+            topic = one_of(action, "topic", self.game.cards[card].texts)
+        note = free_text(action.get("note", ""), "a note")
+        return {"type": "mark", "card": card, "topic": topic, "rating": rating, "note": note}
+
+    def _write(self, entry: Entry) -> None:
+        if self.log:
+            self.log.append(entry)
+
+    def _replayed(self) -> tuple[Play, list[Event]]:
+        mode = Mode(*(bool(self.header.get(key)) for key in Mode._fields))
+        play = self.rules(self.game, self.header["seats"], mode)
+        history = list(play.start(Recorded(self.header.get("chance"))))
+        for entry in self.steps:
+            history += self._redo(play, entry)
+        return play, history
+
+    def _redo(self, play: Play, entry: Entry) -> list[Event]:
+        action: Action | None = entry.get("action")
+        if not isinstance(action, dict):
+            raise ValueError("this line holds no action")
+        return play.act(action, Recorded(entry.get("chance", [])))
