@@ -19,7 +19,7 @@ _ANY_TIME = (
     "At any prompt: u undo, + great card, - dud card, ? help, q save and quit.",
     "Where you are typing, write /undo, /great, /dud, /help or /quit.",
 )
-_MOST_CANDIDATES = 9
+_MOST_CANDIDATES = 8
 
 
 class Undo(Exception):
@@ -147,8 +147,7 @@ class Host(ABC):
         shown = zip(numbered, names or map(str, options), strict=True)
         self.screen.row([text((f"[{n}]", "bold cyan"), " ", name) for n, name in shown], "  ")
         if len(options) <= 9:
-            first = f"to [{len(options)}]" if len(options) > 1 else " "
-            return numbered[self.ask.key(question, dict.fromkeys(numbered, "") | {"1": first})]
+            return numbered[self.ask.key(question, dict.fromkeys(numbered, "choose"))]
         while (number := self.ask.line(f"{question} Type its number:")) not in numbered:
             self.say((f"Type a number from 1 to {len(options)}.", "yellow"))
         return numbered[number]
@@ -160,10 +159,13 @@ class Host(ABC):
             typed = self.ask.line(f"{question} (id or first letters):", clock)
             found = self._cards_like(typed) if typed else []
             usable = [key for key in found if key in among]
-            if 1 <= len(usable) <= _MOST_CANDIDATES:
+            if len(usable) == 1:
+                return usable[0]
+            if 1 < len(usable) <= _MOST_CANDIDATES:
                 names = [f"{next(iter(cards[k].texts.values()))} ({cards[k].id})" for k in usable]
-                return self.choose("Which one?", usable, names)
-            if usable:
+                if chosen := self.choose("Which one?", [*usable, ""], [*names, "None of these"]):
+                    return chosen
+            elif usable:
                 self.say((f"{len(usable)} cards start like that. Type a little more.", "yellow"))
             elif found:
                 self.say(("That card is already on the table or scored.", "yellow"))
@@ -183,5 +185,5 @@ class Host(ABC):
             [card.key for card in cards if card.id.upper() == typed.upper()]
             or [card.key for card in cards if misread(card.id) == misread(typed)]
             or [key for key, texts in by_text.items() if any(t.startswith(start) for t in texts)]
-            or [card.key for card in cards if misread(card.id).startswith(misread(typed))]
+            or [c.key for c in cards if len(typed) > 2 and misread(c.id).startswith(misread(typed))]
         )

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Mapping
+from itertools import groupby
 
 from rich.text import Text
 
@@ -43,23 +44,27 @@ class Prompts:
 
     def key(self, question: Bit, keys: Mapping[str, str], clock: Clock | None = None) -> str:
         """One of `keys`. Raises TimeUp when the clock runs out."""
-        hints = [text((f"[{key}]", "bold cyan"), f" {does}") for key, does in keys.items() if does]
+        groups = _grouped(keys)
+        hints = [text((f"[{key}]", "bold cyan"), f" {does}") for key, does in groups.items()]
         prompt = Text("  ").join([text(question), *hints] if question else hints)
         room = self.screen.console.width - (_BAR + 7 if clock else 2)
         if prompt.cell_len > room or not self.keyboard.live:
             self.screen.row([text(question), *hints] if question else hints)
             prompt = text("> ")
+        reminded = False
         while True:
             key = self._key(prompt, clock) if self.keyboard.live else self._line(clock)
             key = self._edit(text(), clock, key) if key == "/" and self.keyboard.live else key
             key = SPACE if key in ("", " ", ENTER) else key.lower()
             if key in keys:
                 return key
-            if not self._command(_COMMAND_KEYS.get(key, key.removeprefix("/")), clock):
-                shown = ", ".join(key for key, does in keys.items() if does)
-                self.screen.say(
-                    (f"That is not a choice here. Press {shown}, or ? for help.", "yellow")
-                )
+            if self._command(_COMMAND_KEYS.get(key, key.removeprefix("/")), clock):
+                reminded = False
+            elif not reminded:
+                # Once is enough: a word typed by mistake must not scroll the topic away.
+                reminded = self.keyboard.live
+                choices = f"Press {', '.join(groups)}, or ? for help."
+                self.screen.say((f"That is not a choice here. {choices}", "yellow"))
 
     def line(self, question: Bit, clock: Clock | None = None, commands: bool = True) -> str:
         """A line of text. Raises TimeUp when the clock runs out, with what was typed so far."""
@@ -111,3 +116,13 @@ class Prompts:
         self.screen.say(("Time!", "bold red"))
         self.keyboard.forget()
         return TimeUp("")
+
+
+def _grouped(keys: Mapping[str, str]) -> dict[str, str]:
+    """The keys to show: those that say what they do, with a run that does the same as `1-3`."""
+    shown = {}
+    for does, same in groupby(keys, keys.__getitem__):
+        first, *rest = same
+        if does:
+            shown[f"{first}-{rest[-1]}" if rest else first] = does
+    return shown

@@ -142,7 +142,10 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
         if key == "c":
             return self.can("countdown")[0]
         if key == "d":
-            return self.choose("Why?", self.can("challenge")[:2], ["off the topic", "said before"])
+            why = self.ask.key(
+                "Why?", {"1": "off the topic", "2": "said before", SPACE: "never mind"}
+            )
+            return self._speak(view) if why == SPACE else self.can("challenge")[why == "2"]
         if key == "o" or key in numbers:
             name = numbers.get(key) or self.choose("Who spoke out of turn?", others)
             return {"seat": name, "type": "out_of_turn"}

@@ -50,6 +50,7 @@ Before answering you may spend one token to clear cards from a row."""
         side = first["seat"]
         if self.mode.physical:
             card = self.find_card(f"{side}'s card?", set(first["choose_from"]))
+            self.say(f"  {next(iter(self.game.cards[card].texts.values()))}")
             return {"seat": side, "type": "commit", "card": card}
         self.ask.key(text("Only ", (side, "bold"), " may look."), {SPACE: "show the hand"})
         with self.screen.in_private():
@@ -61,13 +62,13 @@ Before answering you may spend one token to clear cards from a row."""
             for key, card in keys.items():
                 colour = self.screen.colour(card["colour"])
                 self.say("  ", (f"[{key}] ", "bold cyan"), colour, " ", card["text"])
-            key = self.ask.key("Play which?", dict.fromkeys(keys, "") | {"1": f"to [{len(keys)}]"})
+            key = self.ask.key("Which card?", dict.fromkeys(keys, "play it"))
         return {"seat": side, "type": "commit", "card": keys[key]["card"]}
 
     def _answer(self, view: View) -> Action:
         side, allowed = view["turn"], {action["colour"] for action in self.can("answer")}
         rows = {key: colour for key, colour in _row_keys(view).items() if colour in allowed}
-        keys = dict.fromkeys(rows, "") | ({next(iter(rows)): "etc. answer"} if rows else {})
+        keys = dict.fromkeys(rows, "answer that row")
         keys |= {"c": "clear"} if self.can("clear") else {}
         keys |= {"p": "pass"} | ({"t": "timer"} if self.can("start_timer") else {})
         key = self.ask.key(text((side, "bold"), ":"), keys, self._clock)
@@ -82,7 +83,7 @@ Before answering you may spend one token to clear cards from a row."""
 
     def _clear(self, view: View) -> Action:
         rows = _row_keys(view)
-        keys = dict.fromkeys(rows, "") | {"1": "etc.", SPACE: "never mind"}
+        keys = dict.fromkeys(rows, "choose") | {SPACE: "never mind"}
         if (key := self.ask.key("Clear from which row?", keys, self._clock)) == SPACE:
             return self._answer(view)
         row = view["rows"][rows[key]]
