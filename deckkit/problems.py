@@ -19,6 +19,8 @@ class Diagnostic:
     message: str
     hint: str
     source: str = ""
+    mended: str | None = None
+    """The whole line as it should be, where there is no doubt of that."""
 
     def __str__(self) -> str:
         where = f"{self.file}:{self.line}:{self.column}"

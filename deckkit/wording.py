@@ -45,5 +45,9 @@ def holds(condition: str, values: Mapping[str, object]) -> bool:
     assert match, "conditions are checked when their file is read"
     negated, name, comparison, word = match.groups()
     value = values.get(name)
-    truth = (str(value) == word) == (comparison == "=") if comparison else bool(value)
+    truth = (
+        (str(value).lower() == (word or "").lower()) == (comparison == "=")
+        if comparison
+        else bool(value)
+    )
     return truth != bool(negated)

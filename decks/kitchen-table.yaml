@@ -15,7 +15,7 @@ cards:
     yellow: Makes you jump
     go: Kinds of shop
 
-  - red: A cardboard box could be this
+  - red: What a child turns a big box into
     blue: Gives off steam
     green: Animal homes
     yellow: Famous duos
@@ -28,7 +28,7 @@ cards:
     go: Drinks
 
   - red: Sizzling on the barbecue
-    blue: Folds away
+    blue: Furniture that folds up
     green: A gardener’s enemies
     yellow: People who work all night
     go: Things you can throw

@@ -75,7 +75,8 @@ def test_enough_cards_follows_the_house_rules():
     assert codes(topics(23)) == ["too-few-cards"]
     assert codes(topics(24)) == codes(topics(8, "rules: {laps: 1}")) == []
     assert codes(traits(78)) == ["too-few-cards"]
-    assert codes(traits(79)) == codes(traits(13, "rules: {target: 3}")) == []
+    assert codes(traits(79)) == codes(traits(18, "rules: {target: 3}")) == []
+    assert "deal the hands" in only(traits(17, "rules: {target: 3}"), "too-few-cards").message
 
 
 def test_the_die_and_pieces_are_checked():
@@ -124,3 +125,37 @@ def test_load_raises_with_the_problems_and_validate_returns_them():
     assert raised.value.problems == deckkit.validate(path)
     assert deckkit.validate(deckkit.load("who-fits")) == []
     assert codes("nothing-here") == ["no-such-deck"]
+
+
+def test_cards_that_all_lack_the_same_thing_get_one_error():
+    two_colours = [{"red": f"A{n}", "blue": f"B{n}", "go": f"C{n}"} for n in range(3)]
+    (problem,) = errors(deck(two_colours, "topics"))
+    assert problem.hint.endswith("colours: [red, blue]")
+    (problem,) = errors(deck([{"red": "A"}, {"blue": "B"}], "topics"))
+    assert (problem.line, problem.hint) == (2, "did you mean traits?")
+
+
+def test_what_would_be_lost_on_paper_gets_a_warning():
+    assert "die-without-go" in codes(topics(1, "die: [red, blue, green, yellow, any, any]"))
+    assert "emoji-in-one-ink" in codes(deck([{"red": "Likes 🇫🇷"}]))
+    assert "emoji-in-one-ink" not in codes(deck([{"red": "Likes 🍕"}]))
+    assert only(topics(title="A very long title " * 5), "title-left-off").line == 4
+
+
+def test_a_card_too_small_for_the_theme_blames_the_size():
+    assert {problem.line for problem in errors(deck([{"red": "A"}], header="size: 20x20mm"))} <= {5}
+
+
+@pytest.mark.parametrize(
+    "line", ["{if timer = strikt} A", "A {if timer} B", "{if timer == off} A", "|a|\n|-|\n|b|c|"]
+)
+def test_a_slip_in_a_rule_sheet_never_drops_words(line):
+    write(f"# Rules\n\n{line}\n", "rules.md")
+    (problem,) = errors(traits(header="rulesheet: rules.md"))
+    assert (problem.file, problem.line) == ("rules.md", 3 + line.count("\n"))
+
+
+def test_the_guide_and_rules_follow_the_timer(printed):
+    assert printed(topics(1, "rules: {seconds: 45}"), "--only", "guide").count("45-second timer")
+    untimed = printed(traits(4, "rules: {timer: off}"), "--only", "guide,rules")
+    assert untimed.count("timer") == untimed.count("There is no timer") == 1

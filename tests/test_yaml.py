@@ -47,6 +47,11 @@ def test_the_schema_gives_settings_their_types():
         ("  - {red: Hello, world}", "Hello, world"),
         ("\t- red: Tabbed", "Tabbed"),
         ("  - red:Squashed", "Squashed"),
+        ('  - red: "Yes\\No"', "Yes\\No"),
+        ('  - red: "this\\that"', "this\\that"),
+        ("  – red: Dashed", "Dashed"),
+        ("  • red: Bulleted", "Bulleted"),
+        ("  - red:\xa0Pasted", "Pasted"),
     ],
 )
 def test_a_trap_is_an_error_whose_hint_is_the_mended_line(line, meant):
@@ -148,3 +153,24 @@ def test_any_damage_gives_a_deck_or_problems_at_real_lines(data):
     for problem in deckkit.validate(write(text)):
         assert 1 <= problem.line <= text.count("\n") + 1 and problem.column >= 1
         assert problem.message and problem.hint
+
+
+@pytest.mark.parametrize("line", ["      - blue: Funny", "       blue:Short", "      tags:"])
+def test_a_line_that_is_indented_too_far_never_joins_the_text_above(line):
+    assert 7 in [problem.line for problem in errors(deck(f"  - red: Tall\n{line}\n"))]
+
+
+def test_a_text_may_still_run_over_two_lines():
+    path = deck("  - red: Tall and\n      thin\n    note: |\n      • see: this\n")
+    assert deckkit.load(path).cards[0].texts == {"red": "Tall and thin"}
+
+
+def test_a_comment_that_looks_like_more_text_gets_a_warning():
+    assert '"Is my # 1 fan"' in only(deck("  - red: Is my # 1 fan\n"), "cut-by-comment").hint
+    assert "cut-by-comment" not in codes(deck("  - red: Cheerful # 2 votes\n"))
+
+
+def test_a_file_from_a_word_processor_or_a_chat_is_named_as_such():
+    assert "RTF" in only(write("{\\rtf1\\ansi format: 1}"), "encoding").message
+    fenced = "```yaml\n" + deck("  - red: A\n").read_text() + "```\n"
+    assert [problem.line for problem in errors(write(fenced))] == [1, 8]

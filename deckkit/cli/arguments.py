@@ -40,6 +40,11 @@ def deck_paths(names: Sequence[str] | None) -> tuple[list[Path], list[Diagnostic
         starters = finding.starters()
         ids = listed((path.stem for path in starters), "and")
         terminal.say(f"No deck.yaml or decks/ here, so using the starter decks, {ids}.", err=True)
+        if others := finding.likely_decks():
+            hint = (
+                f"To use {listed(map(str, others[:3]))} instead, give its name after the command."
+            )
+            terminal.say(hint, err=True)
         return starters, []
     paths: list[Path] = []
     problems: list[Diagnostic] = []

@@ -1,5 +1,6 @@
 """Checks that hold for any game's deck, and the silencing of warnings."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from unicodedata import normalize
@@ -10,10 +11,18 @@ from deckkit.problems import Diagnostic, Place, quoted, suggest
 WARNINGS = (
     "colour-balance",
     "colour-not-on-die",
+    "cut-by-comment",
+    "die-without-go",
+    "emoji-in-one-ink",
     "repeated-text",
     "same-symbol",
+    "title-left-off",
     "too-few-cards",
     "too-few-pieces",
+)
+# Flags, and the circles, squares and hearts that differ only in colour.
+_NEEDS_COLOUR = re.compile(
+    "[\U0001f1e6-\U0001f1ff]{2}|\U0001f3f4[\U000e0020-\U000e007f]+|[🔴🔵🟠-🟫💙-💜🧡🤎🩵-🩷🔶-🔹]"
 )
 
 
@@ -22,6 +31,7 @@ def check_deck(deck: Deck) -> Iterator[Diagnostic]:
         message = "every card has copies: 0, so there is nothing to print"
         yield deck.key_place("cards").error("no-cards", message, "give at least one card a copy")
     yield from _repeated_texts(deck)
+    yield from _coloured_emoji(deck)
     ignored = [(deck.ignore, deck.header.at("ignore"))]
     ignored += [(card.ignore, card.places["ignore"]) for card in deck.cards if card.ignore]
     for codes, place in ignored:
@@ -43,6 +53,14 @@ def _repeated_texts(deck: Deck) -> Iterator[Diagnostic]:
                 message = f"{quoted(text)} is also on line {first.line}"
                 hint = "reword one of them; for a card that you want twice, use copies: 2"
                 yield place.warning("repeated-text", message, hint)
+
+
+def _coloured_emoji(deck: Deck) -> Iterator[Diagnostic]:
+    for card in deck.cards:
+        for key, text in card.texts.items():
+            if not text.isascii() and (found := _NEEDS_COLOUR.search(text)):
+                message = f"emoji are printed in one ink, so {found[0]} will lose its meaning"
+                yield card.places[key].warning("emoji-in-one-ink", message, "say it in words")
 
 
 def without_ignored(deck: Deck, problems: list[Diagnostic]) -> list[Diagnostic]:

@@ -24,6 +24,11 @@ def decks_here() -> list[Path]:
     return own + decks_in(Path("decks"))
 
 
+def likely_decks() -> list[Path]:
+    """Other decks in this folder, with those to which Notepad has added `.txt`."""
+    return decks_in(Path()) + sorted(Path().glob("*.y*ml.txt"))
+
+
 def find_decks(name: str | os.PathLike[str]) -> Sequence[Path]:
     """A file, the decks in a folder, or a bundled deck."""
     path, shipped = Path(name), bundled.yaml_files(bundled.DECKS)

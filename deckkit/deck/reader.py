@@ -38,6 +38,11 @@ def _schemas(game: str) -> tuple[Schema, Schema]:
     return Schema(rule), Schema(settings["cards"].pop("items"))
 
 
+def house_rules(game: str) -> dict[str, Any]:
+    """The schema of each of a game's house rules."""
+    return dict(_schemas(game)[0].rule["properties"]["rules"].get("properties", {}))
+
+
 def read_deck(path: Path) -> tuple[Deck, list[Diagnostic]]:
     """Raises DeckError when too little can be read to go on."""
     header, problems = read_document(path, "deck", FORMAT)

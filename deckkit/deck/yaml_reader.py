@@ -14,7 +14,7 @@ import yaml
 from deckkit.deck import yaml_traps as traps
 from deckkit.deck.nodes import Items, Node, Table, copy_of
 from deckkit.deck.yaml_traps import Loader, Trap
-from deckkit.problems import DeckError, Diagnostic, Place, Source
+from deckkit.problems import DeckError, Diagnostic, Place, Source, quoted
 
 DEEPEST = 32
 MOST_ALIASED = 1_000_000
@@ -22,6 +22,9 @@ MOST_ALIASED = 1_000_000
 _MOST_READINGS = 200
 _MOST_CHARACTERS_READ = 8_000_000
 _GLUED_HASH = re.compile(r"[ \t]+(#)(?![ \t])")
+_CUT_SHORT = re.compile(r" (#) +[0-9]")
+_ENDS_MID_PHRASE = re.compile(r"\b(a|the|my|your|his|her|our|their|is|at|to|was|no|'s)$", re.I)
+_ODD_ESCAPE = re.compile(r"\\([NLPfvab_]|[tr][^\W\d])")
 _SWALLOWED_KEY = re.compile(r"\s*(- +)?[\w-]+: ")
 
 
@@ -32,13 +35,18 @@ def read_yaml(source: Source) -> tuple[Node, list[Diagnostic]]:
     mended: Counter[int] = Counter()
     length = sum(map(len, lines)) + len(lines)
     found = traps.control_characters(lines)
-    for _ in range(max(2, min(_MOST_READINGS, _MOST_CHARACTERS_READ // length))):
+    unlooked_at = True
+    for _ in range(max(3, min(_MOST_READINGS, _MOST_CHARACTERS_READ // length))):
         for trap in found:
             problems.append(trap.problem(source))
             mended[trap.line] += 1
             if trap.mended is None or mended[trap.line] > 3:
                 raise DeckError(problems)
             lines[trap.line] = trap.mended
+        if unlooked_at:
+            unlooked_at = False
+            if found := traps.pasted(lines):
+                continue
         builder = _Builder(source, lines)
         try:
             content = builder.document()
@@ -127,14 +135,36 @@ class _Builder:
                 reason = "the # and everything after it would be dropped as a comment"
                 trap = traps.quote(self.lines, end.line, reason, glued.start(1))
                 self.found.setdefault(end.line, trap)
+            elif "#" in line and (cut := _CUT_SHORT.match(line, end.column)):
+                self.cut_short(event, cut.start(1))
+            for number in range(start.line + 1, end.line + 1):
+                if swallowed := traps.swallowed(self.lines, number):
+                    self.found.setdefault(number, swallowed)
         elif event.style in "'\"":
             later_lines = self.lines[start.line + 1 : end.line + 1]
             if any(map(_SWALLOWED_KEY.match, later_lines)):
                 self.runaways.append(traps.unclosed_quote(self.lines, start.line))
+            elif event.style == '"' and start.line == end.line:
+                typed = self.lines[start.line][start.column : end.column]
+                if _ODD_ESCAPE.search(typed.replace("\\\\", "")):
+                    self.needs_quotes(event, "a \\ inside double quotes is read as a command")
         elif not event.value:
             self.needs_quotes(event, f"a {event.style} on its own would leave this text empty")
         text: str = event.value
         return text
+
+    def cut_short(self, event: Any, column: int) -> None:
+        """`My # 1 fan` is `My` and a comment, by the rules, but is seldom meant so."""
+        line, start = self.lines[event.end_mark.line], event.start_mark
+        if start.line == event.end_mark.line and _ENDS_MID_PHRASE.search(event.value):
+            mended = line[: start.column] + traps.in_quotes(line[start.column :].rstrip())
+            self.problems.append(
+                Place(self.source, start.line + 1, column + 1).warning(
+                    "cut-by-comment",
+                    f"the # starts a comment, so this text is only {quoted(event.value)}",
+                    f"if the rest belongs to the text, write the line as:\n{mended}",
+                )
+            )
 
     def items(self, event: Any, depth: int) -> Items:
         items = Items(self.place(event))

@@ -1,6 +1,7 @@
 """The ways people mistype YAML, each in plain words and with the corrected line."""
 
 import re
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import yaml
@@ -14,6 +15,8 @@ _COMMENT = re.compile(r"[ \t]+#[ \t].*$|[ \t]+$")
 _BRACED_ENTRIES = re.compile(r"\{\s*([\w-]+:\s.*?)\s*\}")
 _NEXT_BRACED_KEY = re.compile(r",\s*(?=[\w-]+:\s)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_ODD_BULLET = re.compile(r"( *)[–—•*·‐‑−][ \t\xa0]+(?=[\w-]+ *:)")
+_ODD_COLON = re.compile(r"( *(?:- +)?[\w-]+)(?::[\xa0\u3000]|：)\s*")
 _ODD_INDENT = re.compile(r"[ ]*(?:-[ ]*)?[\t\xa0\u3000][\s]*(?=[^\s#])")
 
 
@@ -26,10 +29,13 @@ class Trap(NamedTuple):
     message: str
     mended: str | None
     hint: str = ""
+    sure: bool = True
+    """Whether the mended line is the only thing that the writer can have meant."""
 
     def problem(self, source: Source) -> Diagnostic:
         hint = self.hint or f"write the line as:\n{self.mended}"
-        return Place(source, self.line + 1, self.column + 1).error(self.code, self.message, hint)
+        problem = Place(source, self.line + 1, self.column + 1).error(self.code, self.message, hint)
+        return replace(problem, mended=self.mended) if self.sure else problem
 
 
 def control_characters(lines: list[str]) -> list[Trap]:
@@ -44,6 +50,52 @@ def control_characters(lines: list[str]) -> list[Trap]:
             mended = _CONTROL.sub("", line)
             found.append(Trap(number, match.start(), "control-character", message, mended))
     return found
+
+
+def pasted(lines: list[str]) -> list[Trap]:
+    """What word processors and chat windows leave behind. Some of it is even valid YAML."""
+    if lines[0].startswith("{\\rtf"):
+        hint = "save it as plain text; in TextEdit, choose Format, Make Plain Text"
+        return [Trap(0, 0, "encoding", "this is a rich text (RTF) file", None, hint)]
+    found = []
+    for number, line in enumerate(lines):
+        if line.startswith("```"):
+            found.append(
+                Trap(number, 0, "syntax", "``` is not part of a deck", "", "remove the line")
+            )
+        elif line.isascii() and "* " not in line:
+            continue
+        elif (match := _ODD_BULLET.match(line)) and not _in_block_text(lines, number):
+            message = "a card starts with a plain dash (-), and this is another kind of bullet"
+            found.append(
+                Trap(number, match.end(1), "syntax", message, f"{match[1]}- {line[match.end() :]}")
+            )
+        elif (match := _ODD_COLON.match(line)) and not _in_block_text(lines, number):
+            message = "a key needs a plain colon and a plain space after it"
+            found.append(
+                Trap(number, match.end(1), "syntax", message, f"{match[1]}: {line[match.end() :]}")
+            )
+    return found
+
+
+def _in_block_text(lines: list[str], number: int) -> bool:
+    """Under `key: |` or `key: >`, anything at all is text."""
+    depth = len(_indent(lines[number]))
+    outer = (lines[n] for n in _content_above(lines, number) if len(_indent(lines[n])) < depth)
+    return bool(re.search(r": +[|>][-+0-9]* *(#.*)?$", next(outer, "")))
+
+
+def swallowed(lines: list[str], number: int) -> Trap | None:
+    """A card or key indented so far that YAML takes it for more of the text above."""
+    line = lines[number]
+    if not re.match(r"\s*(- |[^\W\d][\w-]*:(?!//))", line):
+        return None
+    message = "this line is indented too far, so it would become part of the text above"
+    mended = " " * _expected_indent(lines, number) + line.lstrip()
+    if mended == line:
+        hint = "line it up with the others of its kind, or put the whole text in quotes"
+        return Trap(number, len(_indent(line)), "indent", message, None, hint)
+    return Trap(number, len(_indent(line)), "indent", message, mended, sure=False)
 
 
 def in_quotes(text: str) -> str:
@@ -65,7 +117,16 @@ def quote(lines: list[str], number: int, reason: str, column: int | None = None)
     else:
         value = in_quotes(value)
     at = len(start) if column is None else column
-    return Trap(number, at, "needs-quotes", reason, start + value + comment)
+    # `red: Cats blue: Dogs` may be one text, or two keys that have lost their line break.
+    inner_keys = [] if braced else re.findall(r" ([\w-]+:) ", value)
+    sure = not any(_starts_a_line(key, lines) for key in inner_keys)
+    return Trap(number, at, "needs-quotes", reason, start + value + comment, sure=sure)
+
+
+def _starts_a_line(key: str, lines: list[str]) -> bool:
+    return key in ("go:", "red:", "blue:", "green:", "yellow:") or any(
+        line.lstrip(" -").startswith(key) for line in lines[:2000]
+    )
 
 
 def unclosed_quote(lines: list[str], number: int) -> Trap:
@@ -166,7 +227,8 @@ def _missing_colon(lines: list[str], number: int) -> Trap | None:
     if not match or match[2] == "-":
         return None
     mended = f"{match[1]}{match[2]}: {match[3]}".rstrip()
-    return Trap(number, match.end(2), "syntax", "this line has no colon after its key", mended)
+    message, sure = "this line has no colon after its key", _starts_a_line(f"{match[2]}:", lines)
+    return Trap(number, match.end(2), "syntax", message, mended, sure=sure)
 
 
 def _content_above(lines: list[str], number: int) -> list[int]:
@@ -198,7 +260,8 @@ def _misaligned(lines: list[str], number: int) -> Trap | None:
     if mended == line or not re.match(r"\s*(- |[\w-]+:)", line):
         return None
     message = "this line does not line up with those above it"
-    return Trap(number, len(_indent(line)), "indent", message, mended)
+    sure = abs(len(mended) - len(line)) == 1
+    return Trap(number, len(_indent(line)), "indent", message, mended, sure=sure)
 
 
 def _odd_indents(lines: list[str]) -> list[Trap]:

@@ -43,6 +43,8 @@ class TextBox(NamedTuple):
     def set(self, studio: Studio, card: Card | None = None) -> list[Text]:
         for template in self.choices:
             text = "".join([_words(part, card) for part in template])
+            if template is not self.choices[0]:
+                self._miss_title(studio, template)
             if not text:
                 return []
             chunks = breaking.chunks(text, self.face)
@@ -58,6 +60,12 @@ class TextBox(NamedTuple):
         self._blame_length(studio, template, card, too_wide(chunks, self.room))
         return []
 
+    def _miss_title(self, studio: Studio, instead: Template) -> None:
+        title = studio.values["title"]
+        if self.where.endswith("card") and title in self.choices[0] and title not in instead:
+            message = f"the title does not fit on {self.where}, so it is left off"
+            studio.report(title.place.warning("title-left-off", message, "use a shorter title"))
+
     def _blame_characters(self, studio: Studio, template: Template, card: Card | None) -> None:
         for part in template:
             own = _origin(part, card) or Written(_words(part, card), self.place, "this text")
@@ -69,7 +77,7 @@ class TextBox(NamedTuple):
         limit = f"on {self.where}, even at {self.room.smallest:g} pt"
         own = [written for part in template if (written := _origin(part, card))]
         if not own:
-            text = quoted("".join(_words(part, None) for part in template))
+            text = quoted("".join(_words(part, card) for part in template))
             hint = "make the card, or this text's box in the theme, larger"
             studio.report(self.place.error("text-too-long", f"{text} does not fit {limit}", hint))
             return

@@ -8,12 +8,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from deckkit import wording
+from deckkit.deck.reader import house_rules
 from deckkit.layout.frames import Frame
 from deckkit.layout.prose import Block, Chart, Divider, Figure, Inline, Panel, Para, Phrase, Span
 from deckkit.layout.studio import Studio, Values
-from deckkit.problems import Place, Source, listed, nearest, quoted
+from deckkit.problems import Place, Source, listed, nearest, quoted, suggest
 
 _GUARD = re.compile(rf"\{{if +({wording.CONDITION.pattern})\}} ?")
+_STRAY_GUARD = re.compile(r"\{ *(?:if\b[^}]*|else|end ?if)\}", re.IGNORECASE)
 _STYLES = {(False, False): "regular", (True, False): "bold", (False, True): "italic"}
 _DEEPEST_INDENT = 4
 _MOST_CHARACTERS = 200_000
@@ -50,12 +52,24 @@ class _Reader:
         """A line that starts `{if condition}` is there only if the condition holds."""
         for number, line in enumerate(self.source.lines, 1):
             if guard := _GUARD.match(line):
-                self.knows(guard[3], Place(self.source, number))
+                if self.knows(guard[3], Place(self.source, number)) and guard[5]:
+                    self.check_choice(guard[3], guard[5], Place(self.source, number))
                 if not wording.holds(guard[1], self.values):
                     continue
                 line = line[guard.end() :]
+            if stray := _STRAY_GUARD.search(re.sub("`[^`]*`", "", line)):
+                message = f"{quoted(stray[0])} cannot be read as a condition here"
+                hint = "a line may start with one: {if name}, {if name = word} or {if name != word}"
+                self.studio.report(Place(self.source, number).error("syntax", message, hint))
             self.numbers.append(number)
             yield line
+
+    def check_choice(self, name: str, word: str, place: Place) -> None:
+        """A slip in the word would quietly leave a rule out."""
+        choices = house_rules(self.studio.deck.game).get(name, {}).get("enum")
+        if choices and word.lower() not in choices:
+            message = f"{name} is never {quoted(word)}"
+            self.studio.report(place.error("bad-value", message, suggest(word, choices)))
 
     def blocks(self, parent: Any, depth: int) -> Iterator[Block]:
         for node in parent.children:
@@ -87,6 +101,10 @@ class _Reader:
 
     def cells(self, row: Any) -> list[Para]:
         place = self.place(row)
+        written = self.source.lines[place.line - 1].strip().strip("|")
+        if len(re.split(r"(?<!\\)\|", _GUARD.sub("", written).strip("| "))) > len(row.children):
+            message = "this row has more cells than its table has columns, so some would be lost"
+            self.studio.report(place.error("syntax", message, "write a | that is text as \\|"))
         return [Para(list(self.inlines(cell, place)), place=place) for cell in row.children]
 
     def paragraphs(self, node: Any, kind: str, depth: int) -> Iterator[Block]:

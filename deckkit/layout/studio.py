@@ -8,6 +8,7 @@ from deckkit import wording
 from deckkit.deck.colours import full_hex
 from deckkit.deck.labels import default_labels
 from deckkit.deck.model import Colour, Deck
+from deckkit.layout import inks
 from deckkit.layout.frames import Ink
 from deckkit.problems import DeckError, Diagnostic, Place, quoted
 from deckkit.text import breaking, fonts
@@ -16,6 +17,7 @@ from deckkit.text.shaping import Typeface, is_right_to_left
 from deckkit.units import MM
 
 Values = Mapping[str, Any]
+_SEEN_ON_INK = 2.2
 
 
 class Written(str):
@@ -60,7 +62,7 @@ class Studio:
         text: str = self.values[key]
         if not wording.blanks(default_labels(self.deck.game)[key]):
             return text
-        filled = wording.fill(text, self.values | blanks)
+        filled = wording.fill(text, self.deck.rules | self.values | blanks)
         return Written(filled, text.place, text.what) if isinstance(text, Written) else filled
 
     def drawable(self, chunks: list[Chunk], place: Place, what: str) -> bool:
@@ -102,8 +104,18 @@ class Studio:
         symbol = colour.symbol
         if symbol not in self.deck.theme.symbols:
             symbol = self._written(symbol, settings.at("symbol"), f"the symbol of {colour.key}")
-        name = self._written(colour.name, settings.at("name"), f"the name of {colour.key}")
-        return {"key": colour.key, "colour": colour.hex, "symbol": symbol, "name": name}
+        name: str = self._written(colour.name, settings.at("name"), f"the name of {colour.key}")
+        if "name" not in settings and colour.key in self.deck.theme.colours:
+            # Our own word: if it does not fit, the card's size is to blame.
+            name = str.__str__(name)
+        dark = inks.contrast(colour.hex, self.palette["ink"]) < _SEEN_ON_INK
+        return {
+            "key": colour.key,
+            "colour": colour.hex,
+            "symbol": symbol,
+            "name": name,
+            "dark": dark,
+        }
 
 
 def _no_glyph(cluster: str, place: Place, what: str) -> Diagnostic:

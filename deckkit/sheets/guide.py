@@ -32,6 +32,7 @@ def guide(studio: Studio, entries: Sequence[Entry], setup: Setup, folded: bool) 
     if stiff := [entry for entry in entries if entry.stiff]:
         printing.append(label("print_stock", pages=_pages(stiff[0].first, stiff[-1].last)))
     cutting = [label("cut_cards"), *([label("cut_folded")] if folded else [])]
+    bring = "bring_no_timer" if studio.deck.rules.get("timer") == "off" else "bring"
     blocks: list[Block] = [
         plain(label("contents"), "h2"),
         Chart([[plain(cell) for cell in row] for row in rows]),
@@ -39,7 +40,7 @@ def guide(studio: Studio, entries: Sequence[Entry], setup: Setup, folded: bool) 
         *_steps([*printing, label("print_ruler")]),
         plain(label("how_to_cut"), "h2"),
         *_steps([*cutting, label("cut_rest")]),
-        Panel([plain(label("what_to_bring"), "h2"), plain(label("bring"))]),
+        Panel([plain(label("what_to_bring"), "h2"), plain(label(bring))]),
     ]
     title = label("guide")
     banner = {"heading": title, "subtitle": label("tagline")}

@@ -41,7 +41,7 @@ topics:
   namesake: Marmalade
   tagline: Think of what everyone else is thinking.
   bring: >-
-    To play: a pencil each, and a 30-second timer (a phone will do). To make it: scissors or a
+    To play: a pencil each, and a {seconds}-second timer (a phone will do). To make it: scissors or a
     craft knife, and a glue stick. An ordinary die can stand in for the paper one.
   chips: Chips
   tokens: Scoring tokens
@@ -71,6 +71,9 @@ traits:
   bring: >-
     To play: a 30-second timer (a phone will do), and a table with room for a few rows of cards.
     To make it: scissors or a craft knife, and a pencil.
+  bring_no_timer: >-
+    To play: a table with room for a few rows of cards. To make it: scissors or a craft knife, and
+    a pencil.
   tokens: Clear tokens
   example_row_1: Wears a cape, Lives in a castle, Stays up late
   example_row_2: Has a beard, Gives presents, Is a baby

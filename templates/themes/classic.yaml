@@ -96,7 +96,9 @@ faces:
     size: 63x88
     boxes:
       - {bleed: true, fill: ink, clip: true, each: colours, pattern: 11, boxes: [
-          {width: 4.2, height: 4.2, shape: symbol, fill: colour}]}
+          {width: 4.2, height: 4.2, boxes: &symbol-on-ink [
+            {when: not dark, shape: symbol, fill: colour},
+            {when: dark, shape: symbol, fill: colour 60%}]}]}
       - {bleed: true, height: 31, fill: ink}
       - {left: 6, right: 6, height: 28, text: "{title}", font: display, size: 25, smallest: 6, leading: 1.05, ink: paper}
 
@@ -171,8 +173,7 @@ faces:
       - {left: 7, right: 58, top: 17.6, height: 6.5, text: "{subtitle}", font: regular, size: 11, smallest: 10, align: left, ink: on ink}
       - {right: 7, width: 44, top: 5.6, height: 8.6, radius: 4.3, fill: accent, boxes: [
           {left: 2, right: 2, text: "{heading}", font: display, size: 12, ink: on accent}]}
-      - {right: 12, width: 34, top: 17.4, height: 4.6, each: colours, direction: across, boxes: [
-          {shape: symbol, fill: colour}]}
+      - {right: 12, width: 34, top: 17.4, height: 4.6, each: colours, direction: across, boxes: *symbol-on-ink}
   colour-icon:
     size: 5x5
     boxes:

@@ -23,8 +23,9 @@ def _usual_die(colours: list[str]) -> tuple[str, ...]:
 
 
 def check(deck: Deck) -> Iterator[Diagnostic]:
-    for card in deck.cards:
-        yield from _missing_topics(deck, card)
+    yield from _missing_everywhere(deck) or (
+        problem for card in deck.cards for problem in _missing_topics(deck, card)
+    )
     yield from _check_die(deck)
     players, laps = deck.components["chips"], deck.rules["laps"]
     if 0 < deck.card_count < players * laps:
@@ -35,6 +36,24 @@ def check(deck: Deck) -> Iterator[Diagnostic]:
         hint = "add more cards; with fewer, the used ones are shuffled and come up again"
         yield deck.key_place("cards").warning("too-few-cards", message, hint)
     yield from _check_pieces(deck)
+
+
+def _missing_everywhere(deck: Deck) -> list[Diagnostic]:
+    """When every card lacks the same things, one setting is at fault and not each card."""
+    if len(deck.cards) < 2 or any(card.rejected for card in deck.cards):
+        return []
+    if all(len(card.texts) == 1 and "go" not in card.texts for card in deck.cards):
+        message = "a topic card has every colour and go, and each of these has a single colour"
+        return [deck.header.at("game").error("missing-topic", message, "did you mean traits?")]
+    used = [key for key in deck.colours if key in deck.cards[0].texts]
+    if not 0 < len(used) < len(deck.colours) or any(
+        card.texts.keys() - DIRECTIONS | {"go"} != {*used, "go"} or len(card.texts) == len(used)
+        for card in deck.cards
+    ):
+        return []
+    message = f"no card has a {listed(key for key in deck.colours if key not in used)} topic"
+    hint = f"add them, or list the colours that you use, above cards:\ncolours: [{', '.join(used)}]"
+    return [deck.cards[0].place.error("missing-topic", message, hint)]
 
 
 def _missing_topics(deck: Deck, card: Card) -> Iterator[Diagnostic]:
@@ -57,6 +76,9 @@ def _check_die(deck: Deck) -> Iterator[Diagnostic]:
     if unknown or "die" not in deck.header:
         return
     counts, place = Counter(deck.die), deck.header.at("die")
+    if counts.keys().isdisjoint(DIRECTIONS):
+        message = "the die has no GO face, so GO topics are played only in a tiebreak"
+        yield place.warning("die-without-go", message, "give clockwise or anticlockwise a face")
     absent = [key for key in deck.colours if not counts[key]]
     if absent and not counts[ANY]:
         message = f"the die never shows {listed(absent)}, so those topics are never played"

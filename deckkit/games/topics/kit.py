@@ -5,7 +5,7 @@ import re
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card
 from deckkit.games.topics import die
-from deckkit.games.topics.rules.play import ANY
+from deckkit.games.topics.rules.play import ANY, FEWEST_PLAYERS
 from deckkit.layout import faces, kit
 from deckkit.layout.frames import Frame, Part, Piece
 from deckkit.layout.lettering import Field
@@ -25,6 +25,7 @@ def make(studio: Studio, progress: kit.Progress) -> kit.Kit:
     ]
     values = {
         "chip_count": players,
+        "small_table": players <= FEWEST_PLAYERS,
         "two_ways": any(_has_two_ways(card) for card in deck.cards if card.copies),
         "any_face": ANY in deck.die,
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card, Deck
-from deckkit.games.traits.rules.sides import MOST_SIDES, STARTING_TOKENS
+from deckkit.games.traits.rules.sides import HAND, MOST_SIDES, STARTING_TOKENS
 from deckkit.problems import Diagnostic, listed
 
 # A colour is scarce when it has less than this share of the commonest one's cards.
@@ -29,12 +29,15 @@ def check(deck: Deck) -> Iterator[Diagnostic]:
         yield deck.key_place("cards").warning("colour-balance", message, hint)
     target = deck.rules["target"]
     # With fewer, every side could be one short of the target when the cards run out.
-    if 0 < deck.card_count < (needed := MOST_SIDES * (target - 1) + 1):
+    if 0 < deck.card_count < (needed := max(MOST_SIDES * (target - 1) + 1, MOST_SIDES * HAND)):
+        aim, hint = "to deal the hands", "add more cards, or play with fewer sides"
+        if target > HAND:
+            aim = f"for someone to be sure of scoring {target}"
+            hint = "add more cards, or set a lower target, as in:\nrules: {target: 3}"
         message = (
-            f"a full game for {MOST_SIDES} sides needs {needed} cards for someone to be sure of"
-            f" scoring {target}, and this deck has {deck.card_count}"
+            f"a full game for {MOST_SIDES} sides needs {needed} cards {aim},"
+            f" and this deck has {deck.card_count}"
         )
-        hint = "add more cards, or set a lower target, as in:\nrules: {target: 5}"
         yield deck.key_place("cards").warning("too-few-cards", message, hint)
     if (tokens := deck.components["tokens"]) < (needed := MOST_SIDES * STARTING_TOKENS):
         message = f"{MOST_SIDES} sides start with {needed} tokens, and there are {tokens}"
