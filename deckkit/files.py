@@ -1,6 +1,5 @@
 """Reading and writing files safely: plain errors, and never half a file."""
 
-import codecs
 import errno
 import os
 import re
@@ -8,11 +7,13 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from deckkit.decoding import Decoded, Undecodable, decode
 from deckkit.problems import DeckError, Place, Refusal, Source
 
 MOST_BYTES = 32 * 1024 * 1024
 # YAML's line breaks, so that its line numbers are ours.
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_LANGUAGE = re.compile(rb"""^language: *["']?([A-Za-z-]+)""", re.MULTILINE | re.IGNORECASE)
 
 
 def read_bytes(path: Path, named_at: Place | None = None, most: int = MOST_BYTES) -> bytes:
@@ -34,22 +35,31 @@ def read_bytes(path: Path, named_at: Place | None = None, most: int = MOST_BYTES
     raise DeckError([place.error(code, f"cannot read {path.name}: {reason}", hint)])
 
 
-def read_source(path: Path, named_at: Place | None = None) -> Source:
+def read_text(path: Path, named_at: Place | None = None, language: str = "") -> Decoded:
+    """With no `language`, a deck's own setting says which old encoding it might be in."""
     content = read_bytes(path, named_at)
-    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf-16" if utf16 else "utf-8"
-    content = content.removeprefix(codecs.BOM_UTF8)
+    if not language and (setting := _LANGUAGE.search(content, 0, 20_000)):
+        language = setting[1].decode()
     try:
-        return Source(str(path), _LINE_BREAK.split(content.decode(encoding)))
-    except UnicodeDecodeError as error:
-        before = _LINE_BREAK.split(content[: error.start].decode(encoding, "replace"))
-        source = Source(str(path), _LINE_BREAK.split(content.decode(encoding, "replace")))
+        return decode(content, language)
+    except Undecodable as error:
+        before = _LINE_BREAK.split(error.text[: error.at])
+        source = Source(str(path), _LINE_BREAK.split(error.text))
         problem = Place(source, len(before), len(before[-1]) + 1).error(
             "encoding",
-            "this file is not saved as UTF-8 text, so some of its letters cannot be read",
-            "in your editor choose Save As, with the encoding UTF-8",
+            f"this file {error.reason}, so some of its letters cannot be read for sure",
+            "choose Save As, with the encoding UTF-8, and check the letters here",
         )
         raise DeckError([problem]) from None
+
+
+def read_source(path: Path, named_at: Place | None = None) -> Source:
+    return Source(str(path), _LINE_BREAK.split(read_text(path, named_at).text))
+
+
+def lines_and_breaks(text: str) -> list[str]:
+    """Each line, then what ends it, so that joining them gives `text` back."""
+    return re.split(f"({_LINE_BREAK.pattern})", text)
 
 
 def file_within(folder: Path, name: str, named_at: Place) -> Path:
