@@ -52,12 +52,12 @@ class GoRound(Round):
                 self.counting = True
                 self.play.tell("countdown", seat, speaker=self.play.seats[self.turn])
             case "slip" | "time_up" as reason:
-                self._accept()
                 self.counting = False
-                self.put_out(self.turn, reason)
+                if self._move_on():
+                    self.put_out(self.turn, reason)
             case "out_of_turn":
-                self._accept()
-                self.put_out(seat, "out_of_turn")
+                if self._move_on():
+                    self.put_out(seat, "out_of_turn")
             case "challenge":
                 assert self.open
                 self.charge = one_of(action, "reason", FAULTS)
@@ -70,13 +70,19 @@ class GoRound(Round):
                     self._rule(stands)
 
     def _answer(self, seat: int, text: str, chance: Chance) -> None:
-        self._accept()
         self.counting = False
+        if not self._move_on():
+            return
         if text and "same" in chance.compare(text, self.accepted):
             self.put_out(seat, "repeat")
             return
         self.open, self.turn = (seat, text), self.after(seat)
         self.play.tell("answered", seat, text=text)
+
+    def _move_on(self) -> bool:
+        """False if the last answer, by taking the pot, has won the game (T35)."""
+        self._accept()
+        return not self.ended
 
     def _accept(self) -> None:
         if self.open:

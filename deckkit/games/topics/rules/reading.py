@@ -90,8 +90,10 @@ class Reading:
         if kind == "claim":
             self.doubts.append((seat, text))
         else:
-            self.doubts += [pair for pair in self.matches if pair[1] == text]
-            self.matches = [pair for pair in self.matches if pair[1] != text]
+            # One vote decides a wording for all who wrote it, whatever their capitals.
+            disputed = [pair for pair in self.matches if pair[1].casefold() == text.casefold()]
+            self.doubts += disputed
+            self.matches = [pair for pair in self.matches if pair not in disputed]
         self.play.tell("claimed" if kind == "claim" else "disputed", seat, entry=text)
 
     def _holders(self) -> list[Held]:

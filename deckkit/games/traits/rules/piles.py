@@ -36,9 +36,6 @@ class Piles:
 
     def commit(self, side: int, card: str) -> None:
         if self.physical:
-            # A real card that was discarded shows that the table has shuffled.
-            if card not in self.draw:
-                self.reshuffle()
             self.draw.remove(card)
         self.hands[side].remove(UNSEEN if self.physical else card)
         self.committed[side] = card

@@ -107,11 +107,7 @@ class TraitPlay(Play):
     def perform(self, seat: int, action: Action, chance: Chance) -> None:
         match kind := action["type"]:
             case "commit":
-                self.piles.commit(
-                    seat, one_of(action, "card", self.piles.playable(seat), secret=True)
-                )
-                self.tell("committed", seat)
-                self._reveal_when_ready()
+                self._commit(seat, one_of(action, "card", self.piles.playable(seat), secret=True))
             case "start_timer":
                 self.timing = True
                 self.tell("timer_started", seat)
@@ -126,6 +122,15 @@ class TraitPlay(Play):
                     self._score(chance) if stands else self._fail("voted_down", chance)
             case _:
                 self._respond(seat, kind, chance)
+
+    def _commit(self, side: int, card: str) -> None:
+        # H28. A real card that was discarded shows that the table has shuffled.
+        if self.mode.physical and card not in self.piles.draw:
+            self.piles.reshuffle()
+            self.tell("reshuffled")
+        self.piles.commit(side, card)
+        self.tell("committed", side)
+        self._reveal_when_ready()
 
     def _reveal_when_ready(self) -> None:
         if self._yet_to_commit():
@@ -190,6 +195,7 @@ class TraitPlay(Play):
     def _fail(self, reason: str, chance: Chance) -> None:
         """H17, H24 and H32."""
         self.tell("failed", self.active, reason=reason, token=self._take_token(self.active))
+        self.timing = False
         self.barren_turns += 1
         if self.barren_turns >= self.rules["stall_laps"] * len(self.seats):
             self._stop("stalled")
