@@ -74,14 +74,19 @@ def file_within(folder: Path, name: str, named_at: Place) -> Path:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace `path` in one step, so that a failure leaves what was there."""
-    draft = path.with_name(f".deckkit-{os.urandom(6).hex()}.tmp")
+    target = Path(os.path.realpath(path)) if os.path.islink(path) else path
+    draft = target.parent / f".deckkit-{os.urandom(6).hex()}.tmp"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "it is read-only")
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        with suppress(OSError):
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
     except (OSError, ValueError) as error:
         raise cannot_write(path, error) from None
     finally:

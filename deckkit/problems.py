@@ -1,7 +1,7 @@
 """Problems as values: what is wrong, where, and what to do about it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
@@ -21,6 +21,9 @@ class Diagnostic:
     source: str = ""
     mended: str | None = None
     """The whole line as it should be, where there is no doubt of that."""
+
+    def mending(self, line: str | None) -> "Diagnostic":
+        return replace(self, mended=line)
 
     def __str__(self) -> str:
         where = f"{self.file}:{self.line}:{self.column}"

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -21,9 +22,18 @@ def blocks(page, language):
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "sh")], ids=lambda p: p.name)
 def test_the_commands_run(run, page):
-    for line in "".join(blocks(page, "sh")).splitlines():
-        result = run(*shlex.split(line, comments=True)[1:])
-        assert result.code == 0, f"{line}\n{result.out}{result.err}"
+    """A block with a title is a file, which is written when the reader gets to it."""
+    pattern = r'^```(?:sh|\w+ title="([^"]+)")\n(.*?)^```'
+    for name, block in re.findall(pattern, page.read_text("utf-8"), re.M | re.S):
+        if name:
+            write(block, name)
+            continue
+        for program, *arguments in (shlex.split(line, True) for line in block.splitlines()):
+            if program == "cp":
+                shutil.copy(*arguments)
+            else:
+                result = run(*arguments)
+                assert result.code == 0, f"{arguments}\n{result.out}{result.err}"
 
 
 def test_the_example_decks_validate():

@@ -67,7 +67,15 @@ def test_a_program_plays_a_whole_game_by_sending_back_what_is_legal(make):
 def test_a_refused_line_gets_an_error_and_changes_nothing():
     with Program(traits(20), "--players", "A,B,C") as program:
         before = program.position
-        for line in (b"", b"\xff", b"[1]", b"{" * 9999, {"type": "undo"}, {"seat": [], "type": {}}):
+        for line in (
+            b"",
+            b"\xff",
+            b"[1]",
+            b'{"seat":"A","type":"pass","name":1e999}',
+            b"{" * 9999,
+            {"type": "undo"},
+            {"seat": [], "type": {}},
+        ):
             assert program.send(line)["error"] and program.position == before
 
 

@@ -10,9 +10,12 @@ import typer
 
 import deckkit
 from deckkit.cli import terminal
+from deckkit.cli.comparing import diff
 from deckkit.cli.exporting import export
 from deckkit.cli.playing import play
 from deckkit.cli.printing import print_decks
+from deckkit.cli.starting import new
+from deckkit.cli.studying import stats
 from deckkit.cli.validating import validate
 from deckkit.problems import DeckError, Refusal
 
@@ -23,10 +26,13 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Start with: deckkit print",
 )
+app.command()(new)
 app.command()(validate)
 app.command("print")(print_decks)
 app.command()(export)
 app.command()(play)
+app.command()(stats)
+app.command()(diff)
 
 
 def _show_version(asked: bool) -> None:

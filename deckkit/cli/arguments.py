@@ -1,13 +1,17 @@
 """Arguments that several commands share."""
 
 from collections.abc import Callable, Sequence
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
 from deckkit.cli import terminal
 from deckkit.problems import DeckError, Diagnostic, Refusal, listed, quoted, suggest
+
+if TYPE_CHECKING:
+    from deckkit.deck.selection import Selection
 
 Given = TypeVar("Given")
 Value = TypeVar("Value")
@@ -28,6 +32,46 @@ HouseRules = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help="Change a house rule. May be repeated."),
 ]
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+FormatOption = Annotated[Format, typer.Option("--format", help="For people, or for programs.")]
+With = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="EXPANSION", help="Shuffle in an expansion. May be repeated."),
+]
+
+
+def _choosing(name: str, metavar: str, help: str, **more: Any) -> Any:
+    return typer.Option(name, metavar=metavar, help=help, rich_help_panel="Which cards", **more)
+
+
+Tags = Annotated[list[str] | None, _choosing("--tag", "TAG", "Only cards with this tag.")]
+WithoutTags = Annotated[
+    list[str] | None, _choosing("--without-tag", "TAG", "Leave out cards with this tag.")
+]
+CardIds = Annotated[list[str] | None, _choosing("--card", "ID", "Only the card with this id.")]
+Sample = Annotated[
+    int | None, _choosing("--sample", "N", "Only this many, balanced by colour.", min=1)
+]
+ChangedSince = Annotated[
+    str | None, _choosing("--changed-since", "OLD", "Only cards that look different from OLD's.")
+]
+
+
+def selection(
+    tags: list[str] | None, without: list[str] | None, ids: list[str] | None, sample: int | None
+) -> "Selection":
+    from deckkit.deck.selection import Selection
+
+    def each(given: list[str] | None) -> list[str]:
+        return [word.strip() for text in given or () for word in text.split(",")]
+
+    return Selection(each(tags), each(without), each(ids), sample)
 
 
 def deck_paths(names: Sequence[str] | None) -> tuple[list[Path], list[Diagnostic]]:

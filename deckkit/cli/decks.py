@@ -1,6 +1,6 @@
 """Running a command over several decks, so that one deck's errors do not stop the others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import typer
@@ -11,6 +11,7 @@ from deckkit.problems import DeckError, Diagnostic, Refusal, counted, listed
 
 if TYPE_CHECKING:
     from deckkit.layout.kit import Kit
+    from deckkit.pipeline.checking import Checked
 
 
 def tally(problems: Sequence[Diagnostic]) -> str:
@@ -19,27 +20,49 @@ def tally(problems: Sequence[Diagnostic]) -> str:
 
 
 def for_each_deck(
-    names: Sequence[str] | None, done: str, job: Callable[["Kit", ProgressBar], None]
+    names: Sequence[str] | None,
+    done: str,
+    job: Callable[[Sequence["Kit"], ProgressBar], None],
+    expansions: Sequence[str] | None = None,
+    warnings: bool = True,
 ) -> None:
-    """Do `job` for each deck that has no errors. Exits with 1 unless it was done for them all."""
-    from deckkit.pipeline.checking import check_all
+    """Do `job` for each deck that has no errors, or once for a deck and its expansions.
 
-    paths, missing = arguments.deck_paths(names)
+    Exits with 1 unless it was done for them all.
+    """
+    from deckkit.pipeline import checking
+
+    paths, missing = ([], []) if expansions else arguments.deck_paths(names)
     terminal.show_problems(missing, err=True)
     failed = bool(missing)
     with ProgressBar() as progress:
-        for checked in check_all(paths, progress):
+        if expansions:
+            base = _base(names, expansions)
+            groups: Iterable[list[Checked]] = [checking.check_together(base, expansions, progress)]
+        else:
+            groups = ([checked] for checked in checking.check_all(paths, progress))
+        for group in groups:
             progress.clear()
-            terminal.show_problems(checked.problems, err=True)
-            if not checked.kit:
-                terminal.say(f"{checked.path}: {tally(checked.problems)}; not {done}.", err=True)
-                failed = True
-                continue
+            for path, problems, kit in group:
+                if warnings or not kit:
+                    terminal.show_problems(problems, err=True)
+                if not kit:
+                    terminal.say(f"{path}: {tally(problems)}; not {done}.", err=True)
             try:
-                job(checked.kit, progress)
+                if len(kits := [checked.kit for checked in group if checked.kit]) == len(group):
+                    job(kits, progress)
+                    continue
             except (DeckError, Refusal) as error:
                 progress.clear()
                 terminal.show_failure(error)
-                failed = True
+            failed = True
     if failed:
         raise typer.Exit(1)
+
+
+def _base(names: Sequence[str] | None, expansions: Sequence[str]) -> str:
+    from deckkit.pipeline.checking import base_of
+
+    if names and len(names) > 1:
+        raise typer.BadParameter("name one base deck, and repeat --with", param_hint="--with")
+    return names[0] if names else base_of(expansions[0])

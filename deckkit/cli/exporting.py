@@ -1,5 +1,6 @@
 """`deckkit export`."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -17,18 +18,30 @@ if TYPE_CHECKING:
 
 class Target(StrEnum):
     JSON = "json"
+    CSV = "csv"
+    XLSX = "xlsx"
 
 
 def export(
     decks: arguments.Decks = None,
-    to: Annotated[Target, typer.Option(help="json is a whole game, for play.")] = Target.JSON,
+    to: Annotated[
+        Target, typer.Option(help="json is a whole game, for play; csv and xlsx are its cards.")
+    ] = Target.JSON,
+    expansions: arguments.With = None,
+    tag: arguments.Tags = None,
+    without_tag: arguments.WithoutTags = None,
+    card: arguments.CardIds = None,
+    sample: arguments.Sample = None,
     out: arguments.Out = Path("build"),
 ) -> None:
     """Check decks, then write them for other programs."""
-    from deckkit.pipeline.exporting import export_json
+    from deckkit.pipeline.exporting import export_data
 
-    def job(kit: "Kit", progress: ProgressBar) -> None:
-        deck = kit.studio.deck
-        terminal.say(f"Wrote {export_json([deck], out)}: {counted(deck.card_count, 'card')}.")
+    selection = arguments.selection(tag, without_tag, card, sample)
 
-    for_each_deck(decks, "exported", job)
+    def job(kits: Sequence["Kit"], progress: ProgressBar) -> None:
+        chosen = selection.of([kit.studio.deck for kit in kits])
+        count = counted(sum(deck.card_count for deck in chosen), "card")
+        terminal.say(f"Wrote {export_data(chosen, to.value, out)}: {count}.")
+
+    for_each_deck(decks, "exported", job, expansions)

@@ -24,6 +24,7 @@ def play(
         str | None,
         typer.Option(metavar="A,B,C", help="Names in seat order, clockwise. Ann+Bo is a team."),
     ] = None,
+    expansions: arguments.With = None,
     rule: arguments.HouseRules = None,
     typed: Annotated[
         bool, typer.Option("--typed", help="Type lists in, and let the referee match them.")
@@ -52,15 +53,16 @@ def play(
         raise typer.BadParameter("--json needs the names", param_hint="--players")
     keyboard = Keyboard()
     if resume:
-        if rule or (log and log != resume):
-            raise typer.BadParameter("a game keeps its own rules and log", param_hint="--resume")
+        if rule or expansions or (log and log != resume):
+            raise typer.BadParameter(
+                "a game keeps its own cards, rules and log", param_hint="--resume"
+            )
         session, warnings = playing.resume(resume)
         if game or players or seed is not None:
             warnings.append("a resumed game keeps the deck, players and seed that are in its log")
     else:
-        opened = arguments.parsed(
-            "--rule", playing.open_game(game or _only_deck()).with_rules, rule or []
-        )
+        opened = playing.open_game(game or _only_deck(expansions), expansions or ())
+        opened = arguments.parsed("--rule", opened.with_rules, rule or [])
         if players is None:
             names, warnings = _ask_for_names(opened, keyboard.plain_line)
         else:
@@ -74,9 +76,12 @@ def play(
         run_table(session, keyboard)
 
 
-def _only_deck() -> str:
+def _only_deck(expansions: list[str] | None) -> str:
     from deckkit.deck.finding import decks_here, starters
+    from deckkit.pipeline.checking import base_of
 
+    if expansions:
+        return base_of(expansions[0])
     if len(here := decks_here()) == 1:
         return str(here[0])
     choices = listed(map(str, here) if here else (path.stem for path in starters()))

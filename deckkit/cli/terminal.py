@@ -3,19 +3,25 @@
 import io
 import os
 import re
+import shlex
 import sys
+import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 import typer
 
+from deckkit.figures import Figures
 from deckkit.problems import DeckError, Diagnostic, Refusal
 
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOURS = {"error": "red", "warning": "yellow"}
 _WIDEST_SOURCE = 100
-_MOST_OF_A_KIND = 20
+_MOST_OF_A_KIND = {"error": 50, "warning": 10}
+_MOST_ROWS = 40
+_WIDEST_CELL = 60
 
 
 def prepare() -> None:
@@ -47,6 +53,32 @@ def warn(message: str) -> None:
     _write(f"{_severity('warning')} {safe(message)}", err=True)
 
 
+def as_argument(path: Path) -> str:
+    """A path as it can be typed after a command."""
+    name = str(path)
+    return f'"{name}"' if " " in name else name if "\\" in name else shlex.quote(name)
+
+
+def show_figures(table: Figures) -> None:
+    if not table.rows:
+        return
+    rows = [list(table.columns), *table.as_text()[:_MOST_ROWS]]
+    rows = [[" ".join(safe(cell).split())[:_WIDEST_CELL] for cell in row] for row in rows]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    words = [isinstance(value, str) for value in table.rows[0]]
+    _write(typer.style(safe(table.title), bold=True), err=False)
+    for row in rows:
+        pads = (" " * (room - width(cell)) for cell, room in zip(row, widths, strict=True))
+        cells = (
+            c + pad if left else pad + c for c, pad, left in zip(row, pads, words, strict=True)
+        )
+        say(("  " + "  ".join(cells)).rstrip())
+    more = f"... and {len(table.rows) - _MOST_ROWS:,} more. " * (len(table.rows) > _MOST_ROWS)
+    for line in textwrap.wrap(more + table.note, 76):
+        say(f"  {line}")
+    say("")
+
+
 def show_failure(error: DeckError | Refusal) -> None:
     if isinstance(error, DeckError):
         show_problems(error.problems, err=True)
@@ -55,15 +87,15 @@ def show_failure(error: DeckError | Refusal) -> None:
 
 
 def show_problems(problems: Sequence[Diagnostic], err: bool = False) -> None:
-    """Every error, and enough of each kind of warning to act on."""
-    seen: Counter[str] = Counter()
+    """Enough of each kind to act on."""
+    seen: Counter[tuple[str, str]] = Counter()
     for problem in problems:
-        seen[problem.code] += problem.severity == "warning"
-        if seen[problem.code] <= _MOST_OF_A_KIND:
+        seen[kind := (problem.code, problem.severity)] += 1
+        if seen[kind] <= _MOST_OF_A_KIND[problem.severity]:
             _write(_described(problem), err)
-    for code, count in seen.items():
-        if count > _MOST_OF_A_KIND:
-            more = f"{count - _MOST_OF_A_KIND:,} more [{code}] warnings"
+    for (code, severity), count in seen.items():
+        if count > (most := _MOST_OF_A_KIND[severity]):
+            more = f"{count - most:,} more [{code}] {severity}s"
             say(f"... and {more}; validate --format json lists them all\n", err)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.ids import assign_ids
 from deckkit.deck.model import MOST_CARDS, Card
-from deckkit.deck.nodes import Items, Table
+from deckkit.deck.nodes import Items, Table, plain_key
 from deckkit.deck.schema import Schema
 from deckkit.problems import DeckError, Diagnostic, Place, listed, nearest, quoted
 
@@ -23,10 +23,12 @@ def read_cards(
     count = 0
     for entry, place in zip(entries, entries.places, strict=True):
         if not isinstance(entry, Table):
-            problems.append(_not_a_card(entry, place, next(iter(colours), "red")))
+            problems.append(_not_a_card(entry, place, colours))
             continue
-        for key in [key for key in entry if key not in known]:
-            problems.append(_unknown_key(entry, key, colours, known))
+        if not known.keys() >= entry.keys():
+            problems += entry.respell(lambda key: k if (k := plain_key(key)) in known else key)
+            for key in [key for key in entry if key not in known]:
+                problems.append(_unknown_key(entry, key, colours, known))
         problems += schema.check(schema.typed(entry), place, "this card")
         if "art" in entry:
             message = "no theme in this version of deckkit draws a card's art"
@@ -77,12 +79,19 @@ def _too_many(place: Place) -> Diagnostic:
     return place.error("over-limit", message, "split it into smaller decks")
 
 
-def _not_a_card(entry: object, place: Place, colour: str) -> Diagnostic:
+def _not_a_card(entry: object, place: Place, colours: Collection[str]) -> Diagnostic:
     text = entry if isinstance(entry, str) and entry else "Its text"
     key, colon, rest = text.partition(":")
-    mended = f"{key}: {rest}" if colon and key.isalpha() else f"{colour}: {text}"
-    hint = f"write it as:\n{' ' * (place.column - 3)}- {mended[:200]}"
-    return place.error("bad-value", "a card needs a colour key, a colon and a space", hint)
+    message = "a card needs a colour key, a colon and a space"
+    line, start = "".join(place.source.lines[place.line - 1 : place.line]), place.column - 1
+    if colon and key.lower() in colours and line.startswith(text, start):
+        mended = f"{line[:start]}{key}: {line[start + len(key) + 1 :]}"
+        return place.error("bad-value", message, f"write the line as:\n{mended}").mending(mended)
+    if not (colon and key.isalpha()):
+        key, rest = next(iter(colours), "red"), text
+    return place.error(
+        "bad-value", message, f"write it as:\n{' ' * (start - 2)}- {key}: {rest[:200]}"
+    )
 
 
 def _unknown_key(

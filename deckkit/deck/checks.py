@@ -3,22 +3,26 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from unicodedata import normalize
 
+from deckkit.deck.mix_ups import encoding_mix_ups
 from deckkit.deck.model import Deck
-from deckkit.problems import Diagnostic, Place, quoted, suggest
+from deckkit.problems import Diagnostic, quoted, suggest
 
 WARNINGS = (
     "colour-balance",
     "colour-not-on-die",
+    "colours-alike",
     "cut-by-comment",
     "die-without-go",
     "emoji-in-one-ink",
+    "encoding-mix-up",
+    "near-repeat",
     "repeated-text",
     "same-symbol",
     "title-left-off",
     "too-few-cards",
     "too-few-pieces",
+    "weak-contrast",
 )
 # Flags, and the circles, squares and hearts that differ only in colour.
 _NEEDS_COLOUR = re.compile(
@@ -30,7 +34,7 @@ def check_deck(deck: Deck) -> Iterator[Diagnostic]:
     if deck.cards and not deck.card_count:
         message = "every card has copies: 0, so there is nothing to print"
         yield deck.key_place("cards").error("no-cards", message, "give at least one card a copy")
-    yield from _repeated_texts(deck)
+    yield from encoding_mix_ups(deck)
     yield from _coloured_emoji(deck)
     ignored = [(deck.ignore, deck.header.at("ignore"))]
     ignored += [(card.ignore, card.places["ignore"]) for card in deck.cards if card.ignore]
@@ -39,20 +43,6 @@ def check_deck(deck: Deck) -> Iterator[Diagnostic]:
             if code not in WARNINGS:
                 message = f"{quoted(code)} is not the code of a warning, so it silences nothing"
                 yield place.warning("unknown-code", message, suggest(code, WARNINGS))
-
-
-def _repeated_texts(deck: Deck) -> Iterator[Diagnostic]:
-    seen: dict[str, Place] = {}
-    for card in deck.cards:
-        if not card.copies or "repeated-text" in card.ignore:
-            continue
-        for key, text in card.texts.items():
-            place = card.places[key]
-            first = seen.setdefault(" ".join(normalize("NFKC", text).casefold().split()), place)
-            if first is not place:
-                message = f"{quoted(text)} is also on line {first.line}"
-                hint = "reword one of them; for a card that you want twice, use copies: 2"
-                yield place.warning("repeated-text", message, hint)
 
 
 def _coloured_emoji(deck: Deck) -> Iterator[Diagnostic]:

@@ -17,7 +17,7 @@ def colour_table(header: Table) -> Table:
         return header.table("colours")
     table = Table(header.at("colours"))
     for key, place in header.several("colours") or [(key, table.place) for key in DEFAULT_KEYS]:
-        table.put(key, Table(place), place, place)
+        table.put(key.lower(), Table(place), place, place)
     return table
 
 
@@ -25,6 +25,7 @@ def read_colours(
     header: Table, theme: Theme, reserved: set[str], problems: list[Diagnostic]
 ) -> dict[str, Colour]:
     table = colour_table(header)
+    problems += table.respell(str.lower)
     for key in list(table):
         if key in reserved or key in (*DIRECTIONS, "any"):
             message = f"{key} has another meaning on a card or die, so it cannot be a colour key"

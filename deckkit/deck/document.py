@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from deckkit.deck.nodes import Table
+from deckkit.deck.nodes import Table, plain_key
 from deckkit.deck.yaml_reader import read_yaml
 from deckkit.files import read_source
 from deckkit.problems import DeckError, Diagnostic, Place
@@ -17,15 +17,9 @@ def read_document(
         message = "this file is empty" if table == "" else f"this file is not a {what}"
         hint = f"a {what} is a YAML file of settings, one to a line, that starts with format: 1"
         raise DeckError([*problems, Place(source).error(f"not-a-{what}", message, hint)])
+    problems += table.respell(plain_key)
     written = str(table.get("format"))[:9]
     if written.isdecimal() and int(written) > newest:
         message = f"this {what} is in format {written}, and this deckkit reads up to {newest}"
         raise DeckError([table.at("format").error("newer-format", message, "upgrade deckkit")])
-    for other, ours in (("colors", "colours"), ("license", "licence")):
-        if other in table and ours in table:
-            message = f"{other} and {ours} (line {table.key_places[ours].line}) are one setting"
-            problems.append(table.key_places[other].error("duplicate-key", message, "remove one"))
-            del table[other]
-        elif other in table:
-            table.rename(other, ours)
     return table, problems

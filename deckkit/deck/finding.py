@@ -7,7 +7,7 @@ from pathlib import Path
 
 from deckkit import bundled
 from deckkit.files import read_source
-from deckkit.problems import DeckError, Place, Source, listed, nearest
+from deckkit.problems import DeckError, Place, Source, listed, nearest, quoted
 
 _SUFFIXES = (".yaml", ".yml")
 _DECK_KEY = re.compile(r"(game|cards) *:", re.IGNORECASE)
@@ -45,6 +45,22 @@ def find_decks(name: str | os.PathLike[str]) -> Sequence[Path]:
     if str(name) in shipped:
         return [shipped[str(name)]]
     raise DeckError([Place(Source(str(name))).error("no-such-deck", message, hint)])
+
+
+def find_base(name: str, folder: Path, named_at: Place) -> Path:
+    """What `extends` names: a file, by its path from `folder`, or a bundled deck."""
+    path, shipped = folder / name.replace("\\", "/"), bundled.yaml_files(bundled.DECKS)
+    own = [Path(f"{path}{suffix}") for suffix in _SUFFIXES]
+    # A bundled id comes before a file that only shares its stem, which may be the expansion itself.
+    for candidate in (path, shipped.get(name), *own):
+        if candidate and os.path.isfile(candidate):
+            return candidate
+    near = nearest(name, [*(deck.name for deck in decks_in(folder)), *shipped])
+    hint = f"give the base deck's path from this file's folder, or {listed(bundled.STARTERS)}"
+    message = f"there is no base deck called {quoted(name)}"
+    raise DeckError(
+        [named_at.error("no-such-base", message, f"did you mean {near}?" if near else hint)]
+    )
 
 
 def decks_in(folder: Path) -> list[Path]:

@@ -4,7 +4,7 @@ from functools import cache
 
 from deckkit import bundled, wording
 from deckkit.deck.document import read_document
-from deckkit.deck.nodes import Table
+from deckkit.deck.nodes import Table, plain_key
 from deckkit.problems import Diagnostic, listed, nearest, quoted, suggest
 
 # These two are labels that a deck may also set at its top level.
@@ -17,10 +17,13 @@ def default_labels(game: str) -> dict[str, str]:
     return {**table["all"], **table[game]}
 
 
-def read_labels(header: Table, game: str, problems: list[Diagnostic]) -> dict[str, str]:
+def read_labels(
+    header: Table, game: str, inherited: dict[str, str], problems: list[Diagnostic]
+) -> dict[str, str]:
     defaults = default_labels(game)
-    labels = dict(defaults)
+    labels = defaults | inherited
     own = header.table("labels")
+    problems += own.respell(plain_key)
     for key, text in own.items():
         if key not in defaults:
             known = nearest(key, defaults)

@@ -61,6 +61,15 @@ class Deck:
     rulesheet: Source = field(repr=False, compare=False)
     header: Table = field(repr=False, compare=False)
     """The settings as written, for pointing at their lines."""
+    base: "Deck | None" = field(default=None, repr=False, compare=False)
+    """The deck that this one is an expansion of."""
+    mark: str = ""
+    """An expansion's set mark."""
+
+    @property
+    def lineage(self) -> list["Deck"]:
+        """The base game, each expansion that this one builds on, and this one."""
+        return [*self.base.lineage, self] if self.base else [self]
 
     @property
     def card_count(self) -> int:
@@ -69,7 +78,8 @@ class Deck:
 
     def label_place(self, key: str) -> Place | None:
         """Where the deck sets a label, if it does."""
-        return self.header.places.get(key) or self.header.table("labels").places.get(key)
+        own = self.header.places.get(key) or self.header.table("labels").places.get(key)
+        return own or (self.base.label_place(key) if self.base else None)
 
     def key_place(self, key: str) -> Place:
         return self.header.key_places.get(key, self.header.place)

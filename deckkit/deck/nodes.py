@@ -1,8 +1,11 @@
 """Mappings and lists that remember where each entry was written."""
 
+from collections.abc import Callable
 from typing import Any
 
-from deckkit.problems import Place
+from deckkit.problems import Diagnostic, Place
+
+_SPELLINGS = {"colors": "colours", "license": "licence", "counterclockwise": "anticlockwise"}
 
 
 class Table(dict[str, Any]):
@@ -19,13 +22,21 @@ class Table(dict[str, Any]):
         self.key_places[key] = key_place
         self.places[key] = place
 
-    def take(self, other: "Table", key: str, name: str | None = None) -> None:
-        """Copy an entry of `other`, under another name if one is given."""
-        self.put(name or key, other[key], other.key_places[key], other.places[key])
+    def take(self, other: "Table", key: str) -> None:
+        self.put(key, other[key], other.key_places[key], other.places[key])
 
-    def rename(self, key: str, name: str) -> None:
-        self.take(self, key, name)
-        del self[key]
+    def respell(self, spelling: Callable[[str], str]) -> list[Diagnostic]:
+        """Rename every key, keeping their order. Two that turn out to be one are a problem."""
+        entries = [(key, self[key], self.key_places[key], self.places[key]) for key in self]
+        self.clear()
+        problems = []
+        for key, value, key_place, place in entries:
+            if (name := spelling(key)) in self:
+                message = f"{key} and {name} (line {self.key_places[name].line}) are one key"
+                problems.append(key_place.error("duplicate-key", message, "remove one of them"))
+            else:
+                self.put(name, value, key_place, place)
+        return problems
 
     def reject(self, key: str) -> None:
         """Drop an entry whose fault is reported, so that it is not reported again as missing."""
@@ -76,3 +87,9 @@ def copy_of(node: Node) -> Node:
             items.put(copy_of(value), place)
         return items
     return node
+
+
+def plain_key(key: str) -> str:
+    """A key as the schemas spell it."""
+    key = key.lower()
+    return _SPELLINGS.get(key, key)

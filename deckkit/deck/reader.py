@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from deckkit import bundled
+from deckkit.deck import expansions
 from deckkit.deck.cards import read_cards, words
 from deckkit.deck.colours import read_colours
 from deckkit.deck.document import read_document
+from deckkit.deck.finding import find_base
 from deckkit.deck.labels import read_labels
 from deckkit.deck.model import Deck
-from deckkit.deck.nodes import Items, Table
+from deckkit.deck.nodes import Items, Table, plain_key
 from deckkit.deck.schema import Schema, load_schema, resolved
 from deckkit.deck.theme import DEFAULT, Theme, default_theme, find_theme
 from deckkit.files import file_within, read_source
@@ -43,47 +45,78 @@ def house_rules(game: str) -> dict[str, Any]:
     return dict(_schemas(game)[0].rule["properties"]["rules"].get("properties", {}))
 
 
-def read_deck(path: Path) -> tuple[Deck, list[Diagnostic]]:
-    """Raises DeckError when too little can be read to go on."""
+def read_deck(path: Path, within: tuple[Path, ...] = ()) -> tuple[Deck, list[Diagnostic]]:
+    """Raises DeckError when too little can be read to go on. `within` are its expansions."""
     header, problems = read_document(path, "deck", FORMAT)
+    base = _base(header, path, within, problems)
+    if base and not header.get("game"):
+        header.take(base.header, "game")
     games = load_schema("deck")["properties"]["game"]["enum"]
     game = str(header.get("game")).lower()
     game = game if game in games else nearest(game, games) or ""
+    if base and game != base.game:
+        problems += [expansions.mismatch(header, "game", base)] if game else []
+        game = base.game
     schema, card_schema = _schemas(game)
     entries = header.get("cards")
     problems += schema.check(schema.typed(header), header.place, "the deck")
     if not game:
         raise DeckError(problems)
-    if "extends" in header:
-        message = "this version of deckkit cannot print an expansion"
-        problems.append(header.at("extends").error("unsupported", message, "remove the line"))
-    theme = _theme(header, path, problems)
-    colours = read_colours(header, theme, set(card_schema.rule["properties"]), problems)
-    entries = entries if isinstance(entries, Items) else Items(header.place)
+    theme = base.theme if base and "theme" not in header else _theme(header, path, problems)
+    if base and "colours" not in header:
+        colours = base.colours
+    else:
+        colours = read_colours(header, theme, set(card_schema.rule["properties"]), problems)
     deck = Deck(
         game=game,
         id=header.get("id", ""),
         title=header.get("title", "").strip(),
-        language=header.get("language", "en"),
+        language=header.get("language", base.language if base else "en"),
         version=header.get("version", ""),
         authors=words(header, "authors"),
         licence=header.get("licence", ""),
         colours=colours,
         size=_size(header, problems),
-        die=tuple(header.get("die", ())),
-        rules=schema.defaults("rules") | header.table("rules"),
-        components=schema.defaults("components") | header.table("components"),
-        labels=read_labels(header, game, problems),
-        cards=read_cards(entries, card_schema, colours, problems),
+        die=tuple(map(plain_key, header.get("die", ()))),
+        rules=(base.rules if base else schema.defaults("rules")) | header.table("rules"),
+        components=(base.components if base else schema.defaults("components"))
+        | header.table("components"),
+        labels=read_labels(header, game, base.labels if base else {}, problems),
+        cards=[],
         ignore=words(header, "ignore"),
         path=path,
         theme=theme,
-        rulesheet=_rulesheet(header, path, game, problems),
+        rulesheet=_rulesheet(header, path, game, base, problems),
         header=header,
     )
+    if base:
+        deck = expansions.built_on(base, deck, problems)
+    elif "mark" in header:
+        message, hint = "only an expansion has a set mark", "remove it, or add extends"
+        problems.append(header.key_places["mark"].error("unknown-key", message, hint))
+    if isinstance(entries, Items):
+        deck.cards.extend(read_cards(entries, card_schema, deck.colours, problems))
     # The cards hold all that is needed of their nodes, which a large deck cannot afford to keep.
     header.pop("cards", None)
     return deck, problems
+
+
+def _base(
+    header: Table, path: Path, within: tuple[Path, ...], problems: list[Diagnostic]
+) -> Deck | None:
+    """Without its base an expansion's colours are unknown, so trouble here ends the reading."""
+    name, place = header.get("extends"), header.at("extends")
+    if not name or not isinstance(name, str):
+        return None
+    within = (*within, path.resolve())
+    try:
+        found = find_base(name.strip(), path.parent, place)
+        expansions.check_depth(found, within, place)
+        base, own = read_deck(found, within)
+    except DeckError as error:
+        raise DeckError(problems + error.problems) from None
+    problems += [problem for problem in own if problem.severity == "error"]
+    return base
 
 
 def _theme(header: Table, path: Path, problems: list[Diagnostic]) -> Theme:
@@ -112,11 +145,13 @@ def _size(header: Table, problems: list[Diagnostic]) -> Size:
     return CARD_SIZES["standard"]
 
 
-def _rulesheet(header: Table, path: Path, game: str, problems: list[Diagnostic]) -> Source:
+def _rulesheet(
+    header: Table, path: Path, game: str, base: Deck | None, problems: list[Diagnostic]
+) -> Source:
     if "rulesheet" in header:
         place = header.at("rulesheet")
         try:
             return read_source(file_within(path.parent, header["rulesheet"], place), place)
         except DeckError as error:
             problems += error.problems
-    return read_source(bundled.TEMPLATES / "rules" / f"{game}.en.md")
+    return base.rulesheet if base else read_source(bundled.TEMPLATES / "rules" / f"{game}.en.md")

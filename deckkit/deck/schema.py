@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from deckkit import bundled
-from deckkit.deck.nodes import Items, Table
+from deckkit.deck.nodes import Items, Table, plain_key
 from deckkit.deck.schema_errors import Fault, explain, types_of
 from deckkit.problems import Diagnostic, Place
 
@@ -86,6 +86,8 @@ def _typed(node: Any, rule: Any) -> Any:
         return node
     if isinstance(node, Table):
         named = rule.get("properties", {})
+        if not named.keys() >= node.keys() and (odd := _odd_spellings(node, named)):
+            node.respell(lambda key: odd.get(key, key))
         for key, value in list(node.items()):
             # `tags:` with nothing after it is the same as no tags.
             if value == "" and key in named:
@@ -99,6 +101,12 @@ def _typed(node: Any, rule: Any) -> Any:
     elif isinstance(node, str) and (rule.get("type") != "string" or "enum" in rule):
         return _typed_scalar(node, rule)
     return node
+
+
+def _odd_spellings(table: Table, named: Rule) -> dict[str, str]:
+    """`Laps:` is `laps:`, unless both are written, which is left for the schema to refuse."""
+    odd = {plain_key(key): key for key in table if key not in named}
+    return {key: name for name, key in odd.items() if name in named and name not in table}
 
 
 def _typed_scalar(text: str, rule: Rule) -> object:

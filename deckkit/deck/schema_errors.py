@@ -1,5 +1,6 @@
 """jsonschema's findings, said in plain words at the line that caused them."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -48,8 +49,10 @@ def explain(error: Any, root: Any, place: Place, what: str) -> Iterator[Fault]:
         message = f"{quoted(error.instance)} cannot be used as a name here"
         problem = node.key_places[error.instance].error("bad-value", message, _advice(rule))
         yield Fault(problem, node, error.instance)
+    elif isinstance(node, Table | Items) and (trap := _bracketed(error.validator, rule, place)):
+        yield Fault(trap.problem(place.source), table, key)
     else:
-        yield Fault(place.error(*_bad_value(error.validator, rule, node, place, what)), table, key)
+        yield Fault(place.error(*_bad_value(error.validator, rule, node, what)), table, key)
 
 
 def _missing_keys(table: Table, rule: dict[str, Any], what: str) -> Iterator[Fault]:
@@ -91,12 +94,10 @@ def _written(value: object) -> str:
     return f'"{value}"' if str(value).startswith("#") else str(value)
 
 
-def _bad_value(
-    keyword: str, rule: dict[str, Any], value: Any, place: Place, what: str
-) -> tuple[str, str, str]:
+def _bad_value(keyword: str, rule: dict[str, Any], value: Any, what: str) -> tuple[str, str, str]:
     bound = rule.get(keyword)
     if keyword in ("type", "enum") and isinstance(value, Table | Items):
-        return _wrong_shape(rule, place, what)
+        return _wrong_shape(rule, what)
     if isinstance(value, str) and not value.strip():
         return "empty-text", f"{what} is empty", "write its text, or remove the line"
     shown = quoted(value) if isinstance(value, str) else str(value)[:48]
@@ -125,14 +126,20 @@ def _bad_value(
     return "bad-value", f"{what} cannot be {shown}", _advice(rule)
 
 
-def _wrong_shape(rule: dict[str, Any], place: Place, what: str) -> tuple[str, str, str]:
-    """A list or table where something else belongs: often a text that starts with a bracket."""
+def _bracketed(keyword: str, rule: dict[str, Any], place: Place) -> yaml_traps.Trap | None:
+    """A list or table where text belongs is often a text that starts with a bracket."""
     line = "".join(place.source.lines[place.line - 1 : place.line])
     first = line[place.column - 1 : place.column]
-    if "string" in types_of(rule) and "enum" not in rule and first and first in "[{":
-        mended = line[: place.column - 1] + yaml_traps.in_quotes(line[place.column - 1 :].rstrip())
-        message = f"a text cannot start with {first} unless it is in quotes"
-        return "needs-quotes", message, f"write the line as:\n{mended}"
+    if keyword != "type" or "string" not in types_of(rule) or first not in ("[", "{"):
+        return None
+    message = f"a text cannot start with {first} unless it is in quotes"
+    trap = yaml_traps.quote([line], 0, message, place.column - 1)
+    # With a comma or colon in it, it may well have been meant as a list.
+    sure = not re.search(r"[,:] ", line[place.column :]) and "{" not in line[: place.column - 1]
+    return trap._replace(line=place.line - 1, sure=sure)
+
+
+def _wrong_shape(rule: dict[str, Any], what: str) -> tuple[str, str, str]:
     kinds = listed(_KINDS[kind] for kind in types_of(rule) or ["string"])
     hint = _advice(rule)
     if types_of(rule) == ["string"] and "examples" not in rule:

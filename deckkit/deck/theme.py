@@ -20,6 +20,7 @@ _SECTIONS = ("palette", "colours", "symbols", "faces")
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    path: Path
     palette: Table
     colours: Table
     """The hex and symbol of each colour key that a deck may use without describing it."""
@@ -54,7 +55,7 @@ def find_theme(name: str, folder: Path, named_at: Place, within: tuple[Path, ...
         raise DeckError(problems)
     base_name, base_place = table.get("extends", DEFAULT), table.at("extends")
     base = find_theme(base_name, path.parent, base_place, (*within, path.resolve()))
-    return _theme(table, path.parent, base)
+    return _theme(table, path, base)
 
 
 def default_theme() -> Theme:
@@ -65,10 +66,10 @@ def default_theme() -> Theme:
 def _bundled_theme(path: Path) -> Theme:
     # The tests check bundled themes against the schema, so that every run need not.
     table, _ = read_document(path, "theme", FORMAT)
-    return _theme(theme_schema().typed(table), path.parent, None)
+    return _theme(theme_schema().typed(table), path, None)
 
 
-def _theme(table: Table, folder: Path, base: Theme | None) -> Theme:
+def _theme(table: Table, path: Path, base: Theme | None) -> Theme:
     sections = []
     for name in _SECTIONS:
         merged = Table(table.at(name))
@@ -79,6 +80,8 @@ def _theme(table: Table, folder: Path, base: Theme | None) -> Theme:
         sections.append(merged)
     fonts = dict(base.fonts) if base else {}
     for style in (named := table.table("fonts")):
-        fonts[style] = [(file_within(folder, file, at), at) for file, at in named.several(style)]
+        fonts[style] = [
+            (file_within(path.parent, file, at), at) for file, at in named.several(style)
+        ]
     palette, colours, symbols, faces = sections
-    return Theme(palette, colours, symbols, faces, fonts)
+    return Theme(path.resolve(), palette, colours, symbols, faces, fonts)

@@ -1,7 +1,6 @@
 """The ways people mistype YAML, each in plain words and with the corrected line."""
 
 import re
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import yaml
@@ -35,7 +34,7 @@ class Trap(NamedTuple):
     def problem(self, source: Source) -> Diagnostic:
         hint = self.hint or f"write the line as:\n{self.mended}"
         problem = Place(source, self.line + 1, self.column + 1).error(self.code, self.message, hint)
-        return replace(problem, mended=self.mended) if self.sure else problem
+        return problem.mending(self.mended) if self.sure else problem
 
 
 def control_characters(lines: list[str]) -> list[Trap]:

@@ -1,11 +1,12 @@
 """The games. Each is a package with the same modules, which are loaded only when asked for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol, cast
 
 if TYPE_CHECKING:
-    from deckkit.deck.model import Deck
+    from deckkit.deck.model import Card, Deck
+    from deckkit.figures import Figures
     from deckkit.layout.kit import Kit, Progress
     from deckkit.layout.studio import Studio
     from deckkit.problems import Diagnostic
@@ -21,6 +22,14 @@ class Cards(Protocol):
 
 class KitMaker(Protocol):
     def make(self, studio: "Studio", progress: "Progress") -> "Kit": ...
+
+
+class Stats(Protocol):
+    def figures(self, deck: "Deck", cards: Sequence["Card"]) -> Iterable["Figures"]: ...
+
+
+def stats(game: str) -> Stats:
+    return cast(Stats, import_module(f"deckkit.games.{game}.stats"))
 
 
 def rules(game: str) -> "type[Play]":

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckkit import wording
+from deckkit import bundled, wording
 from deckkit.deck.colours import full_hex
 from deckkit.deck.model import Card
 from deckkit.deck.nodes import Table
@@ -69,6 +69,7 @@ class _Drawing:
         self.scale = min(min(self.size) / min(designed), max(self.size) / max(designed))
         self.mm = MM * self.scale
         self.texts: list[TextBox] = []
+        self.grounds: list[tuple[Box, Ink]] = []
         self.count = 0
 
     def boxes(self, boxes: list[Table], outer: Box, values: Values, items: list[Item]) -> None:
@@ -86,6 +87,8 @@ class _Drawing:
         if outline and (fill or stroke):
             line, dash = spec.get("line", 0.25) * self.mm, spec.get("dash", 0) * self.mm
             items.append(Shape(outline, fill, stroke, line, dash))
+            if fill and "path" not in spec and spec.get("shape") in (None, "rectangle", "circle"):
+                self.grounds.append((box, fill))
         if "text" in spec:
             self.text(spec, box, values)
         inner: list[Item] = []
@@ -202,6 +205,23 @@ class _Drawing:
                 f"the {self.name.replace('-', ' ')}",
             )
         )
+        self.check_contrast(self.texts[-1], spec)
+
+    def check_contrast(self, text: TextBox, spec: Table) -> None:
+        x, y, _, _ = text.box.centred(0, 0)
+        under = (
+            ink for b, ink in self.grounds[::-1] if b.x <= x <= b.right and b.y <= y <= b.bottom
+        )
+        ground = next(under, inks.PAPER)
+        if (ratio := inks.contrast(text.ink, ground)) < inks.READABLE:
+            message = (
+                f"text in {text.ink} on {ground} is hard to read on {text.where}:"
+                f" its contrast is {ratio:.1f} to 1"
+            )
+            ours = spec.place.source.name.startswith(str(bundled.TEMPLATES))
+            place = self.studio.deck.header.at("theme") if ours else spec.at("ink")
+            hint = f"make one lighter or darker, for {inks.READABLE} to 1 or more"
+            self.studio.report(place.warning("weak-contrast", message, hint))
 
     def template(self, text: str, place: Place, values: Values) -> Template:
         known = {key: value for key, value in values.items() if not isinstance(value, list)}

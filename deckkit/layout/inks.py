@@ -2,6 +2,10 @@
 
 from deckkit.layout.frames import Ink
 
+PAPER = "#ffffff"
+READABLE = 3
+"""The least contrast that WCAG allows for large text."""
+
 
 def channels(ink: Ink) -> tuple[float, float, float]:
     red, green, blue = bytes.fromhex(ink[1:])

@@ -28,6 +28,18 @@ class Kit(NamedTuple):
     def part_names(self) -> list[str]:
         return ["guide", "rules", *(part.name for part in self.parts)]
 
+    @property
+    def usual_parts(self) -> list[str]:
+        """What is printed unless other parts are asked for."""
+        deck = self.studio.deck
+        if deck.base:
+            return ["rules", "cards"] if "rulesheet" in deck.header else ["cards"]
+        return self.part_names
+
+    @property
+    def cards(self) -> Part:
+        return self.parts[0]
+
 
 def cards(
     studio: Studio,
@@ -38,7 +50,7 @@ def cards(
 ) -> Part:
     """The deck's cards. Those with the same `design` share their art, drawn from `values`."""
     deck = studio.deck
-    back = faces.draw(studio, "card-back", size=deck.size)
+    back = _back(studio)
     stencils: dict[Hashable, faces.Stencil] = {}
     pieces: list[Piece] = []
     for done, card in enumerate(deck.cards):
@@ -52,6 +64,17 @@ def cards(
             )
         pieces += [Piece(stencils[key].frame(studio, card), back, card.id)] * card.copies
     return Part("cards", studio.label("cards"), pieces)
+
+
+def _back(studio: Studio) -> Frame:
+    """An expansion's backs are drawn from its base game alone, so that they cannot differ."""
+    deck = studio.deck
+    own = Studio(deck.lineage[0], studio.bleed) if deck.base else studio
+    back = faces.draw(own, "card-back", size=deck.size)
+    for problem in own.problems:
+        if problem.severity == "error":
+            studio.report(problem)
+    return back
 
 
 def discs(studio: Studio, name: str, count: int, front: str, back: str = "") -> Part:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from deckkit.deck.model import Card
 from deckkit.layout.frames import Box, Ink, Text
-from deckkit.layout.studio import Studio, Written
+from deckkit.layout.studio import Fit, Studio, Written
 from deckkit.problems import Place, quoted
 from deckkit.text import breaking
-from deckkit.text.fitting import Room, fit, too_wide
+from deckkit.text.fitting import Fitted, Room, fit, too_wide
 from deckkit.text.shaping import Typeface
 
 SMALLEST_CARD_TEXT = 8
@@ -52,6 +52,8 @@ class TextBox(NamedTuple):
                 self._blame_characters(studio, template, card)
                 return []
             if fitted := fit(chunks, self.face, self.room):
+                if studio.fits is not None:
+                    studio.fits += self._fits(template, card, fitted)
                 x, y, width, _ = self.box
                 return [
                     Text(x + (width - length) * self.align, y + base, fitted.size, self.ink, words)
@@ -59,6 +61,12 @@ class TextBox(NamedTuple):
                 ]
         self._blame_length(studio, template, card, too_wide(chunks, self.room))
         return []
+
+    def _fits(self, template: Template, card: Card | None, fitted: Fitted) -> list[Fit]:
+        area = sum(line.width for line in fitted.lines) * fitted.size * self.room.leading
+        share = area / (self.box.width * self.box.height)
+        own = (part for part in template if isinstance(part, Field) and part.key != "id")
+        return [Fit(fitted.size, share, text) for part in own if (text := _origin(part, card))]
 
     def _miss_title(self, studio: Studio, instead: Template) -> None:
         title = studio.values["title"]

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckkit import wording
 from deckkit.deck.colours import full_hex
@@ -32,12 +32,21 @@ class Written(str):
         return written
 
 
+class Fit(NamedTuple):
+    size: float
+    share: float
+    """How much of its box the text fills."""
+    text: "Written"
+
+
 class Studio:
     def __init__(self, deck: Deck, bleed: float = 1 * MM) -> None:
         self.deck = deck
         self.bleed = bleed
         self.palette: dict[str, Ink] = {k: full_hex(v) for k, v in deck.theme.palette.items()}
         self._problems: dict[tuple[object, ...], Diagnostic] = {}
+        self.fits: list[Fit] | None = None
+        """How tightly each card's texts are set, if anyone has asked."""
         self._typefaces: dict[str, Typeface] = {}
         self._fonts = self._open_fonts()
         self.colours = {key: self._colour_values(colour) for key, colour in deck.colours.items()}
@@ -97,10 +106,14 @@ class Studio:
         own = {"title": deck.title, "version": deck.version, "licence": deck.licence}
         for key, text in (own | {"authors": ", ".join(deck.authors)}).items():
             words[key] = self._written(text, deck.header.at(key), f"the {key}")
+        place = deck.header.places.get("mark") or deck.header.at("title")
+        words["mark"] = self._written(deck.mark, place, "the set mark")
+        game = deck.lineage[0]
+        words["base_title"] = self._written(game.title, game.header.at("title"), "the title")
         return words
 
     def _colour_values(self, colour: Colour) -> Values:
-        settings = self.deck.header.table("colours").table(colour.key)
+        settings = self.deck.lineage[0].header.table("colours").table(colour.key)
         symbol = colour.symbol
         if symbol not in self.deck.theme.symbols:
             symbol = self._written(symbol, settings.at("symbol"), f"the symbol of {colour.key}")

@@ -1,16 +1,19 @@
 """A deck, with any expansions, as one self-contained JSON game."""
 
 import json
+import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
+from deckkit import bundled
 from deckkit.deck.model import Card, Deck
 
 FORMAT = 1
 
 
 def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
-    """The first deck is the base, and has the say on everything but the cards."""
+    """The first deck is the base, and has the say on everything but cards and house rules."""
     base = decks[0]
     shapes = base.theme.symbols
     in_play = [(deck, card) for deck in decks for card in deck.cards if card.copies]
@@ -33,18 +36,27 @@ def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
             for key, colour in base.colours.items()
         },
         **({"die": list(base.die)} if base.die else {}),
-        "rules": base.rules,
+        "rules": base.rules
+        | {k: v for deck in decks for k, v in deck.header.table("rules").items()},
         "components": base.components,
         "labels": base.labels,
         "cards": [_card(deck, card) for deck, card in in_play],
         "sources": {
             card.id if deck is base else f"{deck.id}/{card.id}": {
-                "file": deck.path.name,
+                "file": _relative(deck, base),
                 "line": card.place.line,
             }
             for deck, card in in_play
         },
     }
+
+
+def _relative(deck: Deck, base: Deck) -> str:
+    """Where one of them is bundled, a path between the two would only describe this machine."""
+    ours, theirs = deck.path.resolve(), base.path.resolve()
+    if ours.anchor != theirs.anchor or bundled.DECKS.resolve() in (ours.parent, theirs.parent):
+        return ours.name
+    return Path(os.path.relpath(ours, theirs.parent)).as_posix()
 
 
 def _card(deck: Deck, card: Card) -> dict[str, Any]:

@@ -1,15 +1,18 @@
 """Loading and validating. A deck is checked by laying it out, so one that validates, prints."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import games
 from deckkit.deck.checks import check_deck, without_ignored
+from deckkit.deck.expansions import combined
 from deckkit.deck.finding import find_decks
 from deckkit.deck.model import Deck
 from deckkit.deck.reader import read_deck
+from deckkit.deck.repeats import repeats
+from deckkit.layout.colour_checks import check_colours
 from deckkit.layout.kit import Kit, Progress
 from deckkit.layout.studio import Studio
 from deckkit.problems import DeckError, Diagnostic, Place, Source, has_errors
@@ -30,39 +33,65 @@ def quietly(doing: str, done: int, total: int) -> None:
 
 def load(deck: DeckName) -> Deck:
     """The deck in a file, or the bundled deck with this id. Raises DeckError if it has errors."""
-    first, *others = find_decks(deck)
-    if others:
-        message = f"this folder holds {1 + len(others)} decks"
-        raise DeckError([Place(Source(str(deck))).error("no-such-deck", message, "name one")])
-    checked = check(first)
+    return load_kit(deck).studio.deck
+
+
+def load_kit(name: DeckName) -> Kit:
+    checked = check(one_deck(name))
     if not checked.kit:
         raise DeckError(checked.problems)
-    return checked.kit.studio.deck
+    return checked.kit
 
 
 def validate(deck: DeckName | Deck) -> list[Diagnostic]:
     """Every problem of a deck, a folder of decks, or a Deck that `load` returned."""
     if isinstance(deck, Deck):
-        return _examined(deck, [], quietly).problems
+        return _examined(deck, [], quietly, ()).problems
     try:
         return [problem for each in check_all(find_decks(deck)) for problem in each.problems]
     except DeckError as error:
         return error.problems
 
 
-def check(path: Path, progress: Progress = quietly) -> Checked:
+def read(name: DeckName) -> Deck:
+    """A deck that is not to be printed, and so need not fit its cards."""
+    deck, problems = read_deck(one_deck(name))
+    if has_errors(problems):
+        raise DeckError(_in_order([problem for problem in problems if problem.severity == "error"]))
+    return games.cards(deck.game).complete(deck)
+
+
+def one_deck(name: DeckName) -> Path:
+    first, *others = find_decks(name)
+    if others:
+        message = f"this folder holds {1 + len(others)} decks"
+        raise DeckError([Place(Source(str(name))).error("no-such-deck", message, "name one")])
+    return first
+
+
+def check(path: Path, progress: Progress = quietly, others: list[Deck] | None = None) -> Checked:
+    """`others` are the expansions checked so far, and it is added to them if it is one."""
     try:
         deck, problems = read_deck(path)
     except DeckError as error:
         return Checked(path, _in_order(error.problems))
-    return _examined(games.cards(deck.game).complete(deck), problems, progress)
+    checked = _examined(games.cards(deck.game).complete(deck), problems, progress, others or ())
+    if deck.base and others is not None:
+        others.append(deck)
+    return checked
+
+
+def make_kit(deck: Deck, progress: Progress = quietly) -> Kit:
+    """The kit for some of the cards of a deck that has been checked."""
+    return games.kit(deck.game).make(Studio(deck), progress)
 
 
 def check_all(paths: Iterable[Path], progress: Progress = quietly) -> Iterable[Checked]:
     """Each deck in turn. Two with one id would overwrite each other's files: an error."""
     owners: dict[str, Path] = {}
+    expansions: list[Deck] = []
     for path in {os.path.realpath(path): path for path in paths}.values():
-        checked = check(path, progress)
+        checked = check(path, progress, expansions)
         if checked.kit:
             deck = checked.kit.studio.deck
             if (owner := owners.setdefault(deck.id, path)) != path:
@@ -74,8 +103,35 @@ def check_all(paths: Iterable[Path], progress: Progress = quietly) -> Iterable[C
         yield checked
 
 
-def _examined(deck: Deck, problems: list[Diagnostic], progress: Progress) -> Checked:
+def check_together(
+    base: DeckName, expansions: Sequence[DeckName], progress: Progress = quietly
+) -> list[Checked]:
+    """A deck and its expansions, with any that those build on."""
+    paths = [one_deck(base), *(path for name in expansions for path in find_decks(name))]
+    checked = list(check_all(paths, progress))
+    if not all(each.kit for each in checked):
+        return checked
+    decks = combined([each.kit.studio.deck for each in checked if each.kit])
+    return checked if len(decks) == len(checked) else list(check_all([d.path for d in decks]))
+
+
+def load_together(base: DeckName, expansions: Sequence[DeckName]) -> list[Deck]:
+    checked = check_together(base, expansions)
+    if problems := [problem for each in checked if not each.kit for problem in each.problems]:
+        raise DeckError(problems)
+    return [each.kit.studio.deck for each in checked if each.kit]
+
+
+def base_of(expansion: DeckName) -> str:
+    return str(read(find_decks(expansion)[0]).lineage[0].path)
+
+
+def _examined(
+    deck: Deck, problems: list[Diagnostic], progress: Progress, others: Sequence[Deck]
+) -> Checked:
     problems = [*problems, *check_deck(deck), *games.cards(deck.game).check(deck)]
+    problems += repeats(deck, _relations(deck, others))
+    problems += () if deck.base else check_colours(deck)
     kit = None
     if deck.colours:
         studio = Studio(deck)
@@ -83,6 +139,17 @@ def _examined(deck: Deck, problems: list[Diagnostic], progress: Progress) -> Che
         problems += studio.problems
     problems = _in_order(without_ignored(deck, problems))
     return Checked(deck.path, problems, None if has_errors(problems) else kit)
+
+
+def _relations(deck: Deck, others: Sequence[Deck]) -> list[Deck]:
+    """The decks that this one may be shuffled with. A repeat is the later deck's fault."""
+    game = deck.lineage[0].path.resolve()
+    found = {each.path.resolve(): each for each in deck.lineage[:-1]}
+    for other in others if deck.base else ():
+        paths = [each.path.resolve() for each in other.lineage]
+        if paths[0] == game and deck.path.resolve() not in paths:
+            found.setdefault(paths[-1], other)
+    return list(found.values())
 
 
 def _in_order(problems: list[Diagnostic]) -> list[Diagnostic]:

@@ -5,11 +5,18 @@ from pathlib import Path
 
 from deckkit.deck.model import Deck
 from deckkit.files import write_atomically
-from deckkit.output.export import game_data, json_bytes
 
 
-def export_json(decks: Sequence[Deck], folder: Path) -> Path:
-    game = game_data(decks)
-    path = folder / decks[0].id / f"{game['id']}.json"
-    write_atomically(path, json_bytes(game))
+def export_data(decks: Sequence[Deck], kind: str, folder: Path) -> Path:
+    """A base and its expansions as one file of json, csv or xlsx."""
+    if kind == "json":
+        from deckkit.output.export import game_data, json_bytes
+
+        content = json_bytes(game_data(decks))
+    else:
+        from deckkit.output.spreadsheet import csv_bytes, xlsx_bytes
+
+        content = csv_bytes(decks) if kind == "csv" else xlsx_bytes(decks)
+    path = folder / decks[0].id / f"{'+'.join(deck.id for deck in decks)}.{kind}"
+    write_atomically(path, content)
     return path

@@ -2,11 +2,12 @@
 
 import os
 import secrets
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
 from deckkit import games
-from deckkit.problems import Place, Source
+from deckkit.problems import Place, Refusal, Source
 from deckkit.referee import seats
 from deckkit.referee.engine import Mode
 from deckkit.referee.game import Game, damaged, read_game
@@ -18,13 +19,16 @@ def is_export(name: str) -> bool:
     return name.lower().endswith(".json")
 
 
-def open_game(name: str) -> Game:
+def open_game(name: str, expansions: Sequence[str] = ()) -> Game:
     """An export; or a deck, by path or bundled id, exported on the way."""
     if not is_export(name):
         from deckkit.output.export import game_data
-        from deckkit.pipeline.checking import load
+        from deckkit.pipeline.checking import load_together
 
-        return Game(game_data([load(name)]))
+        return Game(game_data(load_together(name, expansions)))
+    if expansions:
+        hint = "give the base deck's .yaml file or bundled id, or add --with when you export"
+        raise Refusal("an expansion cannot be added to a game that is already exported", hint)
     game = read_game(Path(name))
     if fault := games.rules(game.kind).fault(game):
         damaged(Place(Source(name)), fault)

@@ -1,6 +1,7 @@
 """An exported game, as the referee sees it."""
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
@@ -78,9 +79,15 @@ def parse_json(content: bytes) -> Any:
     if sum(map(content.count, (b",", b"[", b"{"))) > _MOST_VALUES:
         raise ValueError("too many values")
     try:
-        return json.loads(content, parse_constant=int)
+        return json.loads(content, parse_constant=int, parse_float=_finite)
     except RecursionError:
         raise ValueError("nested too deeply") from None
+
+
+def _finite(written: str) -> float:
+    if math.isinf(number := float(written)):
+        raise ValueError("a number too large to be written again")
+    return number
 
 
 def checked_game(data: Any, place: Place) -> Game:

@@ -11,7 +11,7 @@ palette:
   gone: "#d1431f"
 colours:
   red: {hex: "#d1431f", symbol: circle}
-  blue: {hex: "#1560c0", symbol: square}
+  blue: {hex: "#1f55bd", symbol: square}
   green: {hex: "#008f78", symbol: triangle}
   yellow: {hex: "#f5c400", symbol: star}
   purple: {hex: "#5b2a86", symbol: diamond}
@@ -76,14 +76,18 @@ faces:
               {when: direction = anticlockwise, fill: paper, path: *arrow, mirror: true},
               {width: 56%, height: 56%, text: ["{go}", ""], font: display, size: 17, smallest: 4, ink: accent}]},
             {left: 13.2, right: 1.4, inset: 0.7, text: "{topic}", size: 12, align: left, ink: paper}]}]}
-      - &card-id {left: 4, right: 4, bottom: 3.2, height: 3.8, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted}
+      - &card-id {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
+          {when: not mark, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted},
+          {when: mark, right: 9.5, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted, align: left},
+          {when: mark, right: 0, width: 8.6, top: 0.4, bottom: -0.2, radius: 2, fill: ink, boxes: [
+            {left: 0.5, right: 0.5, text: "{mark}", font: display, size: 7, smallest: 4, ink: on ink}]}]}
 
   trait-card:
     size: 63x88
     boxes:
       - {inset: 4, bottom: 7.4, radius: 3.2, fill: colour, boxes: [
           {left: 3, top: 2.9, width: 7.2, height: 7.2, shape: symbol, fill: on colour},
-          {left: 12, right: 3.4, top: 1.5, height: 10, text: ["{title}", ""], font: display, size: 10, smallest: 6, align: right, ink: on colour},
+          {left: 12, right: 3.4, top: 1.5, height: 10, text: ["{base_title}", ""], font: display, size: 10, smallest: 6, align: right, ink: on colour},
           {inset: 2.4, top: 13, bottom: 13, radius: 2, fill: paper, boxes: [
             {width: 40, height: 40, shape: symbol, fill: colour 9%},
             {inset: 2.6, text: "{trait}", font: display, size: 20}]},

@@ -1,6 +1,5 @@
 """The referee at the table: what it shows, and the keys that it takes."""
 
-import shlex
 from importlib import import_module
 
 import typer
@@ -23,10 +22,10 @@ def run_table(session: Session, keyboard: Keyboard) -> None:
             host.run()
     except KeyboardInterrupt:
         code = _INTERRUPTED
-    path = str(session.log.path)
+    path = session.log.path
     if session.play.over:
         terminal.say(f"\nThe game is saved in {path}")
     else:
-        name = f'"{path}"' if " " in path else path if "\\" in path else shlex.quote(path)
+        name = terminal.as_argument(path)
         terminal.say(f"\nThe game is saved. To carry on:\ndeckkit play --resume {name}")
     raise typer.Exit(code)

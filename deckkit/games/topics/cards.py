@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deckkit.deck.colours import DIRECTIONS
+from deckkit.deck.expansions import mismatch
 from deckkit.deck.model import Card, Deck
 from deckkit.games.topics.rules.play import ANY, FEWEST_PLAYERS
 from deckkit.problems import Diagnostic, counted, listed, quoted, suggest
@@ -26,6 +27,10 @@ def check(deck: Deck) -> Iterator[Diagnostic]:
     yield from _missing_everywhere(deck) or (
         problem for card in deck.cards for problem in _missing_topics(deck, card)
     )
+    if deck.base:
+        if "die" in deck.header and Counter(deck.die) != Counter(complete(deck.lineage[0]).die):
+            yield mismatch(deck.header, "die", deck.base)
+        return
     yield from _check_die(deck)
     players, laps = deck.components["chips"], deck.rules["laps"]
     if 0 < deck.card_count < players * laps:
@@ -69,7 +74,8 @@ def _missing_topics(deck: Deck, card: Card) -> Iterator[Diagnostic]:
 
 def _check_die(deck: Deck) -> Iterator[Diagnostic]:
     faces = [*deck.colours, *DIRECTIONS, ANY]
-    unknown = [(face, place) for face, place in deck.header.several("die") if face not in faces]
+    written = zip(deck.die, deck.header.several("die"), strict=False)
+    unknown = [(face, place) for face, (_, place) in written if face not in faces]
     for face, place in unknown:
         message = f"{quoted(face)} is on the die, but is not one of this deck's colours"
         yield place.error("unknown-colour", message, suggest(face, faces))

@@ -27,6 +27,11 @@ def check(deck: Deck) -> Iterator[Diagnostic]:
         hint = "give each colour about as many cards, or list only those you use under colours"
         message = f"the colours are uneven: {shares}"
         yield deck.key_place("cards").warning("colour-balance", message, hint)
+    if not deck.base:
+        yield from _check_supplies(deck)
+
+
+def _check_supplies(deck: Deck) -> Iterator[Diagnostic]:
     target = deck.rules["target"]
     # With fewer, every side could be one short of the target when the cards run out.
     if 0 < deck.card_count < (needed := max(MOST_SIDES * (target - 1) + 1, MOST_SIDES * HAND)):

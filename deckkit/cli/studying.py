@@ -1,0 +1,41 @@
+"""`deckkit stats`."""
+
+import json
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from deckkit.cli import arguments, terminal
+from deckkit.cli.decks import for_each_deck
+from deckkit.cli.progress import ProgressBar
+from deckkit.problems import counted
+
+if TYPE_CHECKING:
+    from deckkit.layout.kit import Kit
+
+
+def stats(
+    decks: arguments.Decks = None,
+    expansions: arguments.With = None,
+    format: arguments.FormatOption = arguments.Format.TEXT,
+) -> None:
+    """Count a deck's cards, and find its tightest texts and its impossible rows."""
+    from deckkit.pipeline import studying
+
+    reports: list[dict[str, Any]] = []
+
+    def job(kits: Sequence["Kit"], progress: ProgressBar) -> None:
+        family = [kit.studio.deck for kit in kits]
+        name, count = "+".join(deck.id for deck in family), sum(d.card_count for d in family)
+        tables = studying.stats(family)
+        if format is arguments.Format.JSON:
+            reports.append({"id": name, "cards": count} | {t.key: t.as_json() for t in tables})
+            return
+        terminal.say(f"{name}: {counted(count, 'card')}.\n")
+        for table in tables:
+            terminal.show_figures(table)
+
+    try:
+        for_each_deck(decks, "counted", job, expansions, warnings=False)
+    finally:
+        if reports:
+            terminal.say(json.dumps({"decks": reports}, indent=2))

@@ -1,0 +1,77 @@
+"""What an expansion takes from its base, and what it may not change."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from deckkit import spelling
+from deckkit.deck.model import Deck
+from deckkit.deck.nodes import Table
+from deckkit.deck.theme import DEEPEST_EXTENDS
+from deckkit.problems import DeckError, Diagnostic, Place, Refusal
+
+
+def check_depth(base: Path, within: Sequence[Path], named_at: Place) -> None:
+    if base.resolve() in within:
+        circle = [*within[within.index(base.resolve()) :], base]
+        message = f"extends goes round in a circle: {' extends '.join(p.name for p in circle)}"
+        hint = "a base deck has no extends; remove the line from the one that is the base"
+        raise DeckError([named_at.error("circular-base", message, hint)])
+    if len(within) > DEEPEST_EXTENDS:
+        message = f"decks extend each other past the limit of {DEEPEST_EXTENDS} deep"
+        raise DeckError([named_at.error("over-limit", message, "extend the base game directly")])
+
+
+def built_on(base: Deck, deck: Deck, problems: list[Diagnostic]) -> Deck:
+    """`deck` with all that must match. It may repeat those settings, but not change them."""
+    header = deck.header
+    same = {
+        "colours": list(deck.colours.values()) == list(base.colours.values())
+        or (not isinstance(header.get("colours"), Table) and [*deck.colours] == [*base.colours]),
+        "size": all(abs(a - b) < 0.1 for a, b in zip(deck.size, base.size, strict=True)),
+        "theme": deck.theme.path == base.theme.path,
+    }
+    problems += [mismatch(header, key, base) for key in same if key in header and not same[key]]
+    if deck.id and deck.id in (each.id for each in base.lineage):
+        message, hint = f"the id {deck.id} is that of its base", "give the expansion its own"
+        problems.append(header.at("id").error("duplicate-id", message, hint))
+    return replace(
+        deck,
+        base=base,
+        colours=base.colours,
+        size=base.size,
+        theme=base.theme,
+        die=deck.die or base.die,
+        mark=header.get("mark", "").strip() or _initials(deck, base.lineage[0].title),
+    )
+
+
+def mismatch(header: Table, key: str, base: Deck) -> Diagnostic:
+    message = f"an expansion cannot change the {key} of its base, {base.id}"
+    hint = f"remove {key}, which is inherited; or remove extends, to make a game of its own"
+    return header.key_places[key].error("base-mismatch", message, hint)
+
+
+def _initials(deck: Deck, base_title: str) -> str:
+    """`Kitchen Table: On Holiday` gives OH."""
+    own = deck.title.removeprefix(base_title).strip(" :-–—") or deck.id
+    words = [word for word in own.split() if word[0].isalnum()] or [deck.id]
+    articles = spelling.language(deck.language).articles
+    words = [word for word in words if word.lower() not in articles] or words
+    return ("".join(word[0] for word in words[:3]) if len(words) > 1 else words[0][:2]).upper()
+
+
+def combined(decks: Sequence[Deck]) -> list[Deck]:
+    """The first deck and its expansions, with any that those build on, each once."""
+    first = decks[0]
+    game = first.lineage[0]
+    chosen = {first.id: first}
+    for deck in decks[1:]:
+        if not deck.base or deck.lineage[0].path.resolve() != game.path.resolve():
+            what = f"extends {deck.lineage[0].path}" if deck.base else "has no extends"
+            message = f"{deck.id} is not an expansion of {game.path}: it {what}"
+            raise Refusal(message, "name the base deck first, and only its expansions after --with")
+        for each in deck.lineage[1:-1]:
+            chosen.setdefault(each.id, each)
+        chosen[deck.id] = deck
+    return list(chosen.values())

@@ -1,0 +1,109 @@
+"""Texts that are the same or nearly so, across a deck and its relations.
+
+Texts are looked up by keys, never compared in pairs, so the work grows only as the deck does.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from unicodedata import normalize
+
+from deckkit import spelling
+from deckkit.deck.model import Card, Deck
+from deckkit.problems import Diagnostic, quoted
+
+# One letter turns a short word into another, so it counts as a typo only in a long text.
+_LONG_WORD, _LONG_TEXT = 5, 16
+_SHORTEST_WORD, _LONGEST_WORD = 3, 30
+
+Entry = tuple[Deck, Card, str]
+
+
+def repeats(deck: Deck, earlier: Sequence[Deck]) -> Iterator[Diagnostic]:
+    """Warnings for `deck` alone, each naming the first place where the text was met."""
+    originals: dict[str, Entry] = {}
+    for each in (*earlier, deck):
+        for card in each.cards:
+            if not card.copies or "repeated-text" in card.ignore:
+                continue
+            for key, text in card.texts.items():
+                plain = text.lower() if text.isascii() else normalize("NFKC", text).casefold()
+                entry = (each, card, key)
+                first = originals.setdefault(" ".join(plain.split()), entry)
+                if first is not entry and each is deck:
+                    hint = "reword one of them; for a card that you want twice, use copies: 2"
+                    message = f"{quoted(text)} is also {_where(first, deck)}"
+                    yield card.places[key].warning("repeated-text", message, hint)
+    if "near-repeat" not in deck.ignore:
+        yield from _near_repeats(deck, originals)
+
+
+def _near_repeats(deck: Deck, originals: dict[str, Entry]) -> Iterator[Diagnostic]:
+    language = spelling.language(deck.language)
+    texts = [language.words(text) for text in originals]
+    vocabulary = dict.fromkeys(word for words in texts for word in words)
+    singular = {
+        word: next((other for other in language.singulars(word) if other in vocabulary), word)
+        for word in vocabulary
+    }
+    typos = _one_typo_apart(vocabulary)
+    seen: dict[str, Entry] = {}
+    for written, entry in zip(texts, originals.values(), strict=True):
+        owner, card, key = entry
+        if not written or "near-repeat" in card.ignore:
+            continue
+        words = [singular[word] for word in written]
+        joined = "".join(words)
+        # The second key finds `ice cream` in `icecream`. With digits it would find 1 12 in 11 2.
+        keys = [" ".join(sorted(words)), *([joined] if joined.isalpha() else [])]
+        first = next(filter(None, map(seen.get, keys)), None)
+        if not first and not typos.keys().isdisjoint(written):
+            slips = _with_a_typo(written, words, typos, singular)
+            first = next(filter(None, map(seen.get, slips)), None)
+        if first and owner is deck:
+            other = quoted(first[1].texts[first[2]])
+            message = (
+                f"{quoted(card.texts[key])} is nearly the same as {other}, {_where(first, deck)}"
+            )
+            hint = "reword one of them; if both are meant, give one card ignore: [near-repeat]"
+            yield card.places[key].warning("near-repeat", message, hint)
+        for found_by in keys:
+            seen.setdefault(found_by, entry)
+
+
+def _with_a_typo(
+    written: list[str], words: list[str], typos: dict[str, list[str]], singular: dict[str, str]
+) -> Iterator[str]:
+    is_long = sum(map(len, written)) >= _LONG_TEXT
+    for index, word in enumerate(written):
+        for other in typos.get(word, ()):
+            if is_long or max(len(word), len(other)) >= _LONG_WORD:
+                yield " ".join(sorted([*words[:index], singular[other], *words[index + 1 :]]))
+
+
+def _one_typo_apart(vocabulary: Iterable[str]) -> dict[str, list[str]]:
+    """Two such words become the same when at most one letter is dropped from each."""
+    shortened: defaultdict[str, list[str]] = defaultdict(list)
+    for word in vocabulary:
+        # Past the alphabets, one character is a whole syllable or word.
+        if _SHORTEST_WORD <= len(word) <= _LONGEST_WORD and word.isalpha() and word < "\u0900":
+            for rest in {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}:
+                shortened[rest].append(word)
+    pairs = {pair for words in shortened.values() for pair in combinations(words, 2)}
+    typos: dict[str, list[str]] = {}
+    for a, b in sorted(pairs):
+        if len(a) != len(b) or _changed_or_swapped(a, b):
+            typos.setdefault(a, []).append(b)
+            typos.setdefault(b, []).append(a)
+    return typos
+
+
+def _changed_or_swapped(a: str, b: str) -> bool:
+    at = next(index for index in range(len(a)) if a[index] != b[index])
+    return a[at + 1 :] == b[at + 1 :] or a[:at] + a[at : at + 2][::-1] + a[at + 2 :] == b
+
+
+def _where(entry: Entry, deck: Deck) -> str:
+    owner, card, key = entry
+    place = card.places[key]
+    return f"on line {place.line}" if owner is deck else f"at {owner.path.name}:{place.line}"

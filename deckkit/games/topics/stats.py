@@ -1,0 +1,18 @@
+"""What `stats` says of a deck for the topic game."""
+
+from collections.abc import Iterator, Sequence
+
+from deckkit.deck.model import Card, Deck
+from deckkit.figures import Figures
+
+
+def figures(deck: Deck, cards: Sequence[Card]) -> Iterator[Figures]:
+    different, laps = len(cards), deck.rules["laps"]
+    yield Figures(
+        "games_before_repeat",
+        "Games before a card comes up again",
+        ("Players", "Cards a game", "Games"),
+        [(players, players * laps, different // (players * laps)) for players in (3, 4, 6, 8)],
+        "If you keep the used cards aside between games. A tiebreak takes one more card, and a"
+        " game in which players are eliminated takes fewer.",
+    )

@@ -1,0 +1,59 @@
+"""Whether a deck's colours can be seen, and told apart by everyone."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from deckkit import bundled
+from deckkit.deck.colours import DEFAULT_KEYS, colour_table, full_hex
+from deckkit.deck.model import Colour, Deck
+from deckkit.layout import inks
+from deckkit.problems import Diagnostic
+
+SIGHTS = {
+    "protan": "red-blind (protan)",
+    "deutan": "green-blind (deutan)",
+    "tritan": "blue-blind (tritan)",
+}
+# In CIEDE2000, where 1 can just be seen side by side, and cards lie a table's width apart.
+_ALIKE = 10
+_SEEN_ON_PAPER = 1.4
+
+
+def check_colours(deck: Deck) -> Iterator[Diagnostic]:
+    table = colour_table(deck.header)
+    places = {key: table.table(key).at("hex") for key in deck.colours}
+    for colour in deck.colours.values():
+        if inks.contrast(colour.hex, inks.PAPER) < _SEEN_ON_PAPER:
+            message = f"{colour.key} ({colour.hex}) has too little contrast with white paper"
+            yield places[colour.key].warning("weak-contrast", message, "use a darker shade")
+    for first, second in combinations(deck.colours.values(), 2):
+        both = f"{first.key} and {second.key}"
+        if first.name.casefold() == second.name.casefold():
+            message, hint = f"{both} have the same name", "give each its own"
+            yield places[second.key].warning("colours-alike", message, hint)
+        elif not (_is_ours(first, deck) and _is_ours(second, deck)) and (
+            who := confused_by(first.hex, second.hex)
+        ):
+            hint = "make one clearly lighter or darker; until then only their shapes differ"
+            yield places[second.key].warning("colours-alike", f"{both} look alike to {who}", hint)
+
+
+def confused_by(first: str, second: str) -> str:
+    """Who would confuse two inks, if anyone would."""
+    from coloraide import Color
+
+    a, b = Color(first), Color(second)
+    if a.delta_e(b, method="2000") < _ALIKE:
+        return "everyone, colour-blind or not"
+    for sight, name in SIGHTS.items():
+        if a.filter(sight).clip().delta_e(b.filter(sight).clip(), method="2000") < _ALIKE:
+            return f"colour-blind players who are {name}"
+    return ""
+
+
+def _is_ours(colour: Colour, deck: Deck) -> bool:
+    """The tests check a bundled theme's usual four, so that a run need not load the simulator."""
+    theme = deck.theme
+    if colour.key not in DEFAULT_KEYS or not theme.path.is_relative_to(bundled.TEMPLATES.resolve()):
+        return False
+    return colour.hex == full_hex(theme.colours[colour.key]["hex"])

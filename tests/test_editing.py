@@ -1,0 +1,144 @@
+"""`new`, and the commands that change a deck's own file."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+from support.decks import codes, deck, errors, only, traits, write
+
+import deckkit
+
+SLIPS = """\
+# My deck, café edition
+format: 1
+game: traits
+id: test
+title: Movies: the game   # a comment
+cards:
+  - red: My #1 fan
+  - blue: *NSYNC # the band
+\t- green: Tabbed
+  - yellow:Squashed
+
+  - {red: Hello, world}
+  - blue: [red]  # brackets
+  - green:   'Left alone'"""
+MENDED = """\
+# My deck, café edition
+format: 1
+game: traits
+id: test
+title: "Movies: the game"   # a comment
+cards:
+  - red: "My #1 fan"
+  - blue: "*NSYNC" # the band
+  - green: Tabbed
+  - yellow: Squashed
+
+  - {red: "Hello, world"}
+  - blue: "[red]"  # brackets
+  - green:   'Left alone'"""
+SAVED = [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r\n")]
+SAVED += [("utf-16-be", "\n"), ("utf-8", "\r")]
+
+
+@pytest.mark.parametrize(("encoding", "ending"), SAVED)
+def test_fix_mends_the_traps_and_leaves_every_other_byte(run, encoding, ending):
+    Path("deck.yaml").write_bytes(SLIPS.replace("\n", ending).encode(encoding))
+    assert "Add --fix" in run("validate").out
+    assert run("validate", "--fix").code == 0
+    assert Path("deck.yaml").read_bytes() == MENDED.replace("\n", ending).encode(encoding)
+
+
+@pytest.mark.parametrize(
+    "cards",
+    ["  - red: Cats blue: Dogs\n", "  - red: A\n      - B\n", "  - red: [a, b]\n", "  - gren: A\n"],
+)
+def test_fix_does_not_guess(run, cards):
+    before = deck(cards).read_bytes()
+    assert run("validate", "--fix").code == 1 and Path("deck.yaml").read_bytes() == before
+
+
+def test_pinned_ids_are_added_as_lines_and_survive_rewording(run):
+    cards = (
+        "  - red: One # first\n    tags:\n    - x\n\n  # a comment\n"
+        "  - blue: >\n      Two\n\n      # too\n"
+        "  - {green: Three}\n  - id: MINE\n    red: Four\n  - id:\n    red: Five\n  - yellow: Six"
+    )
+    path = deck(cards)
+    before, text = deckkit.load(path), path.read_text()
+    assert "Wrote 5 ids" in run("validate", "--pin-ids").out and deckkit.load(path) == before
+    lost = [line for line in text.splitlines() if line not in path.read_text().splitlines()]
+    assert lost == ["  - {green: Three}", "  - id:"]
+    reworded = deckkit.load(write(path.read_text().replace("One", "Uno").replace("Six", "Sei")))
+    assert [card.id for card in reworded.cards] == [card.id for card in before.cards]
+    assert "Wrote 0 ids" in run("validate", "--pin-ids").out
+
+
+def test_a_bundled_deck_is_never_changed(run):
+    result = run("validate", "who-fits", "--pin-ids")
+    assert result.code == 1 and "part of deckkit" in result.err
+
+
+def test_keys_may_be_in_any_case_or_spelling():
+    text = "format: 1\ngame: topics\nid: a\ntitle: A\ncolours: [red, blue]\nrules: {laps: 2}\n"
+    text += "die: [red, red, blue, blue, clockwise, anticlockwise]\ncards:\n"
+    text += "  - {red: B, blue: C, go: {clockwise: D, anticlockwise: E}, tags: x}\n"
+    clean = deckkit.load(write(text))
+    for word in ("title", "red", "laps", "go:", "tags", "cards", "topics"):
+        text = text.replace(word, word.capitalize())
+    assert (
+        deckkit.load(write(text.replace("colours", "COLORS").replace("anti", "counter"))) == clean
+    )
+    assert "duplicate-key" in codes(deck("  - {red: A, Red: B}\n"))
+
+
+def test_an_old_encoding_is_read_only_where_it_is_certain():
+    path = deck([{"red": "Żółć, proszę"}, {"red": "Café"}], header="# language: pl")
+    text = path.read_text("utf-8")
+    path.write_bytes(text.encode("cp1250"))
+    assert only(path, "encoding").line == 7
+    path.write_bytes(text.replace("# ", "").encode("cp1250"))
+    assert deckkit.load(path).cards[0].texts == {"red": "Żółć, proszę"}
+    path.write_bytes(text.encode().replace("é".encode(), b"\xe9"))
+    assert only(path, "encoding").line == 8
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        [],
+        ["--game", "traits", "--title", 'No: "really" #1'],
+        ["--extends", "kitchen-table"],
+        ["--extends", "deck.yaml"],
+    ],
+)
+def test_a_new_deck_validates_prints_and_suits_its_editors_schema(run, options):
+    traits(2, "colours: [red, blue]")
+    assert run("new", "sub/Été 84", *options).code == 0
+    path = Path("sub/Été 84.yaml")
+    assert set(codes(path)) <= {"too-few-cards"} and run("print", path).code == 0
+    assert deckkit.load(path).id == "ete-84"
+    first, text = path.read_text("utf-8").split("\n", 1)
+    schema = json.loads((path.parent / first.partition("$schema=")[2]).read_bytes())
+    as_editors_read_it = yaml.safe_load(text + "    note: 1984\n")
+    Draft202012Validator(schema).validate(as_editors_read_it)
+    assert not Draft202012Validator(schema).is_valid(as_editors_read_it | {"titel": "A"})
+
+
+@pytest.mark.parametrize("game", ["topics", "traits"])
+def test_the_commented_settings_of_a_new_deck_work(run, game):
+    run("new", "--game", game)
+    text = Path("deck.yaml").read_text("utf-8")
+    for key in ("authors", "catchphrase", "rules"):
+        assert f"# {key}:" in text
+        text = text.replace(f"# {key}:", f"{key}:")
+    assert not errors(write(text))
+
+
+def test_new_overwrites_nothing_unasked(run):
+    path = write("mine")
+    assert run("new").code == 1 and path.read_text() == "mine"
+    assert run("new", "--force").code == 0 and not errors(path)
