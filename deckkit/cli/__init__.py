@@ -12,6 +12,7 @@ import deckkit
 from deckkit.cli import terminal
 from deckkit.cli.comparing import diff
 from deckkit.cli.exporting import export
+from deckkit.cli.importing import import_file
 from deckkit.cli.playing import play
 from deckkit.cli.printing import print_decks
 from deckkit.cli.starting import new
@@ -27,6 +28,7 @@ app = typer.Typer(
     epilog="Start with: deckkit print",
 )
 app.command()(new)
+app.command("import")(import_file)
 app.command()(validate)
 app.command("print")(print_decks)
 app.command()(export)

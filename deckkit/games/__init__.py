@@ -1,10 +1,12 @@
 """The games. Each is a package with the same modules, which are loaded only when asked for."""
 
-from collections.abc import Iterable, Mapping, Sequence, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol, cast
 
 if TYPE_CHECKING:
+    from deckkit.deck.importing.entries import Dealt, Entry
+    from deckkit.deck.importing.grid import Grid
     from deckkit.deck.model import Card, Deck
     from deckkit.figures import Figures
     from deckkit.layout.kit import Kit, Progress
@@ -32,6 +34,17 @@ def stats(game: str) -> Stats:
     return cast(Stats, import_module(f"deckkit.games.{game}.stats"))
 
 
+class Dealer(Protocol):
+    MOST_COLOURS: int
+    FIELDS: Mapping[str, str]
+    """The headings, other than colours, that a card's texts go under, and the key of each."""
+
+    def deal(
+        self, entries: "list[Entry]", colours: list[str], earlier: "Sequence[Card]", grid: "Grid"
+    ) -> "Dealt":
+        """Imported rows as cards. `earlier` are those being replaced; problems go to `grid`."""
+
+
 def rules(game: str) -> "type[Play]":
     return cast("type[Play]", import_module(f"deckkit.games.{game}.rules").Rules)
 
@@ -42,3 +55,7 @@ def cards(game: str) -> Cards:
 
 def kit(game: str) -> KitMaker:
     return cast(KitMaker, import_module(f"deckkit.games.{game}.kit"))
+
+
+def dealer(game: str) -> Dealer:
+    return cast(Dealer, import_module(f"deckkit.games.{game}.dealing"))

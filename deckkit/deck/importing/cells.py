@@ -1,0 +1,69 @@
+"""How a text is spelt in a cell. Export and import share this, so that each undoes the other."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+META_PREFIX = "meta."
+USUAL_COLUMNS = ("copies", "tags", "note")
+"""An export starts with `id` and always has these, by which import knows its own headings."""
+
+_SIGN = r"\s*[=+\-@＝＋－＠]"
+_FORMULA = re.compile(f"'*{_SIGN}")
+_GUARDED = re.compile(f"'+{_SIGN}")
+_FORCED_TEXT = re.compile(r'="([^"]*)"')
+_EDGE = "\ufeff\u200b"
+# What a workbook or the tidying of a cell would change, and what could be taken for a code.
+_FRAGILE = re.compile(
+    r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|\A[\s\ufeff\u200b]|[\s\ufeff\u200b]\Z"
+    r"|<(?=U\+[0-9A-F]{4}>)|\A<(?=r>)|_(?=x[0-9A-Fa-f]{4})"
+)
+_CODE = re.compile(r"<U\+([0-9A-F]{4})>")
+_LINE_BREAK = re.compile("\r\n?|\x0b")
+_BETWEEN_WORDS = re.compile("[,;|\n]")
+
+
+def spelt(text: str, as_csv: bool) -> str:
+    """CSV has no way to say "this is text", so there an apostrophe keeps a formula from running."""
+    text = _FRAGILE.sub(lambda match: f"<U+{ord(match[0]):04X}>", text)
+    return "'" + text if (_FORMULA if as_csv else _GUARDED).match(text) else text
+
+
+def tidied(cell: str) -> str:
+    return _LINE_BREAK.sub("\n", cell).strip().strip(_EDGE).strip() if cell else ""
+
+
+def meant(cell: str) -> str:
+    """The text that a tidied cell stands for."""
+    if _GUARDED.match(cell):
+        cell = cell[1:]
+    return _CODE.sub(_character, cell) if "<" in cell else cell
+
+
+def unforced(field: str) -> str:
+    """Programs write ="007" in a CSV file to keep Excel from dropping the zeros."""
+    return match[1] if field[:1] == "=" and (match := _FORCED_TEXT.fullmatch(field)) else field
+
+
+def _character(code: re.Match[str]) -> str:
+    number = int(code[1], 16)
+    ours = _FRAGILE.match(chr(number)) or chr(number) in "<_"
+    return chr(number) if ours else code[0]
+
+
+def joined(words: Sequence[str]) -> str:
+    text = ", ".join(words)
+    return text if split(text) == tuple(words) else json.dumps(list(words), ensure_ascii=False)
+
+
+def split(text: str) -> tuple[str, ...]:
+    words = _BETWEEN_WORDS.split(text)
+    if text.startswith("["):
+        with suppress(ValueError, RecursionError):
+            listed = json.loads(text, parse_int=str, parse_float=str)
+            if all(isinstance(word, str) for word in listed):
+                # Half of a character cannot be saved, and raises a ValueError.
+                "".join(listed).encode()
+                words = listed
+    return tuple(dict.fromkeys(filter(None, map(str.strip, words))))

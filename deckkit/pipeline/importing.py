@@ -1,0 +1,178 @@
+"""A spreadsheet or word list to a deck's file."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from deckkit import games
+from deckkit.deck.finding import find_base
+from deckkit.deck.importing.columns import read_columns
+from deckkit.deck.importing.entries import UNDEALT, Dealt, Entry, read_entries
+from deckkit.deck.importing.grid import Grid
+from deckkit.deck.importing.header_row import split_rows
+from deckkit.deck.importing.headings import plainly, role_of
+from deckkit.deck.importing.opening import read_grid
+from deckkit.deck.importing.palette import Palette
+from deckkit.deck.importing.repeats import check_cards, likeness
+from deckkit.deck.importing.updating import with_new_cards
+from deckkit.deck.importing.yaml_writer import Writer
+from deckkit.deck.model import Card, Deck
+from deckkit.deck.reader import FORMAT, read_deck
+from deckkit.files import write_atomically
+from deckkit.problems import DeckError, Diagnostic, Place, Refusal, Source, counted, listed, quoted
+from deckkit.spelling import folded
+
+_LONGEST_ID = 64
+
+
+@dataclass(frozen=True)
+class Request:
+    file: Path
+    out: Path
+    game: str | None = None
+    """May be left to the deck that is updated or extended."""
+    columns: Sequence[str] = ()
+    sheet: str | None = None
+    header: bool | None = None
+    language: str = ""
+    title: str = ""
+    extends: str = ""
+    force: bool = False
+    update: bool = False
+
+
+class Imported(NamedTuple):
+    cards: int
+    leftovers: int
+    warnings: list[Diagnostic]
+
+
+def import_deck(request: Request) -> Imported:
+    """Raises DeckError or Refusal, and then nothing is written."""
+    _check_out(request)
+    deck, extends = _deck_to_follow(request)
+    game = request.game or (deck.game if deck else "")
+    if deck and deck.game != game:
+        message = f"{deck.path} is a deck of {deck.game}, not {game}"
+        raise Refusal(message, f"use --game {deck.game}, or name another deck")
+    dealer = games.dealer(game)
+    palette = Palette(dealer.FIELDS, dealer.MOST_COLOURS, deck)
+    language = request.language or (deck.language if deck else "")
+    grid, entries = _read(request, language, palette)
+    colours = palette.settle(any(UNDEALT in entry.texts for entry in entries))
+    earlier = deck.cards if deck and request.update else []
+    dealt = dealer.deal(entries, colours, earlier, grid)
+    check_cards(dealt.cards, grid)
+    _keep_written_ids(dealt.cards, earlier)
+    _report_leftovers(dealt, grid)
+    if deck and request.update:
+        content = with_new_cards(deck, lambda writer: writer.cards(dealt, grid.asides))
+    else:
+        header = {
+            "format": FORMAT,
+            "game": game,
+            "id": _id_of(request.out),
+            "title": request.title.strip() or _title_of(request.out),
+            "extends": extends,
+            "language": "" if language == (deck.language if deck else "en") else language,
+            "colours": palette.setting(grid),
+        }
+        writer = Writer()
+        lines = [*writer.settings(header), "cards:", *writer.cards(dealt, grid.asides), ""]
+        content = "\n".join(lines).encode(errors="replace")
+    write_atomically(
+        Path(os.path.realpath(request.out)) if request.update else request.out, content
+    )
+    leftovers = sum(len(entry.texts) for entry in dealt.leftovers)
+    return Imported(sum(card.copies for card in dealt.cards), leftovers, grid.warnings())
+
+
+def _check_out(request: Request) -> None:
+    out = request.out
+    if os.path.isdir(out) or out.suffix.lower() not in (".yaml", ".yml"):
+        raise Refusal(f"{out} cannot be a deck's file", "give --out a name such as animals.yaml")
+    if os.path.exists(out) and os.path.exists(request.file) and out.samefile(request.file):
+        raise Refusal(f"{out} is the file to import", "give --out another name")
+    if request.update and not os.path.exists(out):
+        raise Refusal(f"there is no {out} to update", "check the name, or leave out --update")
+    if os.path.lexists(out) and not (request.force or request.update):
+        hint = "add --update to replace only its cards, or --force to replace it all"
+        raise Refusal(f"{out} exists already", hint)
+
+
+def _deck_to_follow(request: Request) -> tuple[Deck | None, str]:
+    """The deck whose colours the cards must have, and what a new deck says under `extends`."""
+    if not (request.update or request.extends):
+        return None, ""
+    path, extends = request.out, request.extends
+    if not request.update:
+        path = find_base(extends, Path(), Place(Source(extends)))
+        if os.path.exists(request.out) and request.out.samefile(path):
+            raise Refusal(f"{request.out} cannot extend itself", "give --out another name")
+        if os.path.isfile(extends) or not re.fullmatch(r"[a-z0-9-]+", extends):
+            try:
+                extends = Path(os.path.relpath(path, request.out.parent)).as_posix()
+            except ValueError:
+                raise Refusal(f"{path} is on another drive", "copy it beside --out") from None
+    deck, problems = read_deck(path)
+    # Faults among the cards do not matter here, but those in the colours would spoil every card.
+    lines = sorted(place.line for place in deck.header.key_places.values())
+    for key in ("colours", "extends"):
+        if key in deck.header.key_places:
+            first = deck.key_place(key).line
+            last = next((line for line in lines if line > first), float("inf"))
+            if faults := [p for p in problems if p.severity == "error" and first <= p.line < last]:
+                raise DeckError(faults)
+    return deck, extends
+
+
+def _read(request: Request, language: str, palette: Palette) -> tuple[Grid, list[Entry]]:
+    picked = {plainly(name) for name in request.columns if not name.isdecimal()}
+
+    def known(word: str) -> bool:
+        return bool(word and (role_of(word) or palette.key_of(word) or plainly(word) in picked))
+
+    grid = read_grid(request.file, language, request.sheet, known)
+    grid.headed = request.header if grid.headed is None else grid.headed
+    header, rows = split_rows(grid, palette, request.columns)
+    entries = []
+    if rows:
+        columns = read_columns(grid, header, rows, palette, request.columns)
+        entries = read_entries(grid, header, rows, columns, palette)
+    if not entries:
+        hint = "put a text on each row; if the first row is a text too, add --no-header"
+        grid.refuse(grid.at().error("no-cards", "there are headings but no texts", hint))
+    return grid, entries
+
+
+def _keep_written_ids(cards: list[Entry], earlier: Sequence[Card]) -> None:
+    """A card that has not changed keeps the id that the deck gave it, and with it its history."""
+    written = {likeness(card.texts): card.id for card in earlier if "id" in card.places}
+    taken = {card.id.upper() for card in cards}
+    for card in cards if written else ():
+        if not card.id and (old := written.pop(likeness(card.texts), "")).upper() not in taken:
+            card.id = old
+
+
+def _report_leftovers(dealt: Dealt, grid: Grid) -> None:
+    if texts := [text for entry in dealt.leftovers for text in entry.texts.values()]:
+        some = [*map(quoted, texts[:8]), *([f"{len(texts) - 8:,} more"] if texts[8:] else [])]
+        message = f"{counted(len(texts), 'text')} left over, on no card: {listed(some, 'and')}"
+        hint = "they are kept as comments after the cards; add enough to fill another card"
+        grid.report(grid.at(dealt.leftovers[0].row).warning("left-over", message, hint))
+
+
+def _id_of(out: Path) -> str:
+    words = re.findall("[a-z0-9]+", folded(out.stem).replace("'", ""))
+    # A name in another script leaves no letters, and two such decks must still differ.
+    spare = "deck-" + sha256(out.stem.encode(errors="replace")).hexdigest()[:6]
+    return "-".join(words)[:_LONGEST_ID].rstrip("-") or spare
+
+
+def _title_of(out: Path) -> str:
+    words = re.sub("[-_]", " ", out.stem).split()
+    return " ".join(word[0].upper() + word[1:] for word in words) or "Deck"
