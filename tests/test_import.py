@@ -200,6 +200,8 @@ def test_a_refusal_names_its_cause_and_writes_nothing(attempt, content, game, wo
 
 def test_a_file_over_the_limit(attempt):
     assert "limit of 32 MB" in attempt(bytes(33 << 20)).err
+    assert "limit of 1,000 columns" in attempt("a," * 700_000).err
+    assert "limit of 600,000 rows" in attempt("a\n" * 3_000_000).err
 
 
 def test_the_language_gives_the_encoding(imported):
