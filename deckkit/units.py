@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from deckkit.problems import Refusal, listed, nearest, quoted
+
 MM = 72 / 25.4
 INCH = 72.0
 
@@ -11,6 +13,8 @@ _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1.0}
 _NUMBER = r"([0-9]{1,5}(?:[.,][0-9]{1,6})?)"
 _UNIT = r'\s*(mm|cm|in|pt|")?'
 _SIZE = re.compile(rf"{_NUMBER}{_UNIT}\s*[x×]\s*{_NUMBER}{_UNIT}")
+_LENGTH = re.compile(rf"([+-]?(?:[0-9]{{1,5}}(?:\.[0-9]{{0,9}})?|\.[0-9]{{1,9}})){_UNIT}")
+_SMALLEST_SIDE, _LARGEST_SIDE = 20, 500
 
 
 class Size(NamedTuple):
@@ -42,6 +46,27 @@ CARD_SIZES = {
     "square": mm(70, 70),
     "business": mm(88.9, 50.8),
 }
+
+
+def parse_length(text: str) -> float | None:
+    """A length that may be negative. A bare number is millimetres."""
+    if not (match := _LENGTH.fullmatch(text.strip().lower().replace("−", "-"))):
+        return None
+    return float(match[1]) * _UNITS[match[2] or "mm"]
+
+
+def card_size(text: str) -> Size:
+    size = parse_size(text, CARD_SIZES)
+    if not size:
+        name = nearest(text, CARD_SIZES)
+        hint = f"did you mean {name}?" if name else f"use {listed([*CARD_SIZES, '63x88mm'])}"
+        raise Refusal(f"{quoted(text)} is not a card size", hint)
+    if min(size) < _SMALLEST_SIDE * MM - 1e-6 or max(size) > _LARGEST_SIDE * MM + 1e-6:
+        hint = (
+            f"each side must be {_SMALLEST_SIDE} to {_LARGEST_SIDE} mm; write 63x88mm or 2.5x3.5in"
+        )
+        raise Refusal(f"a card of {size} cannot be made", hint)
+    return size
 
 
 def parse_size(text: str, names: Mapping[str, Size]) -> Size | None:

@@ -6,17 +6,17 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 PICTURES = Path(__file__).parent / "pictures"
 PER_MM = 8
 TABLE = "#e3e5ec"
 
 
-def printed(*arguments):
+def printed(*arguments, command="print"):
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "deckkit", "print", *arguments, "--out", folder]
-        subprocess.run(command, check=True, capture_output=True)
+        line = [sys.executable, "-m", "deckkit", command, *arguments, "--out", folder]
+        subprocess.run(line, check=True, capture_output=True)
         (path,) = Path(folder).rglob("*.pdf")
         return pypdfium2.PdfDocument(path.read_bytes())
 
@@ -77,5 +77,33 @@ def kit():
     save(table, "kit", 1400)
 
 
+def sheets(name, *pages):
+    """Whole pages, side by side."""
+    table = Image.new("RGB", (224 * PER_MM * len(pages), 313 * PER_MM), TABLE)
+    for index, picture in enumerate(pages):
+        lay(table, picture, 112 + 224 * index, 156)
+    save(table, name, 330 * len(pages))
+
+
+def printing():
+    def cards(*options, deck="who-fits"):
+        return printed(deck, "--only", "cards", "--sample", "8", *options)
+
+    duplex, folded = cards("--layout", "duplex"), cards("--layout", "fold")
+    sheets("layouts", page(duplex, 0), page(duplex, 1), page(folded, 0))
+    thrifty = cards("--low-ink", "--blanks", deck="kitchen-table")
+    spaced, box = (
+        cards("--bleed", "2", "--marks", "crosses"),
+        printed("on-holiday", "--only", "box"),
+    )
+    sheets("options", page(thrifty, 0), page(spaced, 0), page(box, 0))
+    front, back = (page(printed(command="calibrate"), side) for side in (0, 1))
+    through = Image.blend(ImageOps.mirror(front), Image.new("RGBA", front.size, "white"), 0.6)
+    drifted = ImageChops.offset(back, -2 * PER_MM, PER_MM)
+    middle = (40, 88, 125, 110)
+    save(cut(ImageChops.multiply(drifted, through), *middle, 0), "calibration", 560)
+
+
 if __name__ == "__main__":
     kit()
+    printing()

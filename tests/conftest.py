@@ -29,6 +29,7 @@ class Result(NamedTuple):
 def folder(tmp_path, monkeypatch):
     """Every test runs in an empty folder of its own."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DECKKIT_CONFIG", str(tmp_path / "config"))
     return tmp_path
 
 
@@ -54,6 +55,6 @@ def printed(run):
     def printed(*arguments):
         result = run("print", *arguments)
         assert result.code == 0, result.err
-        return Pdf(result.out.removeprefix("Wrote ").rpartition(".pdf")[0] + ".pdf")
+        return Pdf(result.out.removeprefix("Wrote ").partition(".pdf")[0] + ".pdf")
 
     return printed

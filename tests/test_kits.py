@@ -40,16 +40,16 @@ def test_the_topic_kit_is_whole_and_the_guide_says_where_each_part_is(printed):
         "Cards": 4,
         "Chips": 18,
         "Scoring tokens": 19,
-        "Die": 19,
+        "Die": 18,
         "Answer pads": 20,
     }
-    guide, chips, tokens = (pdf.pages[index].text for index in (0, 17, 18))
+    guide, chips = (pdf.pages[index].text for index in (0, 17))
     for line in ("How to play 1 2–3", "Cards 120 4–17", "Chips 8 18", "Answer pads 8 20–21"):
         assert line in guide
     assert all(words in guide for words in ("card stock in for pages 4–19", "pencil", "30-second"))
     assert (chips.split().count("IN"), chips.split().count("OUT")) == (8, 8)
     assert len([found for found in pdf.pages[18].find_all("1") if found.size > 20]) == 40
-    assert tokens.split().count("glue") == 7 + 1 and "With an ordinary die" in tokens
+    assert chips.split().count("glue") == 7 + 1 and "With an ordinary die" in chips
     assert sum(page.text.count("Name") for page in pdf.pages[19:]) == 8
 
 

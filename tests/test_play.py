@@ -158,7 +158,7 @@ def test_in_a_pipe_colours_are_named_and_lines_fit_80_columns():
 
 
 def test_typed_lists_are_matched_and_close_ones_are_voted_on():
-    lists = ",oatmeal,apples,," + ",an apple,," + ",oatmeal raisin,,"
+    lists = ",oatmeal,oops,/undo,apples,," + ",an apple,," + ",oatmeal raisin,,"
     path = deck([{"red": "Breakfast", "go": "B"}], "topics", ONLY_RED)
     shown = piped(f"1,,{lists},,y,,", path, "--players", "Ann,Bo,Cy", "--typed")
     assert 'Bo: is "oatmeal raisin" the same as "oatmeal"?' in shown and "Ann stays in." in shown

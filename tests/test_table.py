@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 from itertools import cycle
 
@@ -79,6 +80,20 @@ def test_a_whole_trait_game_shows_one_hand_at_a_time():
             assert "'s hand" not in table.shown
         table.press(keys[prompt])
     assert re.search(r"(Ann|Bo|Cy) wins!", table.shown) and table.finish(" ")[0] == 0
+
+
+def test_long_rows_stay_on_a_small_screen_and_a_kill_hides_the_hand():
+    table = Table(traits(80), "--players", "A,B,C,D,E,F", "--rule", "timer=off", "--seed", 1)
+    keys = {"show the hand": " ", "play it": "1", "] pass": "p"}
+    while "Turn 5" not in table.raw or table.wait(*keys) != "] pass":
+        table.press(keys[table.wait(*keys)])
+    lines = table.shown.rstrip().splitlines()[-24:]
+    assert "".join(lines).count("Trait 0") >= 30 and any("[1]  ● Red" in line for line in lines)
+    table.press("p")
+    table.press(keys[table.wait("show the hand")])
+    table.wait("play it")
+    table.child.kill(signal.SIGTERM)
+    assert re.search(r"\x1b\[2J.*--resume", table.finish("")[1], re.S)
 
 
 def test_a_countdown_rings_and_ctrl_c_says_how_to_carry_on():

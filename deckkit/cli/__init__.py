@@ -10,6 +10,7 @@ import typer
 
 import deckkit
 from deckkit.cli import terminal
+from deckkit.cli.calibrating import calibrate
 from deckkit.cli.comparing import diff
 from deckkit.cli.exporting import export
 from deckkit.cli.importing import import_file
@@ -31,6 +32,7 @@ app.command()(new)
 app.command("import")(import_file)
 app.command()(validate)
 app.command("print")(print_decks)
+app.command()(calibrate)
 app.command()(export)
 app.command()(play)
 app.command()(stats)

@@ -11,6 +11,7 @@ from deckkit.problems import DeckError, Diagnostic, Refusal, counted, listed
 
 if TYPE_CHECKING:
     from deckkit.layout.kit import Kit
+    from deckkit.layout.studio import Finish
     from deckkit.pipeline.checking import Checked
 
 
@@ -25,6 +26,7 @@ def for_each_deck(
     job: Callable[[Sequence["Kit"], ProgressBar], None],
     expansions: Sequence[str] | None = None,
     warnings: bool = True,
+    finish: "Finish | None" = None,
 ) -> None:
     """Do `job` for each deck that has no errors, or once for a deck and its expansions.
 
@@ -40,7 +42,7 @@ def for_each_deck(
             base = _base(names, expansions)
             groups: Iterable[list[Checked]] = [checking.check_together(base, expansions, progress)]
         else:
-            groups = ([checked] for checked in checking.check_all(paths, progress))
+            groups = ([checked] for checked in checking.check_all(paths, progress, finish))
         for group in groups:
             progress.clear()
             for path, problems, kit in group:

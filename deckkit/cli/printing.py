@@ -1,52 +1,54 @@
 """`deckkit print`."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from deckkit.cli import arguments, terminal
+from deckkit.cli import sheet_options as options
 from deckkit.cli.decks import for_each_deck
 from deckkit.cli.progress import ProgressBar
 from deckkit.problems import Refusal, counted, listed
 
 if TYPE_CHECKING:
     from deckkit.layout.kit import Kit
+    from deckkit.pipeline.printing import Printed
+    from deckkit.sheets.setup import Setup
 
-PARTS = ("guide", "rules", "cards", "chips", "tokens", "die", "pads")
-
-
-class Layout(StrEnum):
-    FRONTS = "fronts"
-
-
-def _papers() -> list[str]:
-    from deckkit.sheets.paper import PAPERS
-
-    return list(PAPERS)
+PARTS = ("guide", "rules", "cards", "chips", "tokens", "die", "pads", "box")
+_MOST_IDS = 40
 
 
 def print_decks(
     decks: arguments.Decks = None,
-    sheet: Annotated[
-        str,
-        typer.Option(
-            metavar="PAPER",
-            help="a4, letter, legal, a3, a5, tabloid, or WxH such as 200x300mm or 8x10in.",
-            autocompletion=_papers,
-        ),
-    ] = "a4",
-    layout: Annotated[Layout, typer.Option(help="fronts prints on one side.")] = Layout.FRONTS,
     only: Annotated[
         list[str] | None,
         typer.Option(
             metavar="PART,...",
-            help=f"Print just these parts: {', '.join(PARTS)}.",
+            help=f"Print just these parts: {', '.join(PARTS)}. The box is printed only if named.",
             autocompletion=lambda: list(PARTS),
         ),
     ] = None,
+    sheet: options.Sheet = None,
+    landscape: options.Landscape = False,
+    margin: options.Margin = None,
+    printer: options.PrinterName = None,
+    low_ink: options.LowInk = False,
+    stock: options.StockName = None,
+    nudge: options.Nudge = None,
+    layout: options.LayoutOption = None,
+    flip: options.FlipOption = None,
+    back_offset: options.BackOffset = None,
+    split: options.Split = False,
+    reverse_backs: options.ReverseBacks = False,
+    size: options.CardSize = None,
+    bleed: options.Bleed = None,
+    gap: options.Gap = None,
+    marks: options.MarksOption = None,
+    blanks: options.Blanks = False,
+    thickness: options.Thickness = None,
     tag: arguments.Tags = None,
     without_tag: arguments.WithoutTags = None,
     card: arguments.CardIds = None,
@@ -55,16 +57,17 @@ def print_decks(
     out: arguments.Out = Path("build"),
 ) -> None:
     """Check decks, then write each as one PDF: guide, rules, cards and pieces."""
+    setup = options.setup_from(locals())
     from deckkit.pipeline.checking import load_kit
     from deckkit.pipeline.printing import Order, print_kit
-    from deckkit.sheets.paper import Setup, find_paper
 
-    setup = Setup(arguments.parsed("--sheet", find_paper, sheet), layout.value)
     parts = arguments.words("--only", only, PARTS)
-    lacking: list[Refusal] = []
-    written: list[Path | None] = []
-    old = load_kit(changed_since) if changed_since else None
+    if thickness and "box" not in parts:
+        terminal.warn("--thickness does nothing without --only box")
+    old = load_kit(changed_since, setup.finish) if changed_since else None
     order = Order(parts, arguments.selection(tag, without_tag, card, sample), old)
+    lacking: list[Refusal] = []
+    done: list[Printed] = []
 
     def job(kits: Sequence["Kit"], progress: ProgressBar) -> None:
         (kit,) = kits
@@ -72,21 +75,28 @@ def print_decks(
             message = f"{kit.studio.deck.id} has no {listed(parts)}"
             lacking.append(Refusal(message, f"its parts are {listed(kit.part_names, 'and')}"))
             return
-        printed = print_kit(kit, setup, order, out, progress)
+        done.append(print_kit(kit, setup, order, out, progress))
         progress.clear()
-        for warning in printed.warnings:
-            terminal.warn(warning)
-        if printed.outdated:
-            ids = listed(printed.outdated[:40], "and") + " and more" * (len(printed.outdated) > 40)
-            terminal.say(f"Take these out of the printed deck: {ids}.", err=True)
-        cards = f"{counted(printed.cards, 'card')} on " if old or order.selection.words else ""
-        sheets = f"{cards}{counted(printed.sheets, 'sheet')} of {setup.paper.name}"
-        unchanged = f"No card of {kit.studio.deck.id} needs printing, so nothing was written."
-        terminal.say(f"Wrote {printed.path}: {sheets}." if printed.path else unchanged)
-        written.append(printed.path)
+        _report(done[-1], kit.studio.deck.id, setup, bool(old or order.selection.words))
 
-    for_each_deck(decks, "printed", job)
-    if lacking and not written:
+    for_each_deck(decks, "printed", job, finish=setup.finish)
+    if lacking and not done:
         raise lacking[0]
     for refusal in lacking:
         terminal.warn(refusal.message)
+
+
+def _report(printed: "Printed", deck: str, setup: "Setup", some_cards: bool) -> None:
+    for warning in printed.warnings:
+        terminal.warn(warning)
+    if outdated := printed.outdated:
+        ids = listed([*outdated[:_MOST_IDS], *["more"] * (len(outdated) > _MOST_IDS)], "and")
+        terminal.say(f"Take these out of the printed deck: {ids}.", err=True)
+    if not printed.paths:
+        terminal.say(f"No card of {deck} needs printing, so nothing was written.")
+        return
+    cards = f"{counted(printed.cards, 'card')} on " if some_cards else ""
+    paper = setup.stock.name if setup.stock else setup.paper.name
+    sides = f", both sides, flipped on the {setup.flip} edge" * setup.duplex
+    sheets = f"{cards}{counted(printed.sheets, 'sheet')} of {paper}{sides}"
+    terminal.say(f"Wrote {listed(map(str, printed.paths), 'and')}: {sheets}.")

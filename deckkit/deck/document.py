@@ -1,8 +1,9 @@
-"""What decks and themes share: a YAML file of settings with a format number."""
+"""What decks, themes, stock and printers share: a YAML file of settings with a format number."""
 
 from pathlib import Path
 
 from deckkit.deck.nodes import Table, plain_key
+from deckkit.deck.schema import whole_schema
 from deckkit.deck.yaml_reader import read_yaml
 from deckkit.files import read_source
 from deckkit.problems import DeckError, Diagnostic, Place
@@ -23,3 +24,12 @@ def read_document(
         message = f"this {what} is in format {written}, and this deckkit reads up to {newest}"
         raise DeckError([table.at("format").error("newer-format", message, "upgrade deckkit")])
     return table, problems
+
+
+def read_settings(path: Path, what: str, named_at: Place | None = None) -> Table:
+    """A file in format 1 that must suit the schema called `what`. Raises DeckError if not."""
+    table, problems = read_document(path, what, 1, named_at)
+    schema = whole_schema(what)
+    if problems := problems + schema.check(schema.typed(table), table.place, f"the {what}"):
+        raise DeckError(problems)
+    return table

@@ -12,9 +12,17 @@ _SETTINGS = ("catchphrase", "namesake")
 
 
 @cache
+def _label_file(language: str) -> Table:
+    return read_document(bundled.TEMPLATES / "labels" / f"{language}.yaml", "label file", 1)[0]
+
+
+def label_section(name: str, language: str = "en") -> dict[str, str]:
+    return dict(_label_file(language)[name])
+
+
+@cache
 def default_labels(game: str) -> dict[str, str]:
-    table, _ = read_document(bundled.TEMPLATES / "labels" / "en.yaml", "label file", 1)
-    return {**table["all"], **table[game]}
+    return label_section("all") | label_section(game)
 
 
 def read_labels(

@@ -18,12 +18,12 @@ from deckkit.deck.model import Deck
 from deckkit.deck.nodes import Items, Table, plain_key
 from deckkit.deck.schema import Schema, load_schema, resolved
 from deckkit.deck.theme import DEFAULT, Theme, default_theme, find_theme
+from deckkit.deck.yaml_reader import read_yaml
 from deckkit.files import file_within, read_source
-from deckkit.problems import DeckError, Diagnostic, Source, listed, nearest, quoted
-from deckkit.units import CARD_SIZES, MM, Size, parse_size
+from deckkit.problems import DeckError, Diagnostic, Refusal, Source, nearest
+from deckkit.units import CARD_SIZES, Size, card_size
 
 FORMAT = 1
-_SMALLEST_SIDE, _LARGEST_SIDE = 20, 500
 
 
 @cache
@@ -47,7 +47,20 @@ def house_rules(game: str) -> dict[str, Any]:
 
 def read_deck(path: Path, within: tuple[Path, ...] = ()) -> tuple[Deck, list[Diagnostic]]:
     """Raises DeckError when too little can be read to go on. `within` are its expansions."""
-    header, problems = read_document(path, "deck", FORMAT)
+    return _deck(*read_document(path, "deck", FORMAT), path, within)
+
+
+def plain_deck(title: str) -> Deck:
+    """No cards, but the usual theme and labels: for a sheet that belongs to no game."""
+    game = load_schema("deck")["properties"]["game"]["enum"][0]
+    header, _ = read_yaml(Source(title, [f"game: {game}", f"title: {title}"]))
+    assert isinstance(header, Table)
+    return _deck(header, [], Path(), ())[0]
+
+
+def _deck(
+    header: Table, problems: list[Diagnostic], path: Path, within: tuple[Path, ...]
+) -> tuple[Deck, list[Diagnostic]]:
     base = _base(header, path, within, problems)
     if base and not header.get("game"):
         header.take(base.header, "game")
@@ -128,21 +141,11 @@ def _theme(header: Table, path: Path, problems: list[Diagnostic]) -> Theme:
 
 
 def _size(header: Table, problems: list[Diagnostic]) -> Size:
-    written = header.get("size", "standard")
-    size = parse_size(written, CARD_SIZES)
-    if size and min(size) >= _SMALLEST_SIDE * MM - 1e-6 and max(size) <= _LARGEST_SIDE * MM + 1e-6:
-        return size
-    if size:
-        message = f"a card of {size} cannot be made"
-        hint = (
-            f"each side must be {_SMALLEST_SIDE} to {_LARGEST_SIDE} mm; write 63x88mm or 2.5x3.5in"
-        )
-    else:
-        message = f"{quoted(written)} is not a card size"
-        name = nearest(written, CARD_SIZES)
-        hint = f"did you mean {name}?" if name else f"use {listed([*CARD_SIZES, '63x88mm'])}"
-    problems.append(header.at("size").error("bad-value", message, hint))
-    return CARD_SIZES["standard"]
+    try:
+        return card_size(header.get("size", "standard"))
+    except Refusal as refusal:
+        problems.append(header.at("size").error("bad-value", refusal.message, refusal.hint))
+        return CARD_SIZES["standard"]
 
 
 def _rulesheet(

@@ -55,6 +55,12 @@ def load_schema(name: str) -> Rule:
     return schema
 
 
+@cache
+def whole_schema(name: str) -> Schema:
+    whole = load_schema(name)
+    return Schema(resolved(whole, whole.get("$defs", {})))
+
+
 def resolved(rule: Any, definitions: Rule) -> Any:
     """`rule` with each `$ref` replaced by what it names, which is far quicker to check against."""
     return _Resolver(definitions).resolve(rule)

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from deckkit import bundled
-from deckkit.deck.document import read_document
+from deckkit.deck.document import read_document, read_settings
 from deckkit.deck.nodes import Table
-from deckkit.deck.schema import Schema, load_schema, resolved
+from deckkit.deck.schema import whole_schema
 from deckkit.files import file_within
 from deckkit.problems import DeckError, Place, Source, quoted, suggest
 
@@ -30,12 +30,6 @@ class Theme:
     """The theme's own font files, by style or under `fallback`."""
 
 
-@cache
-def theme_schema() -> Schema:
-    whole = load_schema("theme")
-    return Schema(resolved(whole, whole["$defs"]))
-
-
 def find_theme(name: str, folder: Path, named_at: Place, within: tuple[Path, ...] = ()) -> Theme:
     """The bundled theme of this name, or the theme file at this path from `folder`."""
     shipped = bundled.yaml_files(_FOLDER)
@@ -46,13 +40,10 @@ def find_theme(name: str, folder: Path, named_at: Place, within: tuple[Path, ...
         message = f"there is no bundled theme called {quoted(name)}"
         raise DeckError([named_at.error("unknown-theme", message, hint)])
     path = folder / name.replace("\\", "/")
-    table, problems = read_document(path, "theme", FORMAT, named_at)
+    table = read_settings(path, "theme", named_at)
     if path.resolve() in within or len(within) > DEEPEST_EXTENDS:
         message = f"themes extend each other in a circle, or past the limit of {DEEPEST_EXTENDS}"
         raise DeckError([named_at.error("over-limit", message, f"extend {DEFAULT} instead")])
-    schema = theme_schema()
-    if problems := problems + schema.check(schema.typed(table), table.place, "the theme"):
-        raise DeckError(problems)
     base_name, base_place = table.get("extends", DEFAULT), table.at("extends")
     base = find_theme(base_name, path.parent, base_place, (*within, path.resolve()))
     return _theme(table, path, base)
@@ -66,7 +57,7 @@ def default_theme() -> Theme:
 def _bundled_theme(path: Path) -> Theme:
     # The tests check bundled themes against the schema, so that every run need not.
     table, _ = read_document(path, "theme", FORMAT)
-    return _theme(theme_schema().typed(table), path, None)
+    return _theme(whole_schema("theme").typed(table), path, None)
 
 
 def _theme(table: Table, path: Path, base: Theme | None) -> Theme:

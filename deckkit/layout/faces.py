@@ -11,7 +11,7 @@ from deckkit import bundled, wording
 from deckkit.deck.colours import full_hex
 from deckkit.deck.model import Card
 from deckkit.deck.nodes import Table
-from deckkit.layout import inks, outlines
+from deckkit.layout import inks, low_ink, outlines
 from deckkit.layout.frames import Box, Frame, Ink, Item, Outline, Placed, Shape
 from deckkit.layout.lettering import ALIGNMENTS, SMALLEST_CARD_TEXT, Field, Template, TextBox
 from deckkit.layout.studio import Studio, Values
@@ -40,14 +40,20 @@ def own_size(studio: Studio, name: str) -> Size:
 
 
 def draw(
-    studio: Studio, name: str, values: Values | None = None, size: Size | None = None
+    studio: Studio,
+    name: str,
+    values: Values | None = None,
+    size: Size | None = None,
+    bleed: float | None = None,
 ) -> Frame:
     """A face that has no card's words on it."""
-    return stencil(studio, name, values or {}, size).art
+    return stencil(studio, name, values or {}, size, bleed).art
 
 
-def stencil(studio: Studio, name: str, values: Values, size: Size | None = None) -> Stencil:
-    drawing = _Drawing(studio, name, size)
+def stencil(
+    studio: Studio, name: str, values: Values, size: Size | None = None, bleed: float | None = None
+) -> Stencil:
+    drawing = _Drawing(studio, name, size, studio.finish.bleed if bleed is None else bleed)
     art = Frame(drawing.size, shared=True)
     try:
         boxes = studio.deck.theme.faces[name]["boxes"]
@@ -61,10 +67,11 @@ def stencil(studio: Studio, name: str, values: Values, size: Size | None = None)
 
 
 class _Drawing:
-    def __init__(self, studio: Studio, name: str, size: Size | None) -> None:
+    def __init__(self, studio: Studio, name: str, size: Size | None, bleed: float) -> None:
         designed = own_size(studio, name)
         self.studio = studio
         self.name = name
+        self.bleed = bleed
         self.size = size or designed
         self.scale = min(min(self.size) / min(designed), max(self.size) / max(designed))
         self.mm = MM * self.scale
@@ -83,10 +90,9 @@ class _Drawing:
 
     def box(self, spec: Table, box: Box, values: Values, items: list[Item]) -> None:
         outline = self.outline(spec, box, values)
-        fill, stroke = self.paint(spec, "fill", values), self.paint(spec, "stroke", values)
+        fill, stroke, line, dash = self.paints(spec, box, values)
         if outline and (fill or stroke):
-            line, dash = spec.get("line", 0.25) * self.mm, spec.get("dash", 0) * self.mm
-            items.append(Shape(outline, fill, stroke, line, dash))
+            items.append(Shape(outline, fill, stroke, line * self.mm, dash * self.mm))
             if fill and "path" not in spec and spec.get("shape") in (None, "rectangle", "circle"):
                 self.grounds.append((box, fill))
         if "text" in spec:
@@ -105,7 +111,7 @@ class _Drawing:
         if not spec.get("bleed"):
             return box
         gaps = (box.x, box.y, self.size.width - box.right, self.size.height - box.bottom)
-        return box.grown(*(self.studio.bleed * (gap < _TOUCHING) for gap in gaps))
+        return box.grown(*(self.bleed * (gap < _TOUCHING) for gap in gaps))
 
     def span(self, spec: Table, keys: tuple[str, str, str], room: float) -> tuple[float, float]:
         before, extent, after = (self.length(spec.get(key), room) for key in keys)
@@ -130,7 +136,8 @@ class _Drawing:
             raise self.unknown(spec.at("each"), "list", each, lists)
         if "pattern" in spec:
             for number, cell in _tiles(box, spec["pattern"] * self.mm) if entries else ():
-                yield cell, {**values, **entries[number % len(entries)], "tile": True}
+                if spec.get("clip") or box.holds(cell):
+                    yield cell, {**values, **entries[number % len(entries)], "tile": True}
             return
         gap, across = spec.get("gap", 0) * self.mm, spec.get("direction") == "across"
         pitch = ((box.width if across else box.height) + gap) / max(1, len(entries))
@@ -162,7 +169,8 @@ class _Drawing:
         """A colour whose symbol is a letter or an emoji, drawn about as large as a shape."""
         side = min(box.width, box.height)
         room = box.centred(1.3 * side, 1.7 * side)
-        ink = self.paint(spec, "fill", values) or self.paint(spec, "stroke", values)
+        fill, stroke, _, _ = self.paints(spec, box, values)
+        ink = fill or stroke
         # Lettering goes on top and is never trimmed, so it cannot serve as a pattern or watermark.
         if ink and not spec.get("fill", "").endswith("%") and "tile" not in values:
             limits = Room(room.width, room.height, 1.2 * side, 0.5 * side)
@@ -171,17 +179,45 @@ class _Drawing:
                 TextBox([[symbol]], room, limits, face, ink, 0.5, spec.place, "a tab")
             )
 
+    def paints(self, spec: Table, box: Box, values: Values) -> low_ink.Paints:
+        thrifty = self.studio.finish.low_ink
+        own = spec.table("low_ink") if thrifty and "low_ink" in spec else spec
+        fill, stroke = self.paint(own, "fill", values), self.paint(own, "stroke", values)
+        paints = low_ink.Paints(fill, stroke, own.get("line", 0.25), own.get("dash", 0))
+        if not thrifty or own is not spec:
+            return paints
+
+        def solid(key: str) -> Ink:
+            words = [word for word in spec[key].split() if not word.endswith("%")]
+            return self.named(words[-1], spec.at(key), values)
+
+        return low_ink.outlined(spec, box, paints, solid, self.dark)
+
+    @property
+    def dark(self) -> Ink:
+        return low_ink.readable(self.studio.palette["ink"], inks.BLACK)
+
+    def text_ink(self, spec: Table, values: Values) -> Ink:
+        ink = self.paint(spec, "ink", values) or self.studio.palette["ink"]
+        if not self.studio.finish.low_ink:
+            return ink
+        return self.paint(spec.table("low_ink"), "ink", values) or low_ink.readable(ink, self.dark)
+
+    def named(self, name: str, place: Place, values: Values) -> Ink:
+        palette = self.studio.palette
+        if name == "colour":
+            return str(values.get("colour", palette["accent"]))
+        if name[0] != "#" and name not in palette:
+            raise self.unknown(place, "ink", name, ["colour", *palette])
+        return palette.get(name) or full_hex(name)
+
     def paint(self, spec: Table, key: str, values: Values) -> Ink | None:
         if key not in spec:
             return None
         words, palette = spec[key].split(), self.studio.palette
         on = words[0] == "on" and len(words) > 1 and not words[1].endswith("%")
         name, *share = words[on:]
-        ink = full_hex(name) if name[0] == "#" else palette.get(name)
-        if name == "colour":
-            ink = values.get("colour", palette["accent"])
-        if ink is None:
-            raise self.unknown(spec.at(key), "ink", name, ["colour", *palette])
+        ink = self.named(name, spec.at(key), values)
         if share:
             ink = inks.tint(ink, min(100, int(share[0][:-1])) / 100, palette["paper"])
         return inks.readable_on(ink, palette["paper"], palette["ink"]) if on else ink
@@ -199,7 +235,7 @@ class _Drawing:
                 box,
                 Room(box.width, box.height, size, smallest, spec.get("leading", 1.14)),
                 self.studio.typeface(spec.get("font", "bold")),
-                self.paint(spec, "ink", values) or self.studio.palette["ink"],
+                self.text_ink(spec, values),
                 ALIGNMENTS[spec.get("align", "centre")],
                 header.at("size") if self.scale < 1 and "size" in header else spec.at("text"),
                 f"the {self.name.replace('-', ' ')}",

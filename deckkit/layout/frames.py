@@ -36,6 +36,15 @@ class Box(NamedTuple):
     def inset(self, by: float) -> "Box":
         return self.grown(-by, -by, -by, -by)
 
+    def holds(self, other: "Box") -> bool:
+        gaps = (
+            other.x - self.x,
+            other.y - self.y,
+            self.right - other.right,
+            self.bottom - other.bottom,
+        )
+        return min(gaps) > -0.01
+
     def moved(self, right: float, down: float) -> "Box":
         return Box(self.x + right, self.y + down, self.width, self.height)
 
@@ -112,6 +121,8 @@ class Part:
     """Cannot be played with one side blank."""
     outlined: bool = False
     """Carries its own cutting lines, and so needs no crop marks."""
+    blanks: Sequence[Piece] = ()
+    """What to fill spare slots with, in turn."""
 
     @property
     def size(self) -> Size:

@@ -3,6 +3,9 @@
 from deckkit.layout.frames import Ink
 
 PAPER = "#ffffff"
+BLACK = "#000000"
+FOLD = "#8a8a8a"
+"""A grey that shows on both light and dark."""
 READABLE = 3
 """The least contrast that WCAG allows for large text."""
 

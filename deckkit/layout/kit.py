@@ -1,10 +1,11 @@
 """A Kit: everything that a game prints, before any paper is chosen."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckkit.deck.model import Card
-from deckkit.layout import faces
+from deckkit.layout import faces, tuck_box
 from deckkit.layout.columns import Leaflet
 from deckkit.layout.frames import Frame, Part, Piece
 from deckkit.layout.lettering import Field
@@ -26,7 +27,7 @@ class Kit(NamedTuple):
 
     @property
     def part_names(self) -> list[str]:
-        return ["guide", "rules", *(part.name for part in self.parts)]
+        return ["guide", "rules", *(part.name for part in self.parts), "box"]
 
     @property
     def usual_parts(self) -> list[str]:
@@ -34,7 +35,7 @@ class Kit(NamedTuple):
         deck = self.studio.deck
         if deck.base:
             return ["rules", "cards"] if "rulesheet" in deck.header else ["cards"]
-        return self.part_names
+        return self.part_names[:-1]
 
     @property
     def cards(self) -> Part:
@@ -46,9 +47,13 @@ def cards(
     face: str,
     design: Callable[[Card], Hashable],
     values: Callable[[Card], Values],
+    kinds: Sequence[Sequence[str]],
     progress: Progress,
 ) -> Part:
-    """The deck's cards. Those with the same `design` share their art, drawn from `values`."""
+    """The deck's cards. Those with the same `design` share their art, drawn from `values`.
+
+    `kinds` are the keys of each sort of card that can be left blank, to write on.
+    """
     deck = studio.deck
     back = _back(studio)
     stencils: dict[Hashable, faces.Stencil] = {}
@@ -63,13 +68,20 @@ def cards(
                 studio, face, {"id": Field("id"), **values(card)}, deck.size
             )
         pieces += [Piece(stencils[key].frame(studio, card), back, card.id)] * card.copies
-    return Part("cards", studio.label("cards"), pieces)
+    blanks = []
+    for keys in kinds if studio.finish.blanks and deck.cards else ():
+        empty = dict.fromkeys(keys, "")
+        card = replace(deck.cards[0], id=studio.label("your_own"), texts=empty, places={}, copies=2)
+        own = {"id": Field("id"), **values(card), "blank": True}
+        blanks.append(Piece(faces.stencil(studio, face, own, deck.size).frame(studio, card), back))
+    tuck_box.check(studio)
+    return Part("cards", studio.label("cards"), pieces, blanks=blanks)
 
 
 def _back(studio: Studio) -> Frame:
     """An expansion's backs are drawn from its base game alone, so that they cannot differ."""
     deck = studio.deck
-    own = Studio(deck.lineage[0], studio.bleed) if deck.base else studio
+    own = Studio(deck.lineage[0], studio.finish) if deck.base else studio
     back = faces.draw(own, "card-back", size=deck.size)
     for problem in own.problems:
         if problem.severity == "error":
@@ -79,8 +91,9 @@ def _back(studio: Studio) -> Frame:
 
 def discs(studio: Studio, name: str, count: int, front: str, back: str = "") -> Part:
     """Chips or tokens. With no `back`, both sides are the same."""
-    face = faces.draw(studio, front)
-    piece = Piece(face, faces.draw(studio, back, size=face.size) if back else face, name)
+    bleed = studio.finish.disc_bleed
+    face = faces.draw(studio, front, None, studio.finish.disc, bleed)
+    piece = Piece(face, faces.draw(studio, back, None, face.size, bleed) if back else face, name)
     advice = studio.label("cut_discs")
     title = studio.label(name)
     return Part(name, title, [piece] * count, advice, small=True, round=True, needs_back=bool(back))

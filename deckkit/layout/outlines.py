@@ -1,5 +1,6 @@
 """Outlines of rectangles, circles, lines and a theme's own shapes."""
 
+import math
 import re
 from functools import cache
 
@@ -36,6 +37,12 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
         ("C", (left, top + h, left + h, top, left + r, top)),
         _CLOSE,
     )
+
+
+def arc(x: float, y: float, radius: float, start: int, stop: int) -> list[tuple[float, float]]:
+    """Points round a centre, between angles in degrees clockwise from three o'clock."""
+    angles = (math.radians(start + (stop - start) * step / 24) for step in range(25))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
 
 def square_in(box: Box) -> Box:

@@ -92,7 +92,8 @@ class Setter:
         if content.size.height > inner.height:
             return self.rows(panel.blocks, column, size)
         box = Box(0, 0, column.width, content.size.height + 1.8 * pad)
-        ground = Shape(outlines.rectangle(box, 0.7 * size), self.studio.palette["panel"])
+        edge = self.studio.palette["muted"] if self.studio.finish.low_ink else None
+        ground = Shape(outlines.rectangle(box.inset(0.3), 0.7 * size), self.studio.shade, edge)
         return [Row(box.height, [ground, Placed(content, pad, 0.85 * pad)], size)]
 
     def chart(self, chart: Chart, column: Size, size: float) -> Iterator[Row]:

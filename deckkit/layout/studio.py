@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from deckkit import wording
@@ -14,7 +15,7 @@ from deckkit.problems import DeckError, Diagnostic, Place, quoted
 from deckkit.text import breaking, fonts
 from deckkit.text.breaking import Chunk
 from deckkit.text.shaping import Typeface, is_right_to_left
-from deckkit.units import MM
+from deckkit.units import MM, Size
 
 Values = Mapping[str, Any]
 _SEEN_ON_INK = 2.2
@@ -39,10 +40,27 @@ class Fit(NamedTuple):
     text: "Written"
 
 
+class Finish(NamedTuple):
+    """How the pieces are to be made, beyond what their deck says."""
+
+    size: Size | None = None
+    bleed: float = 3 * MM
+    """As much as is drawn. A sheet may show less."""
+    disc_bleed: float = 1 * MM
+    low_ink: bool = False
+    blanks: bool = False
+    disc: Size | None = None
+    either_way: bool = False
+    """`size` may be turned, to keep a tall card tall."""
+
+
 class Studio:
-    def __init__(self, deck: Deck, bleed: float = 1 * MM) -> None:
+    def __init__(self, deck: Deck, finish: Finish | None = None) -> None:
+        self.finish = finish = finish or Finish()
+        if size := finish.size:
+            crossed = (size.width > size.height) != (deck.size.width > deck.size.height)
+            deck = replace(deck, size=size.turned() if finish.either_way and crossed else size)
         self.deck = deck
-        self.bleed = bleed
         self.palette: dict[str, Ink] = {k: full_hex(v) for k, v in deck.theme.palette.items()}
         self._problems: dict[tuple[object, ...], Diagnostic] = {}
         self.fits: list[Fit] | None = None
@@ -51,6 +69,9 @@ class Studio:
         self._fonts = self._open_fonts()
         self.colours = {key: self._colour_values(colour) for key, colour in deck.colours.items()}
         self.values: dict[str, Any] = {**self._words(), "colours": list(self.colours.values())}
+        self.values["low_ink"] = finish.low_ink
+        self.shade = inks.PAPER if finish.low_ink else self.palette["panel"]
+        """The ground of panels and glue tabs."""
 
     @property
     def problems(self) -> list[Diagnostic]:

@@ -9,11 +9,15 @@ from deckkit.output.pdf_objects import Document, array, dictionary, number, stre
 from deckkit.output.pdf_painter import Painter
 from deckkit.sheets.sheet import Page
 
+_SIDES = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
 
 class About(NamedTuple):
     title: str
     author: str
     language: str
+    flip: str = ""
+    """long or short, if it is to be printed on both sides."""
 
 
 def pdf_bytes(pages: Sequence[Page], about: About, progress: Progress) -> bytes:
@@ -42,7 +46,7 @@ def pdf_bytes(pages: Sequence[Page], about: About, progress: Progress) -> bytes:
         Outlines=_outline(document, bookmarks),
         Lang=string(about.language),
         ViewerPreferences=dictionary(
-            PrintScaling="/None", Duplex="/Simplex", DisplayDocTitle="true"
+            PrintScaling="/None", Duplex=_SIDES[about.flip], DisplayDocTitle="true"
         ),
     )
     document.info = dictionary(

@@ -14,7 +14,7 @@ from deckkit.deck.reader import read_deck
 from deckkit.deck.repeats import repeats
 from deckkit.layout.colour_checks import check_colours
 from deckkit.layout.kit import Kit, Progress
-from deckkit.layout.studio import Studio
+from deckkit.layout.studio import Finish, Studio
 from deckkit.problems import DeckError, Diagnostic, Place, Source, has_errors
 
 DeckName = str | os.PathLike[str]
@@ -36,8 +36,8 @@ def load(deck: DeckName) -> Deck:
     return load_kit(deck).studio.deck
 
 
-def load_kit(name: DeckName) -> Kit:
-    checked = check(one_deck(name))
+def load_kit(name: DeckName, finish: Finish | None = None) -> Kit:
+    checked = check(one_deck(name), finish=finish)
     if not checked.kit:
         raise DeckError(checked.problems)
     return checked.kit
@@ -69,29 +69,38 @@ def one_deck(name: DeckName) -> Path:
     return first
 
 
-def check(path: Path, progress: Progress = quietly, others: list[Deck] | None = None) -> Checked:
+def check(
+    path: Path,
+    progress: Progress = quietly,
+    others: list[Deck] | None = None,
+    finish: Finish | None = None,
+) -> Checked:
     """`others` are the expansions checked so far, and it is added to them if it is one."""
     try:
         deck, problems = read_deck(path)
     except DeckError as error:
         return Checked(path, _in_order(error.problems))
-    checked = _examined(games.cards(deck.game).complete(deck), problems, progress, others or ())
+    checked = _examined(
+        games.cards(deck.game).complete(deck), problems, progress, others or (), finish
+    )
     if deck.base and others is not None:
         others.append(deck)
     return checked
 
 
-def make_kit(deck: Deck, progress: Progress = quietly) -> Kit:
+def make_kit(deck: Deck, finish: Finish, progress: Progress = quietly) -> Kit:
     """The kit for some of the cards of a deck that has been checked."""
-    return games.kit(deck.game).make(Studio(deck), progress)
+    return games.kit(deck.game).make(Studio(deck, finish), progress)
 
 
-def check_all(paths: Iterable[Path], progress: Progress = quietly) -> Iterable[Checked]:
+def check_all(
+    paths: Iterable[Path], progress: Progress = quietly, finish: Finish | None = None
+) -> Iterable[Checked]:
     """Each deck in turn. Two with one id would overwrite each other's files: an error."""
     owners: dict[str, Path] = {}
     expansions: list[Deck] = []
     for path in {os.path.realpath(path): path for path in paths}.values():
-        checked = check(path, progress, expansions)
+        checked = check(path, progress, expansions, finish)
         if checked.kit:
             deck = checked.kit.studio.deck
             if (owner := owners.setdefault(deck.id, path)) != path:
@@ -127,14 +136,18 @@ def base_of(expansion: DeckName) -> str:
 
 
 def _examined(
-    deck: Deck, problems: list[Diagnostic], progress: Progress, others: Sequence[Deck]
+    deck: Deck,
+    problems: list[Diagnostic],
+    progress: Progress,
+    others: Sequence[Deck],
+    finish: Finish | None = None,
 ) -> Checked:
     problems = [*problems, *check_deck(deck), *games.cards(deck.game).check(deck)]
     problems += repeats(deck, _relations(deck, others))
     problems += () if deck.base else check_colours(deck)
     kit = None
     if deck.colours:
-        studio = Studio(deck)
+        studio = Studio(deck, finish)
         kit = games.kit(deck.game).make(studio, progress)
         problems += studio.problems
     problems = _in_order(without_ignored(deck, problems))

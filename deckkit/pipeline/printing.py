@@ -13,9 +13,12 @@ from deckkit.layout.changes import changed
 from deckkit.layout.kit import Kit, Progress
 from deckkit.output.pdf import About, pdf_bytes
 from deckkit.pipeline.checking import make_kit
-from deckkit.problems import Refusal
+from deckkit.problems import DeckError, Refusal
 from deckkit.sheets.binding import bind
-from deckkit.sheets.paper import Setup
+from deckkit.sheets.paper import PAPERS
+from deckkit.sheets.precut import takes
+from deckkit.sheets.setup import Setup
+from deckkit.units import MM
 
 _LONGEST_DIFFERENCE = 80
 
@@ -30,8 +33,8 @@ class Order(NamedTuple):
 
 
 class Printed(NamedTuple):
-    path: Path | None
-    """None if nothing has changed."""
+    paths: list[Path]
+    """Empty if nothing has changed."""
     sheets: int
     cards: int
     warnings: list[str]
@@ -41,25 +44,76 @@ class Printed(NamedTuple):
 
 def print_kit(kit: Kit, setup: Setup, order: Order, folder: Path, progress: Progress) -> Printed:
     deck = kit.studio.deck
-    usual = ["cards"] if order.old or order.selection.ids else kit.usual_parts
-    wanted = [name for name in kit.part_names if name in (order.only or usual)]
+    wanted, usual = _parts(kit, setup, order)
     whole = kit
     if order.selection.words:
-        kit = make_kit(order.selection.of([deck])[0], progress)
+        kit = make_kit(order.selection.of([deck])[0], setup.finish, progress)
     outdated: list[str] = []
     if order.old:
         kit, outdated = _changes(order.old, whole, kit, setup)
         if not kit.cards.pieces and not (wanted := [name for name in wanted if name != "cards"]):
-            return Printed(None, 0, 0, [], outdated)
+            return Printed([], 0, 0, [], outdated)
     binding = bind(kit, setup, wanted)
-    about = About(deck.title, ", ".join(deck.authors), deck.language)
+    if late := [problem for problem in kit.studio.problems if problem.severity == "error"]:
+        raise DeckError(late)
     # The name says what differs from the full kit, so that a partial print never replaces it.
     differs = [*(wanted if wanted != usual else []), *order.selection.words]
-    differs += ["changed"] if order.old else []
-    path = folder / deck.id / f"{_file_name(deck.id, setup.paper.key, differs)}.pdf"
-    write_atomically(path, pdf_bytes(binding.pages, about, progress))
+    differs += [*["changed"] * bool(order.old), *_differences(setup, wanted)]
+    stem = folder / deck.id / _file_name(deck.id, setup.paper.key, differs)
+    files = {Path(f"{stem}.pdf"): binding.pages}
+    if setup.by_hand:
+        backs = binding.pages[1::2][:: -1 if setup.reverse_backs else 1]
+        files = {Path(f"{stem}-fronts.pdf"): binding.pages[::2], Path(f"{stem}-backs.pdf"): backs}
+    flip = setup.flip if setup.duplex and not setup.by_hand else ""
+    about = About(deck.title, ", ".join(deck.authors), deck.language, flip)
+    for path, content in [(path, pdf_bytes(files[path], about, progress)) for path in files]:
+        write_atomically(path, content)
     cards = len(kit.cards.pieces) if "cards" in wanted else 0
-    return Printed(path, binding.sheets, cards, binding.warnings, outdated)
+    return Printed(list(files), binding.sheets, cards, binding.warnings, outdated)
+
+
+def _parts(kit: Kit, setup: Setup, order: Order) -> tuple[list[str], list[str]]:
+    """The parts to print, and those that would be if none were named."""
+    usual = ["cards"] if order.old or order.selection.ids else kit.usual_parts
+    if setup.stock:
+        usual = [part.name for part in kit.parts if takes(setup.stock, part)]
+    wanted = [name for name in kit.part_names if name in (order.only or usual)]
+    if setup.stock and (not usual or set(wanted) - {*usual, "guide", "rules"}):
+        message = (
+            f"{setup.stock.name} takes only {'chips and tokens' if setup.stock.round else 'cards'}"
+        )
+        raise Refusal(message, "print the other parts without --stock")
+    return wanted, usual
+
+
+def _differences(setup: Setup, parts: Sequence[str]) -> list[str]:
+    def figures(*lengths: float) -> str:
+        return "_".join(f"{round(length / MM, 2):g}" for length in lengths)
+
+    usual = Setup(setup.paper)
+    left, top, right, bottom = setup.margins
+    margins = [top] if len({*setup.margins}) == 1 else [top, right, bottom, left]
+    width, height = setup.paper.size
+    thickness = setup.thickness if "box" in parts else usual.thickness
+    words = {
+        "landscape": width > height and setup.paper.key in PAPERS,
+        setup.stock.key if setup.stock else "": setup.stock,
+        setup.layout: setup.layout != usual.layout,
+        setup.flip: setup.flip != usual.flip,
+        "reversed": setup.reverse_backs,
+        "low-ink": setup.low_ink,
+        "blanks": setup.blanks,
+        figures(*setup.size or ()).replace("_", "x"): setup.size,
+        f"bleed{figures(setup.bleed or 0)}": setup.bleed is not None,
+        f"gap{figures(setup.gap)}": setup.gap,
+        f"marks-{setup.marks}": setup.marks != usual.marks,
+        f"margin{figures(*margins)}": setup.margins != usual.margins,
+        f"offset{figures(*setup.back_offset)}": any(setup.back_offset),
+        f"nudge{figures(*setup.nudge)}": any(setup.nudge),
+        thickness if isinstance(thickness, str) else f"{figures(thickness)}mm": thickness
+        != usual.thickness,
+    }
+    return [word for word, differs in words.items() if differs]
 
 
 def _changes(old: Kit, whole: Kit, chosen: Kit, setup: Setup) -> tuple[Kit, list[str]]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 from deckkit import games
 from deckkit.deck.model import Deck
@@ -20,7 +21,7 @@ def stats(decks: Sequence[Deck]) -> list[Figures]:
         colours.update(dict.fromkeys(card.texts, card.copies))
         tags.update(dict.fromkeys(card.tags, card.copies))
     tightest = [
-        (fit.size, str(fit.text), f"{fit.text.place.source.name}:{fit.text.place.line}")
+        (fit.size, str(fit.text), f"{Path(fit.text.place.source.name).name}:{fit.text.place.line}")
         for fit in sorted(_fits(decks), key=lambda fit: (fit.size, -fit.share))[:_TIGHTEST]
     ]
     return [

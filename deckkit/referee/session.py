@@ -108,7 +108,9 @@ class Session:
         rating, in_sight = one_of(action, "rating", RATINGS), dict(self.play.cards_in_sight())
         if "card" not in action and len(in_sight) != 1:
             raise Illegal("say which card to mark, by its id under card")
-        card = one_of(action, "card", self.game.cards) if "card" in action else next(iter(in_sight))
+        card = action["card"] if "card" in action else next(iter(in_sight))
+        if not isinstance(card, str) or card not in self.game.cards:
+            raise Illegal("card must be the id of one of this game's cards")
         topic = in_sight.get(card, "")
         if action.get("topic"):
             topic = one_of(action, "topic", self.game.cards[card].texts)

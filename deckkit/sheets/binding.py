@@ -1,6 +1,6 @@
 """A Kit to its numbered pages: the guide, the rules, and then the sheets to cut up."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from deckkit.layout.columns import Leaflet, typeset
@@ -8,10 +8,12 @@ from deckkit.layout.frames import Box, Frame, Item, Part, Placed
 from deckkit.layout.kit import Kit
 from deckkit.problems import Refusal
 from deckkit.sheets import ruler
+from deckkit.sheets.boxes import boxes
 from deckkit.sheets.guide import Entry, guide
 from deckkit.sheets.imposition import impose
-from deckkit.sheets.paper import Setup
-from deckkit.sheets.sheet import Page, Sheet, around, room_round
+from deckkit.sheets.precut import impose_on_stock
+from deckkit.sheets.setup import Setup
+from deckkit.sheets.sheet import Page, Sheet, around
 from deckkit.units import MM, Size, mm
 
 _READING_SIZE = 10
@@ -20,28 +22,47 @@ _SMALLEST_READING_AREA = mm(70, 90)
 
 class Binding(NamedTuple):
     pages: list[Page]
+    """In duplex, every other one is a back."""
     sheets: int
     warnings: list[str]
 
 
 def bind(kit: Kit, setup: Setup, wanted: Collection[str]) -> Binding:
-    if list(wanted) == ["guide"]:
-        binder = _Binder(kit, setup, kit.part_names)
-        return Binding(binder.pages()[: len(binder.guide)], len(binder.guide), [])
-    binder = _Binder(kit, setup, wanted)
-    pages = binder.pages()
-    return Binding(pages, len(pages), list(binder.warnings))
+    if list(wanted) == ["guide"] and not setup.stock:
+        binder = _Binder(kit, setup, {*kit.usual_parts, "guide"})
+        pages, warnings = binder.pages()[: binder.padded(len(binder.guide))], []
+    else:
+        binder = _Binder(kit, setup, wanted)
+        pages, warnings = binder.pages(), list(binder.warnings)
+    return Binding(pages, len(pages) // binder.sides, warnings)
+
+
+def reading_area(setup: Setup) -> Box:
+    """The text of a page that is read, not cut. Its ruler goes just below."""
+    width, height = setup.paper.size
+    least = (min(13 * MM, width / 16), min(11 * MM, height / 26)) * 2
+    margins = map(max, setup.margins, (*least[:3], 7 * MM))
+    area = Box(0, 0, width, height).grown(*(-margin for margin in margins))
+    return area.grown(0, 0, 0, -ruler.height(_READING_SIZE) - 3 * MM)
 
 
 class _Binder:
     def __init__(self, kit: Kit, setup: Setup, wanted: Collection[str]) -> None:
         self.studio = kit.studio
         self.setup = setup
-        self.parts = [part for part in kit.parts if part.name in wanted]
-        self.titles = {part.name: part.title for part in self.parts}
-        self.sheets = impose(self.studio, self.parts, setup)
-        self.rulers: dict[tuple[float, float], ruler.Ruler] = {}
+        self.sides = 2 if setup.duplex else 1
         self.warnings: dict[str, None] = {}
+        self.parts = [part for part in kit.parts if part.name in wanted]
+        if "box" in wanted:
+            box, notes = boxes(self.studio, self.studio.deck.card_count, setup)
+            self.parts.append(box)
+            self.warnings |= dict.fromkeys(notes)
+        self.titles = {part.name: part.title for part in self.parts}
+        if setup.stock:
+            self.sheets = impose_on_stock(self.parts, setup.stock, setup)
+        else:
+            self.sheets = impose(self.studio, self.parts, setup)
+        self.rulers: dict[tuple[float, float], ruler.Ruler] = {}
         self.rules = self.leaves(kit.rules) if "rules" in wanted else []
         self.guide: list[Frame] = []
         if "guide" in wanted:
@@ -51,66 +72,90 @@ class _Binder:
                 assumed = max(1, len(self.guide))
                 folded = any(sheet.folded for sheet in self.sheets)
                 self.guide = self.leaves(guide(self.studio, self.contents(assumed), setup, folded))
+        self.total = self.padded(len(self.guide)) + self.padded(len(self.rules))
+        self.total += self.sides * len(self.sheets)
 
-    def contents(self, before: int) -> list[Entry]:
-        entries = []
+    def padded(self, pages: int) -> int:
+        """Each part starts on a new sheet, so that fronts stay on odd pages."""
+        return pages + -pages % self.sides
+
+    def contents(self, guide_pages: int) -> list[Entry]:
+        before, entries = self.padded(guide_pages), []
         if self.rules:
             title = self.studio.label("rules")
             entries.append(Entry(title, 1, before + 1, before + len(self.rules), False))
+        before += self.padded(len(self.rules))
         for part in self.parts:
-            first, last = (before + len(self.rules) + 1 + index for index in self.span(part))
-            entries.append(Entry(part.title, len(part.pieces), first, last, part.stiff))
+            first, last = (before + self.sides * sheets for sheets in self.span(part))
+            entries.append(Entry(part.title, len(part.pieces), first + 1, last, part.stiff))
+        if self.setup.by_hand:
+            # Each file has a page for each sheet.
+            return [e._replace(first=(e.first + 1) // 2, last=(e.last + 1) // 2) for e in entries]
         return entries
 
     def span(self, part: Part) -> tuple[int, int]:
         indexes = [index for index, sheet in enumerate(self.sheets) if part.name in sheet.parts]
-        return indexes[0], indexes[-1]
-
-    @property
-    def reading_area(self) -> Box:
-        """The text of a page that is read, not cut. Its ruler goes just below."""
-        width, height = self.setup.paper.size
-        least = (min(13 * MM, width / 16), min(11 * MM, height / 26)) * 2
-        margins = map(max, self.setup.margins, (*least[:3], 7 * MM))
-        area = Box(0, 0, width, height).grown(*(-margin for margin in margins))
-        return area.grown(0, 0, 0, -ruler.height(_READING_SIZE) - 3 * MM)
+        return indexes[0], indexes[-1] + 1
 
     def leaves(self, leaflet: Leaflet) -> list[Frame]:
-        area = Size(*self.reading_area[2:])
+        area = Size(*reading_area(self.setup)[2:])
         if area.width < _SMALLEST_READING_AREA.width or area.height < _SMALLEST_READING_AREA.height:
             message = f"{self.setup.paper.name} paper has too little room for the {leaflet.name}"
-            raise Refusal(message, "use --sheet a5 or larger, or choose other parts with --only")
+            hint = "use --sheet a5 or larger, a smaller --margin, or other parts with --only"
+            raise Refusal(message, hint)
         return typeset(self.studio, leaflet, area)
 
     def pages(self) -> list[Page]:
         pages: list[Page] = []
         for name, leaves in (("guide", self.guide), ("rules", self.rules)):
-            for leaf in leaves:
-                title = self.studio.label(name)
-                area = self.reading_area
-                strip = Box(area.x, area.bottom + 3 * MM, area.width, 0)
-                foot = self.caption(strip, 0, [title], len(pages), _READING_SIZE)
-                frame = Frame(self.setup.paper.size, [Placed(leaf, area.x, area.y), foot])
-                pages.append(Page(frame, (title,) if leaf is leaves[0] else ()))
+            pages += self.reading_pages(self.studio.label(name), leaves, len(pages))
         unmarked = dict(self.titles)
         for sheet in self.sheets:
             bookmarks = tuple(unmarked.pop(name) for name in sheet.parts if name in unmarked)
             pages.append(Page(self.front(sheet, len(pages)), bookmarks))
+            if self.setup.duplex:
+                pages.append(Page(self.back(sheet, len(pages))))
         return pages
+
+    def reading_pages(self, title: str, leaves: list[Frame], before: int) -> Iterator[Page]:
+        area = reading_area(self.setup)
+        strip = Box(area.x, area.bottom + 3 * MM, area.width, 0)
+        for index in range(self.padded(len(leaves))):
+            items: list[Item] = [Placed(leaf, area.x, area.y) for leaf in leaves[index : index + 1]]
+            name = title if items else self.studio.label("blank_side")
+            items.append(self.caption(strip, 0, [name], before + index, _READING_SIZE))
+            yield Page(Frame(self.setup.paper.size, items), () if index else (title,))
 
     def front(self, sheet: Sheet, index: int) -> Frame:
         items: list[Item] = [*(spot.placed() for spot in sheet.spots), *sheet.guides]
-        used, area = around(sheet.used), self.setup.printable
+        used, area = around(sheet.used), self.setup.within_margins
         titles = [self.titles[name] for name in sheet.parts]
-        if min(room_round(used, area)) < -0.01:
+        if self.setup.stock:
+            if not area.holds(around([spot.box for spot in sheet.spots])):
+                self.warn("the stock runs into the margin, where a printer may leave it blank")
+        elif not area.holds(used):
             self.warn("the crop marks run into the margin, where a printer may leave them out")
         if found := ruler.find_strip(used, area, self.setup.paper.size):
             items.append(self.caption(*found, titles, index, ruler.SMALL))
-            if min(room_round(found[0], area)) < -0.01:
+            if not area.holds(found[0]) and not self.setup.stock:
                 self.warn("the ruler runs into the margin, where a printer may leave it out")
         else:
             self.warn("some sheets have no room for a ruler; measure a card instead")
         return Frame(self.setup.paper.size, items)
+
+    def back(self, sheet: Sheet, index: int) -> Frame:
+        """It has no crop marks: cuts are made from the front, which alone is sure to be true."""
+        items: list[Item] = [spot.placed() for spot in sheet.backs]
+        area, paper = self.setup.within_margins, self.setup.paper.size
+        if sheet.backs and not area.holds(around([spot.box for spot in sheet.backs])):
+            self.warn("the back offset moves some backs past the margin, where they may be cut off")
+        # The caption must miss the backs, and all that is to be cut from the other side.
+        fronts = sheet.spots[0]._replace(box=around(sheet.used)).overleaf(Frame(paper), self.setup)
+        used = around([fronts.box, *(spot.window for spot in sheet.backs)])
+        if (found := ruler.find_strip(used, area, paper)) and area.holds(found[0]):
+            name = self.studio.label("back_side" if sheet.backs else "blank_side")
+            items.append(self.caption(*found, [name], index, ruler.SMALL))
+        return Frame(paper, items)
 
     def warn(self, message: str) -> None:
         self.warnings[message] = None
@@ -121,8 +166,10 @@ class _Binder:
         key = (strip.height if angle else strip.width, size)
         if key not in self.rulers:
             self.rulers[key] = ruler.Ruler(self.studio, *key)
-        total = len(self.guide) + len(self.rules) + len(self.sheets)
-        page = self.studio.label("page", page=index + 1, pages=total)
+        if self.setup.by_hand:
+            page = self.studio.label("page", page=index // 2 + 1, pages=self.total // 2)
+        else:
+            page = self.studio.label("page", page=index + 1, pages=self.total)
         names = [self.studio.deck.title, ", ".join(titles), page]
         upper = [" · ".join(names[first:]) for first in range(len(names))]
         paper = self.setup.paper

@@ -1,12 +1,12 @@
 """The page that opens a kit: what is in it, what to bring, and how to print and cut it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckkit.layout.columns import Leaflet
 from deckkit.layout.prose import Block, Chart, Panel, plain
 from deckkit.layout.studio import Studio
-from deckkit.sheets.paper import Setup
+from deckkit.sheets.setup import Setup
 
 _SIZES = (12, 11.5, 11, 10.5, 10, 9, 8.5, 8, 7.5, 7)
 
@@ -27,27 +27,49 @@ def guide(studio: Studio, entries: Sequence[Entry], setup: Setup, folded: bool) 
     rows = [[label(key) for key in headings]]
     for entry in entries:
         paper = label("card_stock" if entry.stiff else "plain_paper")
+        paper = setup.stock.name if setup.stock and entry.stiff else paper
         rows.append([entry.title, f"{entry.pieces:,}", _pages(entry.first, entry.last), paper])
-    printing = [label("print_size", paper=setup.paper.name), label("print_one_side")]
-    if stiff := [entry for entry in entries if entry.stiff]:
-        printing.append(label("print_stock", pages=_pages(stiff[0].first, stiff[-1].last)))
-    cutting = [label("cut_cards"), *([label("cut_folded")] if folded else [])]
     bring = "bring_no_timer" if studio.deck.rules.get("timer") == "off" else "bring"
     blocks: list[Block] = [
         plain(label("contents"), "h2"),
         Chart([[plain(cell) for cell in row] for row in rows]),
         plain(label("how_to_print"), "h2"),
-        *_steps([*printing, label("print_ruler")]),
+        *_steps(_printing(studio, entries, setup)),
         plain(label("how_to_cut"), "h2"),
-        *_steps([*cutting, label("cut_rest")]),
+        *_steps(map(label, _cutting(setup, folded))),
         Panel([plain(label("what_to_bring"), "h2"), plain(label(bring))]),
     ]
     title = label("guide")
     banner = {"heading": title, "subtitle": label("tagline")}
-    return Leaflet("guide", title, banner, blocks, _SIZES, pages=1, most_columns=1)
+    width, height = setup.paper.size
+    return Leaflet("guide", title, banner, blocks, _SIZES, 1, 2 if width > height else 1)
 
 
-def _steps(sentences: Sequence[str]) -> list[Block]:
+def _printing(studio: Studio, entries: Sequence[Entry], setup: Setup) -> Iterator[str]:
+    label = studio.label
+    yield label("print_size", paper=setup.paper.name)
+    if setup.by_hand:
+        yield f"{label('print_by_hand')} {label(f'turn_{setup.flip}')}"
+    else:
+        yield label(f"print_{setup.flip}_edge" if setup.duplex else "print_one_side")
+    if (stiff := [entry for entry in entries if entry.stiff]) and not setup.stock:
+        pages = _pages(min(entry.first for entry in stiff), max(entry.last for entry in stiff))
+        yield label("print_folded" if setup.layout == "fold" else "print_stock", pages=pages)
+    yield label("print_ruler")
+    if setup.stock or setup.duplex:
+        yield label("print_precut" if setup.stock else "print_drift")
+
+
+def _cutting(setup: Setup, folded: bool) -> list[str]:
+    if setup.stock:
+        return ["cut_labels" if setup.stock.round else "cut_precut"]
+    steps = ["cut_folded"] * folded + ["cut_fronts"] * setup.duplex
+    steps.append("cut_cards" if setup.marks == "edges" else f"cut_{setup.marks}")
+    steps += ["cut_twice"] * bool(setup.bleed or setup.gap)
+    return steps + ["cut_rest"] * (setup.marks in ("edges", "crosses"))
+
+
+def _steps(sentences: Iterator[str]) -> list[Block]:
     return [plain(text, marker=f"{number}.") for number, text in enumerate(sentences, 1)]
 
 

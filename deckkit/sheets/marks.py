@@ -1,14 +1,15 @@
 """Crop marks and fold lines."""
 
+from deckkit.layout import inks
 from deckkit.layout.frames import Box, Outline, Shape
 from deckkit.layout.outlines import polyline
 from deckkit.sheets.grid import Grid
 from deckkit.sheets.paper import Margins
 from deckkit.units import MM
 
-_BLACK = "#000000"
 _HAIRLINE = 0.25
 _CLEARANCE = 0.1 * MM
+_ARM = 1.5 * MM
 SHORTEST, LONGEST = 1.5 * MM, 4 * MM
 
 
@@ -16,19 +17,37 @@ def room_needed(bleed: float) -> float:
     return bleed + _CLEARANCE + SHORTEST
 
 
-def edge_marks(grid: Grid, fronts: Box, bleed: float, room: Margins) -> tuple[Shape, Box]:
-    """Marks round the fronts, as long as `room` allows, and the box that they reach to."""
+def crop_marks(
+    style: str, grid: Grid, fronts: Box, bleed: float, room: Margins
+) -> tuple[list[Shape], Box]:
+    """Marks for the fronts, as long as `room` allows, and the box that they reach to."""
+    if style == "none":
+        return [], fronts
     start = bleed + _CLEARANCE
     inner = fronts.inset(-start)
     outer = inner.grown(*(min(LONGEST, max(SHORTEST, side - start)) for side in room))
-    outline: Outline = ()
-    for x in _cuts(fronts.x, grid.cell.width, grid.spacing, grid.columns):
-        outline += polyline((x, outer.y), (x, inner.y))
-        outline += polyline((x, inner.bottom), (x, outer.bottom))
-    for y in _cuts(fronts.y, grid.cell.height, grid.spacing, grid.rows):
-        outline += polyline((outer.x, y), (inner.x, y))
-        outline += polyline((inner.right, y), (outer.right, y))
-    return Shape(outline, stroke=_BLACK, line=_HAIRLINE), outer
+    xs = _cuts(fronts.x, grid.cell.width, grid.spacing, grid.columns)
+    ys = _cuts(fronts.y, grid.cell.height, grid.spacing, grid.rows)
+    outside = [
+        ((x, a), (x, b)) for x in xs for a, b in ((outer.y, inner.y), (inner.bottom, outer.bottom))
+    ]
+    outside += [
+        ((a, y), (b, y)) for y in ys for a, b in ((outer.x, inner.x), (inner.right, outer.right))
+    ]
+    inside = []
+    if style == "lines":
+        inside += [((x, inner.y), (x, inner.bottom)) for x in xs]
+        inside += [((inner.x, y), (inner.right, y)) for y in ys]
+    elif style == "crosses":
+        inside += [
+            ((x, max(y - _ARM, inner.y)), (x, min(y + _ARM, inner.bottom))) for x in xs for y in ys
+        ]
+        inside += [
+            ((max(x - _ARM, inner.x), y), (min(x + _ARM, inner.right), y)) for x in xs for y in ys
+        ]
+    # Those that cross the pieces are edged in white, so that they show on a dark card.
+    edging = [Shape(_joined(inside), stroke=inks.PAPER, line=3 * _HAIRLINE)] if inside else []
+    return [*edging, Shape(_joined(outside + inside), stroke=inks.BLACK, line=_HAIRLINE)], outer
 
 
 def fold_line(grid: Grid, block: Box, reach: Box) -> Shape:
@@ -37,7 +56,11 @@ def fold_line(grid: Grid, block: Box, reach: Box) -> Shape:
         outline = polyline((reach.x, y), (reach.right, y))
     else:
         outline = polyline((x, reach.y), (x, reach.bottom))
-    return Shape(outline, stroke=_BLACK, line=0.5, dash=1.5 * MM)
+    return Shape(outline, stroke=inks.BLACK, line=0.5, dash=1.5 * MM)
+
+
+def _joined(lines: list[tuple[tuple[float, float], tuple[float, float]]]) -> Outline:
+    return tuple(step for line in lines for step in polyline(*line))
 
 
 def _cuts(start: float, side: float, spacing: float, count: int) -> list[float]:

@@ -1,9 +1,7 @@
-"""Paper sizes, and how a kit is to be printed on them."""
+"""Paper sizes."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckkit.layout.frames import Box
 from deckkit.problems import Refusal, listed, nearest, quoted
 from deckkit.units import MM, Size, mm, parse_size
 
@@ -16,7 +14,6 @@ PAPERS = {
     "a3": mm(297, 420),
 }
 _SHORTEST, _LONGEST = 50, 2000
-BLOCK_BLEED = 1 * MM
 
 
 class Paper(NamedTuple):
@@ -45,14 +42,3 @@ def find_paper(text: str) -> Paper:
         hint = f"each side must be {_SHORTEST} to {_LONGEST:,} mm; for inches write 8.5x11in"
         raise Refusal(f"paper of {size} cannot be used", hint)
     return Paper(str(size).replace(" × ", "x").removesuffix(" mm"), str(size), size)
-
-
-@dataclass(frozen=True)
-class Setup:
-    paper: Paper
-    layout: str = "fronts"
-    margins: Margins = Margins(*[5 * MM] * 4)  # noqa: RUF009 (immutable)
-
-    @property
-    def printable(self) -> Box:
-        return Box(0, 0, *self.paper.size).grown(*(-margin for margin in self.margins))

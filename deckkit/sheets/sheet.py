@@ -1,10 +1,13 @@
 """A Sheet: pieces at their spots on one piece of paper."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from deckkit.layout import outlines
-from deckkit.layout.frames import Box, Frame, Item, Placed
+from deckkit.layout.frames import Box, Frame, Item, Part, Piece, Placed
+from deckkit.sheets.setup import Setup
 
 
 class Spot(NamedTuple):
@@ -33,11 +36,19 @@ class Spot(NamedTuple):
         angle = ((0 if sideways else 180) - self.angle) % 360
         return Spot(back, reflected(self.box), angle, reflected(self.window))
 
+    def overleaf(self, back: Frame, setup: Setup) -> "Spot":
+        """Where its back goes on the next page, with the printer's drift allowed for."""
+        sideways, offset = setup.turns_sideways, setup.back_offset
+        spot = self.behind(back, setup.paper.size[0 if sideways else 1] / 2, sideways)
+        return spot._replace(box=spot.box.moved(*offset), window=spot.window.moved(*offset))
+
 
 @dataclass
 class Sheet:
     parts: list[str] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)
+    backs: list[Spot] = field(default_factory=list)
+    """On the other side of the paper."""
     guides: list[Item] = field(default_factory=list)
     """Marks, fold lines and headings."""
     used: list[Box] = field(default_factory=list)
@@ -48,6 +59,11 @@ class Sheet:
 class Page(NamedTuple):
     frame: Frame
     bookmarks: tuple[str, ...] = ()
+
+
+def with_blanks(part: Part, on_a_sheet: int) -> Sequence[Piece]:
+    spare = -len(part.pieces) % on_a_sheet
+    return [*part.pieces, *islice(cycle(part.blanks), spare)] if part.blanks else part.pieces
 
 
 def around(boxes: list[Box]) -> Box:

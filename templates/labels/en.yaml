@@ -5,6 +5,12 @@ all:
   guide: Start here
   rules: How to play
   cards: Cards
+  box: Tuck box
+  glue: glue
+  box_contents: "{count} {count|card|cards}{boxes||, in several boxes}"
+  your_own: Write your own
+  back_side: Backs
+  blank_side: This side is blank
   page: page {page} of {pages}
   true_size: "{paper} · print at 100%"
   cm: "{length} cm"
@@ -22,6 +28,21 @@ all:
   how_to_print: How to print
   print_size: Choose {paper} paper and Actual size (100%). Turn off Fit to page.
   print_one_side: Print on one side. Grey is fine, because every colour has its own shape.
+  print_long_edge: Print on both sides, and choose Flip on long edge.
+  print_short_edge: Print on both sides, and choose Flip on short edge.
+  print_by_hand: >-
+    Print the file of fronts on one side. Then feed the same sheets again for the file of backs,
+    checking that the page numbers agree.
+  turn_long: Turn each sheet over about its long edge.
+  turn_short: Turn each sheet over about its short edge.
+  print_drift: >-
+    Try one sheet of cards, and hold it to the light. If the backs are out of line, run
+    deckkit calibrate.
+  print_precut: >-
+    Try a page on plain paper, and hold it against the pre-cut sheet. If it is out of line, move it
+    with --nudge.
+  print_folded: >-
+    Use light card (120 to 160 g/m²) for pages {pages}. It is folded double, so it ends up stiff.
   print_stock: >-
     Put card stock in for pages {pages}, as heavy as your printer takes (160 to 250 g/m²).
     Words show through plain paper, which gives away a hand of cards.
@@ -31,6 +52,18 @@ all:
     Lay a steel ruler between two facing marks and cut with a craft knife, stopping short of the
     paper’s edge so that the other marks stay in place. All the sheets of cards match, so you can
     cut several at once.
+  cut_crosses: >-
+    Cut from cross to cross, with a craft knife and steel ruler or a guillotine. The crosses still
+    show where to cut once the margins are gone.
+  cut_lines: Cut along the thin lines.
+  cut_none: There are no marks, so set your cutter by the size of the cards.
+  cut_twice: Neighbours do not share a cut, so cut on both sides of each gap.
+  cut_fronts: Cut with the fronts facing up. The backs have no marks.
+  cut_precut: Bend the sheet gently along each line, and the cards come apart.
+  cut_labels: Stick the labels on coins or counters, with a chip’s two labels on its two sides.
+  make_box: >-
+    Cut round the outside, and crease the dashed lines. Glue the tab inside the far edge, then tuck
+    in each end.
   cut_folded: Where you see a long dashed line, fold on it with the print outside, glue, and then cut.
   cut_rest: No knife? Join the marks lightly in pencil, and use scissors.
   what_to_bring: What else to bring
@@ -54,7 +87,6 @@ topics:
   clockwise: GO clockwise
   anticlockwise: GO anticlockwise
   any: Roller’s choice
-  glue: glue
   make_die: Cut round the outside, crease the dashed lines, and glue the tabs inside.
   ordinary_die: With an ordinary die
   player: Name
@@ -77,3 +109,22 @@ traits:
   tokens: Clear tokens
   example_row_1: Wears a cape, Lives in a castle, Stays up late
   example_row_2: Has a beard, Gives presents, Is a baby
+
+calibration:
+  front: Printer calibration · front
+  print: >-
+    Print on both sides of plain {paper} paper at Actual size (100%), in just the way that you will
+    print your cards. Then turn this over.
+  margins: >-
+    Margins. At each edge of this side, find the smallest number whose line was printed. Note them
+    in this order: top (T), right (R), bottom (B), left (L).
+  back: Printer calibration · back
+  light: Hold the sheet up to a lamp or window, with this side towards you and these words upright.
+  drift: >-
+    The square on the front shows through. In ladder X, find the dash that lies right on its side,
+    and note the number, with any minus sign. Do the same for ladder Y.
+  flip: The dot on the front shows in one of the two rings. Its word is your flip edge.
+  save: Save your numbers, with any name in place of home.
+  again: >-
+    This side is already moved by {offset}. If you read 0 and 0, that is right. If not, add what you
+    read to it, and save the new numbers.

@@ -66,7 +66,7 @@ faces:
     boxes:
       - {inset: 4, bottom: 7.4, each: bands, gap: 1.2, boxes: [
           {when: kind = list, radius: 2.6, fill: colour 14%, clip: true, boxes: [
-            {left: 0, width: 11, fill: colour, boxes: [
+            {left: 0, width: 11, fill: colour, low_ink: {}, boxes: [
               {width: 6, height: 6, shape: symbol, fill: on colour}]}]},
           {when: kind = list, left: 13.2, right: 1.4, inset: 0.7, text: "{topic}", size: 12, align: left},
           {when: kind = go, radius: 2.6, fill: ink, boxes: [
@@ -75,7 +75,10 @@ faces:
               {when: direction = clockwise, fill: paper, path: &arrow M 79.1 17.7 C 94.3 31.3 97.9 53.7 87.9 71.4 C 77.8 89.2 56.8 97.6 37.3 91.6 C 17.8 85.6 5 66.9 6.6 46.6 C 8.2 26.3 23.7 9.8 43.9 6.9 L 42.8 -1.5 L 63.3 11.2 L 46.1 22.3 L 44.9 13.9 C 28 16.2 15 30.1 13.6 47.1 C 12.3 64.2 23 79.9 39.3 84.9 C 55.7 89.9 73.3 82.9 81.8 68 C 90.2 53.1 87.1 34.3 74.4 22.9 Z},
               {when: direction = anticlockwise, fill: paper, path: *arrow, mirror: true},
               {width: 56%, height: 56%, text: ["{go}", ""], font: display, size: 17, smallest: 4, ink: accent}]},
-            {left: 13.2, right: 1.4, inset: 0.7, text: "{topic}", size: 12, align: left, ink: paper}]}]}
+            {left: 13.2, right: 1.4, inset: 0.7, text: "{topic}", size: 12, align: left, ink: paper}]},
+          {when: blank, left: 13.2, right: 1.6, inset: 1.6, boxes: [
+            {when: kind = go, radius: 1.4, fill: paper},
+            {left: 0.8, right: 0.8, bottom: 1.4, height: 0.15, fill: muted}]}]}
       - &card-id {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
           {when: not mark, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted},
           {when: mark, right: 9.5, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted, align: left},
@@ -85,45 +88,73 @@ faces:
   trait-card:
     size: 63x88
     boxes:
-      - {inset: 4, bottom: 7.4, radius: 3.2, fill: colour, boxes: [
+      - {inset: 4, bottom: 7.4, radius: 3.2, fill: colour, low_ink: {stroke: colour, line: 0.6}, boxes: [
           {left: 3, top: 2.9, width: 7.2, height: 7.2, shape: symbol, fill: on colour},
           {left: 12, right: 3.4, top: 1.5, height: 10, text: ["{base_title}", ""], font: display, size: 10, smallest: 6, align: right, ink: on colour},
-          {inset: 2.4, top: 13, bottom: 13, radius: 2, fill: paper, boxes: [
+          {inset: 2.4, top: 13, bottom: 13, radius: 2, fill: paper, low_ink: {stroke: colour, line: 0.15}, boxes: [
             {width: 40, height: 40, shape: symbol, fill: colour 9%},
+            {when: blank, inset: 4, bottom: 9, each: 3, boxes: [{bottom: 0, height: 0.15, fill: muted}]},
             {inset: 2.6, text: "{trait}", font: display, size: 20}]},
           {left: 3.4, right: 12, bottom: 1.5, height: 10, text: "{name}", font: display, size: 10, smallest: 6, align: left, ink: on colour},
           {right: 3, bottom: 2.9, width: 7.2, height: 7.2, shape: symbol, fill: on colour}]}
       - *card-id
 
-  # No border, so a back that is printed a little out of line does not show it.
+  # Plain near the edge, so that a back which is a little out of line does not show it.
   card-back:
     size: 63x88
     boxes:
-      - {bleed: true, fill: ink, clip: true, each: colours, pattern: 11, boxes: [
+      - {bleed: true, fill: ink}
+      - {inset: 2, each: colours, pattern: 9.3, boxes: &confetti [
           {width: 4.2, height: 4.2, boxes: &symbol-on-ink [
-            {when: not dark, shape: symbol, fill: colour},
-            {when: dark, shape: symbol, fill: colour 60%}]}]}
-      - {bleed: true, height: 31, fill: ink}
+            {when: not dark, shape: symbol, fill: colour, low_ink: {stroke: colour, line: 0.3}},
+            {when: dark, shape: symbol, fill: colour 60%, low_ink: {stroke: colour, line: 0.3}}]}]}
+      - {height: 28, fill: ink, low_ink: {fill: paper}}
       - {left: 6, right: 6, height: 28, text: "{title}", font: display, size: 25, smallest: 6, leading: 1.05, ink: paper}
+
+  box-front:
+    size: 63x88
+    boxes:
+      - {bleed: true, fill: ink}
+      - {inset: 2, top: 10, bottom: 10, each: colours, pattern: 9.3, boxes: *confetti}
+      - {height: 28, fill: ink, low_ink: {fill: paper}}
+      - {left: 6, right: 6, height: 28, text: "{title}", font: display, size: 25, smallest: 6, leading: 1.05, ink: paper}
+      - {left: 5, right: 5, bottom: 3, height: 9, text: ["{tagline}", ""], size: 8, smallest: 6, ink: accent}
+
+  box-back:
+    size: 63x88
+    boxes:
+      - {bleed: true, fill: ink}
+      - {left: 6, right: 6, top: 9, height: 16, text: ["{base_title}", ""], font: display, size: 16, smallest: 6, ink: paper}
+      - {top: 29, width: 38, height: 6.5, each: colours, direction: across, boxes: *symbol-on-ink}
+      - {left: 7, right: 7, top: 40, height: 16, text: ["{tagline}", ""], size: 11, smallest: 6, ink: paper}
+      - {top: 61, width: 49, height: 7.5, radius: 3.75, fill: accent, boxes: [
+          {left: 2, right: 2, text: ["{contents}", ""], font: display, size: 10, smallest: 5, ink: on accent}]}
+      - {left: 6, right: 6, bottom: 5, height: 9, text: ["{authors}", ""], font: regular, size: 6.5, smallest: 5, ink: line}
+
+  box-side:
+    size: 88x16
+    boxes:
+      - {bleed: true, fill: ink}
+      - {left: 7, right: 7, inset: 12%, text: ["{title}", ""], font: display, size: 22, smallest: 6, leading: 1.05, ink: paper}
 
   chip-in:
     size: 38.1x38.1
     boxes:
       - {bleed: true, shape: circle, fill: safe}
-      - {inset: 3, shape: circle, stroke: paper, line: 0.6}
-      - {width: 26, height: 17, text: "{in}", font: display, size: 36, smallest: 7, ink: on safe}
+      - {inset: 3, shape: circle, stroke: paper, line: 0.6, low_ink: {stroke: safe, line: 0.9}}
+      - {width: 26, height: 17, text: "{in}", font: display, size: 36, smallest: 7, ink: on safe, low_ink: {ink: safe}}
   chip-out:
     size: 38.1x38.1
     boxes:
       - {bleed: true, shape: circle, fill: gone}
-      - {inset: 3, shape: circle, stroke: paper, line: 0.6, dash: 2.1}
+      - {inset: 3, shape: circle, stroke: paper, line: 0.6, dash: 2.1, low_ink: {stroke: gone, line: 0.9, dash: 2.1}}
       - {inset: 5, shape: circle, fill: paper}
       - {width: 23.5, height: 15, text: "{out}", font: display, size: 30, smallest: 7, ink: gone}
   score-token:
     size: 25.4x25.4
     boxes:
       - {bleed: true, shape: circle, fill: accent}
-      - {inset: 2.6, shape: circle, stroke: on accent, line: 0.5}
+      - {inset: 2.6, shape: circle, stroke: on accent, line: 0.5, low_ink: {stroke: accent, line: 0.9}}
       - {width: 14, height: 14, text: "{point}", font: display, size: 30, smallest: 6, ink: on accent}
   clear-token:
     size: 25.4x25.4
@@ -135,8 +166,8 @@ faces:
   die-face:
     size: 22x22
     boxes: &die-face
-      - {when: kind = list, radius: 0, fill: colour, boxes: [{inset: 22%, shape: symbol, fill: on colour}]}
-      - {when: kind = go, fill: ink, boxes: [{inset: 8%, boxes: *go-round}]}
+      - {when: kind = list, fill: colour, low_ink: {}, boxes: [{inset: 22%, shape: symbol, fill: on colour}]}
+      - {when: kind = go, fill: ink, low_ink: {}, boxes: [{inset: 8%, boxes: *go-round}]}
       - {when: kind = any, fill: panel, boxes: [
           {left: 10%, right: 10%, top: 14%, height: 28%, each: colours, direction: across, boxes: [
             {inset: 6%, shape: symbol, fill: colour}]},
@@ -186,13 +217,13 @@ faces:
     size: 86x18.5
     boxes:
       - {each: faces, direction: across, gap: 1.6, boxes: [
-          {top: 0, height: 13, radius: 2, clip: true, boxes: *die-face},
+          {top: 0, height: 13, radius: 2, clip: true, low_ink: {stroke: muted}, boxes: *die-face},
           {top: 13.5, text: "{number}", size: 10, smallest: 10, ink: muted}]}
   topics-example:
     size: 86x42
     boxes:
       - {top: 0, height: 8.5, radius: 2, fill: colour 14%, clip: true, boxes: [
-          {left: 0, width: 9.5, fill: colour, boxes: [{width: 4.8, height: 4.8, shape: symbol, fill: on colour}]},
+          {left: 0, width: 9.5, fill: colour, low_ink: {}, boxes: [{width: 4.8, height: 4.8, shape: symbol, fill: on colour}]},
           {left: 12, right: 2, text: "{example_topic}", size: 11, align: left}]}
       - {top: 10.5, bottom: 0.2, each: players, direction: across, gap: 2, boxes: [
           {radius: 2, stroke: line, line: 0.3},

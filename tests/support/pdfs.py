@@ -92,7 +92,7 @@ class Page:
 
     @property
     def coverage(self):
-        return sum(ImageStat.Stat(ImageChops.invert(self.picture(50))).mean) / 765
+        return sum(ImageStat.Stat(ImageChops.invert(self.picture(150))).mean) / 765
 
     @property
     def margin(self):

@@ -1,5 +1,6 @@
 """The referee at the table: what it shows, and the keys that it takes."""
 
+import signal
 from importlib import import_module
 
 import typer
@@ -17,6 +18,8 @@ def run_table(session: Session, keyboard: Keyboard) -> None:
     host: Host = import_module(f"{__name__}.{session.game.kind}").GameHost(session, keyboard)
     assert session.log
     code = 0
+    # A kill, like Ctrl-C, must take any secret off the screen on the way out.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with keyboard.listening():
             host.run()
@@ -27,5 +30,6 @@ def run_table(session: Session, keyboard: Keyboard) -> None:
         terminal.say(f"\nThe game is saved in {path}")
     else:
         name = terminal.as_argument(path)
-        terminal.say(f"\nThe game is saved. To carry on:\ndeckkit play --resume {name}")
+        terminal.say("\nThe game is saved, up to the last whole move. To carry on:")
+        terminal.say(f"deckkit play --resume {name}")
     raise typer.Exit(code)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from deckkit.cli.table.keyboard import Keyboard
@@ -19,11 +20,26 @@ _ANY_TIME = (
     "At any prompt: u undo, + great card, - dud card, ? help, q save and quit.",
     "Where you are typing, write /undo, /great, /dud, /help or /quit.",
 )
+_UNDONE = {
+    "roll": "{}'s roll",
+    "write": "{}'s list",
+    "commit": "{}'s card",
+    "answer": "{}'s answer",
+    "clear": "{}'s clearing",
+    "time_up": "time running out",
+    "countdown": "the countdown",
+    "verdict": "the table's decision",
+    "settle": "the matching",
+}
 _MOST_CANDIDATES = 8
 
 
 class Undo(Exception):
     pass
+
+
+class Back(Exception):
+    """Out of a menu, with nothing chosen."""
 
 
 class Host(ABC):
@@ -36,6 +52,8 @@ class Host(ABC):
         self.mode = session.play.mode
         self.screen = Screen(self.game, keyboard.live)
         self.say = self.screen.say
+        self.in_hand: list[tuple[str, str]] = []
+        """Cards that one player is looking at, which they may mark."""
         self.ask = Prompts(self.screen, keyboard, self._obey)
 
     @abstractmethod
@@ -73,7 +91,13 @@ class Host(ABC):
                 action = self._next(play.view(None))
             except Undo:
                 action = {"type": "undo"}
-            self._announce(self.session.submit(action))
+            events = self.session.submit(action)
+            if action["type"] == "undo" and self.session.play.view(None).get("counting"):
+                # Or the count would start again while the table is still arguing.
+                self.session.submit(action)
+            self._announce(events)
+        except Back:
+            pass
         except Illegal as refusal:
             self.say((f"{str(refusal)[0].upper()}{str(refusal)[1:]}.", "yellow"))
 
@@ -88,9 +112,8 @@ class Host(ABC):
     def _announce(self, events: Sequence[Event]) -> None:
         for event in events:
             if event["type"] == "undone":
-                self.say(
-                    (f"Undone: {event['seat']}, {event['action'].replace('_', ' ')}.", "yellow")
-                )
+                what = _UNDONE.get(event["action"], "{}'s last move").format(event["seat"])
+                self.say((f"Undone: {what}.", "yellow"))
                 self._recap()
             elif event["type"] == "goes_first":
                 self.say(f"{event['seat']} goes first.")
@@ -113,15 +136,16 @@ class Host(ABC):
             for line in (*self.HELP.splitlines(), *_ANY_TIME):
                 self.say(line)
         else:
-            self._mark(command)
+            with suppress(Back):
+                self._mark(command)
 
     def _mark(self, rating: str) -> None:
-        if not (in_sight := self.session.play.cards_in_sight()):
+        if not (in_sight := self.in_hand or self.session.play.cards_in_sight()):
             self.say("There is no card to mark yet.")
             return
         cards = self.game.cards
         names = [cards[key].texts.get(topic, f"card {cards[key].id}") for key, topic in in_sight]
-        index = self.choose(f"Which is {rating}?", range(len(names)), names)
+        index = self.choose(f"Which is {rating}?", range(len(names)), names, back=True)
         note = self.ask.line("Note (or just Enter):", commands=False)
         mark = {"type": "mark", "card": in_sight[index][0], "rating": rating, "note": note}
         self.session.submit(mark)
@@ -138,7 +162,12 @@ class Host(ABC):
         return self.can("verdict")[key == "n"]
 
     def choose(
-        self, question: str, options: Sequence[Option], names: Sequence[Bit] = (), ask: bool = False
+        self,
+        question: str,
+        options: Sequence[Option],
+        names: Sequence[Bit] = (),
+        ask: bool = False,
+        back: bool = False,
     ) -> Option:
         """One of `options`, by its number. If there is only one, it is asked for only if `ask`."""
         if len(options) == 1 and not ask:
@@ -147,9 +176,14 @@ class Host(ABC):
         shown = zip(numbered, names or map(str, options), strict=True)
         self.screen.row([text((f"[{n}]", "bold cyan"), " ", name) for n, name in shown], "  ")
         if len(options) <= 9:
-            return numbered[self.ask.key(question, dict.fromkeys(numbered, "choose"))]
-        while (number := self.ask.line(f"{question} Type its number:")) not in numbered:
-            self.say((f"Type a number from 1 to {len(options)}.", "yellow"))
+            keys = dict.fromkeys(numbered, "choose") | ({SPACE: "never mind"} if back else {})
+            number = self.ask.key(question, keys)
+        else:
+            allowed = [*numbered, *[""] * back]
+            while (number := self.ask.line(f"{question} Type its number:")) not in allowed:
+                self.say((f"Type a number from 1 to {len(options)}.", "yellow"))
+        if number not in numbered:
+            raise Back
         return numbered[number]
 
     def find_card(self, question: str, among: Collection[str], clock: Clock | None = None) -> str:

@@ -4,11 +4,13 @@ import os
 import queue
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 ENTER, BACKSPACE = "\n", "\b"
+_GRACE = 0.4
 
 
 class Keyboard:
@@ -41,8 +43,9 @@ class Keyboard:
 
     def forget(self) -> None:
         """Drop keys already pressed, so that one meant for the clock answers nothing else."""
-        while self.live and self._terminal.inkey(timeout=0.25):
-            pass
+        until = time.monotonic() + _GRACE
+        while self.live and (left := until - time.monotonic()) > 0:
+            self._terminal.inkey(timeout=left)
 
     def line(self, seconds: float | None) -> str | None:
         """One line, or None if none came in time. Raises EOFError when there will be no more."""

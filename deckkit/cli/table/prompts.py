@@ -78,6 +78,11 @@ class Prompts:
             if not commands or not self._command(word, clock):
                 return line
 
+    def enter(self, request: str) -> None:
+        """Wait for Enter, so that the rest of a word being typed is not taken for commands."""
+        while self.keyboard.live and self._key(text(request), None) != ENTER:
+            pass
+
     def _command(self, word: str, clock: Clock | None) -> bool:
         if word not in _COMMAND_KEYS.values():
             return False

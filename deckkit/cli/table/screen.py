@@ -45,13 +45,13 @@ class Screen:
         self.wipe()
         self.console.print(text(*bits))
 
-    def row(self, entries: Iterable[Text], indent: str = "") -> None:
+    def row(self, entries: Iterable[Text], indent: str = "", hanging: str = "") -> None:
         """Entries side by side, never split across lines."""
         line = Text(indent)
         for entry in entries:
             if line.plain.strip() and line.cell_len + 3 + entry.cell_len > self.console.width:
                 self.say(line)
-                line = Text(indent)
+                line = Text(hanging or indent)
             line += Text("   " if line.plain.strip() else "") + entry
         self.say(line)
 

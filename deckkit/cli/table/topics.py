@@ -1,13 +1,15 @@
 """Hosting the topic game."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
 from rich.text import Text
 
-from deckkit.cli.table.host import Host, View
+from deckkit.cli.table.host import Host, Undo, View
 from deckkit.cli.table.prompts import SPACE, Clock, TimeUp
 from deckkit.cli.table.screen import text
+from deckkit.games.topics.rules.list_round import LONGEST_LIST
 from deckkit.problems import counted, listed
 from deckkit.referee.engine import Action, Event
 
@@ -74,16 +76,29 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
     def _type_list(self, view: View) -> Action:
         writer = self.can("write")[0]["seat"]
         self.ask.key(text("Only ", (writer, "bold"), " may look."), {SPACE: "start typing"})
-        entries, clock = [], Clock(self.game.rules["seconds"])
+        entries: list[str] = []
+        clock = Clock(self.game.rules["seconds"])
         with self.screen.in_private():
             self._show_topic(view["topic"], view["text"])
-            self.say(f"{writer}: one answer to a line. An empty line ends your list.")
+            self.say(f"{writer}: Enter or a comma after each answer. An empty line ends your list.")
             try:
-                while entry := self.ask.line(">", clock):
-                    entries.append(entry)
+                while self._type_answer(entries, clock):
+                    pass
             except TimeUp as stopped:
-                entries.append(str(stopped))
-        return {"seat": writer, "type": "write", "entries": entries}
+                entries += str(stopped).split(",")
+                self.ask.enter("Press Enter, and pass it on.")
+        return {"seat": writer, "type": "write", "entries": entries[:LONGEST_LIST]}
+
+    def _type_answer(self, entries: list[str], clock: Clock) -> bool:
+        try:
+            line = self.ask.line(">", clock)
+        except Undo:
+            if not entries:
+                raise
+            self.say((f'Taken back: "{entries.pop().strip()}".', "yellow"))
+            return True
+        entries += re.split(r",(?![0-9])", line) if line else []
+        return bool(line)
 
     def _read(self, view: View) -> Action:
         reader = view["turn"]
@@ -99,7 +114,7 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
     def _pick_entry(self, name: str, entries: list[str]) -> str:
         self.ask.key(text("Only ", (name, "bold"), " may look."), {SPACE: "show the list"})
         with self.screen.in_private():
-            return self.choose("Which one?", entries, ask=True)
+            return self.choose("Which one?", entries, ask=True, back=True)
 
     def _match(self, view: View) -> Action:
         claims, disputes = self.can("claim"), self.can("dispute")
@@ -109,8 +124,8 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
             return self.can("settle")[0]
         if key == "d":
             by_entry = {action["entry"]: action for action in disputes}
-            return by_entry[self.choose("Which is not the same?", list(by_entry))]
-        seat = self.choose("Who claims it?", list(dict.fromkeys(a["seat"] for a in claims)))
+            return by_entry[self.choose("Which is not the same?", list(by_entry), back=True)]
+        seat = self.choose("Who claims it?", [*dict.fromkeys(a["seat"] for a in claims)], back=True)
         entries = [action["entry"] for action in claims if action["seat"] == seat]
         return {"seat": seat, "type": "claim", "entry": self._pick_entry(seat, entries)}
 
@@ -147,7 +162,7 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
             )
             return self._speak(view) if why == SPACE else self.can("challenge")[why == "2"]
         if key == "o" or key in numbers:
-            name = numbers.get(key) or self.choose("Who spoke out of turn?", others)
+            name = numbers.get(key) or self.choose("Who spoke out of turn?", others, back=True)
             return {"seat": name, "type": "out_of_turn"}
         return {"seat": speaker, "type": "answer" if key == SPACE else "slip"}
 

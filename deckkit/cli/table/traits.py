@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from deckkit.cli.table.host import Host, View
 from deckkit.cli.table.prompts import SPACE, Clock, TimeUp
-from deckkit.cli.table.screen import text
+from deckkit.cli.table.screen import drawable, text
 from deckkit.problems import counted, listed
 from deckkit.referee.engine import Action, Event
 
 _SECONDS = 30
+_ROOMY = 16
 _FAILURES = {
     "pass": "passes",
     "time_up": "ran out of time",
@@ -62,7 +63,11 @@ Before answering you may spend one token to clear cards from a row."""
             for key, card in keys.items():
                 colour = self.screen.colour(card["colour"])
                 self.say("  ", (f"[{key}] ", "bold cyan"), colour, " ", card["text"])
-            key = self.ask.key("Which card?", dict.fromkeys(keys, "play it"))
+            self.in_hand = [(card["card"], card["colour"]) for card in hand]
+            try:
+                key = self.ask.key(f"{side}, which card?", dict.fromkeys(keys, "play it"))
+            finally:
+                self.in_hand = []
         return {"seat": side, "type": "commit", "card": keys[key]["card"]}
 
     def _answer(self, view: View) -> Action:
@@ -138,11 +143,22 @@ Before answering you may spend one token to clear cards from a row."""
             self.announce({"type": "answered", "seat": view["turn"], **view["answer"]})
 
     def _show_rows(self, view: View, numbered: bool = True) -> None:
+        # Long rows run across the screen, so that none scrolls off it while the clock runs.
+        crowded = sum(len(row) + 2 for row in view["rows"].values()) > _ROOMY
         for key, colour in _row_keys(view).items():
+            label = text((f"[{key}] " * numbered, "bold cyan"), self.screen.colour(colour))
+            traits = [text((card["text"], "bold")) for card in view["rows"][colour]]
+            if crowded:
+                self.screen.row(
+                    [label, *(text(drawable("· ", "- "), trait) for trait in traits)],
+                    "  ",
+                    "      ",
+                )
+                continue
             self.say()
-            self.say("  ", (f"[{key}] " * numbered, "bold cyan"), self.screen.colour(colour))
-            for card in view["rows"][colour]:
-                self.say(" " * (7 if numbered else 3), (card["text"], "bold"))
+            self.say("  ", label)
+            for trait in traits:
+                self.say(" " * (7 if numbered else 3), trait)
         if numbered:
             self.say()
 

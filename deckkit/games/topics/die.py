@@ -46,7 +46,7 @@ def _net(studio: Studio, pictures: list[Frame]) -> Frame:
     items: list[Item] = []
     for face, way in _TABS:
         corners = _tab_corners(face, way, side)
-        items.append(Shape(polygon(*corners), palette["panel"]))
+        items.append(Shape(polygon(*corners), studio.shade))
         items.append(Shape(polyline(*corners), stroke=palette["ink"], line=0.4))
         items.append(_glue_word(studio, corners, sideways=bool(way[0])))
     for (column, row), picture in zip(_CROSS, pictures, strict=True):

@@ -1,6 +1,7 @@
 """What the topic game prints."""
 
 import re
+from functools import partial
 
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card
@@ -16,8 +17,9 @@ def make(studio: Studio, progress: kit.Progress) -> kit.Kit:
     deck = studio.deck
     players = deck.components["chips"]
     pad = faces.draw(studio, "pad")
+    kinds = [[*deck.colours, "go"]]
     parts = [
-        kit.cards(studio, "topic-card", _has_two_ways, lambda card: _bands(studio, card), progress),
+        kit.cards(studio, "topic-card", _has_two_ways, partial(_bands, studio), kinds, progress),
         kit.discs(studio, "chips", players, "chip-in", "chip-out"),
         kit.discs(studio, "tokens", deck.components["tokens"], "score-token"),
         die.die(studio),

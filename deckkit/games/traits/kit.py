@@ -15,7 +15,9 @@ def make(studio: Studio, progress: kit.Progress) -> kit.Kit:
         return {**colour, "trait": Field(_colour(card))}
 
     parts = [
-        kit.cards(studio, "trait-card", _colour, values, progress),
+        kit.cards(
+            studio, "trait-card", _colour, values, [[key] for key in studio.colours], progress
+        ),
         kit.discs(studio, "tokens", studio.deck.components["tokens"], "clear-token"),
     ]
     return kit.Kit(studio, parts, kit.rule_sheet(studio, {}, {"example": _example(studio)}))

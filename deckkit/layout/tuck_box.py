@@ -1,0 +1,120 @@
+"""A tuck box, flat: glue tab, back, side, front and side, with a lid at each end of the back."""
+
+from typing import NamedTuple
+
+from deckkit.layout import faces, inks
+from deckkit.layout.frames import Box, Frame, Item, Outline, Placed, Shape
+from deckkit.layout.outlines import arc, polyline, rectangle
+from deckkit.layout.studio import Studio, Values
+from deckkit.units import MM, Size
+
+_LIP = 13 * MM
+_WIDEST_TAB = 14 * MM
+_NOTCH = 9 * MM
+# Flaps are cut back a little, so that they slide past each other.
+_EASE = 0.8 * MM
+
+
+class Inside(NamedTuple):
+    width: float
+    height: float
+    depth: float
+
+    @property
+    def tab(self) -> float:
+        return min(_WIDEST_TAB, 0.95 * self.depth)
+
+    @property
+    def flat(self) -> Size:
+        return Size(self.tab + 2 * (self.width + self.depth), self.height + 2 * (self.depth + _LIP))
+
+    def walls(self) -> list[Box]:
+        """The back, a side, the front and the other side."""
+        walls, x = [], self.tab
+        for width in (self.width, self.depth) * 2:
+            walls.append(Box(x, self.depth + _LIP, width, self.height))
+            x += width
+        return walls
+
+
+def outline_only(inside: Inside) -> Frame:
+    return Frame(inside.flat)
+
+
+def check(studio: Studio) -> None:
+    """A box's face is always larger than a card, so words that fit at that size will fit it."""
+    for face in ("box-front", "box-back", "box-side", "glue-tab"):
+        faces.draw(studio, face, _values(studio, studio.deck.card_count, 1), studio.deck.size)
+
+
+def _values(studio: Studio, cards: int, boxes: int) -> Values:
+    return {"contents": studio.label("box_contents", count=cards, boxes=boxes), "split": boxes > 1}
+
+
+def net(studio: Studio, inside: Inside, cards: int, boxes: int) -> Frame:
+    back, side, front, last = inside.walls()
+    lids = [Box(back.x, y, back.width, inside.depth) for y in (_LIP, back.bottom)]
+    cut, folds = _cut(inside), _folds(inside)
+    values = _values(studio, cards, boxes)
+    panels: list[Item] = []
+    # The top lid is folded over towards the front, from where it then reads the right way up.
+    for face, box, angle in (
+        ("box-back", back, 0),
+        ("box-side", side, 270),
+        ("box-front", front, 0),
+        ("box-side", last, 90),
+        ("box-side", lids[0], 180),
+        ("box-side", lids[1], 180),
+    ):
+        size = Size(box.height, box.width) if angle % 180 else Size(box.width, box.height)
+        picture = faces.draw(studio, face, values, size)
+        panels.append(Placed(picture, box.x, box.y, angle, rectangle(box)))
+    word = faces.draw(studio, "glue-tab")
+    at = Box(0, back.y, inside.tab, back.height).centred(*word.size.turned())
+    items: list[Item] = [
+        Shape(cut, studio.shade),
+        Placed(Frame(inside.flat, panels), clip=cut),
+        Placed(word, at.x, at.y, 90),
+        Shape(folds, stroke=inks.FOLD, line=0.5, dash=1.1 * MM),
+        Shape(cut, stroke=inks.BLACK, line=0.4),
+    ]
+    return Frame(inside.flat, items, shared=boxes > 1)
+
+
+def _cut(inside: Inside) -> Outline:
+    """Clockwise from the glue tab. The lower half is the upper one mirrored, less the notch."""
+    back, height = inside.walls()[0], inside.flat.height
+    upper = _upper_edge(inside, notch=min(_NOTCH, inside.width / 5))
+    lower = [(x, height - y) for x, y in reversed(_upper_edge(inside, notch=0))]
+    bevel = min(inside.tab / 2, back.height / 4)
+    return (*polyline((0, back.y + bevel), *upper, *lower, (0, back.bottom - bevel)), ("Z", ()))
+
+
+def _upper_edge(inside: Inside, notch: float) -> list[tuple[float, float]]:
+    back, side, front, last = inside.walls()
+    top, corner = back.y, min(_LIP * 0.7, inside.width / 3)
+    points = [(back.x, top), (back.x, _LIP), (back.x + _EASE, _LIP)]
+    points += arc(back.x + _EASE + corner, corner, corner, 180, 270)
+    points += arc(back.right - _EASE - corner, corner, corner, 270, 360)
+    points += [(back.right - _EASE, _LIP), (back.right, _LIP)]
+    flap = min(max(0.6 * inside.depth, 9 * MM), inside.width / 2)
+    for wall in (side, last):
+        taper = min(0.2 * wall.width, 0.3 * flap)
+        points += [(wall.x, top), (wall.x + _EASE + taper / 2, top - flap)]
+        points += [
+            (wall.right - _EASE - taper, top - flap),
+            (wall.right - _EASE, top),
+            (wall.right, top),
+        ]
+        if wall is side and notch:
+            points += arc(front.x + front.width / 2, top, notch, 180, 0)
+    return points
+
+
+def _folds(inside: Inside) -> Outline:
+    back, side, _, last = walls = inside.walls()
+    lines = [((wall.x, wall.y), (wall.x, wall.bottom)) for wall in walls]
+    for wall in (back, side, last):
+        lines += [((wall.x, y), (wall.right, y)) for y in (wall.y, wall.bottom)]
+    lines += [((back.x, y), (back.right, y)) for y in (_LIP, inside.flat.height - _LIP)]
+    return tuple(step for line in lines for step in polyline(*line))

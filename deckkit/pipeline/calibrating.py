@@ -1,0 +1,23 @@
+"""The calibration sheet, as a PDF."""
+
+from pathlib import Path
+
+from deckkit.deck.reader import plain_deck
+from deckkit.files import write_atomically
+from deckkit.layout.studio import Studio
+from deckkit.output.pdf import About, pdf_bytes
+from deckkit.pipeline.checking import quietly
+from deckkit.sheets.calibration import calibration_pages
+from deckkit.sheets.setup import Setup
+
+
+def print_calibration(setup: Setup, folder: Path) -> Path:
+    deck = plain_deck("Printer calibration")
+    pages = calibration_pages(Studio(deck), setup)
+    width, height = setup.paper.size
+    differs = "-landscape" * (width > height) + "-check" * any(setup.back_offset)
+    path = folder / "calibration" / f"calibration-{setup.paper.key}{differs}.pdf"
+    write_atomically(
+        path, pdf_bytes(pages, About(deck.title, "", deck.language, setup.flip), quietly)
+    )
+    return path

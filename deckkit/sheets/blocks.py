@@ -1,0 +1,85 @@
+"""A Block: as many of one part's pieces as go on a sheet, and how they are laid on it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckkit.layout.frames import Box, Frame, Part, Piece
+from deckkit.sheets import marks
+from deckkit.sheets.grid import Grid
+from deckkit.sheets.paper import Margins
+from deckkit.sheets.setup import BACK_BLEED, BLOCK_BLEED, Setup
+from deckkit.sheets.sheet import Sheet, Spot, room_round
+from deckkit.units import MM
+
+UNDER_HEADING = 0.5 * MM
+
+
+class Block(NamedTuple):
+    part: Part
+    pieces: Sequence[Piece]
+    grid: Grid
+    bleed: float
+    """Beyond each cell, wherever there is room."""
+    heading: Frame | None = None
+    border: float = 0
+    """Room kept all round for bleed and marks, when the sheet is shared."""
+
+    @property
+    def height(self) -> float:
+        heading = self.heading.size.height + UNDER_HEADING if self.heading else 0
+        return heading + self.grid.size.height + 2 * self.border
+
+    @property
+    def clearance(self) -> float:
+        """However little the bleed, a cut that is slightly out must not take in a mark."""
+        return 0 if self.part.round else max(self.bleed, BLOCK_BLEED)
+
+    def lay(self, sheet: Sheet, box: Box, room: Margins, setup: Setup) -> None:
+        """Put the pieces in `box`, with marks that go no further out than `room`."""
+        grid, part, area = self.grid, self.part, setup.printable
+        spots = self._spots(box, self.bleed, area)
+        sheet.parts.append(part.name)
+        sheet.spots += spots
+        sheet.used.append(box.inset(-self.bleed))
+        if setup.duplex:
+            wider = self._spots(box, 0 if part.round else max(self.bleed, BACK_BLEED), area)
+            pairs = zip(wider, self.pieces, strict=True)
+            sheet.backs += [spot.overleaf(piece.back, setup) for spot, piece in pairs if piece.back]
+        if part.outlined:
+            return
+        if grid.fold:
+            edge = "bottom" if grid.fold == "below" else "right"
+            room = room._replace(**{edge: grid.fold_gap - 1.5 * MM})
+        fronts = Box(box.x, box.y, *grid.fronts)
+        shapes, reach = marks.crop_marks(setup.marks, grid, fronts, self.clearance, room)
+        sheet.guides += shapes
+        sheet.used.append(reach)
+        if grid.fold:
+            sideways = grid.fold == "beside"
+            axis = box.x + box.width / 2 if sideways else box.y + box.height / 2
+            for spot, piece in zip(spots, self.pieces, strict=True):
+                sheet.spots += [spot.behind(piece.back, axis, sideways)] if piece.back else []
+            sheet.guides.append(marks.fold_line(grid, box, reach))
+            sheet.folded = True
+
+    def _spots(self, box: Box, bleed: float, area: Box) -> list[Spot]:
+        grid, count = self.grid, len(self.pieces)
+        size = self.part.size.turned() if grid.angle else self.part.size
+        between = min(bleed, grid.spacing / 2)
+        spots = []
+        for index, piece in enumerate(self.pieces):
+            cell = grid.box(index).moved(box.x, box.y)
+            column = index % grid.columns
+            # A piece bleeds freely only where it has no neighbour.
+            open_sides = (
+                column == 0,
+                index < grid.columns,
+                column == grid.columns - 1 or index == count - 1,
+                index + grid.columns >= count,
+            )
+            reach = [
+                max(0, min(bleed, room)) if is_open else between
+                for is_open, room in zip(open_sides, room_round(cell, area), strict=True)
+            ]
+            spots.append(Spot(piece.front, cell.centred(*size), grid.angle, cell.grown(*reach)))
+        return spots

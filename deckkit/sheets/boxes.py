@@ -1,0 +1,58 @@
+"""How many tuck boxes a deck needs on a given paper, and how large."""
+
+import math
+from bisect import bisect_left
+
+from deckkit.layout import tuck_box
+from deckkit.layout.frames import Frame, Part, Piece
+from deckkit.layout.studio import Studio
+from deckkit.problems import Refusal, counted, listed
+from deckkit.sheets.imposition import fits, papers_that
+from deckkit.sheets.setup import Setup
+from deckkit.units import MM, Size
+
+THICKNESSES = {"plain": 0.32 * MM, "sleeved": 0.55 * MM}
+_SLEEVE = 3 * MM
+_PLAY = 2.5 * MM
+_SHALLOWEST = 8 * MM
+
+
+def boxes(studio: Studio, count: int, setup: Setup) -> tuple[Part, list[str]]:
+    """As few as will hold `count` cards, all of one size; and what to tell the user."""
+
+    def too_large(cards: int, setup: Setup = setup) -> bool:
+        return not fits(
+            studio, _part(studio, tuck_box.outline_only(_inside(studio, cards, setup))), setup
+        )
+
+    most = bisect_left(range(1, count + 1), True, key=too_large)
+    roomy = papers_that(lambda other: not too_large(count, other), setup)
+    if not most:
+        roomy = roomy or papers_that(lambda other: not too_large(1, other), setup)
+        message = f"no box for cards of {studio.deck.size} will fit on {setup.paper.name} paper"
+        raise Refusal(message, f"use --sheet {listed(roomy)}" if roomy else "use larger paper")
+    number = math.ceil(count / most)
+    each = math.ceil(count / number)
+    net = tuck_box.net(studio, _inside(studio, each, setup), count, number)
+    notes = []
+    if number > 1:
+        notes.append(
+            f"one box for {counted(count, 'card')} will not fit on {setup.paper.name} paper,"
+            f" so there are {number:,} boxes, each for {each}"
+            + (f"; --sheet {listed(roomy)} would take a single box" if roomy else "")
+        )
+    return _part(studio, net, number), notes
+
+
+def _part(studio: Studio, net: Frame, number: int = 1) -> Part:
+    pieces, advice = [Piece(net, name="box")] * number, studio.label("make_box")
+    return Part("box", studio.label("box"), pieces, advice, small=True, outlined=True)
+
+
+def _inside(studio: Studio, cards: int, setup: Setup) -> tuck_box.Inside:
+    if isinstance(thickness := setup.thickness, str):
+        # A folded card is two layers of stock.
+        thickness = THICKNESSES[thickness] + THICKNESSES["plain"] * (setup.layout == "fold")
+    room = _PLAY + _SLEEVE * (setup.thickness == "sleeved")
+    face = Size(*(side + room for side in studio.deck.size))
+    return tuck_box.Inside(*face, max(_SHALLOWEST, cards * thickness + 1.5 * MM))

@@ -1,0 +1,144 @@
+"""The two-sided sheet from which a user reads a printer's drift, flip edge and margins.
+
+The front has a square in the middle of the page. The back has slanting ladders of numbered dashes,
+each that far to the right of, or below, where a side of the square should be. So the dash that lies
+on the side, seen from the back, says how far the back must move to meet the front.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from deckkit import wording
+from deckkit.deck.labels import label_section
+from deckkit.layout import inks, lines
+from deckkit.layout.frames import Box, Frame, Item, Placed, Shape
+from deckkit.layout.outlines import circle, polyline, rectangle
+from deckkit.layout.prose import Block, Para, Span, plain
+from deckkit.layout.rows import Setter, stacked
+from deckkit.layout.studio import Studio
+from deckkit.problems import Refusal
+from deckkit.sheets.setup import Setup
+from deckkit.sheets.sheet import Page
+from deckkit.units import MM, Size, in_mm
+
+_MOST_DRIFT, _WIDEST_MARGIN = 7, 15
+_CLEAR_OF_EDGES = 22 * MM
+_HALF_SQUARE = 42 * MM
+_RUNG = 2.6 * MM
+_SPOT_AT = 15 * MM
+_SMALLEST = (148, 205)
+
+
+def calibration_pages(studio: Studio, setup: Setup) -> list[Page]:
+    if any(
+        side < least * MM - 0.01
+        for side, least in zip(sorted(setup.paper.size), _SMALLEST, strict=True)
+    ):
+        raise Refusal(f"{setup.paper.name} paper is too small to measure on", "use a5 or larger")
+    sheet = _Sheet(studio, setup)
+    size, moved = setup.paper.size, setup.back_offset
+    back = Frame(size, [Placed(Frame(size, list(sheet.back())), *moved)])
+    return [Page(Frame(size, list(sheet.front()))), Page(back)]
+
+
+class _Sheet:
+    def __init__(self, studio: Studio, setup: Setup) -> None:
+        self.studio, self.setup = studio, setup
+        self.page = Box(0, 0, *setup.paper.size)
+        self.x, self.y, _, _ = self.page.centred(0, 0)
+        self.words = label_section("calibration", studio.deck.language)
+
+    def front(self) -> Iterator[Item]:
+        square = self.page.centred(2 * _HALF_SQUARE, 2 * _HALF_SQUARE)
+        yield Shape(rectangle(square), stroke=inks.BLACK, line=0.35 * MM)
+        yield Shape(circle(self.spot(1, 1).centred(7 * MM, 7 * MM)), inks.BLACK)
+        for edge in ("top", "right", "bottom", "left"):
+            yield from self.ladder(edge)
+        above = [plain(self.words["front"], "h2"), plain(self.say("print"))]
+        yield from self.prose(above, [plain(self.words["margins"])])
+
+    def back(self) -> Iterator[Item]:
+        yield from self.scale(across=True)
+        yield from self.scale(across=False)
+        width, height = self.setup.paper.size
+        book, calendar = ("long", "short") if width <= height else ("short", "long")
+        for edge, ring in ((book, self.spot(-1, 1)), (calendar, self.spot(1, -1))):
+            yield Shape(rectangle(ring.centred(24 * MM, 24 * MM), 12 * MM), stroke=inks.BLACK)
+            yield from self.word(edge, ring.x, ring.y + 17 * MM, 11, "bold")
+        steps = [self.say(key) for key in ("light", "drift", "flip")]
+        above = [plain(text, marker=f"{n}.") for n, text in enumerate(steps, 1)]
+        words = ["deckkit calibrate", "--save home", "--back-offset X,Y", "--flip long"]
+        words += ["--margin T,R,B,L", *["--landscape"] * (width > height)]
+        # Left to wrap, it would be broken at its hyphens.
+        command = ("\n" if width > height else " ").join(words)
+        below = [plain(self.say("again" if any(self.setup.back_offset) else "save"), marker="4.")]
+        below.append(Para([Span(command, "bold")], depth=1))
+        yield from self.prose([plain(self.words["back"], "h2"), *above], below)
+
+    def say(self, key: str) -> str:
+        offset = ",".join(map(in_mm, self.setup.back_offset))
+        return wording.fill(self.words[key], {"paper": self.setup.paper.name, "offset": offset})
+
+    def spot(self, right: int, down: int) -> Box:
+        return Box(self.x + right * _SPOT_AT, self.y + down * _SPOT_AT, 0, 0)
+
+    def scale(self, across: bool) -> Iterator[Item]:
+        """X lies along the left side of the square, and Y along the top."""
+        for half in range(-2 * _MOST_DRIFT, 2 * _MOST_DRIFT + 1):
+            along, out = half * _RUNG, half / 2 * MM - _HALF_SQUARE
+            dash = Box(out, along, 0, 0).centred(0.3 * MM, 0.8 * _RUNG)
+            number = Frame(Size(7 * MM, _RUNG), self.word(f"{half / 2:g}", 3.5 * MM, 2.1 * MM, 7))
+            # On the side away from where the square is most likely to show.
+            label = Box(out + (4.5 if half >= 0 else -4.5) * MM, along, 0, 0).centred(*number.size)
+            if not across:
+                dash, label = (Box(box.y, box.x, box.height, box.width) for box in (dash, label))
+            yield Shape(rectangle(dash.moved(self.x, self.y)), inks.BLACK)
+            yield Placed(number, self.x + label.x, self.y + label.y, 0 if across else 270)
+        aside, ahead = 11 * MM - _HALF_SQUARE, -20 * MM
+        x, y = (aside, ahead) if across else (ahead, aside)
+        yield from self.word("X" if across else "Y", self.x + x, self.y + y + 2 * MM, 18, "display")
+
+    def ladder(self, edge: str) -> Iterator[Item]:
+        """A numbered rung at each millimetre from the edge."""
+        width, height = self.setup.paper.size
+        for rung in range(1, _WIDEST_MARGIN + 1):
+
+            def point(along: float, inward: float, rung: int = rung) -> tuple[float, float]:
+                along += (rung - (_WIDEST_MARGIN + 1) / 2) * 6 * MM
+                return {
+                    "top": (self.x + along, inward),
+                    "bottom": (self.x + along, height - inward),
+                    "left": (inward, self.y + along),
+                    "right": (width - inward, self.y + along),
+                }[edge]
+
+            at = rung * MM + 0.15 * MM
+            yield Shape(
+                polyline(point(-2.2 * MM, at), point(2.2 * MM, at)),
+                stroke=inks.BLACK,
+                line=0.3 * MM,
+            )
+            x, y = point(0, at + 2.6 * MM)
+            yield from self.word(str(rung), x, y + 1 * MM, 8)
+
+    def word(
+        self, text: str, x: float, baseline: float, size: float, style: str = "regular"
+    ) -> list[Item]:
+        word = self.studio.typeface(style).word(text)
+        return lines.drawn([word], x - word.width * size / 2, baseline, size, inks.BLACK)
+
+    def prose(self, above: Sequence[Block], below: Sequence[Block]) -> Iterator[Item]:
+        """Clear of the middle, where words would hide what shows through."""
+        area = self.page.inset(_CLEAR_OF_EDGES)
+        rooms = [area._replace(height=self.y - _HALF_SQUARE - 10 * MM - area.y)]
+        rooms.append(rooms[0].moved(0, area.height - rooms[0].height))
+        if area.width > area.height:
+            rooms = [area._replace(width=self.x - _HALF_SQUARE - 14 * MM - area.x)]
+            rooms.append(rooms[0].moved(area.width - rooms[0].width, 0))
+        setter = Setter(self.studio)
+        for blocks, room in zip((above, below), rooms, strict=True):
+            for size in (12, 11, 10, 9, 8, 7, 6):
+                text = stacked(setter.rows(blocks, Size(*room[2:]), size), room.width)
+                ems = 11.5 if area.width > area.height else 38
+                if text.size.height <= room.height and ems * size <= room.width:
+                    break
+            yield Placed(text, room.x, room.centred(*text.size).y)

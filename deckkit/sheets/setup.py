@@ -1,0 +1,77 @@
+"""How a kit is to be printed: on what, on which sides, and with what room for cutting."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from deckkit.layout.frames import Box
+from deckkit.layout.studio import Finish
+from deckkit.sheets.paper import Margins, Paper
+from deckkit.sheets.stock import Stock
+from deckkit.units import MM, Size
+
+USUAL_MARGINS = Margins(*[5 * MM] * 4)
+# Unless each card is given a bleed, they share their cuts and only the block of them bleeds.
+BLOCK_BLEED = 1 * MM
+# Backs have no marks to keep clear of, and it is backs that drift.
+BACK_BLEED = 3 * MM
+
+
+class Shift(NamedTuple):
+    right: float = 0
+    down: float = 0
+
+
+@dataclass(frozen=True)
+class Setup:
+    paper: Paper
+    layout: str = "fronts"
+    margins: Margins = USUAL_MARGINS
+    flip: str = "long"
+    back_offset: Shift = Shift()  # noqa: RUF009 (immutable)
+    by_hand: bool = False
+    """Fronts and backs go in separate files."""
+    reverse_backs: bool = False
+    bleed: float | None = None
+    gap: float = 0
+    marks: str = "edges"
+    size: Size | None = None
+    low_ink: bool = False
+    blanks: bool = False
+    stock: Stock | None = None
+    nudge: Shift = Shift()  # noqa: RUF009 (immutable)
+    thickness: str | float = "plain"
+
+    @property
+    def duplex(self) -> bool:
+        return self.layout == "duplex"
+
+    @property
+    def turns_sideways(self) -> bool:
+        """Whether the sheet is turned over like the page of a book, rather than a calendar."""
+        width, height = self.paper.size
+        return (self.flip == "long") == (width <= height)
+
+    @property
+    def within_margins(self) -> Box:
+        return Box(0, 0, *self.paper.size).grown(*(-margin for margin in self.margins))
+
+    @property
+    def printable(self) -> Box:
+        """Where a piece may lie. In duplex, its back must be inside the margins too."""
+        left, top, right, bottom = self.margins
+        if self.duplex and self.turns_sideways:
+            left = right = max(left, right)
+        elif self.duplex:
+            top = bottom = max(top, bottom)
+        return Box(0, 0, *self.paper.size).grown(-left, -top, -right, -bottom)
+
+    @property
+    def finish(self) -> Finish:
+        """What the pieces themselves need to know of all this."""
+        bleed = BLOCK_BLEED if self.bleed is None else self.bleed
+        finish = Finish(self.size, max(bleed, BACK_BLEED), bleed, self.low_ink, self.blanks)
+        if self.stock and self.stock.round:
+            return finish._replace(
+                disc=self.stock.size, disc_bleed=min(bleed, self.stock.clearance)
+            )
+        return finish._replace(size=self.stock.size, either_way=True) if self.stock else finish

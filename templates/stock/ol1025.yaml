@@ -1,0 +1,12 @@
+# Round labels; also sold as SL114.
+format: 1
+name: OL1025
+paper: letter
+shape: round
+size: 1x1in
+columns: 7
+rows: 9
+left: 0.375in
+top: 0.5in
+across: 1.125in
+down: 1.125in
