@@ -110,6 +110,10 @@ traits:
   example_row_1: Wears a cape, Lives in a castle, Stays up late
   example_row_2: Has a beard, Gives presents, Is a baby
 
+custom:
+  tagline: A game to print and play.
+  bring: Scissors, or a craft knife and a steel ruler.
+
 calibration:
   front: Printer calibration · front
   print: >-
