@@ -1,6 +1,7 @@
 """`deckkit calibrate`."""
 
 import os
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -25,6 +26,9 @@ def calibrate(
     printer: options.PrinterName = None,
     flip: options.FlipOption = None,
     back_offset: options.BackOffset = None,
+    language: Annotated[
+        str, typer.Option(metavar="TAG", help="The language of the sheet: en, es, de or fr.")
+    ] = "en",
     out: arguments.Out = Path("build"),
 ) -> None:
     """Measure a printer, so that backs land behind their fronts."""
@@ -40,7 +44,7 @@ def calibrate(
         return
     setup = options.setup_from(given | {"layout": "duplex"})
     if not save:
-        path = print_calibration(setup, out)
+        path = print_calibration(setup, out, _language(language))
         terminal.say(f"Wrote {path}: 1 sheet of {setup.paper.name}.")
         terminal.say(
             "Print it on both sides of plain paper, at actual size. It says what to do next."
@@ -61,6 +65,20 @@ def calibrate(
     path = printers.save_printer(save, measured)
     terminal.say(f"{_described(path.stem, measured)}\nSaved in {path}. To use it:")
     terminal.say(f"deckkit print --layout duplex --printer {path.stem}")
+
+
+def _language(tag: str) -> str:
+    from deckkit.deck import labels
+    from deckkit.deck.schema import load_schema
+    from deckkit.problems import listed
+
+    tag = tag.strip().replace("_", "-")
+    if not re.fullmatch(load_schema("deck")["properties"]["language"]["pattern"], tag):
+        raise typer.BadParameter(f"use {listed(labels.languages())}", param_hint="--language")
+    if not labels.is_bundled(tag):
+        others = listed(labels.languages(), "and")
+        terminal.warn(f"there is no sheet in {tag}, so this one is in English; there are {others}")
+    return labels.printed_in(tag)
 
 
 def _described(name: str, printer: "Printer") -> str:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from deckkit.deck.labels import label_section
 from deckkit.deck.reader import plain_deck
 from deckkit.files import write_atomically
 from deckkit.layout.studio import Studio
@@ -11,11 +12,12 @@ from deckkit.sheets.calibration import calibration_pages
 from deckkit.sheets.setup import Setup
 
 
-def print_calibration(setup: Setup, folder: Path) -> Path:
-    deck = plain_deck("Printer calibration")
+def print_calibration(setup: Setup, folder: Path, language: str = "en") -> Path:
+    deck = plain_deck(label_section("calibration", language)["title"], language)
     pages = calibration_pages(Studio(deck), setup)
     width, height = setup.paper.size
     differs = "-landscape" * (width > height) + "-check" * any(setup.back_offset)
+    differs += f"-{language}" * (language != "en")
     path = folder / "calibration" / f"calibration-{setup.paper.key}{differs}.pdf"
     write_atomically(
         path, pdf_bytes(pages, About(deck.title, "", deck.language, setup.flip), quietly)

@@ -66,7 +66,12 @@ class _Sheet:
             yield from self.word(edge, ring.x, ring.y + 17 * MM, 11, "bold")
         steps = [self.say(key) for key in ("light", "drift", "flip")]
         above = [plain(text, marker=f"{n}.") for n, text in enumerate(steps, 1)]
-        words = ["deckkit calibrate", "--save home", "--back-offset X,Y", "--flip long"]
+        words = [
+            "deckkit calibrate",
+            f"--save {self.words['name']}",
+            "--back-offset X,Y",
+            "--flip long",
+        ]
         words += ["--margin T,R,B,L", *["--landscape"] * (width > height)]
         # Left to wrap, it would be broken at its hyphens.
         command = ("\n" if width > height else " ").join(words)
@@ -76,7 +81,8 @@ class _Sheet:
 
     def say(self, key: str) -> str:
         offset = ",".join(map(in_mm, self.setup.back_offset))
-        return wording.fill(self.words[key], {"paper": self.setup.paper.name, "offset": offset})
+        blanks = {"paper": self.setup.paper.name, "offset": offset, "name": self.words["name"]}
+        return wording.fill(self.words[key], blanks)
 
     def spot(self, right: int, down: int) -> Box:
         return Box(self.x + right * _SPOT_AT, self.y + down * _SPOT_AT, 0, 0)

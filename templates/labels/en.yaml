@@ -18,6 +18,7 @@ all:
   version_credit: Version {version}
   authors_credit: By {authors}
   licence_credit: "Licence: {licence}"
+  translation_credit: Rules translated from English by an AI model
   contents: What is in this kit
   contents_part: Part
   contents_count: How many
@@ -69,6 +70,20 @@ all:
   what_to_bring: What else to bring
   cut_discs: Cut them square between the marks, or round with scissors or a punch.
   fold_over: Fold on the dashed line with the print outside, and glue.
+colours:
+  red: Red
+  blue: Blue
+  green: Green
+  yellow: Yellow
+  purple: Purple
+  pink: Pink
+  orange: Orange
+  black: Black
+  brown: Brown
+  teal: Teal
+  grey: Grey
+  gray: Gray
+  lime: Lime
 topics:
   catchphrase: That’s your lot!
   namesake: Marmalade
@@ -115,6 +130,7 @@ custom:
   bring: Scissors, or a craft knife and a steel ruler.
 
 calibration:
+  title: Printer calibration
   front: Printer calibration · front
   print: >-
     Print on both sides of plain {paper} paper at Actual size (100%), in just the way that you will
@@ -128,7 +144,8 @@ calibration:
     The square on the front shows through. In ladder X, find the dash that lies right on its side,
     and note the number, with any minus sign. Do the same for ladder Y.
   flip: The dot on the front shows in one of the two rings. Its word is your flip edge.
-  save: Save your numbers, with any name in place of home.
+  save: Save your numbers, with any name in place of {name}.
+  name: home
   again: >-
     This side is already moved by {offset}. If you read 0 and 0, that is right. If not, add what you
     read to it, and save the new numbers.

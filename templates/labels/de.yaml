@@ -1,0 +1,152 @@
+# German. Model-translated from en.yaml, and not checked by a native speaker.
+format: 1
+all:
+  guide: Los geht’s
+  rules: Spielregeln
+  cards: Karten
+  box: Faltschachtel
+  glue: kleben
+  box_contents: "{count} {count|Karte|Karten}{boxes||, auf mehrere Schachteln verteilt}"
+  your_own: Deine eigene Karte
+  back_side: Rückseiten
+  blank_side: Diese Seite bleibt leer
+  page: Seite {page} von {pages}
+  true_size: "{paper} · mit 100 % drucken"
+  cm: "{length} cm"
+  inch: "{length} Zoll"
+  version_credit: Version {version}
+  authors_credit: Von {authors}
+  licence_credit: "Lizenz: {licence}"
+  translation_credit: Regeln von einem KI-Modell aus dem Englischen übersetzt
+  contents: Das gehört zum Spiel
+  contents_part: Teil
+  contents_count: Anzahl
+  contents_pages: Seiten
+  contents_paper: Drucken auf
+  card_stock: Karton
+  plain_paper: Normalpapier
+  how_to_print: So druckst du
+  print_size: Wähle das Format {paper} und „Tatsächliche Größe“ (100 %). Schalte „Anpassen“ aus.
+  print_one_side: Drucke einseitig. Graustufen genügen, denn jede Farbe hat ihre eigene Form.
+  print_long_edge: Drucke beidseitig und wähle „An langer Kante spiegeln“.
+  print_short_edge: Drucke beidseitig und wähle „An kurzer Kante spiegeln“.
+  print_by_hand: >-
+    Drucke die Datei mit den Vorderseiten einseitig. Lege dieselben Bögen für die Datei mit den
+    Rückseiten noch einmal ein und prüfe, ob die Seitenzahlen zusammenpassen.
+  turn_long: Wende jeden Bogen über die lange Kante.
+  turn_short: Wende jeden Bogen über die kurze Kante.
+  print_drift: >-
+    Drucke einen Kartenbogen zur Probe und halte ihn gegen das Licht. Sind die Rückseiten versetzt,
+    hilft deckkit calibrate --language de.
+  print_precut: >-
+    Drucke eine Probeseite auf Normalpapier und lege sie auf den vorgestanzten Bogen. Ist sie
+    versetzt, verschiebe sie mit --nudge.
+  print_folded: >-
+    Nimm für die Seiten {pages} dünnen Karton (120 bis 160 g). Doppelt gefaltet wird er schön fest.
+  print_stock: >-
+    Lege für die Seiten {pages} Karton ein, so dick, wie dein Drucker ihn verträgt (160 bis
+    250 g). Durch Normalpapier scheint die Schrift durch und verrät deine Handkarten.
+  print_ruler: Drucke zuerst eine Seite und halte ein Lineal an das gedruckte. Beide müssen übereinstimmen.
+  how_to_cut: So schneidest du
+  cut_cards: >-
+    Lege ein Stahllineal an zwei gegenüberliegende Marken und schneide mit dem Bastelmesser, aber
+    nicht ganz bis zum Rand, damit die übrigen Marken bleiben. Alle Kartenbögen sind gleich
+    aufgeteilt, du kannst also mehrere auf einmal schneiden.
+  cut_crosses: >-
+    Schneide von Kreuz zu Kreuz, mit Bastelmesser und Stahllineal oder mit der Schneidemaschine. Die
+    Kreuze zeigen den Weg auch dann noch, wenn die Ränder ab sind.
+  cut_lines: Schneide an den dünnen Linien entlang.
+  cut_none: Es gibt keine Marken. Stelle die Schneidemaschine auf die Kartengröße ein.
+  cut_twice: Nachbarn teilen sich keinen Schnitt. Schneide also auf beiden Seiten jeder Lücke.
+  cut_fronts: Schneide mit der Vorderseite nach oben. Die Rückseiten haben keine Marken.
+  cut_precut: Knicke den Bogen vorsichtig an jeder Linie, dann lösen sich die Karten.
+  cut_labels: Klebe die Etiketten auf Münzen oder Spielmarken, bei einem Chip eines auf jede Seite.
+  make_box: >-
+    Schneide den Umriss aus und falze die gestrichelten Linien. Klebe die Lasche innen an die
+    gegenüberliegende Kante und stecke beide Deckel ein.
+  cut_folded: >-
+    Wo eine lange gestrichelte Linie ist: mit dem Druck nach außen falten, kleben, dann schneiden.
+  cut_rest: Kein Messer zur Hand? Verbinde die Marken dünn mit Bleistift und nimm die Schere.
+  what_to_bring: Das brauchst du außerdem
+  cut_discs: Schneide sie an den Marken eckig aus, oder rund mit Schere oder Stanzer.
+  fold_over: An der gestrichelten Linie mit dem Druck nach außen falten und kleben.
+colours:
+  red: Rot
+  blue: Blau
+  green: Grün
+  yellow: Gelb
+  purple: Lila
+  pink: Rosa
+  orange: Orange
+  black: Schwarz
+  brown: Braun
+  teal: Türkis
+  grey: Grau
+  gray: Grau
+  lime: Hellgrün
+topics:
+  catchphrase: Das war’s für dich!
+  namesake: Mohnkuchen
+  tagline: Denk an das, woran alle denken.
+  bring: >-
+    Zum Spielen: einen Stift pro Person und eine Stoppuhr für {seconds} Sek. (ein Handy genügt). Zum
+    Basteln: Schere oder Bastelmesser und einen Klebestift. Statt des Papierwürfels geht auch ein
+    normaler Würfel.
+  chips: Wendechips
+  tokens: Taler
+  die: Würfel
+  pads: Antwortzettel
+  in: DRIN
+  out: RAUS
+  go: LOS
+  point: "1"
+  clockwise: LOS im Uhrzeigersinn
+  anticlockwise: LOS gegen den Uhrzeigersinn
+  any: Freie Wahl
+  make_die: Schneide den Umriss aus, falze die gestrichelten Linien und klebe die Laschen innen fest.
+  ordinary_die: Mit normalem Würfel
+  player: Name
+  example_topic: Obst
+  example_name_1: Ida
+  example_name_2: Ben
+  example_name_3: Ole
+  example_list_1: Apfel, Birne, Mango
+  example_list_2: Kiwi, Banane, Birne
+  example_list_3: Banane, Apfel, Pflaume
+traits:
+  catchphrase: Ich hab jemanden!
+  tagline: Nenne jemanden, auf den die ganze Reihe passt.
+  bring: >-
+    Zum Spielen: eine Stoppuhr für 30 Sek. (ein Handy genügt) und einen Tisch mit Platz für ein paar
+    Kartenreihen. Zum Basteln: Schere oder Bastelmesser und einen Bleistift.
+  bring_no_timer: >-
+    Zum Spielen: einen Tisch mit Platz für ein paar Kartenreihen. Zum Basteln: Schere oder
+    Bastelmesser und einen Bleistift.
+  tokens: Räumchips
+  example_row_1: Trägt einen Umhang, Wohnt im Schloss, Bleibt lange auf
+  example_row_2: Hat einen Bart, Macht Geschenke, Ist ein Baby
+
+custom:
+  tagline: Ein Spiel zum Ausdrucken und Losspielen.
+  bring: Eine Schere, oder Bastelmesser und Stahllineal.
+
+calibration:
+  title: Druckerkalibrierung
+  front: Kalibrierung · vorn
+  print: >-
+    Drucke beidseitig auf Normalpapier im Format {paper}, mit „Tatsächliche Größe“ (100 %) und genau
+    so, wie du später die Karten druckst. Drehe das Blatt dann um.
+  margins: >-
+    Ränder. Suche an jeder Kante dieser Seite die kleinste Zahl, deren Linie gedruckt wurde. Notiere
+    sie in dieser Reihenfolge: oben (T), rechts (R), unten (B), links (L).
+  back: Kalibrierung · hinten
+  light: Halte das Blatt vor eine Lampe oder ein Fenster, diese Seite zu dir und die Schrift aufrecht.
+  drift: >-
+    Das Quadrat der Vorderseite scheint durch. Suche auf Skala X den Strich, der genau auf seiner
+    Kante liegt, und notiere die Zahl mit Vorzeichen und Dezimalpunkt. Ebenso auf Skala Y.
+  flip: Der Punkt der Vorderseite erscheint in einem der zwei Ringe. Sein Wort ersetzt „long“ im Befehl.
+  save: Speichere deine Zahlen. Statt „{name}“ geht jeder andere Name.
+  name: heim
+  again: >-
+    Diese Seite ist schon um {offset} verschoben. Liest du 0 und 0 ab, stimmt alles. Sonst zähle das
+    Abgelesene dazu und speichere die neuen Zahlen.

@@ -1,0 +1,151 @@
+# Spanish. Model-translated from en.yaml, and not checked by a native speaker.
+format: 1
+all:
+  guide: Empieza aquí
+  rules: Cómo se juega
+  cards: Cartas
+  box: Estuche
+  glue: pegar
+  box_contents: "{count} {count|carta|cartas}{boxes||, en varios estuches}"
+  your_own: Inventa la tuya
+  back_side: Reversos
+  blank_side: Cara en blanco
+  page: página {page} de {pages}
+  true_size: "{paper} · imprimir al 100 %"
+  cm: "{length} cm"
+  inch: "{length} pulg."
+  version_credit: Versión {version}
+  authors_credit: De {authors}
+  licence_credit: "Licencia: {licence}"
+  translation_credit: Reglas traducidas del inglés por un modelo de IA
+  contents: Qué incluye el juego
+  contents_part: Elemento
+  contents_count: Cantidad
+  contents_pages: Páginas
+  contents_paper: Imprimir en
+  card_stock: Cartulina
+  plain_paper: Papel normal
+  how_to_print: Cómo imprimir
+  print_size: Elige papel {paper} y «Tamaño real» (100 %). Desactiva «Ajustar a la página».
+  print_one_side: Imprime a una cara. Puede ser en gris, porque cada color tiene su propia forma.
+  print_long_edge: Imprime a doble cara y elige «Voltear por el borde largo».
+  print_short_edge: Imprime a doble cara y elige «Voltear por el borde corto».
+  print_by_hand: >-
+    Imprime a una cara el archivo de anversos. Luego vuelve a cargar las mismas hojas para el de
+    reversos y comprueba que los números de página coinciden.
+  turn_long: Dale la vuelta a cada hoja por su borde largo.
+  turn_short: Dale la vuelta a cada hoja por su borde corto.
+  print_drift: >-
+    Prueba con una hoja de cartas y mírala al trasluz. Si los reversos no coinciden, ejecuta
+    deckkit calibrate --language es.
+  print_precut: >-
+    Prueba una página en papel normal y ponla sobre la hoja precortada. Si no coincide, desplázala
+    con --nudge.
+  print_folded: >-
+    Usa cartulina fina (de 120 a 160 g) para las páginas {pages}. Al doblarla queda bien rígida.
+  print_stock: >-
+    Pon cartulina para las páginas {pages}, tan gruesa como admita tu impresora (de 160 a 250 g).
+    El papel normal se transparenta y delata las cartas que tienes en la mano.
+  print_ruler: Imprime primero una página y compara su regla con una de verdad. Deben coincidir.
+  how_to_cut: Cómo recortar
+  cut_cards: >-
+    Apoya una regla metálica entre dos marcas opuestas y corta con un cúter, sin llegar al borde del
+    papel para no perder las demás marcas. Todas las hojas de cartas coinciden, así que puedes
+    cortar varias a la vez.
+  cut_crosses: >-
+    Corta de cruz a cruz, con cúter y regla metálica o con guillotina. Las cruces te siguen guiando
+    cuando ya no hay márgenes.
+  cut_lines: Corta por las líneas finas.
+  cut_none: No hay marcas, así que ajusta la guillotina al tamaño de las cartas.
+  cut_twice: Las piezas vecinas no comparten corte, así que corta a ambos lados de cada hueco.
+  cut_fronts: Corta con los anversos hacia arriba. Los reversos no llevan marcas.
+  cut_precut: Dobla la hoja con cuidado por cada línea y las cartas se separarán.
+  cut_labels: Pega las etiquetas en monedas o fichas. Cada disco lleva dos, una por cara.
+  make_box: >-
+    Recorta el contorno y dobla por las líneas discontinuas. Pega la pestaña por dentro del borde
+    opuesto y cierra las dos tapas.
+  cut_folded: >-
+    Donde veas una línea discontinua larga, dobla con lo impreso hacia fuera, pega y luego corta.
+  cut_rest: ¿No tienes cúter? Une las marcas con un trazo suave de lápiz y usa tijeras.
+  what_to_bring: Qué más hace falta
+  cut_discs: Córtalos en cuadrado por las marcas, o en redondo con tijeras o troquel.
+  fold_over: Dobla por la línea discontinua, con lo impreso hacia fuera, y pega.
+colours:
+  red: Rojo
+  blue: Azul
+  green: Verde
+  yellow: Amarillo
+  purple: Morado
+  pink: Rosa
+  orange: Naranja
+  black: Negro
+  brown: Marrón
+  teal: Turquesa
+  grey: Gris
+  gray: Gris
+  lime: Lima
+topics:
+  catchphrase: ¡Hasta aquí llegaste!
+  namesake: Membrillo
+  tagline: Piensa en lo que piensan los demás.
+  bring: >-
+    Para jugar: un lápiz por persona y un temporizador de {seconds} s (sirve el teléfono). Para
+    montarlo: tijeras o cúter y pegamento en barra. Un dado normal puede sustituir al de papel.
+  chips: Discos
+  tokens: Fichas de puntos
+  die: Dado
+  pads: Hojas de respuestas
+  in: SIGO
+  out: FUERA
+  go: YA
+  point: "1"
+  clockwise: YA, sentido horario
+  anticlockwise: YA, sentido antihorario
+  any: Color a elegir
+  make_die: Recorta el contorno, dobla por las líneas discontinuas y pega las pestañas por dentro.
+  ordinary_die: Con un dado normal
+  player: Nombre
+  example_topic: Frutas
+  example_name_1: Ana
+  example_name_2: Leo
+  example_name_3: Paz
+  example_list_1: manzana, pera, mango
+  example_list_2: kiwi, plátano, pera
+  example_list_3: plátano, manzana, ciruela
+traits:
+  catchphrase: ¡Tengo a alguien!
+  tagline: Nombra a alguien que encaje con toda la fila.
+  bring: >-
+    Para jugar: un temporizador de 30 s (sirve el teléfono) y una mesa donde quepan varias filas de
+    cartas. Para montarlo: tijeras o cúter y un lápiz.
+  bring_no_timer: >-
+    Para jugar: una mesa donde quepan varias filas de cartas. Para montarlo: tijeras o cúter y un
+    lápiz.
+  tokens: Fichas de descarte
+  example_row_1: Lleva capa, Vive en un castillo, Se acuesta tarde
+  example_row_2: Tiene barba, Hace regalos, Es un bebé
+
+custom:
+  tagline: Un juego para imprimir y jugar.
+  bring: Tijeras, o un cúter y una regla metálica.
+
+calibration:
+  title: Calibración de la impresora
+  front: Calibración · anverso
+  print: >-
+    Imprime a doble cara en papel {paper} normal, a «Tamaño real» (100 %), igual que vayas a
+    imprimir las cartas. Luego dale la vuelta a esta hoja.
+  margins: >-
+    Márgenes. En cada borde de esta cara, busca el número más bajo cuya línea se haya impreso.
+    Anótalos en este orden: arriba (T), derecha (R), abajo (B), izquierda (L).
+  back: Calibración · reverso
+  light: Pon la hoja frente a una lámpara o ventana, con esta cara hacia ti y el texto al derecho.
+  drift: >-
+    Verás al trasluz el cuadrado del anverso. En la escala X, busca la raya que cae justo sobre su
+    lado y anota el número, con su signo y con punto decimal. Haz lo mismo en la escala Y.
+  flip: El punto del anverso se ve en uno de los dos aros. Su palabra sustituye a «long» en el comando.
+  save: Guarda tus números, con el nombre que quieras en lugar de «{name}».
+  name: casa
+  again: >-
+    Esta cara ya está desplazada {offset}. Si lees 0 y 0, está bien. Si no, súmale lo que leas y
+    guarda los nuevos números.

@@ -1,0 +1,152 @@
+# French. Model-translated from en.yaml, and not checked by a native speaker.
+format: 1
+all:
+  guide: Pour commencer
+  rules: Règles du jeu
+  cards: Cartes
+  box: Étui
+  glue: colle
+  box_contents: "{count} {count|carte|cartes}{boxes||, en plusieurs étuis}"
+  your_own: À vous d’inventer
+  back_side: Versos
+  blank_side: Page laissée blanche
+  page: page {page} sur {pages}
+  true_size: "{paper} · imprimer à 100 %"
+  cm: "{length} cm"
+  inch: "{length} po"
+  version_credit: Version {version}
+  authors_credit: Par {authors}
+  licence_credit: "Licence : {licence}"
+  translation_credit: Règles traduites de l’anglais par un modèle d’IA
+  contents: Contenu du jeu
+  contents_part: Élément
+  contents_count: Quantité
+  contents_pages: Pages
+  contents_paper: Imprimer sur
+  card_stock: Papier cartonné
+  plain_paper: Papier ordinaire
+  how_to_print: Pour imprimer
+  print_size: Choisissez le format {paper} et « Taille réelle » (100 %). Désactivez « Ajuster ».
+  print_one_side: Imprimez en recto seul. Le gris suffit, car chaque couleur a sa propre forme.
+  print_long_edge: Imprimez en recto verso et choisissez « Retourner sur les bords longs ».
+  print_short_edge: Imprimez en recto verso et choisissez « Retourner sur les bords courts ».
+  print_by_hand: >-
+    Imprimez le fichier des rectos sur une seule face. Rechargez ensuite les mêmes feuilles pour
+    celui des versos, en vérifiant que les numéros de page concordent.
+  turn_long: Retournez chaque feuille sur son bord long.
+  turn_short: Retournez chaque feuille sur son bord court.
+  print_drift: >-
+    Essayez une planche de cartes et regardez-la à contre-jour. Si les versos sont décalés, lancez
+    deckkit calibrate --language fr.
+  print_precut: >-
+    Essayez une page sur papier ordinaire et posez-la sur la planche prédécoupée. Si elle est
+    décalée, déplacez-la avec --nudge.
+  print_folded: >-
+    Prenez un carton léger (120 à 160 g) pour les pages {pages}. Plié en deux, il sera bien rigide.
+  print_stock: >-
+    Pour les pages {pages}, mettez le papier cartonné le plus épais que votre imprimante accepte
+    (160 à 250 g). Le papier ordinaire laisse voir les mots et trahit votre main.
+  print_ruler: Imprimez d’abord une page et comparez sa règle à une vraie. Elles doivent concorder.
+  how_to_cut: Pour découper
+  cut_cards: >-
+    Posez une règle en métal entre deux repères opposés et coupez au cutter, sans aller jusqu’au
+    bord pour garder les autres repères. Les planches de cartes se superposent : vous pouvez en
+    couper plusieurs à la fois.
+  cut_crosses: >-
+    Coupez d’une croix à l’autre, au cutter avec une règle en métal ou au massicot. Les croix vous
+    guident encore une fois les marges enlevées.
+  cut_lines: Coupez le long des traits fins.
+  cut_none: Il n’y a pas de repères, alors réglez votre massicot sur la taille des cartes.
+  cut_twice: Les pièces voisines ne se touchent pas, alors coupez des deux côtés de chaque intervalle.
+  cut_fronts: Coupez côté recto. Les versos n’ont pas de repères.
+  cut_precut: Pliez doucement la planche sur chaque ligne, et les cartes se détachent.
+  cut_labels: Collez les étiquettes sur des pièces ou des pions. Un palet en a deux, une par face.
+  make_box: >-
+    Découpez le contour et pliez sur les pointillés. Collez la languette à l’intérieur du bord
+    opposé, puis rentrez les deux rabats.
+  cut_folded: >-
+    Là où court une longue ligne en pointillé, pliez, face imprimée dehors, collez, puis coupez.
+  cut_rest: Pas de cutter ? Reliez les repères d’un léger trait de crayon et prenez des ciseaux.
+  what_to_bring: À prévoir aussi
+  cut_discs: Coupez-les en carré entre les repères, ou en rond aux ciseaux ou à la perforatrice.
+  fold_over: Pliez sur les pointillés, face imprimée dehors, et collez.
+colours:
+  red: Rouge
+  blue: Bleu
+  green: Vert
+  yellow: Jaune
+  purple: Violet
+  pink: Rose
+  orange: Orange
+  black: Noir
+  brown: Marron
+  teal: Turquoise
+  grey: Gris
+  gray: Gris
+  lime: Anis
+topics:
+  catchphrase: Au vestiaire !
+  namesake: Macaron
+  tagline: Pensez à ce que tout le monde a en tête.
+  bring: >-
+    Pour jouer : un crayon par personne et un minuteur de {seconds} s (un téléphone fait l’affaire).
+    Pour fabriquer le jeu : des ciseaux ou un cutter, et un bâton de colle. Un dé ordinaire peut
+    remplacer le dé en papier.
+  chips: Palets
+  tokens: Jetons
+  die: Dé
+  pads: Fiches de réponses
+  in: EN JEU
+  out: SORTI
+  go: HOP
+  point: "1"
+  clockwise: HOP, sens horaire
+  anticlockwise: HOP, sens antihoraire
+  any: Couleur au choix
+  make_die: Découpez le contour, pliez sur les pointillés et collez les languettes à l’intérieur.
+  ordinary_die: Avec un dé ordinaire
+  player: Nom
+  example_topic: Fruits
+  example_name_1: Léa
+  example_name_2: Tom
+  example_name_3: Zoé
+  example_list_1: pomme, poire, mangue
+  example_list_2: kiwi, banane, poire
+  example_list_3: banane, pomme, prune
+traits:
+  catchphrase: J’ai quelqu’un !
+  tagline: Trouvez quelqu’un qui colle à toute la rangée.
+  bring: >-
+    Pour jouer : un minuteur de 30 s (un téléphone fait l’affaire) et une table où tiennent quelques
+    rangées de cartes. Pour fabriquer le jeu : des ciseaux ou un cutter, et un crayon.
+  bring_no_timer: >-
+    Pour jouer : une table où tiennent quelques rangées de cartes. Pour fabriquer le jeu : des
+    ciseaux ou un cutter, et un crayon.
+  tokens: Jetons gomme
+  example_row_1: Porte une cape, Vit dans un château, Se couche tard
+  example_row_2: A une barbe, Offre des cadeaux, Est un bébé
+
+custom:
+  tagline: Un jeu à imprimer soi-même.
+  bring: Des ciseaux, ou un cutter et une règle en métal.
+
+calibration:
+  title: Calibrage de l’imprimante
+  front: Calibrage · recto
+  print: >-
+    Imprimez en recto verso sur du papier {paper} ordinaire, en « Taille réelle » (100 %), exactement
+    comme vous imprimerez vos cartes. Retournez ensuite cette feuille.
+  margins: >-
+    Marges. Sur chaque bord de cette face, cherchez le plus petit nombre dont le trait est imprimé.
+    Notez-les dans cet ordre : haut (T), droite (R), bas (B), gauche (L).
+  back: Calibrage · verso
+  light: Tenez la feuille devant une lampe ou une fenêtre, cette face vers vous, le texte à l’endroit.
+  drift: >-
+    Le carré du recto se voit par transparence. Sur l’échelle X, cherchez le tiret qui tombe pile sur
+    son côté et notez le nombre, avec son signe et son point décimal. Faites de même sur l’échelle Y.
+  flip: Le point du recto apparaît dans l’un des deux anneaux. Son mot remplace « long » dans la commande.
+  save: Enregistrez vos nombres, avec le nom de votre choix à la place de « {name} ».
+  name: salon
+  again: >-
+    Cette face est déjà décalée de {offset}. Si vous lisez 0 et 0, tout va bien. Sinon, ajoutez-y ce
+    que vous lisez et enregistrez les nouveaux nombres.
