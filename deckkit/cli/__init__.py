@@ -15,6 +15,7 @@ from deckkit.cli.comparing import diff
 from deckkit.cli.exporting import export
 from deckkit.cli.importing import import_file
 from deckkit.cli.playing import play
+from deckkit.cli.previewing import preview
 from deckkit.cli.printing import print_decks
 from deckkit.cli.starting import new
 from deckkit.cli.studying import stats
@@ -31,6 +32,7 @@ app = typer.Typer(
 app.command()(new)
 app.command("import")(import_file)
 app.command()(validate)
+app.command()(preview)
 app.command("print")(print_decks)
 app.command()(calibrate)
 app.command()(export)

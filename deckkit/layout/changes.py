@@ -1,50 +1,74 @@
-"""Which cards would look different from those that are already printed."""
+"""What a frame looks like, as a digest, and so which cards differ from those already printed."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
+from hashlib import sha256
 
-from deckkit.layout.frames import Frame, Item, Piece, Placed, Text
+from deckkit.layout.frames import Frame, Item, Piece, Placed, Shape, Text
+from deckkit.text.fonts import Font
+from deckkit.text.shaping import Word
+
+
+class Looks:
+    """Digests of frames. Two are equal only if the frames are drawn alike, whatever their kit."""
+
+    def __init__(self) -> None:
+        self._frames: dict[Frame, str] = {}
+        self._words: dict[Word, str] = {}
+        self._fonts: dict[Font, str] = {}
+
+    def of(self, frame: Frame, remember: bool = True) -> str:
+        if not (look := self._frames.get(frame)):
+            look = _digest((*map(float, frame.size), *map(self._item, frame.items)))
+        if remember:
+            self._frames[frame] = look
+        return look
+
+    def _item(self, item: Item) -> object:
+        if isinstance(item, Placed):
+            return (self.of(item.frame), *item[1:])
+        if isinstance(item, Text):
+            return (*item[:4], *map(self._word, item.words), *item[5:])
+        if isinstance(item, Shape):
+            return item
+        # A picture is known by its content, for a changed file may keep its name.
+        return [getattr(value, "digest", value) for value in item]
+
+    def _word(self, word: Word) -> str:
+        if word not in self._words:
+            runs = [(self._font(run.font), *run[1:]) for run in word.runs]
+            self._words[word] = _digest((word.width, runs))
+        return self._words[word]
+
+    def _font(self, font: Font) -> str:
+        """By its content too, with which face of the file it is and at what weight."""
+        if font not in self._fonts:
+            content = sha256(font.face.blob.data).digest()
+            axes = font.shaper.get_var_coords_normalized()
+            self._fonts[font] = _digest((content, font.face.index, axes))
+        return self._fonts[font]
 
 
 def changed(
     old: Sequence[Piece], new: Sequence[Piece], backs: bool
 ) -> tuple[list[Piece], list[Piece]]:
     """The pieces to print, and the printed ones that are no longer wanted."""
-    looks = _Looks(backs)
-    return _beyond(new, old, looks), _beyond(old, new, looks)
+    looks = Looks()
+
+    def look(piece: Piece) -> tuple[str, ...]:
+        sides = (piece.front, piece.back) if backs and piece.back else (piece.front,)
+        return tuple(map(looks.of, sides))
+
+    def beyond(pieces: Sequence[Piece], others: Sequence[Piece]) -> list[Piece]:
+        spare = Counter(map(look, others))
+        found = []
+        for piece in pieces:
+            spare[own := look(piece)] -= 1
+            found += [piece] * (spare[own] < 0)
+        return found
+
+    return beyond(new, old), beyond(old, new)
 
 
-def _beyond(pieces: Sequence[Piece], others: Sequence[Piece], looks: "_Looks") -> list[Piece]:
-    spare = Counter(map(looks.of, others))
-    beyond = []
-    for piece in pieces:
-        spare[look := looks.of(piece)] -= 1
-        beyond += [piece] * (spare[look] < 0)
-    return beyond
-
-
-class _Looks:
-    """Numbers frames, so that two get the same number only if they are drawn alike."""
-
-    def __init__(self, backs: bool) -> None:
-        self.backs = backs
-        self.numbers: dict[Hashable, int] = {}
-        self.known: dict[Frame, int] = {}
-
-    def of(self, piece: Piece) -> tuple[int, ...]:
-        sides = (piece.front, piece.back) if self.backs and piece.back else (piece.front,)
-        return tuple(map(self.frame, sides))
-
-    def frame(self, frame: Frame) -> int:
-        if frame not in self.known:
-            drawn = (frame.size, *map(self.item, frame.items))
-            self.known[frame] = self.numbers.setdefault(drawn, len(self.numbers))
-        return self.known[frame]
-
-    def item(self, item: Item) -> Hashable:
-        if isinstance(item, Placed):
-            return (self.frame(item.frame), *item[1:])
-        if isinstance(item, Text):
-            runs = (run for word in item.words for run in word.runs)
-            return (*item[:4], *((run.font.name, *run.glyphs) for run in runs))
-        return item
+def _digest(value: object) -> str:
+    return sha256(ascii(value).encode()).hexdigest()[:32]

@@ -24,7 +24,7 @@ class Checked(NamedTuple):
     path: Path
     problems: list[Diagnostic]
     kit: Kit | None = None
-    """None if the deck has errors."""
+    """None if the deck has errors, unless a draft was asked for."""
 
 
 def quietly(doing: str, done: int, total: int) -> None:
@@ -74,14 +74,18 @@ def check(
     progress: Progress = quietly,
     others: list[Deck] | None = None,
     finish: Finish | None = None,
+    draft: bool = False,
 ) -> Checked:
-    """`others` are the expansions checked so far, and it is added to them if it is one."""
+    """`others` are the expansions checked so far, and it is added to them if it is one.
+
+    A `draft` has a kit in spite of errors. It is to be looked at, and never printed.
+    """
     try:
         deck, problems = read_deck(path)
     except DeckError as error:
         return Checked(path, _in_order(error.problems))
     checked = _examined(
-        games.cards(deck.game).complete(deck), problems, progress, others or (), finish
+        games.cards(deck.game).complete(deck), problems, progress, others or (), finish, draft
     )
     if deck.base and others is not None:
         others.append(deck)
@@ -141,6 +145,7 @@ def _examined(
     progress: Progress,
     others: Sequence[Deck],
     finish: Finish | None = None,
+    draft: bool = False,
 ) -> Checked:
     problems = [*problems, *check_deck(deck), *games.cards(deck.game).check(deck)]
     problems += repeats(deck, _relations(deck, others))
@@ -151,7 +156,7 @@ def _examined(
         kit = games.kit(deck.game).make(studio, progress)
         problems += studio.problems
     problems = _in_order(without_ignored(deck, problems))
-    return Checked(deck.path, problems, None if has_errors(problems) else kit)
+    return Checked(deck.path, problems, None if has_errors(problems) and not draft else kit)
 
 
 def _relations(deck: Deck, others: Sequence[Deck]) -> list[Deck]:

@@ -1,0 +1,92 @@
+"""Seconds from saving a file until every picture in the browser's window is new.
+
+    python benchmarks/preview.py [--large] [--picture FILE.png]
+
+It needs the test extra, and Chromium on PATH. --large adds a deck of 16,000 cards.
+"""
+
+import argparse
+import re
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from playwright.sync_api import sync_playwright
+from test_preview import launch, serving
+
+from deckkit import bundled
+
+SAVES = 9
+FIRST_PICTURE = "document.querySelector('#tiles img')?.dataset.picture ?? ''"
+SETTLED = f"""was => ![was, ''].includes({FIRST_PICTURE})
+    && [...document.querySelectorAll('#tiles img')]
+    .filter(image => image.getBoundingClientRect().top < innerHeight)
+    .every(image => image.complete && image.classList.contains('drawn'))"""
+PAINTED = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def seconds(page, action):
+    was, start = page.evaluate(FIRST_PICTURE), time.perf_counter()
+    action()
+    while not page.evaluate(SETTLED, was):
+        time.sleep(0.01)
+    page.evaluate(PAINTED)
+    return time.perf_counter() - start
+
+
+def measure(browser, name, text, saves):
+    with tempfile.TemporaryDirectory() as folder:
+        deck, theme = Path(folder, "deck.yaml"), Path(folder, "look.yaml")
+        text = text.replace("\ncards:\n", "\ntheme: look.yaml\ncards:\n")
+
+        def edit_card(number):
+            deck.write_text(re.sub("(- red: .*)", rf"\1 {number}", text, count=1), "utf-8")
+
+        def edit_theme(number):
+            theme.write_text(f'format: 1\npalette: {{ink: "#1e22{number + 40}"}}\n')
+
+        edit_card(0)
+        edit_theme(0)
+        with serving(deck) as server, browser.new_page() as page:
+            page.set_viewport_size({"width": 1280, "height": 900})
+            print(f"{name}, opening: {seconds(page, lambda: page.goto(server.address)):.2f}")
+            for what, edit in (("card", edit_card), ("theme", edit_theme)):
+                times = []
+                for number in range(1, saves + 1):
+                    time.sleep(1)
+                    times.append(seconds(page, lambda edit=edit, number=number: edit(number)))
+                median, worst = statistics.median(times), max(times)
+                print(f"{name}, {what} edit: median {median:.2f}, worst {worst:.2f} of {saves}")
+
+
+def photograph(browser, path):
+    """The picture in docs/preview.md."""
+    with tempfile.TemporaryDirectory() as folder:
+        deck = Path(folder, "deck.yaml")
+        text = (bundled.DECKS / "kitchen-table.yaml").read_text("utf-8")
+        deck.write_text(text.replace("Animal homes", "Animal homes " * 12), "utf-8")
+        with serving(deck) as server, browser.new_page() as page:
+            page.set_viewport_size({"width": 860, "height": 610})
+            seconds(page, lambda: page.goto(server.address + "#lines=1"))
+            page.screenshot(path=path)
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--large", action="store_true")
+parser.add_argument("--picture", help="only take the screenshot for the docs")
+options = parser.parse_args()
+with sync_playwright() as playwright, launch(playwright) as browser:
+    if options.picture:
+        photograph(browser, options.picture)
+        sys.exit()
+    for name in bundled.STARTERS:
+        measure(browser, name, (bundled.DECKS / f"{name}.yaml").read_text("utf-8"), SAVES)
+    if options.large:
+        colours = ("red", "blue", "green", "yellow")
+        cards = "".join(f"  - {colours[n % 4]}: Trait number {n}\n" for n in range(16_000))
+        head = "format: 1\ngame: traits\nid: large\ntitle: Large\ncards:\n"
+        measure(browser, "16,000 cards", head + cards, 3)
