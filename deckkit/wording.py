@@ -39,15 +39,19 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     return "".join(map(str, split(template, values)))
 
 
+def subject(condition: str) -> str:
+    """The name that a condition tests."""
+    match = CONDITION.fullmatch(condition.strip())
+    return match[2] if match else ""
+
+
 def holds(condition: str, values: Mapping[str, object]) -> bool:
     """Judge `name`, `not name`, `name = word` or `name != word`."""
     match = CONDITION.fullmatch(condition.strip())
     assert match, "conditions are checked when their file is read"
     negated, name, comparison, word = match.groups()
     value = values.get(name)
-    truth = (
-        (str(value).lower() == (word or "").lower()) == (comparison == "=")
-        if comparison
-        else bool(value)
-    )
+    # A card's tags equal each one of them.
+    own = [str(each).lower() for each in (value if type(value) is tuple else [value])]
+    truth = (word.lower() in own) == (comparison == "=") if comparison else bool(value)
     return truth != bool(negated)

@@ -159,7 +159,7 @@ cards:
     yellow: Tricks for falling asleep
     go: Cities
 
-  - red: Dinner when nobody wants to cook
+  - red: Dinner for a lazy cook
     blue: Things that bounce
     green: Seen from a hot-air balloon
     yellow: What a dragon is useful for

@@ -9,6 +9,7 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 PICTURES = Path(__file__).parent / "pictures"
+ROOT = Path(__file__).parent.parent
 PER_MM = 8
 TABLE = "#e3e5ec"
 
@@ -104,6 +105,25 @@ def printing():
     save(cut(ImageChops.multiply(drifted, through), *middle, 0), "calibration", 560)
 
 
+def gallery():
+    """Each bundled theme, by way of a deck that is the starter's first cards in that theme."""
+    for theme in sorted(path.stem for path in (ROOT / "templates" / "themes").glob("*.yaml")):
+        table = Image.new("RGB", (290 * PER_MM, 102 * PER_MM), TABLE)
+        with tempfile.TemporaryDirectory() as folder:
+            kits = []
+            for name in ("kitchen-table", "who-fits"):
+                text = (ROOT / "decks" / f"{name}.yaml").read_text("utf-8")
+                (path := Path(folder, f"{name}.yaml")).write_text(
+                    f"theme: {theme}\n{text}", "utf-8"
+                )
+                kits.append(printed(str(path), "--only", "cards", "--layout", "duplex"))
+        pieces = (card(kits[0], 0), card(kits[1], 0), card(kits[1], 9 * 26 + 4), card(kits[0], 9))
+        for index, piece in enumerate(pieces):
+            lay(table, piece, 40 + 70 * index, 50)
+        save(table, f"theme-{theme}", 1000)
+
+
 if __name__ == "__main__":
+    gallery()
     kit()
     printing()

@@ -30,6 +30,7 @@ def folder(tmp_path, monkeypatch):
     """Every test runs in an empty folder of its own."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DECKKIT_CONFIG", str(tmp_path / "config"))
+    monkeypatch.setenv("DECKKIT_FONTS", "")
     return tmp_path
 
 

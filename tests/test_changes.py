@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from support.decks import deck, traits, write
 
+import deckkit
 from deckkit import bundled
 
 TAGGED = [
@@ -93,3 +94,22 @@ def test_a_sample_is_balanced(run, asked, counts):
     run("export", traits(20), "--sample", asked)
     cards = json.loads(Path("build/test/test.json").read_bytes())["cards"]
     assert sorted(Counter(key for card in cards for key in card["texts"]).values()) == counts
+
+
+def test_an_update_keeps_ids_through_rewording_and_settings_that_have_no_column(run):
+    cards = [
+        {"red": "Bakes bread", "id": "A", "tags": "food", "copies": 2},
+        {"blue": "Tall", "note": "x"},
+    ]
+    write("text,colour,note\nBakes fresh bread,red,\nTall,blue,\n", "list.csv")
+    assert "rewording" in run("import", "list.csv", "--out", deck(cards), "--update").err
+    first, second = deckkit.load("deck.yaml").cards
+    assert (first.id, first.tags, first.copies, second.note) == ("A", ("food",), 2, "")
+
+
+def test_an_exported_spreadsheet_that_was_edited_is_not_overwritten(run):
+    assert run("export", deck(TAGGED), "--to", "csv").code == 0
+    assert run("export", deck(TAGGED[:2]), "--to", "csv").code == 0
+    path = write("my evening's work", "build/test/test.csv")
+    assert "--force" in run("export", "--to", "csv").err and path.read_text() == "my evening's work"
+    assert run("export", "--to", "csv", "--force").code == 0 and "Alpha" in path.read_text("utf-8")

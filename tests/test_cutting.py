@@ -6,8 +6,11 @@ import pytest
 from PIL import ImageChops, ImageStat
 from support.decks import topics, traits, write
 
+from deckkit import bundled
+from deckkit.layout.studio import Finish
+from deckkit.pipeline.checking import check
 from deckkit.sheets.stock import bundled_stock, find_stock
-from deckkit.units import MM
+from deckkit.units import CARD_SIZES, MM
 
 CARDS = ("--only", "cards")
 
@@ -152,3 +155,17 @@ def test_a_box_too_large_for_the_paper_becomes_several(run, printed):
     assert "2 boxes, each for 80" in run("print", "who-fits", "--only", "box").err
     assert [page.margin > 4.85 for page in printed("who-fits", "--only", "box").pages] == [True] * 2
     assert "Tuck box" not in printed(traits()).text
+
+
+def test_crosses_stand_in_for_marks_that_the_printer_cannot_reach(run, printed):
+    options = (traits(9), *CARDS, "--sheet", "letter", "--margin", "3,3,12,3")
+    assert "small crosses" in run("print", *options).err
+    assert len(printed(*options).pages[0].marks) > len(
+        printed(*options, "--marks", "edges").pages[0].marks
+    )
+
+
+@pytest.mark.parametrize("size", CARD_SIZES)
+def test_the_bundled_decks_fit_every_named_size(size):
+    for path in bundled.yaml_files(bundled.DECKS).values():
+        assert [str(p) for p in check(path, finish=Finish(CARD_SIZES[size])).problems] == []

@@ -50,7 +50,7 @@ def test_the_python_examples_run(capsys):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https:|figure:)([^)#]+)", page.read_text("utf-8"))
+    targets = re.findall(r"\w\]\((?!https:)([^)#]+)", page.read_text("utf-8").replace("`]", "]"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 

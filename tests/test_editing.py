@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
-from support.decks import codes, deck, errors, only, traits, write
+from support.decks import codes, deck, errors, only, write
 
 import deckkit
 
@@ -54,7 +54,13 @@ def test_fix_mends_the_traps_and_leaves_every_other_byte(run, encoding, ending):
 
 @pytest.mark.parametrize(
     "cards",
-    ["  - red: Cats blue: Dogs\n", "  - red: A\n      - B\n", "  - red: [a, b]\n", "  - gren: A\n"],
+    [
+        "  - red: Cats blue: Dogs\n",
+        "  - red: A\n      - B\n",
+        "  - red: [a, b]\n",
+        "  - gren: A\n",
+        "  - red: Cats #reword this\n",
+    ],
 )
 def test_fix_does_not_guess(run, cards):
     before = deck(cards).read_bytes()
@@ -113,10 +119,11 @@ def test_an_old_encoding_is_read_only_where_it_is_certain():
         ["--game", "traits", "--title", 'No: "really" #1'],
         ["--extends", "kitchen-table"],
         ["--extends", "deck.yaml"],
+        ["--game", "custom"],
     ],
 )
 def test_a_new_deck_validates_prints_and_suits_its_editors_schema(run, options):
-    traits(2, "colours: [red, blue]")
+    run("new", "--game", "traits")
     assert run("new", "sub/Été 84", *options).code == 0
     path = Path("sub/Été 84.yaml")
     assert set(codes(path)) <= {"too-few-cards"} and run("print", path).code == 0

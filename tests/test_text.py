@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.decks import deck, errors, only, write
+from support.decks import deck, only, write
 from support.pdfs import squeezed
 
 from deckkit import bundled
@@ -95,16 +95,11 @@ def test_a_long_title_fits_or_is_an_error_at_its_line(printed):
     assert only(topic_card("A", "Long title " * 30), "text-too-long").line == 4
 
 
-@pytest.mark.parametrize("text", ["漢字", "नमस्ते", "สวัสดี", "\ue123"])
+@pytest.mark.parametrize("text", ["漢字", "नमस्ते", "สวัสดี", "שלום", "\ue123"])
 def test_a_character_that_no_font_has_is_an_error(text):
     problem = only(deck([{"red": f"Say {text}"}]), "missing-character")
     assert f"U+{ord(text[0]):04X}" in problem.message and "card" in problem.message
     assert "fallback" in problem.hint
-
-
-@pytest.mark.parametrize("text", ["مرحبا", "שלום", "abc\u202edef"])
-def test_right_to_left_text_is_refused_rather_than_printed_backwards(text):
-    assert [problem.code for problem in errors(deck([{"red": text}]))] == ["unsupported-script"]
 
 
 @pytest.mark.parametrize(

@@ -16,12 +16,6 @@ def test_a_schema_is_valid_and_describes_its_settings(path):
     assert all("description" in rule or "$ref" in rule for rule in schema["properties"].values())
 
 
-@pytest.mark.parametrize("name", bundled.yaml_files(bundled.TEMPLATES / "themes"))
-def test_a_bundled_theme_passes_the_checks_that_a_users_must(name):
-    write((bundled.TEMPLATES / "themes" / f"{name}.yaml").read_text("utf-8"), "copy.yaml")
-    assert errors(traits(4, "theme: copy.yaml")) == []
-
-
 def themed(boxes):
     write(f"format: 1\nfaces:\n  trait-card:\n    size: 63x88\n    boxes:\n{boxes}", "look.yaml")
     return traits(1, "theme: look.yaml")
@@ -54,3 +48,17 @@ def test_a_face_comes_from_the_theme_and_bleeds_round_the_block(printed):
 def test_a_fault_in_a_theme_is_reported_at_its_line(box, code):
     (problem,) = errors(themed(f"      - {box}\n"))
     assert (problem.file, problem.line, problem.code) == ("look.yaml", 6, code)
+
+
+@pytest.mark.parametrize("name", bundled.yaml_files(bundled.TEMPLATES / "themes"))
+def test_a_theme_that_is_copied_out_prints_just_the_same(run, printed, name):
+    assert run("new", "mine", "--theme", name).code == 0
+    assert run("new", "mine", "--theme", name).code == 1
+    assert (
+        printed(traits(4, f"theme: {name}")).bytes == printed(traits(4, "theme: mine.yaml")).bytes
+    )
+
+
+def test_a_face_that_nothing_uses_is_a_slip():
+    write("format: 1\nfaces:\n  trait-crad: {size: 63x88, boxes: []}\n", "look.yaml")
+    assert [p.hint for p in errors(traits(1, "theme: look.yaml"))] == ["did you mean trait-card?"]

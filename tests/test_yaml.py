@@ -167,6 +167,8 @@ def test_a_text_may_still_run_over_two_lines():
 
 def test_a_comment_that_looks_like_more_text_gets_a_warning():
     assert '"Is my # 1 fan"' in only(deck("  - red: Is my # 1 fan\n"), "cut-by-comment").hint
+    for text in ("Room # 101", "We are # 1", "Fan of the # key"):
+        assert "cut-by-comment" in codes(deck(f"  - red: {text}\n"))
     assert "cut-by-comment" not in codes(deck("  - red: Cheerful # 2 votes\n"))
 
 

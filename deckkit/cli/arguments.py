@@ -19,7 +19,7 @@ Value = TypeVar("Value")
 Decks = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[DECK]...",
+        metavar="DECK",
         help="A deck file, a folder of them, or a bundled deck's id. With none: deck.yaml and"
         " decks/ here, else the starter decks.",
         show_default=False,
@@ -32,6 +32,12 @@ HouseRules = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help="Change a house rule. May be repeated."),
 ]
+
+
+class Game(StrEnum):
+    TOPICS = "topics"
+    TRAITS = "traits"
+    CUSTOM = "custom"
 
 
 class Format(StrEnum):

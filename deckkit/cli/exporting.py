@@ -32,6 +32,9 @@ def export(
     without_tag: arguments.WithoutTags = None,
     card: arguments.CardIds = None,
     sample: arguments.Sample = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace exported files that you have edited.")
+    ] = False,
     out: arguments.Out = Path("build"),
 ) -> None:
     """Check decks, then write them for other programs."""
@@ -42,6 +45,6 @@ def export(
     def job(kits: Sequence["Kit"], progress: ProgressBar) -> None:
         chosen = selection.of([kit.studio.deck for kit in kits])
         count = counted(sum(deck.card_count for deck in chosen), "card")
-        terminal.say(f"Wrote {export_data(chosen, to.value, out)}: {count}.")
+        terminal.say(f"Wrote {export_data(chosen, to.value, out, force)}: {count}.")
 
     for_each_deck(decks, "exported", job, expansions)

@@ -1,23 +1,18 @@
 """`deckkit import`."""
 
 import re
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from deckkit.cli import terminal
+from deckkit.cli.arguments import Game
 from deckkit.cli.decks import tally
 from deckkit.cli.progress import ProgressBar
 from deckkit.problems import counted
 
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}")
-
-
-class Game(StrEnum):
-    TOPICS = "topics"
-    TRAITS = "traits"
 
 
 def import_file(
@@ -49,6 +44,7 @@ def import_file(
     extends: Annotated[
         str, typer.Option(metavar="BASE", help="Write an expansion of this deck, in its colours.")
     ] = "",
+    theme: Annotated[str, typer.Option(metavar="NAME", help="The new deck's theme.")] = "",
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
     update: Annotated[
         bool, typer.Option("--update", help="Replace a deck's cards, and keep all the rest.")
@@ -60,11 +56,11 @@ def import_file(
 
     language = language.strip().replace("_", "-")
     if not (game or update or extends):
-        raise typer.BadParameter("say which game: topics or traits", param_hint="--game")
+        raise typer.BadParameter("say which game: topics, traits or custom", param_hint="--game")
     if language and not _LANGUAGE.fullmatch(language):
         raise typer.BadParameter("use a code such as en, de or pt-BR", param_hint="--language")
-    if update and (title or extends):
-        message = "it keeps the deck's settings, so leave out --title and --extends"
+    if update and (title or extends or theme):
+        message = "it keeps the deck's settings, so leave out --title, --theme and --extends"
         raise typer.BadParameter(message, param_hint="--update")
     imported = import_deck(
         Request(
@@ -77,6 +73,7 @@ def import_file(
             language=language,
             title=title,
             extends=extends,
+            theme=theme,
             force=force,
             update=update,
         )

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def play(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="[GAME]", help="An exported .json game, a deck, or a bundled id."),
+        typer.Argument(metavar="GAME", help="An exported .json game, a deck, or a bundled id."),
     ] = None,
     players: Annotated[
         str | None,

@@ -95,7 +95,7 @@ def _report(printed: "Printed", deck: str, setup: "Setup", some_cards: bool) -> 
     if not printed.paths:
         terminal.say(f"No card of {deck} needs printing, so nothing was written.")
         return
-    cards = f"{counted(printed.cards, 'card')} on " if some_cards else ""
+    cards = f"{counted(printed.cards, 'card')} on " if some_cards and printed.cards else ""
     paper = setup.stock.name if setup.stock else setup.paper.name
     sides = f", both sides, flipped on the {setup.flip} edge" * setup.duplex
     sheets = f"{cards}{counted(printed.sheets, 'sheet')} of {paper}{sides}"

@@ -103,7 +103,7 @@ Bleed = Annotated[
 ]
 Gap = Annotated[str | None, _cutting("--gap", "MM", "Space between pieces, beyond their bleed.")]
 MarksOption = Annotated[
-    Marks | None, _cutting("--marks", None, "How cuts are shown. Default: edges.")
+    Marks | None, _cutting("--marks", None, "How cuts are shown. Default: edges, if there is room.")
 ]
 Blanks = Annotated[bool, _cutting("--blanks", None, "Fill the last sheet with cards to write on.")]
 Thickness = Annotated[

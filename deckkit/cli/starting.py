@@ -1,33 +1,41 @@
 """`deckkit new`."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from deckkit.cli import terminal
-
-
-class Game(StrEnum):
-    TOPICS = "topics"
-    TRAITS = "traits"
+from deckkit.cli.arguments import Game
 
 
 def new(
-    file: Annotated[str, typer.Argument(metavar="[FILE]", help="The file to write.")] = "deck.yaml",
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Default: deck.yaml.")] = "",
     game: Annotated[Game | None, typer.Option(help="Which game. Default: topics.")] = None,
     extends: Annotated[
         str | None, typer.Option(metavar="DECK", help="Make it an expansion of this deck.")
     ] = None,
     title: Annotated[str, typer.Option(help="Default: from the file's name.")] = "",
+    theme: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Copy out this bundled theme, to edit.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Start a deck or an expansion, with a few cards to overwrite."""
+    """Start a deck or an expansion, with a few cards to overwrite; or a theme."""
     from deckkit.pipeline.checking import read
-    from deckkit.pipeline.starting import start_deck
+    from deckkit.pipeline.starting import start_deck, start_theme
 
+    file = file or ("my-theme" if theme else "deck")
     path = Path(file if file.lower().endswith((".yaml", ".yml")) else f"{file}.yaml")
+    if theme:
+        if game or extends or title:
+            message = "it writes a theme, not a deck; to use a theme, add theme: NAME to the deck"
+            raise typer.BadParameter(message, param_hint="--theme")
+        start_theme(path, theme.lower(), force)
+        terminal.say(
+            f"Wrote {path}. To use it, add this line to a deck beside it:\ntheme: {path.name}"
+        )
+        return
     base = read(extends) if extends else None
     if base and game and game != base.game:
         raise typer.BadParameter(f"{base.id} is for {base.game}", param_hint="--game")

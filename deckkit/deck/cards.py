@@ -4,8 +4,9 @@ from collections.abc import Collection
 from typing import Any
 
 from deckkit.deck.colours import DIRECTIONS
+from deckkit.deck.fields import flatten_lists
 from deckkit.deck.ids import assign_ids
-from deckkit.deck.model import MOST_CARDS, Card
+from deckkit.deck.model import MOST_CARDS, Card, Deck
 from deckkit.deck.nodes import Items, Table, plain_key
 from deckkit.deck.schema import Schema
 from deckkit.problems import DeckError, Diagnostic, Place, listed, nearest, quoted
@@ -14,8 +15,9 @@ _NO_META: dict[str, Any] = {}
 
 
 def read_cards(
-    entries: Items, schema: Schema, colours: Collection[str], problems: list[Diagnostic]
+    entries: Items, schema: Schema, deck: Deck, problems: list[Diagnostic]
 ) -> list[Card]:
+    colours: Collection[str] = deck.fields or deck.colours
     if len(entries) > MOST_CARDS:
         raise DeckError([*problems, _too_many(entries.places[MOST_CARDS])])
     known = dict.fromkeys([*colours, *schema.rule["properties"]])
@@ -28,13 +30,10 @@ def read_cards(
         if not known.keys() >= entry.keys():
             problems += entry.respell(lambda key: k if (k := plain_key(key)) in known else key)
             for key in [key for key in entry if key not in known]:
-                problems.append(_unknown_key(entry, key, colours, known))
+                problems.append(_unknown_key(entry, key, colours, known, bool(deck.fields)))
+        if deck.fields:
+            flatten_lists(entry, deck.fields)
         problems += schema.check(schema.typed(entry), place, "this card")
-        if "art" in entry:
-            message = "no theme in this version of deckkit draws a card's art"
-            problems.append(
-                entry.key_places["art"].error("unsupported", message, "remove the line")
-            )
         cards.append(_card(entry, colours))
         count += cards[-1].copies
         if count > MOST_CARDS:
@@ -65,6 +64,7 @@ def _card(entry: Table, colours: Collection[str]) -> Card:
         place=entry.place,
         places=entry.places,
         rejected=entry.rejected,
+        art=entry.get("art", "").strip(),
     )
 
 
@@ -95,7 +95,7 @@ def _not_a_card(entry: object, place: Place, colours: Collection[str]) -> Diagno
 
 
 def _unknown_key(
-    entry: Table, key: str, colours: Collection[str], known: Collection[str]
+    entry: Table, key: str, colours: Collection[str], known: Collection[str], own_fields: bool
 ) -> Diagnostic:
     meant = "go" if key in DIRECTIONS else nearest(key, known)
     if key in DIRECTIONS:
@@ -103,12 +103,13 @@ def _unknown_key(
     elif meant:
         hint = f"did you mean {meant}?"
     else:
-        hint = f"use {listed(colours)}, or add it to the deck's colours; your own data goes in meta"
+        setting = "fields" if own_fields else "colours"
+        hint = f"use {listed(colours)}, or add it to the deck's {setting}; other data goes in meta"
     is_setting = meant is not None and meant not in colours
     entry.reject(key)
     entry.rejected += (meant,) if meant else ()
-    if is_setting:
-        message = f"{quoted(key)} is not a setting of a card"
+    if is_setting or own_fields:
+        message = f"{quoted(key)} is not a {'field' if own_fields else 'setting'} of a card"
         return entry.key_places[key].error("unknown-key", message, hint)
     message = f"{quoted(key)} is not one of this deck's colours"
     return entry.key_places[key].error("unknown-colour", message, hint)

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
+from deckkit.deck.labels import check_translation
 from deckkit.deck.mix_ups import encoding_mix_ups
 from deckkit.deck.model import Deck
 from deckkit.problems import Diagnostic, quoted, suggest
@@ -16,9 +17,13 @@ WARNINGS = (
     "die-without-go",
     "emoji-in-one-ink",
     "encoding-mix-up",
+    "low-resolution",
     "near-repeat",
+    "not-printed",
+    "no-translation",
     "repeated-text",
     "same-symbol",
+    "system-font",
     "title-left-off",
     "too-few-cards",
     "too-few-pieces",
@@ -35,6 +40,7 @@ def check_deck(deck: Deck) -> Iterator[Diagnostic]:
         message = "every card has copies: 0, so there is nothing to print"
         yield deck.key_place("cards").error("no-cards", message, "give at least one card a copy")
     yield from encoding_mix_ups(deck)
+    yield from check_translation(deck)
     yield from _coloured_emoji(deck)
     ignored = [(deck.ignore, deck.header.at("ignore"))]
     ignored += [(card.ignore, card.places["ignore"]) for card in deck.cards if card.ignore]

@@ -22,7 +22,11 @@ def colour_table(header: Table) -> Table:
 
 
 def read_colours(
-    header: Table, theme: Theme, reserved: set[str], problems: list[Diagnostic]
+    header: Table,
+    theme: Theme,
+    reserved: set[str],
+    names: dict[str, str],
+    problems: list[Diagnostic],
 ) -> dict[str, Colour]:
     table = colour_table(header)
     problems += table.respell(str.lower)
@@ -44,7 +48,7 @@ def read_colours(
             message = f"the theme has no colour called {key}"
             problems.append(table.key_places[key].error("unknown-colour", message, hint))
         if key not in reserved:
-            name = own.get("name", key.replace("_", " ").capitalize())
+            name = own.get("name", names.get(key) or key.replace("_", " ").capitalize())
             colours[key] = Colour(key, name, full_hex(code or "#888"), symbols.get(key, "?"))
     return colours
 

@@ -1,7 +1,7 @@
 """What has changed between two versions of a deck."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckkit import spelling
@@ -9,9 +9,9 @@ from deckkit.deck.model import Card, Deck
 
 _SETTINGS = (
     *("game", "id", "title", "language", "version", "authors", "licence", "colours", "size"),
-    *("die", "rules", "components", "labels", "mark"),
+    *("die", "rules", "components", "labels", "mark", "fields"),
 )
-_DETAILS = ("id", "copies", "tags", "facets", "note", "meta")
+_DETAILS = ("id", "copies", "tags", "facets", "note", "meta", "art")
 # How alike two cards' words must be, out of 100, for one to be a rewording of the other.
 _ALIKE, _ALIKE_IN_PLACE = 75, 55
 # A word on more cards than this says little about which is which, and would make the work square.
@@ -31,15 +31,13 @@ class Changes(NamedTuple):
 
 
 def compare(old: Deck, new: Deck) -> Changes:
-    matcher = _Matcher(old, new)
-    matcher.match_by(lambda card: card.id.upper())
-    matcher.match_by(lambda card: tuple(card.texts.items()))
-    matcher.match_rewordings()
-    pairs = [(old.cards[was], new.cards[now]) for now, was in sorted(matcher.pairs.items())]
+    found = partners(old.cards, new.cards, new.language)
+    pairs = [(old.cards[was], new.cards[now]) for now, was in sorted(found.items())]
+    kept = set(found.values())
     same_words = [(b, _differing(a, b, _DETAILS)) for a, b in pairs if a.texts == b.texts]
     return Changes(
-        [new.cards[index] for index in matcher.new],
-        [old.cards[index] for index in matcher.old],
+        [card for now, card in enumerate(new.cards) if now not in found],
+        [card for was, card in enumerate(old.cards) if was not in kept],
         [(a, b) for a, b in pairs if a.texts != b.texts],
         [(card, details) for card, details in same_words if details],
         sum(not details for _, details in same_words),
@@ -47,16 +45,25 @@ def compare(old: Deck, new: Deck) -> Changes:
     )
 
 
+def partners(old: Sequence[Card], new: Sequence[Card], language: str) -> dict[int, int]:
+    """For each new card that has one, the position of the old card that it continues."""
+    matcher = _Matcher(old, new, language)
+    matcher.match_by(lambda card: card.id.upper())
+    matcher.match_by(lambda card: frozenset(card.texts.items()))
+    matcher.match_rewordings()
+    return matcher.pairs
+
+
 def _differing(a: object, b: object, names: tuple[str, ...]) -> list[str]:
     return [name for name in names if getattr(a, name) != getattr(b, name)]
 
 
 class _Matcher:
-    def __init__(self, old: Deck, new: Deck) -> None:
-        self.old, self.new = dict(enumerate(old.cards)), dict(enumerate(new.cards))
+    def __init__(self, old: Sequence[Card], new: Sequence[Card], language: str) -> None:
+        self.old, self.new = dict(enumerate(old)), dict(enumerate(new))
         """The cards that have no partner yet, by their positions."""
         self.pairs: dict[int, int] = {}
-        self.language = spelling.language(new.language)
+        self.language = spelling.language(language)
 
     def pair(self, was: int, now: int) -> None:
         self.pairs[now] = was

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit import spelling
+from deckkit import bundled, spelling
 from deckkit.deck.model import Deck
 from deckkit.deck.nodes import Table
 from deckkit.deck.theme import DEEPEST_EXTENDS
@@ -29,6 +29,7 @@ def built_on(base: Deck, deck: Deck, problems: list[Diagnostic]) -> Deck:
         "colours": list(deck.colours.values()) == list(base.colours.values())
         or (not isinstance(header.get("colours"), Table) and [*deck.colours] == [*base.colours]),
         "size": all(abs(a - b) < 0.1 for a, b in zip(deck.size, base.size, strict=True)),
+        "fields": deck.fields == base.fields,
         "theme": deck.theme.path == base.theme.path,
     }
     problems += [mismatch(header, key, base) for key in same if key in header and not same[key]]
@@ -40,6 +41,7 @@ def built_on(base: Deck, deck: Deck, problems: list[Diagnostic]) -> Deck:
         base=base,
         colours=base.colours,
         size=base.size,
+        fields=base.fields,
         theme=base.theme,
         die=deck.die or base.die,
         mark=header.get("mark", "").strip() or _initials(deck, base.lineage[0].title),
@@ -50,6 +52,10 @@ def mismatch(header: Table, key: str, base: Deck) -> Diagnostic:
     message = f"an expansion cannot change the {key} of its base, {base.id}"
     hint = f"remove {key}, which is inherited; or remove extends, to make a game of its own"
     return header.key_places[key].error("base-mismatch", message, hint)
+
+
+def _name(deck: Deck) -> str:
+    return deck.id if deck.path.parent == bundled.DECKS else str(deck.path)
 
 
 def _initials(deck: Deck, base_title: str) -> str:
@@ -68,8 +74,8 @@ def combined(decks: Sequence[Deck]) -> list[Deck]:
     chosen = {first.id: first}
     for deck in decks[1:]:
         if not deck.base or deck.lineage[0].path.resolve() != game.path.resolve():
-            what = f"extends {deck.lineage[0].path}" if deck.base else "has no extends"
-            message = f"{deck.id} is not an expansion of {game.path}: it {what}"
+            what = f"extends {_name(deck.lineage[0])}" if deck.base else "has no extends"
+            message = f"{deck.id} is not an expansion of {_name(game)}: it {what}"
             raise Refusal(message, "name the base deck first, and only its expansions after --with")
         for each in deck.lineage[1:-1]:
             chosen.setdefault(each.id, each)

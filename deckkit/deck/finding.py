@@ -11,7 +11,7 @@ from deckkit.problems import DeckError, Place, Source, listed, nearest, quoted
 
 _SUFFIXES = (".yaml", ".yml")
 _DECK_KEY = re.compile(r"(game|cards) *:", re.IGNORECASE)
-_THEME_KEY = re.compile(r"(palette|fonts|symbols|faces|colou?rs) *:")
+_THEME_KEY = re.compile(r"(palette|fonts|images|symbols|faces|colou?rs) *:")
 
 
 def starters() -> list[Path]:
@@ -55,7 +55,9 @@ def find_base(name: str, folder: Path, named_at: Place) -> Path:
     for candidate in (path, shipped.get(name), *own):
         if candidate and os.path.isfile(candidate):
             return candidate
-    near = nearest(name, [*(deck.name for deck in decks_in(folder)), *shipped])
+    near = nearest(
+        name, [*(d.name for d in decks_in(folder) if str(d) != named_at.source.name), *shipped]
+    )
     hint = f"give the base deck's path from this file's folder, or {listed(bundled.STARTERS)}"
     message = f"there is no base deck called {quoted(name)}"
     raise DeckError(

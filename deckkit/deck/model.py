@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckkit.deck.nodes import Table
 from deckkit.deck.theme import Theme
@@ -22,11 +22,23 @@ class Colour:
     """A shape of the theme, or a single character."""
 
 
+class CardField(NamedTuple):
+    kind: str
+    """text, list, colour or image."""
+    optional: bool
+    items: int
+    """How many items a list must have; 0 for any number."""
+
+    @property
+    def is_words(self) -> bool:
+        return self.kind in ("text", "list")
+
+
 @dataclass(slots=True)
 class Card:
     id: str
     texts: dict[str, str]
-    """By colour key; then `go`, or `clockwise` and `anticlockwise`."""
+    """By colour key; then `go`, or `clockwise` and `anticlockwise`. Or by field."""
     copies: int
     tags: tuple[str, ...]
     facets: tuple[str, ...]
@@ -37,6 +49,7 @@ class Card:
     places: dict[str, Place] = field(repr=False, compare=False)
     rejected: tuple[str, ...] = field(repr=False, compare=False)
     """Keys whose faults are already reported."""
+    art: str = ""
 
 
 @dataclass(frozen=True)
@@ -65,6 +78,8 @@ class Deck:
     """The deck that this one is an expansion of."""
     mark: str = ""
     """An expansion's set mark."""
+    fields: dict[str, CardField] = field(default_factory=dict)
+    """What its cards have in place of colours, if it declares any."""
 
     @property
     def lineage(self) -> list["Deck"]:
@@ -78,7 +93,8 @@ class Deck:
 
     def label_place(self, key: str) -> Place | None:
         """Where the deck sets a label, if it does."""
-        own = self.header.places.get(key) or self.header.table("labels").places.get(key)
+        own = self.header.places.get(key) if key in ("catchphrase", "namesake") else None
+        own = own or self.header.table("labels").places.get(key)
         return own or (self.base.label_place(key) if self.base else None)
 
     def key_place(self, key: str) -> Place:

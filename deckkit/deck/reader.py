@@ -3,17 +3,24 @@
 Faulty settings give way to their defaults, so that the cards can still be checked in the same run.
 """
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from deckkit import bundled
 from deckkit.deck import expansions
 from deckkit.deck.cards import read_cards, words
 from deckkit.deck.colours import read_colours
 from deckkit.deck.document import read_document
+from deckkit.deck.fields import read_fields
 from deckkit.deck.finding import find_base
-from deckkit.deck.labels import read_labels
+from deckkit.deck.labels import (
+    bundled_rulesheet,
+    colour_names,
+    has_own_rulesheet,
+    read_labels,
+    renamed_colours,
+)
 from deckkit.deck.model import Deck
 from deckkit.deck.nodes import Items, Table, plain_key
 from deckkit.deck.schema import Schema, load_schema, resolved
@@ -50,10 +57,11 @@ def read_deck(path: Path, within: tuple[Path, ...] = ()) -> tuple[Deck, list[Dia
     return _deck(*read_document(path, "deck", FORMAT), path, within)
 
 
-def plain_deck(title: str) -> Deck:
+def plain_deck(title: str, language: str = "en") -> Deck:
     """No cards, but the usual theme and labels: for a sheet that belongs to no game."""
     game = load_schema("deck")["properties"]["game"]["enum"][0]
-    header, _ = read_yaml(Source(title, [f"game: {game}", f"title: {title}"]))
+    lines = [f"game: {game}", f"title: {title}", f"language: {language}"]
+    header, _ = read_yaml(Source(title, lines))
     assert isinstance(header, Table)
     return _deck(header, [], Path(), ())[0]
 
@@ -76,15 +84,18 @@ def _deck(
     if not game:
         raise DeckError(problems)
     theme = base.theme if base and "theme" not in header else _theme(header, path, problems)
+    language = header.get("language", base.language if base else "en")
+    labels = read_labels(header, game, language, base, problems)
     if base and "colours" not in header:
         colours = base.colours
     else:
-        colours = read_colours(header, theme, set(card_schema.rule["properties"]), problems)
+        names = colour_names(base.labels if base else labels)
+        colours = read_colours(header, theme, set(card_schema.rule["properties"]), names, problems)
     deck = Deck(
         game=game,
         id=header.get("id", ""),
         title=header.get("title", "").strip(),
-        language=header.get("language", base.language if base else "en"),
+        language=language,
         version=header.get("version", ""),
         authors=words(header, "authors"),
         licence=header.get("licence", ""),
@@ -94,21 +105,28 @@ def _deck(
         rules=(base.rules if base else schema.defaults("rules")) | header.table("rules"),
         components=(base.components if base else schema.defaults("components"))
         | header.table("components"),
-        labels=read_labels(header, game, base.labels if base else {}, problems),
+        labels=labels,
         cards=[],
         ignore=words(header, "ignore"),
         path=path,
         theme=theme,
-        rulesheet=_rulesheet(header, path, game, base, problems),
+        rulesheet=_rulesheet(header, path, game, language, base, problems),
         header=header,
+        fields=read_fields(header, problems),
     )
     if base:
         deck = expansions.built_on(base, deck, problems)
+        deck = replace(deck, colours=renamed_colours(deck))
     elif "mark" in header:
         message, hint = "only an expansion has a set mark", "remove it, or add extends"
         problems.append(header.key_places["mark"].error("unknown-key", message, hint))
+    if "not" not in schema.rule["properties"]["fields"] and not deck.fields:
+        if "fields" not in (*header, *header.rejected):
+            hint = "say what its cards have, as in:\nfields: [word, clue]"
+            problems.append(header.at("game").error("missing-key", "the deck has no fields", hint))
+        raise DeckError(problems)
     if isinstance(entries, Items):
-        deck.cards.extend(read_cards(entries, card_schema, deck.colours, problems))
+        deck.cards.extend(read_cards(entries, card_schema, deck, problems))
     # The cards hold all that is needed of their nodes, which a large deck cannot afford to keep.
     header.pop("cards", None)
     return deck, problems
@@ -149,7 +167,12 @@ def _size(header: Table, problems: list[Diagnostic]) -> Size:
 
 
 def _rulesheet(
-    header: Table, path: Path, game: str, base: Deck | None, problems: list[Diagnostic]
+    header: Table,
+    path: Path,
+    game: str,
+    language: str,
+    base: Deck | None,
+    problems: list[Diagnostic],
 ) -> Source:
     if "rulesheet" in header:
         place = header.at("rulesheet")
@@ -157,4 +180,7 @@ def _rulesheet(
             return read_source(file_within(path.parent, header["rulesheet"], place), place)
         except DeckError as error:
             problems += error.problems
-    return base.rulesheet if base else read_source(bundled.TEMPLATES / "rules" / f"{game}.en.md")
+    if base and has_own_rulesheet(base):
+        return base.rulesheet
+    ours = bundled_rulesheet(game, language)
+    return read_source(ours) if ours.is_file() else Source("")

@@ -22,11 +22,15 @@ Entry = tuple[Deck, Card, str]
 def repeats(deck: Deck, earlier: Sequence[Deck]) -> Iterator[Diagnostic]:
     """Warnings for `deck` alone, each naming the first place where the text was met."""
     originals: dict[str, Entry] = {}
+    # Of a card's own fields, only the first is sure to be what tells it from other cards.
+    headline = next((key for key, field in deck.fields.items() if field.is_words), None)
     for each in (*earlier, deck):
         for card in each.cards:
             if not card.copies or "repeated-text" in card.ignore:
                 continue
             for key, text in card.texts.items():
+                if headline and key != headline:
+                    continue
                 plain = text.lower() if text.isascii() else normalize("NFKC", text).casefold()
                 entry = (each, card, key)
                 first = originals.setdefault(" ".join(plain.split()), entry)

@@ -45,7 +45,7 @@ class Schema:
         return list(dict.fromkeys(fault.problem for fault in faults))
 
     def defaults(self, key: str) -> dict[str, Any]:
-        settings = self.rule["properties"][key]["properties"]
+        settings = self.rule["properties"][key].get("properties", {})
         return {name: rule["default"] for name, rule in settings.items() if "default" in rule}
 
 

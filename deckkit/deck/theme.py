@@ -15,7 +15,7 @@ FORMAT = 1
 DEFAULT = "classic"
 DEEPEST_EXTENDS = 16
 _FOLDER = bundled.TEMPLATES / "themes"
-_SECTIONS = ("palette", "colours", "symbols", "faces")
+_SECTIONS = ("palette", "colours", "symbols", "images", "faces")
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +25,7 @@ class Theme:
     colours: Table
     """The hex and symbol of each colour key that a deck may use without describing it."""
     symbols: Table
+    images: Table
     faces: Table
     fonts: dict[str, list[tuple[Path, Place]]]
     """The theme's own font files, by style or under `fallback`."""
@@ -57,7 +58,8 @@ def default_theme() -> Theme:
 def _bundled_theme(path: Path) -> Theme:
     # The tests check bundled themes against the schema, so that every run need not.
     table, _ = read_document(path, "theme", FORMAT)
-    return _theme(whole_schema("theme").typed(table), path, None)
+    base = default_theme() if path.stem != DEFAULT else None
+    return _theme(whole_schema("theme").typed(table), path, base)
 
 
 def _theme(table: Table, path: Path, base: Theme | None) -> Theme:
@@ -69,10 +71,17 @@ def _theme(table: Table, path: Path, base: Theme | None) -> Theme:
             for key in layer:
                 merged.take(layer, key)
         sections.append(merged)
+    for name in table.table("faces") if base else ():
+        if base and name not in base.faces:
+            message, hint = (
+                f"nothing that is printed is called {quoted(name)}",
+                suggest(name, base.faces),
+            )
+            raise DeckError([table["faces"].key_places[name].error("unknown-name", message, hint)])
     fonts = dict(base.fonts) if base else {}
     for style in (named := table.table("fonts")):
         fonts[style] = [
             (file_within(path.parent, file, at), at) for file, at in named.several(style)
         ]
-    palette, colours, symbols, faces = sections
-    return Theme(path.resolve(), palette, colours, symbols, faces, fonts)
+    palette, colours, symbols, images, faces = sections
+    return Theme(path.resolve(), palette, colours, symbols, images, faces, fonts)

@@ -22,8 +22,11 @@ MOST_ALIASED = 1_000_000
 _MOST_READINGS = 200
 _MOST_CHARACTERS_READ = 8_000_000
 _GLUED_HASH = re.compile(r"[ \t]+(#)(?![ \t])")
-_CUT_SHORT = re.compile(r" (#) +[0-9]")
-_ENDS_MID_PHRASE = re.compile(r"\b(a|the|my|your|his|her|our|their|is|at|to|was|no|'s)$", re.I)
+_CUT_SHORT = re.compile(r" (#) +\S")
+_ONLY_A_NUMBER = re.compile(r"# +[0-9]+ *$")
+_ENDS_MID_PHRASE = re.compile(
+    r"(\b(a|[Tt]he|[Mm]y|[Yy]our|[Hh]is|[Oo]ur|their|is|are|was|[Nn]o\.?)|'s)$"
+)
 _ODD_ESCAPE = re.compile(r"\\([NLPfvab_]|[tr][^\W\d])")
 _SWALLOWED_KEY = re.compile(r"\s*(- +)?[\w-]+: ")
 
@@ -134,7 +137,9 @@ class _Builder:
             if "#" in line and (glued := _GLUED_HASH.match(line, end.column)):
                 reason = "the # and everything after it would be dropped as a comment"
                 trap = traps.quote(self.lines, end.line, reason, glued.start(1))
-                self.found.setdefault(end.line, trap)
+                # `Cats #reword this` may really be a comment, but `#1` or a lone `#ff0000` is not.
+                sure = trap.sure and (not event.value or line[glued.end() :][:1].isdecimal())
+                self.found.setdefault(end.line, trap._replace(sure=sure))
             elif "#" in line and (cut := _CUT_SHORT.match(line, end.column)):
                 self.cut_short(event, cut.start(1))
             for number in range(start.line + 1, end.line + 1):
@@ -156,7 +161,10 @@ class _Builder:
     def cut_short(self, event: Any, column: int) -> None:
         """`My # 1 fan` is `My` and a comment, by the rules, but is seldom meant so."""
         line, start = self.lines[event.end_mark.line], event.start_mark
-        if start.line == event.end_mark.line and _ENDS_MID_PHRASE.search(event.value):
+        is_numbered = _ONLY_A_NUMBER.match(line, column) and not event.value.isdecimal()
+        if start.line == event.end_mark.line and (
+            is_numbered or _ENDS_MID_PHRASE.search(event.value)
+        ):
             mended = line[: start.column] + traps.in_quotes(line[start.column :].rstrip())
             self.problems.append(
                 Place(self.source, start.line + 1, column + 1).warning(

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Protocol, cast
+
+from deckkit.problems import Refusal
 
 if TYPE_CHECKING:
     from deckkit.deck.importing.entries import Dealt, Entry
@@ -36,8 +39,13 @@ def stats(game: str) -> Stats:
 
 class Dealer(Protocol):
     MOST_COLOURS: int
-    FIELDS: Mapping[str, str]
-    """The headings, other than colours, that a card's texts go under, and the key of each."""
+
+    @property
+    def FIELDS(self) -> Mapping[str, str] | None:
+        """The headings, other than colours, that a card's texts go under, and the key of each.
+
+        None if every heading names a field of the deck's own.
+        """
 
     def deal(
         self, entries: "list[Entry]", colours: list[str], earlier: "Sequence[Card]", grid: "Grid"
@@ -46,6 +54,8 @@ class Dealer(Protocol):
 
 
 def rules(game: str) -> "type[Play]":
+    if not find_spec(f"deckkit.games.{game}.rules"):
+        raise Refusal(f"a {game} deck has no referee", "print it, and play it by its own rules")
     return cast("type[Play]", import_module(f"deckkit.games.{game}.rules").Rules)
 
 

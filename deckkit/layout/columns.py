@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from deckkit.layout import faces
 from deckkit.layout.frames import Frame, Placed
-from deckkit.layout.prose import Block
+from deckkit.layout.prose import Block, words_of
 from deckkit.layout.rows import Row, Setter, stacked
 from deckkit.layout.studio import Studio, Values
+from deckkit.text import bidi
 from deckkit.units import MM, Size
 
 _GUTTER = 7 * MM
@@ -36,7 +37,8 @@ def typeset(studio: Studio, leaflet: Leaflet, area: Size) -> list[Frame]:
     across = max(1, min(leaflet.most_columns, across))
     width = (area.width + _GUTTER) / across - _GUTTER
     first_page = [area.height - top] * across
-    setter = Setter(studio)
+    # By its own words, since a right-to-left deck may still have our English rules.
+    setter = Setter(studio, bidi.mostly_right(words_of(leaflet.blocks)))
     for size in leaflet.sizes:
         rows = setter.rows(leaflet.blocks, Size(width, first_page[0]), size)
         columns = _poured(rows, first_page, area.height)
@@ -49,6 +51,7 @@ def typeset(studio: Studio, leaflet: Leaflet, area: Size) -> list[Frame]:
     pages[0].items.append(banner)
     for index, column in enumerate(columns):
         page, place = divmod(index, across)
+        place = across - 1 - place if setter.mirrored else place
         x, y = place * (width + _GUTTER), 0 if page else top
         pages[page].items.append(Placed(stacked(column, width), x, y))
     return pages

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from deckkit.layout.art import Art
 from deckkit.text.shaping import Word
 from deckkit.units import Size
 
@@ -84,7 +85,12 @@ class Placed(NamedTuple):
     scale: float = 1
 
 
-Item = Shape | Text | Placed
+class Picture(NamedTuple):
+    art: Art
+    box: Box
+
+
+Item = Shape | Text | Picture | Placed
 
 
 @dataclass(eq=False, slots=True)

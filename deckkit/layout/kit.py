@@ -4,13 +4,15 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from deckkit import wording
+from deckkit.deck.labels import has_own_rulesheet, has_translated_rulesheet
 from deckkit.deck.model import Card
 from deckkit.layout import faces, tuck_box
 from deckkit.layout.columns import Leaflet
 from deckkit.layout.frames import Frame, Part, Piece
 from deckkit.layout.lettering import Field
 from deckkit.layout.markdown import read_markdown
-from deckkit.layout.prose import Para, Phrase, Span, plain
+from deckkit.layout.prose import Para, Phrase, plain, words_of
 from deckkit.layout.rows import Setter
 from deckkit.layout.studio import Studio, Values
 
@@ -18,16 +20,17 @@ Progress = Callable[[str, int, int], None]
 """Told what is being done, how much of it is done, and how much there is."""
 
 _RULE_SIZES = (12, 11.5, 11, 10.75, 10.5, 10.25, 10)
+_COMMAS = {"ar": "، ", "fa": "، ", "ur": "، ", "ja": "、", "zh": "、"}
 
 
 class Kit(NamedTuple):
     studio: Studio
     parts: Sequence[Part]
-    rules: Leaflet
+    rules: Leaflet | None
 
     @property
     def part_names(self) -> list[str]:
-        return ["guide", "rules", *(part.name for part in self.parts), "box"]
+        return ["guide", *["rules"] * bool(self.rules), *(part.name for part in self.parts), "box"]
 
     @property
     def usual_parts(self) -> list[str]:
@@ -58,24 +61,69 @@ def cards(
     back = _back(studio)
     stencils: dict[Hashable, faces.Stencil] = {}
     pieces: list[Piece] = []
+    # Cards that answer these differently cannot share a stencil.
+    tests = dict.fromkeys(faces.conditions(deck.theme.faces[face]["boxes"]))
+    tests = {
+        test: None for test in tests if wording.subject(test) in ("tags", "facet", *deck.fields)
+    }
     for done, card in enumerate(deck.cards):
         if not done % 100:
             progress("Checking cards", done, len(deck.cards))
         if not card.texts or not card.copies:
             continue
-        if (key := design(card)) not in stencils:
-            stencils[key] = faces.stencil(
-                studio, face, {"id": Field("id"), **values(card)}, deck.size
-            )
+        key = design(card)
+        if card.art or tests:
+            facts = {**card.texts, **_details(card)}
+            key = (key, card.art, *(wording.holds(test, facts) for test in tests))
+        if key not in stencils:
+            art = studio.art(card.art, card.places["art"]) if card.art else None
+            own = {"id": Field("id"), "art": art, **_details(card), **values(card)}
+            stencils[key] = faces.stencil(studio, face, own, deck.size)
+            _check_all_is_shown(studio, card, own, stencils[key], tests)
         pieces += [Piece(stencils[key].frame(studio, card), back, card.id)] * card.copies
     blanks = []
     for keys in kinds if studio.finish.blanks and deck.cards else ():
         empty = dict.fromkeys(keys, "")
-        card = replace(deck.cards[0], id=studio.label("your_own"), texts=empty, places={}, copies=2)
-        own = {"id": Field("id"), **values(card), "blank": True}
+        card = replace(
+            deck.cards[0], id=studio.label("your_own"), texts=empty, art="", places={}, copies=2
+        )
+        own = {"id": Field("id"), "facet": (), **values(card), "blank": True}
         blanks.append(Piece(faces.stencil(studio, face, own, deck.size).frame(studio, card), back))
     tuck_box.check(studio)
+    faces.draw(
+        studio, "banner", {"heading": studio.label("guide"), "subtitle": studio.label("tagline")}
+    )
     return Part("cards", studio.label("cards"), pieces, blanks=blanks)
+
+
+def _details(card: Card) -> Values:
+    return {"tags": card.tags, "facet": card.facets}
+
+
+def _check_all_is_shown(
+    studio: Studio, card: Card, values: Values, stencil: faces.Stencil, tests: Iterable[str]
+) -> None:
+    """A theme that leaves out a card's words or picture would print a wrong card in silence."""
+    if any(
+        problem.severity == "error" and problem.code == "unknown-name"
+        for problem in studio.problems
+    ):
+        return
+    fields = studio.deck.fields
+    for key in (*card.texts, *["art"] * bool(card.art)):
+        kind = "image" if key == "art" else fields[key].kind if key in fields else "text"
+        wanted = values.get(key) if kind == "image" else key
+        used = key in map(wording.subject, tests)
+        if (
+            wanted
+            and wanted not in stencil.shown
+            and kind != "colour"
+            and key in card.places
+            and not (used and kind != "image")
+        ):
+            message = f"the theme does not print the {key} of card {card.id}"
+            hint = "give it a box in the theme, or use another theme"
+            studio.report(card.places[key].warning("not-printed", message, hint))
 
 
 def _back(studio: Studio) -> Frame:
@@ -106,12 +154,13 @@ def named_colour(studio: Studio, key: str) -> list[str | Frame]:
 
 def rule_sheet(studio: Studio, values: Values, figures: Mapping[str, Frame]) -> Leaflet:
     deck = studio.deck
-    colours = [part for key in deck.colours for part in (", ", *named_colour(studio, key))]
+    comma = _COMMAS.get(deck.language[:2].lower(), ", ") if has_own_rulesheet(deck) else ", "
+    colours = [part for key in deck.colours for part in (comma, *named_colour(studio, key))]
     known = {
         **studio.values,
         **deck.rules,
         "card_count": deck.card_count,
-        "token_count": deck.components["tokens"],
+        "token_count": deck.components.get("tokens", 0),
         "colour_count": len(deck.colours),
         "colours": Phrase(colours[1:]),
         **values,
@@ -131,11 +180,11 @@ def rule_sheet(studio: Studio, values: Values, figures: Mapping[str, Frame]) -> 
 
 def _is_title(block: object, title: str) -> bool:
     """The banner already says it."""
-    if not isinstance(block, Para) or block.kind != "h1":
-        return False
-    return "".join(part.text for part in block.inlines if isinstance(part, Span)) == title
+    return isinstance(block, Para) and block.kind == "h1" and words_of([block]) == title
 
 
 def _credits(studio: Studio) -> str:
     keys: Iterable[str] = ("version", "authors", "licence")
-    return " · ".join(studio.label(f"{key}_credit") for key in keys if studio.values[key])
+    keys = [key for key in keys if studio.values[key]]
+    keys += ["translation"] * has_translated_rulesheet(studio.deck)
+    return " · ".join(studio.label(f"{key}_credit") for key in keys)

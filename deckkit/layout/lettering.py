@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckkit.deck.model import Card
-from deckkit.layout.frames import Box, Ink, Text
+from deckkit.layout import lines, markup
+from deckkit.layout.frames import Box, Ink, Item, Text
 from deckkit.layout.studio import Fit, Studio, Written
 from deckkit.problems import Place, quoted
 from deckkit.text import breaking
+from deckkit.text.breaking import Chunk
 from deckkit.text.fitting import Fitted, Room, fit, too_wide
+from deckkit.text.hyphenation import breakable
 from deckkit.text.shaping import Typeface
 
 SMALLEST_CARD_TEXT = 8
@@ -19,6 +22,21 @@ class Field(NamedTuple):
     """Stands for what each card has under a key, while the rest of its face is drawn once."""
 
     key: str
+    item: int | None = None
+    """Which of a list's."""
+    sample: str = ""
+    """The text of one of the cards that share this design, by which to judge conditions."""
+
+    def __str__(self) -> str:
+        return self.sample
+
+
+class Fields(list[dict[str, Field]]):
+    """Stands for a list on each card: a box can repeat for its items, or print them as lines."""
+
+    def __init__(self, key: str, count: int) -> None:
+        super().__init__({"item": Field(key, item)} for item in range(count))
+        self.whole = Field(key)
 
 
 Template = Sequence[str | Field]
@@ -35,32 +53,51 @@ class TextBox(NamedTuple):
     place: Place
     """What is to blame when the words are not the user's: the theme's box, or the deck's size."""
     where: str
+    icons: markup.Icons | None = None
+    """Given only if the box has opted in to markup."""
 
     @property
     def varies(self) -> bool:
         return any(isinstance(part, Field) for choice in self.choices for part in choice)
 
-    def set(self, studio: Studio, card: Card | None = None) -> list[Text]:
+    def set(self, studio: Studio, card: Card | None = None) -> Sequence[Item]:
         for template in self.choices:
             text = "".join([_words(part, card) for part in template])
             if template is not self.choices[0]:
                 self._miss_title(studio, template)
             if not text:
                 return []
-            chunks = breaking.chunks(text, self.face)
+            chunks = self._chunks(studio, text)
             if any([chunk.word.missing for chunk in chunks]):  # noqa: C419 (quicker than a generator)
                 self._blame_characters(studio, template, card)
                 return []
-            if fitted := fit(chunks, self.face, self.room):
+            fitted = fit(chunks, self.face, self.room)
+            if not fitted and (wide := too_wide(chunks, self.room)):
+                for word in dict.fromkeys(wide):
+                    text = text.replace(word, breakable(word, self.face.language))
+                fitted = fit(chunks := self._chunks(studio, text), self.face, self.room)
+            if fitted:
                 if studio.fits is not None:
                     studio.fits += self._fits(template, card, fitted)
-                x, y, width, _ = self.box
-                return [
-                    Text(x + (width - length) * self.align, y + base, fitted.size, self.ink, words)
-                    for words, length, base in fitted.lines
-                ]
-        self._blame_length(studio, template, card, too_wide(chunks, self.room))
+                return self._drawn(fitted)
+        self._blame_length(studio, template, card, next(iter(too_wide(chunks, self.room)), None))
         return []
+
+    def _chunks(self, studio: Studio, text: str) -> list[Chunk]:
+        if self.icons is None:
+            return breaking.chunks(text, self.face)
+        spans = markup.spans(studio, text, self.face.style, self.icons)
+        return breaking.mixed(spans, breaking.runs_right_to_left(text, self.face))
+
+    def _drawn(self, fitted: Fitted) -> Sequence[Item]:
+        (x, y, width, _), size, ink = self.box, fitted.size, self.ink
+        texts = [
+            Text(x + (width - length) * self.align, y + baseline, size, ink, words)
+            for words, length, baseline in fitted.lines
+        ]
+        if self.icons is None:
+            return texts
+        return [item for text in texts for item in lines.drawn(text.words, *text[:4])]
 
     def _fits(self, template: Template, card: Card | None, fitted: Fitted) -> list[Fit]:
         area = sum(line.width for line in fitted.lines) * fitted.size * self.room.leading
@@ -70,7 +107,12 @@ class TextBox(NamedTuple):
 
     def _miss_title(self, studio: Studio, instead: Template) -> None:
         title = studio.values["title"]
-        if self.where.endswith("card") and title in self.choices[0] and title not in instead:
+        if (
+            self.where.endswith("card")
+            and isinstance(title, Written)
+            and title in self.choices[0]
+            and title not in instead
+        ):
             message = f"the title does not fit on {self.where}, so it is left off"
             studio.report(title.place.warning("title-left-off", message, "use a shorter title"))
 
@@ -96,6 +138,7 @@ class TextBox(NamedTuple):
         else:
             message = f"{longest.what} does not fit {limit}: {quoted(longest)}"
             hint = f"shorten it from {len(longest)} characters to about {self._capacity(longest)}"
+        hint += "; or print at a larger size" * bool(studio.finish.size)
         studio.report(longest.place.error("text-too-long", message, hint))
 
     def _capacity(self, text: str) -> int:
@@ -112,7 +155,8 @@ def _words(part: str | Field, card: Card | None) -> str:
         return part
     if card is None:
         return "…"
-    return card.id if part.key == "id" else card.texts.get(part.key, "")
+    text = card.id if part.key == "id" else card.texts.get(part.key, "")
+    return text if part.item is None else "".join(text.split("\n")[part.item : part.item + 1])
 
 
 def _origin(part: str | Field, card: Card | None) -> Written | None:

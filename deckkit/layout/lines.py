@@ -1,124 +1,80 @@
 """A paragraph of mixed styles and icons, broken into lines."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Sequence
 
 from deckkit.layout.frames import Frame, Ink, Item, Placed, Text
-from deckkit.layout.prose import Inline, Para
+from deckkit.layout.prose import Para
 from deckkit.layout.studio import Studio, Written
-from deckkit.text import breaking
-from deckkit.text.breaking import SOFT_HYPHEN, Chunk
-from deckkit.text.shaping import Typeface, Word, clusters
+from deckkit.text import bidi, breaking
+from deckkit.text.breaking import Chunk, Span
+from deckkit.text.hyphenation import breakable
+from deckkit.text.shaping import Word
 
 # Widths here are in ems, so one cutting of a paragraph serves every size that is tried.
-_ICON = 1.12
-Bit = Word | Frame
+_LONG_WORD = re.compile(r"(?<![\w/.@])[^\W\d_]{24,}(?![\w/@])")
+_WIDEST_WORD = 12
 
 
-class Atom(NamedTuple):
-    """What lies between two places where a line may end."""
-
-    bits: list[Bit]
-    width: float
-    space: Word | None = None
-    hyphen: Word | None = None
-    ends_line: bool = False
-
-
-def atoms(studio: Studio, para: Para, style: str | None = None) -> list[Atom]:
+def chunks(studio: Studio, para: Para, style: str | None, right_to_left: bool) -> list[Chunk]:
     """`style`, if given, replaces the regular one."""
-    text = "".join("M" if isinstance(part, Frame) else part.text for part in para.inlines)
-    owners = [
-        part for part in para.inlines for _ in ("M" if isinstance(part, Frame) else part.text)
-    ]
-    text = text.replace("\t", " ")
-    found, start = [], 0
-    for segment in breaking.segments(text, studio.deck.language) if text else ():
-        letters = segment.rstrip(breaking.NEW_LINE + " ")
-        bits = list(_bits(studio, para, letters, owners[start : start + len(letters)], style))
-        face = studio.typeface(style or "regular")
-        found.append(
-            Atom(
-                bits,
-                sum(map(_width, bits)),
-                face.space if segment.endswith(" ") else None,
-                face.word("-") if segment.endswith(SOFT_HYPHEN) else None,
-                segment[-1] in breaking.NEW_LINE,
-            )
+    language, spans = studio.deck.language, []
+    for part in para.inlines:
+        if isinstance(part, Frame):
+            spans.append(Span("", studio.typeface(style or "regular"), part))
+            continue
+        face = studio.typeface(style if style and part.style == "regular" else part.style)
+        if para.place and not isinstance(part.text, Written) and not part.text.isascii():
+            studio.drawable(breaking.chunks(part.text, face), para.place, "this paragraph")
+        spans.append(
+            Span(_LONG_WORD.sub(lambda word: breakable(word[0], language), part.text), face)
         )
-        start += len(segment)
+    found = breaking.mixed(spans, right_to_left, _WIDEST_WORD)
+    if para.place and all(isinstance(part, Frame) or part.text.isascii() for part in para.inlines):
+        studio.drawable(found, para.place, "this paragraph")
     return found
 
 
-def _bits(
-    studio: Studio, para: Para, letters: str, owners: Sequence[Inline], style: str | None
-) -> Iterator[Bit]:
-    start = 0
-    for end, owner in enumerate(owners, 1):
-        if isinstance(owner, Frame):
-            yield owner
-        elif end < len(owners) and owners[end] is owner:
-            continue
-        else:
-            face = studio.typeface(style if style and owner.style == "regular" else owner.style)
-            word = face.word(letters[start:end].replace(SOFT_HYPHEN, ""))
-            if word.missing and para.place and not isinstance(owner.text, Written):
-                studio.drawable([Chunk(word)], para.place, "this paragraph")
-            yield from _short_words(word, face)
-        start = end
-
-
-def _short_words(word: Word, face: Typeface) -> Iterator[Word]:
-    """A web address may be wider than any column, so a very long word is kept as letters."""
-    if word.width <= 12:
-        yield word
-    else:
-        yield from map(face.word, clusters(word.text))
-
-
-def _width(bit: Bit) -> float:
-    return _ICON if isinstance(bit, Frame) else bit.width
-
-
-def broken(parts: Sequence[Atom], room: float) -> list[list[Bit]]:
-    lines: list[list[Bit]] = [[]]
+def broken(parts: Sequence[Chunk], room: float) -> list[list[Word]]:
+    """Each line's words, from left to right. A word wider than `room` is split where it must be."""
+    lines: list[list[Word]] = [[]]
     used = 0.0
-    last: Atom | None = None
-    for atom in parts:
+    last: Chunk | None = None
+    for chunk in parts:
         gap = last.space.width if last and last.space else 0
-        hyphen = atom.hyphen.width if atom.hyphen else 0
-        if last and (last.ends_line or used + gap + atom.width + hyphen > room):
+        hyphen = chunk.hyphen.width if chunk.hyphen else 0
+        if last and (last.ends_line or used + gap + chunk.word.width + hyphen > room):
             lines[-1] += [last.hyphen] if last.hyphen else []
             lines.append([])
             used = 0
         elif last and last.space:
-            lines[-1].append(last.space)
+            lines[-1] += last.space.parts or ()
             used += gap
-        for bit in atom.bits:
-            if atom.width > room and used and used + _width(bit) > room:
+        for word in chunk.word.parts or ():
+            if chunk.word.width > room and used and used + word.width > room:
                 lines.append([])
                 used = 0
-            lines[-1].append(bit)
-            used += _width(bit)
-        last = atom
-    return lines
+            lines[-1].append(word)
+            used += word.width
+        last = chunk
+    return [bidi.reordered(line) for line in lines]
 
 
-def length(bits: Sequence[Bit]) -> float:
-    return sum(map(_width, bits))
+def length(words: Sequence[Word]) -> float:
+    return sum(word.width for word in words)
 
 
-def drawn(bits: Sequence[Bit], x: float, baseline: float, size: float, ink: Ink) -> list[Item]:
+def drawn(words: Sequence[Word], x: float, baseline: float, size: float, ink: Ink) -> list[Item]:
     items: list[Item] = []
-    words: list[Word] = []
-    for bit in bits:
-        if isinstance(bit, Frame):
-            scale = _ICON * size / max(bit.size)
-            items.append(Placed(bit, x, baseline - 0.92 * size, scale=scale))
-            words = []
+    run: list[Word] = []
+    for word in words:
+        if word.icon:
+            scale = word.width * size / max(word.icon.size)
+            items.append(Placed(word.icon, x, baseline - word.above * size, scale=scale))
+            run = []
         else:
-            if not words:
-                items.append(Text(x, baseline, size, ink, words))
-            words.append(bit)
-        x += _width(bit) * size
+            if not run:
+                items.append(Text(x, baseline, size, ink, run))
+            run.append(word)
+        x += word.width * size
     return items

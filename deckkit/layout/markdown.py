@@ -6,18 +6,23 @@ Blanks are filled after parsing, so a title such as `*Stars*` is never read as m
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
+from urllib.parse import unquote
 
 from deckkit import wording
 from deckkit.deck.reader import house_rules
-from deckkit.layout.frames import Frame
+from deckkit.layout import pictures
+from deckkit.layout.art import Art
+from deckkit.layout.frames import Box, Frame
 from deckkit.layout.prose import Block, Chart, Divider, Figure, Inline, Panel, Para, Phrase, Span
 from deckkit.layout.studio import Studio, Values
 from deckkit.problems import Place, Source, listed, nearest, quoted, suggest
+from deckkit.units import INCH, MM, Size
 
 _GUARD = re.compile(rf"\{{if +({wording.CONDITION.pattern})\}} ?")
 _STRAY_GUARD = re.compile(r"\{ *(?:if\b[^}]*|else|end ?if)\}", re.IGNORECASE)
 _STYLES = {(False, False): "regular", (True, False): "bold", (False, True): "italic"}
 _DEEPEST_INDENT = 4
+_FIGURE_WIDTH = 86 * MM
 _MOST_CHARACTERS = 200_000
 
 
@@ -44,7 +49,9 @@ class _Reader:
     ) -> None:
         self.studio = studio
         self.source = source
-        self.values = {key: value for key, value in values.items() if not isinstance(value, list)}
+        self.values = {
+            key: value for key, value in values.items() if not isinstance(value, list | Art)
+        }
         self.figures = figures
         self.numbers: list[int] = []
 
@@ -158,8 +165,18 @@ class _Reader:
     def figure(self, address: str, place: Place) -> Iterator[Figure]:
         if frame := self.figures.get(address.removeprefix("figure:")):
             yield Figure(frame)
+        elif not address.startswith("figure:") and "." in address:
+            if art := self.studio.art(unquote(address), place):
+                width = (
+                    _FIGURE_WIDTH
+                    if art.kind == "svg"
+                    else min(_FIGURE_WIDTH, art.size[0] * INCH / 300)
+                )
+                box = Box(0, 0, width, width * art.size[1] / art.size[0])
+                yield Figure(Frame(Size(*box[2:]), [pictures.placed(self.studio, art, box, False)]))
         else:
-            hint = f"use {listed(f'figure:{name}' for name in self.figures)}"
+            names = [*(f"figure:{name}" for name in self.figures), "a picture's file name"]
+            hint = f"use {listed(names)}"
             message = f"there is no figure called {quoted(address)}"
             self.studio.report(place.error("unknown-name", message, hint))
 

@@ -57,3 +57,9 @@ Block = Para | Panel | Chart | Figure | Divider
 
 def plain(text: str, kind: str = "body", marker: str = "", style: str = "regular") -> Para:
     return Para([Span(text, style)], kind, int(bool(marker)), marker)
+
+
+def words_of(blocks: Sequence[Block]) -> str:
+    """The text of those that are paragraphs."""
+    inlines = (part for block in blocks if isinstance(block, Para) for part in block.inlines)
+    return "".join(part.text for part in inlines if isinstance(part, Span))

@@ -1,12 +1,16 @@
 """Blocks of prose to Rows: the strips that a column is stacked from."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from deckkit.layout import lines, outlines
 from deckkit.layout.frames import Box, Frame, Item, Placed, Shape
-from deckkit.layout.prose import Block, Chart, Figure, Panel, Para, Span
+from deckkit.layout.prose import Block, Chart, Figure, Panel, Para, Span, words_of
 from deckkit.layout.studio import Studio
+from deckkit.text import bidi, breaking
+from deckkit.text.breaking import Chunk
+from deckkit.text.shaping import Word
 from deckkit.units import Size
 
 
@@ -40,9 +44,10 @@ _INDENT = 1.5
 class Setter:
     """Sets blocks at any size, cutting each paragraph into words only once."""
 
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, studio: Studio, mirrored: bool = False) -> None:
         self.studio = studio
-        self._atoms: dict[tuple[int, str | None], tuple[Para, list[lines.Atom]]] = {}
+        self.mirrored = mirrored
+        self._chunks: dict[tuple[int, str | None], tuple[Para, list[Chunk], bool]] = {}
 
     def rows(self, blocks: Sequence[Block], column: Size, size: float) -> list[Row]:
         rows: list[Row] = []
@@ -59,27 +64,40 @@ class Setter:
                 rows.append(Row(size / 2, [self.rule(column.width, size / 2)], size / 2))
         return rows
 
-    def atoms(self, para: Para, style: str | None) -> list[lines.Atom]:
+    def chunks(self, para: Para, style: str | None) -> tuple[list[Chunk], bool]:
+        """A paragraph's words, and whether it runs right to left."""
         key = (id(para), style)
-        if key not in self._atoms:
+        if key not in self._chunks:
+            text = words_of([para])
+            backwards = bidi.is_needed(text) if self.mirrored else bidi.mostly_right(text)
             # The paragraph is kept too, so that its id cannot be reused.
-            self._atoms[key] = (para, lines.atoms(self.studio, para, style))
-        return self._atoms[key][1]
+            self._chunks[key] = (para, lines.chunks(self.studio, para, style, backwards), backwards)
+        return self._chunks[key][1:]
 
     def paragraph(self, para: Para, width: float, body: float, style: str = "") -> Iterator[Row]:
         kind = _KINDS[para.kind]
         size, ink = body * kind.scale, self.studio.palette[kind.ink]
-        marker = self.studio.typeface("bold").word(para.marker)
-        indent = para.depth * _INDENT + max(0, marker.width + 0.4 - _INDENT)
-        broken = lines.broken(self.atoms(para, style or kind.style), width / size - indent)
-        for index, bits in enumerate(broken):
-            words = [bit for bit in bits if not isinstance(bit, Frame)]
+        chunks, backwards = self.chunks(para, style or kind.style)
+        backwards |= self.mirrored
+        bullet = breaking.mixed(
+            [breaking.Span(para.marker, self.studio.typeface("bold"))],
+            backwards and bool(para.marker),
+        )
+        (marker,) = lines.broken(bullet, inf)
+        indent = para.depth * _INDENT + max(0, lines.length(marker) + 0.4 - _INDENT)
+        broken = lines.broken(chunks, width / size - indent)
+
+        def drawn(words: list[Word], inset: float, baseline: float) -> list[Item]:
+            x = width - (inset + lines.length(words)) * size if backwards else inset * size
+            return lines.drawn(words, x, baseline, size, ink)
+
+        for index, words in enumerate(broken):
             baseline = size * max([1.0, *(word.above for word in words)])
             depth = size * max([_LEADING - 1, *(word.below for word in words)])
-            items = lines.drawn(bits, indent * size, baseline, size, ink)
+            items = drawn(words, indent, baseline)
             if para.marker and not index:
-                x = ((para.depth - 1) * _INDENT + (0.25 if para.marker == "•" else 0)) * size
-                items = lines.drawn([marker], x, baseline, size, ink) + items
+                inset = (para.depth - 1) * _INDENT + (0.25 if para.marker == "•" else 0)
+                items = drawn(marker, inset, baseline) + items
             gap = 0 if index else body * (0.28 if para.marker else kind.gap)
             # No heading at the foot of a column, and no line of a paragraph on its own.
             keep = bool(kind.style) or (len(broken) > 1 and index in (0, len(broken) - 2))
@@ -110,7 +128,8 @@ class Setter:
                 continue
             items: list[Item] = [self.rule(column.width, height, strong=not number)]
             for index, cell in enumerate(set_cells):
-                items.append(Placed(cell, sum(widths[:index]), 0.25 * size))
+                x = size + sum(widths[index + 1 :]) if self.mirrored else sum(widths[:index])
+                items.append(Placed(cell, x, 0.25 * size))
             yield Row(height, items, 0 if number else 0.4 * size, keep=not number)
 
     def column_widths(self, chart: Chart, room: float, size: float) -> list[float]:
@@ -126,7 +145,7 @@ class Setter:
         return [width * room / sum(widths) for width in widths]
 
     def natural(self, cell: Para, heading: bool) -> float:
-        unbroken = lines.broken(self.atoms(cell, "bold" if heading else None), float("inf"))
+        unbroken = lines.broken(self.chunks(cell, "bold" if heading else None)[0], inf)
         return max(map(lines.length, unbroken))
 
     def rule(self, width: float, y: float, strong: bool = False) -> Shape:

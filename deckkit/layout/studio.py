@@ -3,18 +3,23 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit import wording
 from deckkit.deck.colours import full_hex
-from deckkit.deck.labels import default_labels
+from deckkit.deck.labels import colour_names, default_labels
 from deckkit.deck.model import Colour, Deck
+from deckkit.files import file_within
 from deckkit.layout import inks
+from deckkit.layout.art import Art
 from deckkit.layout.frames import Ink
 from deckkit.problems import DeckError, Diagnostic, Place, quoted
-from deckkit.text import breaking, fonts
+from deckkit.text import bidi, breaking, fonts
 from deckkit.text.breaking import Chunk
-from deckkit.text.shaping import Typeface, is_right_to_left
+from deckkit.text.shaping import Typeface
+from deckkit.text.system_fonts import SystemFonts, unsuitability
 from deckkit.units import MM, Size
 
 Values = Mapping[str, Any]
@@ -67,15 +72,32 @@ class Studio:
         """How tightly each card's texts are set, if anyone has asked."""
         self._typefaces: dict[str, Typeface] = {}
         self._fonts = self._open_fonts()
+        self._system = SystemFonts(deck.language)
+        self._art: dict[Art, Art] = {}
+        self.mirrored = bidi.is_right_to_left(deck.language)
+        named = deck.theme.images
+        self.images = {name: self.art(file, named.at(name)) for name, file in named.items()}
         self.colours = {key: self._colour_values(colour) for key, colour in deck.colours.items()}
         self.values: dict[str, Any] = {**self._words(), "colours": list(self.colours.values())}
-        self.values["low_ink"] = finish.low_ink
+        self.values = self.images | self.values | {"low_ink": finish.low_ink}
         self.shade = inks.PAPER if finish.low_ink else self.palette["panel"]
         """The ground of panels and glue tabs."""
 
     @property
     def problems(self) -> list[Diagnostic]:
-        return list(self._problems.values())
+        place = self.deck.header.at("language")
+        hint = (
+            "to print the same anywhere, copy it beside a theme and name it under fonts: fallback"
+        )
+        borrowed = [
+            place.warning(
+                "system-font",
+                f"some text is set in this computer's font {quoted(family)} ({font.path.name})",
+                hint,
+            )
+            for family, font in self._system.used.items()
+        ]
+        return [*self._problems.values(), *borrowed]
 
     def report(self, problem: Diagnostic) -> None:
         """Note a problem once, however many pieces it touches."""
@@ -84,7 +106,9 @@ class Studio:
 
     def typeface(self, style: str) -> Typeface:
         if style not in self._typefaces:
-            self._typefaces[style] = Typeface(fonts.chain(style, self._fonts), self.deck.language)
+            self._typefaces[style] = Typeface(
+                fonts.chain(style, self._fonts), self.deck.language, self._system, style
+            )
         return self._typefaces[style]
 
     def label(self, key: str, **blanks: object) -> str:
@@ -103,14 +127,29 @@ class Studio:
                 return False
         return True
 
+    def art(self, name: str, place: Place) -> Art | None:
+        """A picture in the folder of the file that names it. None if its fault is reported."""
+        try:
+            art = Art(file_within(Path(place.source.name).parent, name, place), place)
+        except DeckError as error:
+            self.report(error.problems[0])
+            return None
+        return self._art.setdefault(art, art)
+
     def _open_fonts(self) -> dict[str, list[fonts.Font]]:
         opened: dict[str, list[fonts.Font]] = {}
-        for style, files in self.deck.theme.fonts.items():
-            for path, place in files:
+        files: dict[Path, list[fonts.Font]] = {}
+        for style, named in self.deck.theme.fonts.items():
+            for path, place in named:
                 try:
-                    opened.setdefault(style, []).append(fonts.open_font(path, place))
+                    faces = files[path] = files.get(path) or fonts.open_fonts(path, place)
                 except DeckError as error:
                     self.report(error.problems[0])
+                    continue
+                # Of a collection, the faces that suit the language and style come first.
+                wanted = style if style in fonts.WEIGHTS else "bold"
+                rank = partial(unsuitability, language=self.deck.language, style=wanted)
+                opened.setdefault(style, []).extend(sorted(faces, key=rank) if faces[1:] else faces)
         return opened
 
     def _written(self, text: str, place: Place, what: str) -> Written:
@@ -119,10 +158,12 @@ class Studio:
 
     def _words(self) -> dict[str, str]:
         deck = self.deck
-        words = dict(deck.labels)
-        for key, text in deck.labels.items():
+        # A colour's word is that colour's `name`: in a theme, `red` may be an ink or a field.
+        colours = colour_names(deck.labels)
+        words = {key: text for key, text in deck.labels.items() if key not in colours}
+        for key, text in list(words.items()):
             if place := deck.label_place(key):
-                what = f"the {key}" if key in deck.header else f"the label {key}"
+                what = f"the {key}" if deck.header.places.get(key) == place else f"the label {key}"
                 words[key] = self._written(text, place, what)
         own = {"title": deck.title, "version": deck.version, "licence": deck.licence}
         for key, text in (own | {"authors": ", ".join(deck.authors)}).items():
@@ -138,8 +179,10 @@ class Studio:
         symbol = colour.symbol
         if symbol not in self.deck.theme.symbols:
             symbol = self._written(symbol, settings.at("symbol"), f"the symbol of {colour.key}")
-        name: str = self._written(colour.name, settings.at("name"), f"the name of {colour.key}")
-        if "name" not in settings and colour.key in self.deck.theme.colours:
+        place = settings.places.get("name") or self.deck.label_place(colour.key)
+        what = f"the name of {colour.key}"
+        name: str = self._written(colour.name, place or settings.at("name"), what)
+        if not place and colour.key in self.deck.theme.colours:
             # Our own word: if it does not fit, the card's size is to blame.
             name = str.__str__(name)
         dark = inks.contrast(colour.hex, self.palette["ink"]) < _SEEN_ON_INK
@@ -155,13 +198,10 @@ class Studio:
 def _no_glyph(cluster: str, place: Place, what: str) -> Diagnostic:
     names = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in cluster[:4])
     shown = f"{quoted(cluster)} ({names})" if cluster.isprintable() else names
-    if any(map(is_right_to_left, cluster)):
-        message = f"{what} has {shown}, and right-to-left text cannot be printed"
-        return place.error("unsupported-script", message, "write it in a left-to-right script")
     hint = "remove it: it is a control character, which has no shape"
     if not any(unicodedata.category(c) in ("Cc", "Cs") for c in cluster):
         hint = (
-            "use another character, or add a font that has it. Put the font beside the deck, add"
+            "use another character, or install a font that has it; or put one beside the deck, add"
             " theme: my-theme.yaml to the deck, and write in my-theme.yaml:\n"
             "format: 1\nfonts: {fallback: MyFont.ttf}"
         )

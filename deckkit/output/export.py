@@ -36,6 +36,7 @@ def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
             for key, colour in base.colours.items()
         },
         **({"die": list(base.die)} if base.die else {}),
+        **({"fields": {key: f._asdict() for key, f in base.fields.items()}} if base.fields else {}),
         "rules": base.rules
         | {k: v for deck in decks for k, v in deck.header.table("rules").items()},
         "components": base.components,
@@ -60,7 +61,13 @@ def _relative(deck: Deck, base: Deck) -> str:
 
 
 def _card(deck: Deck, card: Card) -> dict[str, Any]:
-    extras = {"tags": [*card.tags], "facets": [*card.facets], "note": card.note, "meta": card.meta}
+    extras = {
+        "tags": [*card.tags],
+        "facets": [*card.facets],
+        "note": card.note,
+        "meta": card.meta,
+        "art": card.art,
+    }
     entry = {"id": card.id, "deck": deck.id, "texts": card.texts, "copies": card.copies}
     return entry | {key: value for key, value in extras.items() if value}
 

@@ -49,12 +49,13 @@ class EmbeddedFont:
         digest = sha256(f"{self.name} {glyphs}".encode()).digest()
         name = f"/{''.join(chr(65 + byte % 26) for byte in digest[:6])}+{self.font.name}"
         widths = " ".join(str(width) for _, width in self._codes.values())
+        program, glyphs = self._program(glyphs)
         descendant = dictionary(
             Type="/Font",
             Subtype="/CIDFontType2",
             BaseFont=name,
             CIDSystemInfo=dictionary(Registry="(Adobe)", Ordering="(Identity)", Supplement=0),
-            FontDescriptor=self.document.Reference(self._descriptor(name, glyphs)),
+            FontDescriptor=self.document.Reference(self._descriptor(name, program)),
             CIDToGIDMap=stream(self.document, b"".join(glyph.to_bytes(2) for glyph in glyphs)),
             W=f"[1 [{widths}]]",
         )
@@ -62,10 +63,9 @@ class EmbeddedFont:
         self._entry["DescendantFonts"] = array([self.document.Reference(descendant)])
         self._entry["ToUnicode"] = stream(self.document, self._to_unicode())
 
-    def _descriptor(self, name: str, glyphs: list[int]) -> Any:
+    def _descriptor(self, name: str, program: bytes) -> Any:
         extents, scale = self.font.shaper.get_font_extents("ltr"), 1000 / self.font.em
         ascent, descent = round(extents.ascender * scale), round(extents.descender * scale)
-        program = self._subset(glyphs)
         return dictionary(
             Type="/FontDescriptor",
             FontName=name,
@@ -79,13 +79,19 @@ class EmbeddedFont:
             FontFile2=stream(self.document, program, Length1=len(program)),
         )
 
-    def _subset(self, glyphs: list[int]) -> bytes:
+    def _program(self, glyphs: list[int]) -> tuple[bytes, list[int]]:
+        """A font with only these glyphs, and the number that each has in it."""
+        if not self.font.is_plain_truetype:
+            from deckkit.output.redrawn_fonts import redrawn
+
+            numbers = {glyph: number for number, glyph in enumerate(dict.fromkeys(glyphs))}
+            return redrawn(self.font, list(numbers)), [numbers[glyph] for glyph in glyphs]
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(hb.Set(set(glyphs)))
         wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING
         for tag in _LAYOUT_TABLES:
             wanted.drop_table_tag_set.add(int.from_bytes(tag))
-        return bytes(hb.subset(self.font.face, wanted).blob.data)
+        return bytes(hb.subset(self.font.face, wanted).blob.data), glyphs
 
     def _to_unicode(self) -> bytes:
         pairs = [f"<{code}> <{utf16(text)}>\n" for (_, text), (code, _) in self._codes.items()]

@@ -26,7 +26,11 @@ def utf16(text: str) -> str:
 
 
 def stream(document: Any, content: bytes, **entries: Any) -> Any:
-    packed = pdfdoc.PDFStream(dictionary(Filter="/FlateDecode", **entries), zlib.compress(content))
+    return packed_stream(document, zlib.compress(content), "/FlateDecode", **entries)
+
+
+def packed_stream(document: Any, content: bytes, packing: str, **entries: Any) -> Any:
+    packed = pdfdoc.PDFStream(dictionary(Filter=packing, **entries), content)
     document.updateSignature(packed.content)
     return document.Reference(packed)
 

@@ -3,8 +3,10 @@
 from functools import cache
 from typing import Any
 
-from deckkit.layout.frames import Frame, Ink, Outline, Placed, Shape, Text
+from deckkit.layout.art import Art
+from deckkit.layout.frames import Frame, Ink, Outline, Picture, Placed, Shape, Text
 from deckkit.layout.inks import channels
+from deckkit.output.pdf_images import embed
 from deckkit.output.pdf_objects import array, dictionary, number, stream
 from deckkit.output.pdf_text import Letterer
 
@@ -33,6 +35,7 @@ class Painter:
         self.document = document
         self.letterer = Letterer(document)
         self._forms: dict[Frame, tuple[str, Any]] = {}
+        self._images: dict[Art, tuple[str, Any]] = {}
 
     def page(self, frame: Frame) -> Canvas:
         canvas = Canvas()
@@ -52,8 +55,19 @@ class Painter:
                 add(f"BT {_rgb(item.ink)} rg {item.x:.2f} {-item.y:.2f} Td{shown} ET")
             elif isinstance(item, Shape):
                 add(_shape(item))
-            else:
+            elif isinstance(item, Placed):
                 self._place(item, canvas)
+            else:
+                self._picture(item, canvas)
+
+    def _picture(self, picture: Picture, canvas: Canvas) -> None:
+        art, box = picture
+        if art not in self._images:
+            self._images[art] = (f"P{len(self._images) + 1}", embed(self.document, art))
+        name, reference = self._images[art]
+        canvas.forms[name] = reference
+        matrix = " ".join(map(number, (box.width, 0, 0, box.height, box.x, -box.bottom)))
+        canvas.lines.append(f"q {matrix} cm /{name} Do Q")
 
     def _place(self, placed: Placed, canvas: Canvas) -> None:
         moved = placed[1:] != (0, 0, 0, None, 1)

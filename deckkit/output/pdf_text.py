@@ -62,10 +62,15 @@ def _cluster(font: EmbeddedFont, glyphs: list[Glyph], size: float) -> str:
     drawn = [_raised(font, glyph, size) for glyph in glyphs]
     if len(glyphs) == 1:
         return drawn[0]
-    # Readers take a span to end where its last glyph does. An accent ends short of its letter,
-    # which would read as a space, so the trailing ones get a span of their own with no text.
-    body = 1 + max((index for index, glyph in enumerate(glyphs) if glyph.advance), default=0)
-    spans = ((string(glyphs[0].text), drawn[:body]), ("()", drawn[body:]))
+    # Readers take a span to reach as far as its glyphs do. An accent falls short of its letter,
+    # which would read as a space, so those at either end get a span of their own with no text.
+    letters = [index for index, glyph in enumerate(glyphs) if glyph.advance] or [0]
+    start, stop = letters[0], letters[-1] + 1
+    spans = (
+        ("()", drawn[:start]),
+        (string(glyphs[0].text), drawn[start:stop]),
+        ("()", drawn[stop:]),
+    )
     return "".join(f"/Span<</ActualText {t} >>BDC{''.join(part)} EMC " for t, part in spans if part)
 
 

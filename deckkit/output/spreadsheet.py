@@ -61,7 +61,7 @@ def xlsx_bytes(decks: Sequence[Deck]) -> bytes:
 
 def _table(decks: Sequence[Deck]) -> list[list[str]]:
     cards = [(deck, card) for deck in decks for card in deck.cards]
-    one_text = all(len(card.texts) == 1 for _, card in cards)
+    one_text = not decks[0].fields and all(len(card.texts) == 1 for _, card in cards)
     meta_keys = dict.fromkeys(key for _, card in cards if _is_flat(card) for key in card.meta)
     spread = len(meta_keys) <= _MOST_META_COLUMNS
     records, ids = [], set()
@@ -75,7 +75,11 @@ def _table(decks: Sequence[Deck]) -> list[list[str]]:
             record |= card.texts
         record |= _settings(card, spread)
         records.append(record | ({"deck": deck.id} if len(decks) > 1 else {}))
-    texts = ["text", "colour"] if one_text else [*decks[0].colours, "go", *DIRECTIONS]
+    texts = (
+        ["text", "colour"]
+        if one_text
+        else [*(decks[0].fields or decks[0].colours), "go", *DIRECTIONS]
+    )
     names = ["id", *texts, "copies", "facet", "tags", "art", "note", "ignore", "meta"]
     names += [*(META_PREFIX + key for key in meta_keys), "deck"]
     used = {name for record in records for name, cell in record.items() if cell}
@@ -89,7 +93,7 @@ def _settings(card: Card, spread: bool) -> dict[str, str]:
         "copies": str(card.copies),
         "facet": joined(card.facets),
         "tags": joined(card.tags),
-        "art": getattr(card, "art", "") or "",
+        "art": card.art,
         "note": card.note,
         "ignore": joined(card.ignore),
     }

@@ -2,25 +2,28 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deckkit import games
 from deckkit.deck.finding import find_base
-from deckkit.deck.importing.columns import read_columns
+from deckkit.deck.importing.carrying import carry_over
+from deckkit.deck.importing.cells import META_PREFIX
+from deckkit.deck.importing.columns import Columns, read_columns
 from deckkit.deck.importing.entries import UNDEALT, Dealt, Entry, read_entries
 from deckkit.deck.importing.grid import Grid
 from deckkit.deck.importing.header_row import split_rows
 from deckkit.deck.importing.headings import plainly, role_of
 from deckkit.deck.importing.opening import read_grid
+from deckkit.deck.importing.own_fields import gather_fields, own_columns, split_own
 from deckkit.deck.importing.palette import Palette
-from deckkit.deck.importing.repeats import check_cards, likeness
+from deckkit.deck.importing.repeats import check_cards
 from deckkit.deck.importing.updating import with_new_cards
 from deckkit.deck.importing.yaml_writer import Writer
-from deckkit.deck.model import Card, Deck
+from deckkit.deck.model import CardField, Deck
 from deckkit.deck.reader import FORMAT, read_deck
 from deckkit.files import write_atomically
 from deckkit.problems import DeckError, Diagnostic, Place, Refusal, Source, counted, listed, quoted
@@ -41,6 +44,7 @@ class Request:
     language: str = ""
     title: str = ""
     extends: str = ""
+    theme: str = ""
     force: bool = False
     update: bool = False
 
@@ -60,14 +64,16 @@ def import_deck(request: Request) -> Imported:
         message = f"{deck.path} is a deck of {deck.game}, not {game}"
         raise Refusal(message, f"use --game {deck.game}, or name another deck")
     dealer = games.dealer(game)
-    palette = Palette(dealer.FIELDS, dealer.MOST_COLOURS, deck)
+    palette = Palette(dealer.FIELDS or {}, dealer.MOST_COLOURS, deck)
     language = request.language or (deck.language if deck else "")
-    grid, entries = _read(request, language, palette)
+    own = None if dealer.FIELDS is not None else deck.fields if deck else {}
+    grid, entries, headings, fields = _read(request, language, palette, own)
     colours = palette.settle(any(UNDEALT in entry.texts for entry in entries))
     earlier = deck.cards if deck and request.update else []
     dealt = dealer.deal(entries, colours, earlier, grid)
+    if earlier:
+        carry_over(dealt.cards, earlier, headings, language, grid)
     check_cards(dealt.cards, grid)
-    _keep_written_ids(dealt.cards, earlier)
     _report_leftovers(dealt, grid)
     if deck and request.update:
         content = with_new_cards(deck, lambda writer: writer.cards(dealt, grid.asides))
@@ -80,6 +86,8 @@ def import_deck(request: Request) -> Imported:
             "extends": extends,
             "language": "" if language == (deck.language if deck else "en") else language,
             "colours": palette.setting(grid),
+            "theme": request.theme,
+            "fields": {} if deck else fields,
         }
         writer = Writer()
         lines = [*writer.settings(header), "cards:", *writer.cards(dealt, grid.asides), ""]
@@ -130,7 +138,17 @@ def _deck_to_follow(request: Request) -> tuple[Deck | None, str]:
     return deck, extends
 
 
-def _read(request: Request, language: str, palette: Palette) -> tuple[Grid, list[Entry]]:
+class _Table(NamedTuple):
+    grid: Grid
+    entries: list[Entry]
+    headings: set[str]
+    """The settings, and the keys of meta, that have a column."""
+    fields: dict[str, Any]
+
+
+def _read(
+    request: Request, language: str, palette: Palette, own: Mapping[str, CardField] | None
+) -> _Table:
     picked = {plainly(name) for name in request.columns if not name.isdecimal()}
 
     def known(word: str) -> bool:
@@ -138,24 +156,21 @@ def _read(request: Request, language: str, palette: Palette) -> tuple[Grid, list
 
     grid = read_grid(request.file, language, request.sheet, known)
     grid.headed = request.header if grid.headed is None else grid.headed
-    header, rows = split_rows(grid, palette, request.columns)
-    entries = []
-    if rows:
-        columns = read_columns(grid, header, rows, palette, request.columns)
+    if own is None:
+        header, rows = split_rows(grid, palette, request.columns)
+        columns = read_columns(grid, header, rows, palette, request.columns) if rows else Columns()
+        entries, fields = read_entries(grid, header, rows, columns, palette), {}
+    else:
+        header, rows = split_own(grid, own)
+        columns = own_columns(grid, header, rows, own, request.columns)
         entries = read_entries(grid, header, rows, columns, palette)
+        fields = gather_fields(entries, columns)
     if not entries:
         hint = "put a text on each row; if the first row is a text too, add --no-header"
         grid.refuse(grid.at().error("no-cards", "there are headings but no texts", hint))
-    return grid, entries
-
-
-def _keep_written_ids(cards: list[Entry], earlier: Sequence[Card]) -> None:
-    """A card that has not changed keeps the id that the deck gave it, and with it its history."""
-    written = {likeness(card.texts): card.id for card in earlier if "id" in card.places}
-    taken = {card.id.upper() for card in cards}
-    for card in cards if written else ():
-        if not card.id and (old := written.pop(likeness(card.texts), "")).upper() not in taken:
-            card.id = old
+    cells = header.cells if header else ()
+    named = {role_of(cell) or cell.removeprefix(META_PREFIX) for cell in cells}
+    return _Table(grid, entries, named | {*columns.settings, *columns.meta}, fields)
 
 
 def _report_leftovers(dealt: Dealt, grid: Grid) -> None:

@@ -25,7 +25,9 @@ def open_game(name: str, expansions: Sequence[str] = ()) -> Game:
         from deckkit.output.export import game_data
         from deckkit.pipeline.checking import load_together
 
-        return Game(game_data(load_together(name, expansions)))
+        game = Game(game_data(load_together(name, expansions)))
+        games.rules(game.kind)
+        return game
     if expansions:
         hint = "give the base deck's .yaml file or bundled id, or add --with when you export"
         raise Refusal("an expansion cannot be added to a game that is already exported", hint)

@@ -44,7 +44,7 @@ class Printed(NamedTuple):
 
 def print_kit(kit: Kit, setup: Setup, order: Order, folder: Path, progress: Progress) -> Printed:
     deck = kit.studio.deck
-    wanted, usual = _parts(kit, setup, order)
+    wanted, usual = parts_to_print(kit, setup, order)
     whole = kit
     if order.selection.words:
         kit = make_kit(order.selection.of([deck])[0], setup.finish, progress)
@@ -72,7 +72,7 @@ def print_kit(kit: Kit, setup: Setup, order: Order, folder: Path, progress: Prog
     return Printed(list(files), binding.sheets, cards, binding.warnings, outdated)
 
 
-def _parts(kit: Kit, setup: Setup, order: Order) -> tuple[list[str], list[str]]:
+def parts_to_print(kit: Kit, setup: Setup, order: Order) -> tuple[list[str], list[str]]:
     """The parts to print, and those that would be if none were named."""
     usual = ["cards"] if order.old or order.selection.ids else kit.usual_parts
     if setup.stock:

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -11,19 +11,18 @@ from typing import Any
 from deckkit import bundled, spelling, wording
 from deckkit.deck.colours import DEFAULT_KEYS
 from deckkit.deck.document import read_document
+from deckkit.deck.importing.yaml_writer import Writer
 from deckkit.deck.model import Deck
 from deckkit.deck.schema import load_schema
 from deckkit.deck.schema_errors import types_of
-from deckkit.files import write_atomically
-from deckkit.problems import Refusal
+from deckkit.files import read_bytes, write_atomically
+from deckkit.problems import Refusal, quoted, suggest
 
 _SKELETONS = bundled.TEMPLATES / "skeletons"
-_SCHEMA = ".deckkit/deck.schema.json"
 
 
 def start_deck(path: Path, game: str, title: str, base: Deck | None, force: bool) -> None:
-    if os.path.lexists(path) and not force:
-        raise Refusal(f"{path} already exists", "choose another name, or add --force to replace it")
+    _check_free(path, force)
     if base and path.resolve() in [deck.path.resolve() for deck in base.lineage]:
         raise Refusal(f"{path} is the base deck", "give the expansion a file of its own")
     name = path.stem if path.stem != "deck" else title or "my-deck"
@@ -32,17 +31,43 @@ def start_deck(path: Path, game: str, title: str, base: Deck | None, force: bool
     values = {
         "file": _shell(path.name),
         "game": game,
-        "id": _scalar(own_id),
-        "title": _scalar(title or re.sub("[-_ ]+", " ", name).strip().title() or "My Deck"),
+        "id": Writer().text(own_id),
+        "title": Writer().text(title or re.sub("[-_ ]+", " ", name).strip().title() or "My Deck"),
     }
     if base:
         extends = _reference(base, path.parent)
-        values |= {"base": _shell(extends), "extends": _scalar(extends)}
+        values |= {"base": _shell(extends), "extends": Writer().text(extends)}
     skeleton = (_SKELETONS / f"{'expansion' if base else game}.yaml").read_text("utf-8")
-    cards = "".join(_cards(game, list(base.colours) if base else DEFAULT_KEYS))
-    text = f"# yaml-language-server: $schema={_SCHEMA}\n{wording.fill(skeleton, values)}{cards}"
-    write_atomically(path.parent / _SCHEMA, json.dumps(_for_editors(), indent=1).encode())
-    write_atomically(path, text.encode(errors="replace"))
+    cards = "".join(_cards(game, base))
+    _write(path, "deck", wording.fill(skeleton, values) + cards)
+
+
+def start_theme(path: Path, name: str, force: bool) -> None:
+    """A copy of a bundled theme, with the folder of fonts that it names."""
+    themes = bundled.yaml_files(bundled.TEMPLATES / "themes")
+    if name not in themes:
+        raise Refusal(f"there is no bundled theme called {quoted(name)}", suggest(name, themes))
+    _check_free(path, force)
+    own = themes[name].with_suffix("")
+    copies = {path.parent / name / file.name: file.read_bytes() for file in own.glob("*")}
+    for copy, content in copies.items():
+        _check_free(copy, force or (os.path.isfile(copy) and read_bytes(copy) == content))
+    for copy, content in copies.items():
+        write_atomically(copy, content)
+    _write(path, "theme", themes[name].read_text("utf-8"))
+
+
+def _check_free(path: Path, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        raise Refusal(f"{path} already exists", "choose another name, or add --force to replace it")
+
+
+def _write(path: Path, kind: str, text: str) -> None:
+    schema = f".deckkit/{kind}.schema.json"
+    write_atomically(path.parent / schema, json.dumps(_for_editors(kind), indent=1).encode())
+    write_atomically(
+        path, f"# yaml-language-server: $schema={schema}\n{text}".encode(errors="replace")
+    )
 
 
 def _reference(base: Deck, folder: Path) -> str:
@@ -54,32 +79,46 @@ def _reference(base: Deck, folder: Path) -> str:
         return base.path.resolve().as_posix()
 
 
-def _cards(game: str, colours: Sequence[str]) -> Iterator[str]:
+def _cards(game: str, base: Deck | None) -> Iterator[str]:
+    """An expansion starts with other words than a new base has, or they would all be repeats."""
     examples = read_document(_SKELETONS / "examples.yaml", "skeleton", 1)[0][game]
-    texts = iter(examples["lists"])
-    if "go" not in examples:
+    colours = list(base.colours) if base else DEFAULT_KEYS
+    texts = iter(examples.get("more" if base else "lists", ()))
+    if base and base.fields:
+        sample = {"text": "Your text", "colour": colours[0], "image": "picture.png"}
+        wanted = {key: field for key, field in base.fields.items() if not field.optional}
+        yield _card(
+            {
+                key: sample.get(f.kind) or [f"Item {n + 1}" for n in range(f.items or 3)]
+                for key, f in (wanted or base.fields).items()
+            }
+        )
+    elif "cards" in examples:
+        yield "\n".join(map(_card, examples["cards"]))
+    elif "go" in examples:
+        goes = examples["more_go" if base else "go"]
+        yield "\n".join(_card({key: next(texts) for key in colours} | {"go": go}) for go in goes)
+    else:
         for number, text in zip(range(12 - 12 % len(colours)), texts, strict=False):
-            yield f"  - {colours[number % len(colours)]}: {text}\n"
-    for number, go in enumerate(examples.get("go", ())):
-        lines = "    ".join(f"{key}: {next(texts)}\n" for key in colours)
-        yield "\n" * bool(number) + f"  - {lines}    go: {go}\n"
+            yield _card({colours[number % len(colours)]: text})
 
 
-def _scalar(text: str) -> str:
-    plain = re.fullmatch(r"[^\W\d_][\w ./-]*\w", text)
-    return text if plain else json.dumps(text, ensure_ascii=False)
+def _card(texts: Mapping[str, Any]) -> str:
+    return "  - " + "    ".join(f"{line}\n" for line in Writer().settings(texts))
 
 
 def _shell(name: str) -> str:
     return f'"{" ".join(name.split())}"' if len(name.split()) > 1 else name
 
 
-def _for_editors() -> dict[str, Any]:
+def _for_editors(kind: str) -> dict[str, Any]:
     """An editor reads `1984` as a number and `off` as no, and must not call them errors."""
-    schema = deepcopy(load_schema("deck"))
-    for key in DEFAULT_KEYS:
+    schema = deepcopy(load_schema(kind))
+    for key in DEFAULT_KEYS if kind == "deck" else ():
         text = {"$ref": "#/$defs/text", "description": f"This card's {key} text."}
         schema["$defs"]["card"]["properties"][key] = text
+    if kind == "deck":
+        schema["$defs"]["card"]["additionalProperties"] = {"$ref": "#/$defs/texts"}
 
     def widen(rule: Any) -> None:
         if isinstance(rule, dict):

@@ -24,6 +24,16 @@ def stats(decks: Sequence[Deck]) -> list[Figures]:
         (fit.size, str(fit.text), f"{Path(fit.text.place.source.name).name}:{fit.text.place.line}")
         for fit in sorted(_fits(decks), key=lambda fit: (fit.size, -fit.share))[:_TIGHTEST]
     ]
+    if fields := decks[0].fields:
+        keys = [key for key, field in fields.items() if field.kind == "colour"]
+        own = (
+            card.texts[k].lower()
+            for card in cards
+            for k in keys
+            if k in card.texts
+            for _ in range(card.copies)
+        )
+        colours = Counter(own)
     return [
         Figures("colours", "Cards by colour", ("Colour", "Cards"), list(colours.items())),
         Figures("tags", "Cards by tag", ("Tag", "Cards"), tags.most_common()),

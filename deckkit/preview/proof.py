@@ -11,7 +11,7 @@ from deckkit.layout.changes import Looks
 from deckkit.layout.frames import Frame, Piece
 from deckkit.layout.kit import Kit, Progress
 from deckkit.pipeline.checking import check
-from deckkit.pipeline.printing import Order, _parts
+from deckkit.pipeline.printing import Order, parts_to_print
 from deckkit.preview import blame
 from deckkit.problems import DeckError, Diagnostic, Place, Refusal, Source, has_errors
 from deckkit.sheets.binding import bind
@@ -52,7 +52,7 @@ class Proof:
         if not self.kit.cards.pieces:
             return []
         try:
-            binding = bind(self.kit, setup, _parts(self.kit, setup, Order())[0])
+            binding = bind(self.kit, setup, parts_to_print(self.kit, setup, Order())[0])
         except Refusal as refusal:
             return [nowhere.error("", refusal.message, refusal.hint)]
         except DeckError as error:

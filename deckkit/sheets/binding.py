@@ -1,6 +1,7 @@
 """A Kit to its numbered pages: the guide, the rules, and then the sheets to cut up."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckkit.layout.columns import Leaflet, typeset
@@ -63,7 +64,7 @@ class _Binder:
         else:
             self.sheets = impose(self.studio, self.parts, setup)
         self.rulers: dict[tuple[float, float], ruler.Ruler] = {}
-        self.rules = self.leaves(kit.rules) if "rules" in wanted else []
+        self.rules = self.leaves(kit.rules) if kit.rules and "rules" in wanted else []
         self.guide: list[Frame] = []
         if "guide" in wanted:
             # Its page numbers depend on its own length, which on small paper may not be one page.
@@ -71,7 +72,9 @@ class _Binder:
             while assumed < max(1, len(self.guide)):
                 assumed = max(1, len(self.guide))
                 folded = any(sheet.folded for sheet in self.sheets)
-                self.guide = self.leaves(guide(self.studio, self.contents(assumed), setup, folded))
+                crossed = any(sheet.crossed for sheet in self.sheets)
+                marked = replace(setup, marks=setup.marks or ("crosses" if crossed else "edges"))
+                self.guide = self.leaves(guide(self.studio, self.contents(assumed), marked, folded))
         self.total = self.padded(len(self.guide)) + self.padded(len(self.rules))
         self.total += self.sides * len(self.sheets)
 
@@ -134,7 +137,12 @@ class _Binder:
             if not area.holds(around([spot.box for spot in sheet.spots])):
                 self.warn("the stock runs into the margin, where a printer may leave it blank")
         elif not area.holds(used):
-            self.warn("the crop marks run into the margin, where a printer may leave them out")
+            cure = (
+                "so cuts are marked with small crosses too"
+                if sheet.crossed
+                else "where a printer may leave them out"
+            )
+            self.warn(f"the crop marks run into the margin, {cure}; a wider --margin makes room")
         if found := ruler.find_strip(used, area, self.setup.paper.size):
             items.append(self.caption(*found, titles, index, ruler.SMALL))
             if not area.holds(found[0]) and not self.setup.stock:

@@ -51,7 +51,10 @@ class Block(NamedTuple):
             edge = "bottom" if grid.fold == "below" else "right"
             room = room._replace(**{edge: grid.fold_gap - 1.5 * MM})
         fronts = Box(box.x, box.y, *grid.fronts)
-        shapes, reach = marks.crop_marks(setup.marks, grid, fronts, self.clearance, room)
+        shapes, reach = marks.crop_marks(setup.marks or "edges", grid, fronts, self.clearance, room)
+        if not setup.marks and not setup.within_margins.holds(reach):
+            shapes, reach = marks.crop_marks("crosses", grid, fronts, self.clearance, room)
+            sheet.crossed = True
         sheet.guides += shapes
         sheet.used.append(reach)
         if grid.fold:

@@ -28,7 +28,7 @@ def guide(studio: Studio, entries: Sequence[Entry], setup: Setup, folded: bool) 
     for entry in entries:
         paper = label("card_stock" if entry.stiff else "plain_paper")
         paper = setup.stock.name if setup.stock and entry.stiff else paper
-        rows.append([entry.title, f"{entry.pieces:,}", _pages(entry.first, entry.last), paper])
+        rows.append([entry.title, str(entry.pieces), _pages(entry.first, entry.last), paper])
     bring = "bring_no_timer" if studio.deck.rules.get("timer") == "off" else "bring"
     blocks: list[Block] = [
         plain(label("contents"), "h2"),

@@ -33,7 +33,8 @@ class Setup:
     reverse_backs: bool = False
     bleed: float | None = None
     gap: float = 0
-    marks: str = "edges"
+    marks: str = ""
+    """If none are chosen: edges, or crosses where the margins leave no room for those."""
     size: Size | None = None
     low_ink: bool = False
     blanks: bool = False

@@ -54,6 +54,8 @@ class Sheet:
     used: list[Box] = field(default_factory=list)
     """What the ruler must keep clear of."""
     folded: bool = False
+    crossed: bool = False
+    """Has crosses on its pieces, for want of room to mark its edges."""
 
 
 class Page(NamedTuple):

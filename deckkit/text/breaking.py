@@ -2,16 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
-from typing import NamedTuple
+from itertools import accumulate, groupby, pairwise
+from math import inf
+from typing import Any, NamedTuple
 
-from deckkit.text.shaping import Typeface, Word
+from deckkit.text import bidi
+from deckkit.text.shaping import Typeface, Word, clusters
 
 # Latin words and single spaces break only at the spaces, so they need not wait for ICU to load.
 _WORD = r"[0-9A-Za-zÀ-ÖØ-öø-ɏ·&][0-9A-Za-zÀ-ÖØ-öø-ɏ'’]*[,.:;!?]*"
 _PLAIN = re.compile(rf"{_WORD}(?: {_WORD})*")
 NEW_LINE = "\n\r\x0b\x0c\x85\u2028\u2029"
-SOFT_HYPHEN = "\xad"
+SOFT_HYPHEN, INVISIBLE_BREAK = "\xad", "\u200b"
+_NO_BREAKS = str.maketrans("", "", SOFT_HYPHEN + INVISIBLE_BREAK)
+# Without these, ICU would break Japanese and Korean in the middle of a word.
+_LOCALES = {"ja": "ja@lb=strict;lw=phrase", "ko": "ko@lw=phrase"}
 
 
 class Chunk(NamedTuple):
@@ -23,6 +28,14 @@ class Chunk(NamedTuple):
     ends_line: bool = False
 
 
+class Span(NamedTuple):
+    """Text in one style, or an icon."""
+
+    text: str
+    face: Typeface
+    icon: Any = None
+
+
 def segments(text: str, language: str) -> Iterator[str]:
     """`text` cut at each place where a line may end."""
     if _PLAIN.fullmatch(text):
@@ -30,13 +43,15 @@ def segments(text: str, language: str) -> Iterator[str]:
         return iter([*(word + " " for word in first), last])
     from icu4py.breakers import LineBreaker
 
-    return iter(LineBreaker(text, language))
+    return iter(LineBreaker(text, _LOCALES.get(language.lower().split("-")[0], language)))
 
 
 def chunks(text: str, face: Typeface) -> list[Chunk]:
     if _PLAIN.fullmatch(text):
         word, space = face.word, face.space
         return [Chunk(word(part), space) for part in text.split(" ")]
+    if bidi.is_needed(text):
+        return mixed([Span(text, face)], runs_right_to_left(text, face))
     return [_chunk(part, face) for part in segments(text.replace("\t", " "), face.language)]
 
 
@@ -45,11 +60,56 @@ def _chunk(segment: str, face: Typeface) -> Chunk:
     letters = unbroken.rstrip(" ")
     spaces = unbroken[len(letters) :]
     return Chunk(
-        face.word(letters.replace(SOFT_HYPHEN, "")),
+        face.word(letters.translate(_NO_BREAKS)),
         face.word(spaces) if spaces else None,
         face.word("-") if segment.endswith(SOFT_HYPHEN) else None,
         unbroken != segment,
     )
+
+
+def runs_right_to_left(text: str, face: Typeface) -> bool:
+    """By its first letter; but in a right-to-left language, a text may well start with a name."""
+    return bidi.is_needed(text) and (
+        bidi.is_right_to_left(face.language) or bidi.starts_right(text)
+    )
+
+
+def mixed(spans: Sequence[Span], right_to_left: bool, widest: float = inf) -> list[Chunk]:
+    """Text of several styles or directions. A word wider than `widest` is kept as its letters."""
+    pieces = [("\ufffc" if span.icon else span.text.replace("\t", " "), span) for span in spans]
+    text = "".join(piece for piece, _ in pieces)
+    owners = [span for piece, span in pieces for _ in piece]
+    levels = (
+        bidi.levels(text, right_to_left)
+        if right_to_left or bidi.is_needed(text)
+        else [0] * len(text)
+    )
+
+    def word(start: int, stop: int) -> Word:
+        parts: list[Word] = []
+        for (_, level), alike in groupby(
+            range(start, stop), lambda at: (id(owners[at]), levels[at])
+        ):
+            first, *rest = alike
+            _, face, icon = owners[first]
+            letters = text[first : first + 1 + len(rest)].translate(_NO_BREAKS)
+            part = Word.picture(icon, level) if icon else face.word(letters, level)
+            parts += (
+                [face.word(c, level) for c in clusters(letters)] if part.width > widest else [part]
+            )
+        return Word.joined(parts)
+
+    found, start = [], 0
+    # To ICU an icon is a letter, so that it stays with a word or comma beside it.
+    for segment in segments(text.replace("\ufffc", "M"), spans[0].face.language) if text else ():
+        unbroken = start + len(segment.rstrip(NEW_LINE))
+        letters = start + len(text[start:unbroken].rstrip(" "))
+        last = start + len(segment) - 1
+        hyphen = owners[last].face.word("-", levels[last]) if text[last] == SOFT_HYPHEN else None
+        space = word(letters, unbroken) if unbroken > letters else None
+        found.append(Chunk(word(start, letters), space, hyphen, unbroken <= last))
+        start = last + 1
+    return found
 
 
 class Paragraph:
@@ -68,11 +128,17 @@ class Paragraph:
         return self.ends[stop - 1] - self.starts[first]
 
     def words(self, first: int, stop: int) -> list[Word]:
+        """Those of one line, from left to right."""
         words: list[Word] = []
         for word, space, _, _ in self.chunks[first : stop - 1]:
             words += (word, space) if space else (word,)
         last = self.chunks[stop - 1]
-        return [*words, last.word, last.hyphen] if last.hyphen else [*words, last.word]
+        words += (last.word, last.hyphen) if last.hyphen else (last.word,)
+        if last.word.parts is None:
+            return words
+        return bidi.reordered(
+            [part for word in words for part in ([word] if word.parts is None else word.parts)]
+        )
 
     def fewest_lines(self, room: float) -> list[int] | None:
         """Where each line starts, and the end. None if some word is wider than `room`."""

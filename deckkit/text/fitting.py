@@ -55,7 +55,6 @@ def fit(chunks: list[Chunk], face: Typeface, room: Room) -> Fitted | None:
     return Fitted(size, lines)
 
 
-def too_wide(chunks: list[Chunk], room: Room) -> str | None:
-    """A word that is wider than the box even at the smallest size."""
-    widest = max((chunk.word for chunk in chunks), key=lambda word: word.width)
-    return widest.text if widest.width * room.smallest > room.width else None
+def too_wide(chunks: list[Chunk], room: Room) -> list[str]:
+    """The words that are wider than the box even at the smallest size."""
+    return [chunk.word.text for chunk in chunks if chunk.word.width * room.smallest > room.width]

@@ -1,5 +1,6 @@
 """Font files, and the order in which each style of text tries them."""
 
+import struct
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -19,31 +20,83 @@ _BUNDLED = {
     "display": "Inter-ExtraBold",
     "emoji": "NotoEmoji-SemiBold",
 }
-_POSTSCRIPT_NAME = 6
+WEIGHTS = {"regular": 400, "italic": 400, "bold": 700, "bold-italic": 700, "display": 800}
+_FAMILY, _POSTSCRIPT_NAME, _WHOLE_FAMILY = 1, 6, 16
+_OUTLINES = {"glyf", "CFF ", "CFF2"}
+# Their outlines are often empty, and would print as nothing.
+_IN_COLOUR = {"COLR", "CBDT", "sbix", "SVG "}
+_MOST_BYTES = 128 * 1024 * 1024
+_MOST_FACES = 64
 
 
 class Font:
     """One face, opened when it is first needed. Its measures are in ems."""
 
-    def __init__(self, path: Path, content: bytes | None = None) -> None:
+    def __init__(self, path: Path, blob: Any = None, index: int = 0, weight: int = 0) -> None:
         self.path = path
-        self._content = content
+        self._blob = blob
+        self._index = index
+        self._weight = weight
+        self._instances: dict[int, Font] = {}
 
     @cached_property
     def face(self) -> Any:
-        return hb.Face(hb.Blob(self._content or self.path.read_bytes()))
+        blob = hb.Blob(self.path.read_bytes()) if self._blob is None else self._blob
+        return hb.Face(blob, self._index)
 
     @cached_property
     def shaper(self) -> Any:
-        return hb.Font(self.face)
+        shaper = hb.Font(self.face)
+        if self._weight:
+            shaper.set_variations({"wght": self._weight})
+        return shaper
+
+    @cached_property
+    def tables(self) -> set[str]:
+        return set(self.face.table_tags)
+
+    @property
+    def is_usable(self) -> bool:
+        needed = {"cmap", "head", "hmtx"} <= self.tables and not _OUTLINES.isdisjoint(self.tables)
+        return needed and _IN_COLOUR.isdisjoint(self.tables) and self.face.glyph_count > 1
+
+    @property
+    def is_plain_truetype(self) -> bool:
+        return "glyf" in self.tables and "fvar" not in self.tables
+
+    @cached_property
+    def weights(self) -> tuple[float, float]:
+        """The lightest and heaviest that it can be."""
+        axes = (axis for axis in self.face.axis_infos if axis.tag == "wght")
+        own = self.shaper.get_style_value(hb.StyleTag.WEIGHT)
+        return next(((axis.min_value, axis.max_value) for axis in axes), (own, own))
+
+    def distance_from(self, weight: int) -> float:
+        return max(0, self.weights[0] - weight, weight - self.weights[1])
+
+    def at_weight(self, weight: int) -> "Font":
+        """A variable font's instance; any other font as it is."""
+        if self.weights[0] == self.weights[1]:
+            return self
+        weight = round(min(max(weight, self.weights[0]), self.weights[1]))
+        if weight not in self._instances:
+            self._instances[weight] = Font(self.path, self._blob, self._index, weight)
+        return self._instances[weight]
 
     @cached_property
     def em(self) -> int:
         return int(self.face.upem)
 
     @cached_property
+    def family(self) -> str:
+        return str(
+            self.face.get_name(_WHOLE_FAMILY) or self.face.get_name(_FAMILY) or self.path.stem
+        )
+
+    @cached_property
     def name(self) -> str:
         name = self.face.get_name(_POSTSCRIPT_NAME) or self.path.stem
+        name = f"{self.family}-{self._weight}" if self._weight else name
         return "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-"))[:60] or "Font"
 
     @cached_property
@@ -67,18 +120,43 @@ def bundled_font(style: str) -> Font:
     return Font(bundled.TEMPLATES / "fonts" / f"{_BUNDLED[style]}.ttf")
 
 
-def open_font(path: Path, named_at: Place) -> Font:
-    font = Font(path, read_bytes(path, named_at) or b"\0")
-    tables = set(font.face.table_tags)
-    if not {"glyf", "loca", "cmap", "head", "hmtx"} <= tables or "fvar" in tables:
-        message = f"{path.name} is damaged, or is not a static TrueType font"
-        raise DeckError([named_at.error("bad-font", message, "use a .ttf file of a single weight")])
-    return font
+def faces_in(path: Path, blob: Any) -> list[Font]:
+    """A collection has several."""
+    fonts = (Font(path, blob, index) for index in range(min(hb.Face(blob).count, _MOST_FACES)))
+    return [font for font in fonts if font.is_usable]
+
+
+def open_fonts(path: Path, named_at: Place) -> list[Font]:
+    content = read_bytes(path, named_at, _MOST_BYTES)
+    if _is_whole(content) and (fonts := faces_in(path, hb.Blob(content))):
+        return fonts
+    message = f"{path.name} is damaged, or is not a font that can be printed"
+    hint = "use a .ttf, .otf or .ttc file; web fonts and colour fonts will not do"
+    raise DeckError([named_at.error("bad-font", message, hint)])
+
+
+def _is_whole(content: bytes) -> bool:
+    """HarfBuzz would read a file that is cut short, and draw its lost letters as blanks."""
+    try:
+        starts = [0]
+        if content.startswith(b"ttcf"):
+            count = min(_MOST_FACES, *struct.unpack_from(">I", content, 8))
+            starts = list(struct.unpack_from(f">{count}I", content, 12))
+        return all(
+            sum(struct.unpack_from(">II", content, start + 20 + 16 * table)) <= len(content)
+            for start in starts
+            for table in range(*struct.unpack_from(">H", content, start + 4))
+        )
+    except struct.error:
+        return False
 
 
 def chain(style: str, own: Mapping[str, Sequence[Font]]) -> list[Font]:
     """The fonts to try for a character. Every style ends with them all, so all draw the same."""
     related = own.get(style) or own.get("bold" if style == "display" else style, ())
-    others = [font for fonts in own.values() for font in fonts]
-    bundle = [bundled_font(style), *own.get("fallback", ()), *others, bundled_font("emoji")]
-    return list(dict.fromkeys([*related, *bundle]))
+    spare = [*own.get("fallback", ()), *(font for fonts in own.values() for font in fonts)]
+    weight, families = WEIGHTS[style], [font.family for font in spare]
+    # Of one family's files, the nearest in weight comes first.
+    spare.sort(key=lambda font: (families.index(font.family), font.distance_from(weight)))
+    related, spare = ([font.at_weight(weight) for font in fonts] for fonts in (related, spare))
+    return list(dict.fromkeys([*related, bundled_font(style), *spare, bundled_font("emoji")]))

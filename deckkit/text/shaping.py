@@ -4,15 +4,17 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
 from deckkit.text.fonts import Font, bundled_font
+from deckkit.text.system_fonts import SystemFonts, script_of
 
 _EMOJI = re.compile("[\ufe0f\u20e3\U0001f000-\U0001faff]")
-_RIGHT_TO_LEFT = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI", "LRO", "FSI"))
 _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_ICON_WIDTH, _ICON_REACH = 1.12, (0.92, 0.2)
 
 
 class Glyph(NamedTuple):
@@ -27,15 +29,21 @@ class Glyph(NamedTuple):
 class Run(NamedTuple):
     font: Font
     glyphs: list[Glyph]
+    """From left to right, whichever way they are read."""
 
 
 class Word:
     """Text that is never broken across lines, or the space between two such."""
 
-    __slots__ = ("above", "below", "missing", "runs", "text", "width")
+    __slots__ = ("above", "below", "icon", "level", "missing", "parts", "runs", "text", "width")
 
     def __init__(
-        self, text: str, runs: list[Run], reach: tuple[float, float], missing: str = ""
+        self,
+        text: str,
+        runs: list[Run],
+        reach: tuple[float, float],
+        missing: str = "",
+        level: int = 0,
     ) -> None:
         self.text = text
         self.runs = runs
@@ -43,68 +51,120 @@ class Word:
         self.above, self.below = reach
         self.missing = missing
         """The first cluster that cannot be drawn, if there is one."""
+        self.level = level
+        """Odd if it runs right to left."""
+        self.parts: list[Word] | None = None
+        """In reading order, if it is made up of several styles or directions."""
+        self.icon: Any = None
+
+    @classmethod
+    def joined(cls, parts: "list[Word]") -> "Word":
+        above = max((part.above for part in parts), default=0)
+        below = max((part.below for part in parts), default=0)
+        missing = next((part.missing for part in parts if part.missing), "")
+        word = cls("".join(part.text for part in parts), [], (above, below), missing)
+        word.width, word.parts = sum(part.width for part in parts), parts
+        return word
+
+    @classmethod
+    def picture(cls, icon: Any, level: int) -> "Word":
+        """Room for an icon as tall as the type."""
+        word = cls("", [], _ICON_REACH, level=level)
+        word.width, word.icon = _ICON_WIDTH, icon
+        return word
 
 
 class Typeface:
     """One style of text: its fonts in order of preference, and the words shaped so far."""
 
-    def __init__(self, fonts: Sequence[Font], language: str) -> None:
+    def __init__(
+        self,
+        fonts: Sequence[Font],
+        language: str,
+        system: SystemFonts | None = None,
+        style: str = "",
+    ) -> None:
         self.fonts = fonts
         self.language = language
+        self.style = style
         self.cap_height = fonts[0].cap_height
+        self._system = system
         self._plain_reach = fonts[0].reach("Hbdfgjpqy(,")
-        self._words: dict[str, Word] = {}
+        self._words: dict[object, Word] = {}
+        self._font_of: dict[str, Font | None] = {}
         self.space = self.word(" ")
 
-    def word(self, text: str) -> Word:
-        if (word := self._words.get(text)) is None:
-            word = self._words[text] = self._shaped(text)
+    def word(self, text: str, level: int = 0) -> Word:
+        key = (text, level) if level else text
+        if (word := self._words.get(key)) is None:
+            word = self._words[key] = self._shaped(text, level)
         return word
 
-    def _shaped(self, text: str) -> Word:
-        if text.isascii() and text.isprintable() and (run := self._run(self.fonts[0], text)):
-            return Word(text, [run], self._plain_reach)
+    def _shaped(self, text: str, level: int) -> Word:
+        backwards = bool(level % 2)
+        if (
+            text.isascii()
+            and text.isprintable()
+            and (run := self._run(self.fonts[0], text, backwards))
+        ):
+            return Word(text, [run], self._plain_reach, level=level)
         runs, missing = [], ""
-        composed = unicodedata.normalize("NFC", text)
-        for font, group in groupby(clusters(composed), self._font_for):
-            same_font = list(group)
-            if font and (run := self._run(font, "".join(same_font))):
+        composed = unicodedata.normalize("NFC", _DIRECTION_MARKS.sub("", text))
+        for (font, _), group in groupby(self._itemised(composed), lambda item: item[:2]):
+            alike = [cluster for _, _, cluster in group]
+            if font and (run := self._run(font, "".join(alike), backwards)):
                 runs.append(run)
             else:
-                missing = missing or same_font[0]
-        return Word(text, runs, self._reach(runs), missing)
+                missing = missing or alike[0]
+        return Word(text, runs[::-1] if backwards else runs, self._reach(runs), missing, level)
+
+    def _itemised(self, text: str) -> Iterator[tuple[Font | None, str, str]]:
+        """Each cluster with its font and script, since a run can have only one of each."""
+        script = ""
+        for cluster in clusters(text):
+            if cluster not in self._font_of:
+                self._font_of[cluster] = self._font_for(cluster)
+            if cluster[0].isalpha():
+                script = script_of(cluster[0]) if cluster >= "\u0590" else ""
+            yield self._font_of[cluster], script, cluster
 
     def _font_for(self, cluster: str) -> Font | None:
-        for character in cluster:
-            if is_right_to_left(character) or unicodedata.category(character) in ("Cc", "Cs"):
-                return None
+        if any(unicodedata.category(character) in ("Cc", "Cs") for character in cluster):
+            return None
         fonts = [bundled_font("emoji"), *self.fonts] if _EMOJI.search(cluster) else self.fonts
-        return next((font for font in fonts if self._run(font, cluster)), None)
+        if font := next((font for font in fonts if self._run(font, cluster, False)), None):
+            return font
+        for font in self._system.candidates(cluster, self.style) if self._system else ():
+            if self._system and self._run(font, cluster, False):
+                self._system.use(font, cluster, self.style)
+                return font
+        return None
 
-    def _run(self, font: Font, text: str) -> Run | None:
+    def _run(self, font: Font, text: str, backwards: bool) -> Run | None:
         """`text` in one font, or None if the font lacks any of it."""
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.flags = _FLAGS
         buffer.language = self.language
+        buffer.direction = "rtl" if backwards else "ltr"
         buffer.guess_segment_properties()
         hb.shape(font.shaper, buffer)
-        infos, em = buffer.glyph_infos, font.em
-        glyphs = []
-        end = len(text)
+        infos, positions, em = buffer.glyph_infos, buffer.glyph_positions, font.em
         starts = [info.cluster for info in infos]
-        positions = buffer.glyph_positions
-        for index in range(len(infos) - 1, -1, -1):
-            if not (glyph := infos[index].codepoint):
+        bounds = sorted(set(starts))
+        texts = {
+            start: text[start if index else 0 : end]
+            for index, (start, end) in enumerate(
+                zip(bounds, [*bounds[1:], len(text)], strict=False)
+            )
+        }
+        glyphs = []
+        for info, at, start in zip(infos, positions or (), starts, strict=True):
+            if not (glyph := info.codepoint):
                 return None
-            start = starts[index] if index else 0
-            if index and starts[index - 1] == start:
-                own = ""
-            else:
-                own, end = text[start:end], start
-            at = positions[index]
+            # A PDF reader turns right-to-left text round, so a ligature's letters go in reversed.
+            own = texts.pop(start, "")[:: -1 if backwards else 1]
             glyphs.append(Glyph(glyph, own, at.x_advance / em, at.x_offset / em, at.y_offset / em))
-        glyphs.reverse()
         return Run(font, glyphs)
 
     def _reach(self, runs: list[Run]) -> tuple[float, float]:
@@ -115,10 +175,6 @@ class Typeface:
                     top = glyph.y + box.y_bearing / font.em
                     above, below = max(above, top), max(below, -top - box.height / font.em)
         return above, below
-
-
-def is_right_to_left(character: str) -> bool:
-    return unicodedata.bidirectional(character) in _RIGHT_TO_LEFT
 
 
 def clusters(text: str) -> Iterator[str]:

@@ -64,7 +64,7 @@ faces:
   topic-card:
     size: 63x88
     boxes:
-      - {inset: 4, bottom: 7.4, each: bands, gap: 1.2, boxes: [
+      - {when: not art, inset: 4, bottom: 7.4, each: bands, gap: 1.2, boxes: &band [
           {when: kind = list, radius: 2.6, fill: colour 14%, clip: true, boxes: [
             {left: 0, width: 11, fill: colour, low_ink: {}, boxes: [
               {width: 6, height: 6, shape: symbol, fill: on colour}]}]},
@@ -79,6 +79,8 @@ faces:
           {when: blank, left: 13.2, right: 1.6, inset: 1.6, boxes: [
             {when: kind = go, radius: 1.4, fill: paper},
             {left: 0.8, right: 0.8, bottom: 1.4, height: 0.15, fill: muted}]}]}
+      - {when: art, inset: 4, top: 4, height: 21, radius: 2.6, image: art, fit: cover}
+      - {when: art, inset: 4, top: 26.2, bottom: 7.4, each: bands, gap: 1, boxes: *band}
       - &card-id {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
           {when: not mark, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted},
           {when: mark, right: 9.5, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted, align: left},
@@ -92,12 +94,35 @@ faces:
           {left: 3, top: 2.9, width: 7.2, height: 7.2, shape: symbol, fill: on colour},
           {left: 12, right: 3.4, top: 1.5, height: 10, text: ["{base_title}", ""], font: display, size: 10, smallest: 6, align: right, ink: on colour},
           {inset: 2.4, top: 13, bottom: 13, radius: 2, fill: paper, low_ink: {stroke: colour, line: 0.15}, boxes: [
-            {width: 40, height: 40, shape: symbol, fill: colour 9%},
+            {when: not art, width: 40, height: 40, shape: symbol, fill: colour 9%},
+            {when: art, inset: 1.2, bottom: 36%, radius: 1.2, image: art, fit: cover},
+            {when: art, inset: 2, top: 66%, text: "{trait}", font: display, size: 16},
             {when: blank, inset: 4, bottom: 9, each: 3, boxes: [{bottom: 0, height: 0.15, fill: muted}]},
-            {inset: 2.6, text: "{trait}", font: display, size: 20}]},
+            {when: not art, inset: 2.6, text: "{trait}", font: display, size: 20}]},
           {left: 3.4, right: 12, bottom: 1.5, height: 10, text: "{name}", font: display, size: 10, smallest: 6, align: left, ink: on colour},
           {right: 3, bottom: 2.9, width: 7.2, height: 7.2, shape: symbol, fill: on colour}]}
       - *card-id
+
+  # For a custom deck with no face of its own: the first text, and the others under it.
+  custom-card:
+    size: 63x88
+    boxes:
+      - {inset: 4, bottom: 7.4, radius: 3.2, fill: colour 12%, clip: true, boxes: [
+          {when: lines, top: 0, height: 22, fill: colour, boxes: [
+            {inset: 2.4, text: "{heading}", font: display, size: 20, ink: on colour}]},
+          {when: lines, top: 22, boxes: [
+            {when: art, top: 0, height: 22, image: art, fit: cover},
+            {when: art, inset: 2.5, top: 23.5, each: lines, boxes: &line [
+              {inset: 0.3, text: "{item}", size: 14},
+              {when: blank, bottom: 1, height: 0.15, fill: muted}]},
+            {when: not art, inset: 2.5, each: lines, boxes: *line}]},
+          {when: not lines, boxes: [
+            {when: art, bottom: 35%, image: art, fit: cover},
+            {when: art, inset: 3, top: 68%, text: "{heading}", font: display, size: 18},
+            {when: not art, inset: 3, text: "{heading}", font: display, size: 20}]}]}
+      - {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
+          {when: not mark, text: ["{base_title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted},
+          {when: mark, text: ["{base_title} · {mark} · {id}", "{mark} · {id}"], size: 6, smallest: 5, ink: muted}]}
 
   # Plain near the edge, so that a back which is a little out of line does not show it.
   card-back:
@@ -108,16 +133,19 @@ faces:
           {width: 4.2, height: 4.2, boxes: &symbol-on-ink [
             {when: not dark, shape: symbol, fill: colour, low_ink: {stroke: colour, line: 0.3}},
             {when: dark, shape: symbol, fill: colour 60%, low_ink: {stroke: colour, line: 0.3}}]}]}
-      - {height: 28, fill: ink, low_ink: {fill: paper}}
-      - {left: 6, right: 6, height: 28, text: "{title}", font: display, size: 25, smallest: 6, leading: 1.05, ink: paper}
+      - &title {boxes: [
+          {when: not logo, height: 28, fill: ink, low_ink: {fill: paper}, boxes: [
+            {left: 6, right: 6, text: "{title}", font: display, size: 25, smallest: 6, leading: 1.05, ink: paper}]},
+          {when: logo, height: 46, fill: ink, low_ink: {fill: paper}, boxes: [
+            {left: 10, right: 10, top: 3, height: 19, image: logo},
+            {left: 6, right: 6, top: 23, bottom: 1, text: "{title}", font: display, size: 21, smallest: 6, leading: 1.05, ink: paper}]}]}
 
   box-front:
     size: 63x88
     boxes:
       - {bleed: true, fill: ink}
       - {inset: 2, top: 10, bottom: 10, each: colours, pattern: 9.3, boxes: *confetti}
-      - {height: 28, fill: ink, low_ink: {fill: paper}}
-      - {left: 6, right: 6, height: 28, text: "{title}", font: display, size: 25, smallest: 6, leading: 1.05, ink: paper}
+      - *title
       - {left: 5, right: 5, bottom: 3, height: 9, text: ["{tagline}", ""], size: 8, smallest: 6, ink: accent}
 
   box-back:
@@ -227,9 +255,9 @@ faces:
           {left: 12, right: 2, text: "{example_topic}", size: 11, align: left}]}
       - {top: 10.5, bottom: 0.2, each: players, direction: across, gap: 2, boxes: [
           {radius: 2, stroke: line, line: 0.3},
-          {left: 2.5, right: 13, top: 1.8, height: 6, text: "{name}", font: display, size: 10, smallest: 6, align: left},
-          {when: not is_out, right: 1.8, width: 10.6, top: 2, height: 5.6, radius: 3, fill: safe, text: ["{in}", ""], size: 10, smallest: 6, ink: on safe},
-          {when: is_out, right: 1.8, width: 10.6, top: 2, height: 5.6, radius: 3, fill: gone, text: ["{out}", ""], size: 10, smallest: 6, ink: on gone},
+          {left: 2, right: 16.4, top: 1.8, height: 6, text: "{name}", font: display, size: 10, smallest: 6, align: left},
+          {when: not is_out, right: 1.8, width: 14.5, top: 2, height: 5.6, radius: 3, fill: safe, text: ["{in}", ""], size: 10, smallest: 6, ink: on safe},
+          {when: is_out, right: 1.8, width: 14.5, top: 2, height: 5.6, radius: 3, fill: gone, text: ["{out}", ""], size: 10, smallest: 6, ink: on gone},
           {inset: 1.5, top: 9.4, each: answers, gap: 0.6, boxes: [
             {when: fate = matched, radius: 1.4, fill: safe 16%},
             {when: fate = missed, radius: 1.4, stroke: gone, line: 0.35, dash: 0.9},

@@ -50,7 +50,7 @@ class Writer:
             return "{" + ", ".join(pairs) + "}"
         if isinstance(value, list | tuple):
             return "[" + ", ".join(self.value(item, True) for item in value) + "]"
-        return str(value)
+        return "yes" if value is True else str(value)
 
     def _key(self, key: str) -> str:
         # YAML finds the colon after a long key only if it is told that a key is coming.

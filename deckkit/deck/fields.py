@@ -1,0 +1,55 @@
+"""The `fields` that a custom deck declares for its cards."""
+
+import re
+
+from deckkit.deck.colours import DIRECTIONS
+from deckkit.deck.model import CardField
+from deckkit.deck.nodes import Items, Table
+from deckkit.deck.schema import load_schema
+from deckkit.problems import Diagnostic
+
+# A theme's face has other uses for these.
+_TAKEN = ("base_title", "blank", "colours", "item", "lines", "low_ink", "mark", "symbol", "tile")
+
+
+def is_reserved(key: str) -> bool:
+    return key in (*load_schema("deck")["$defs"]["card"]["properties"], *DIRECTIONS, *_TAKEN)
+
+
+def read_fields(header: Table, problems: list[Diagnostic]) -> dict[str, CardField]:
+    table = header.table("fields")
+    for key, place in () if table else header.several("fields"):
+        if isinstance(key, str):
+            table.put(key, Table(place), place, place)
+    problems += table.respell(str.lower)
+    fields = {}
+    for key in table:
+        own = table.table(key)
+        kind = own.get("type") or (table[key] if isinstance(table[key], str) else "")
+        kind = kind.lower().replace("color", "colour") or ("list" if "count" in own else "text")
+        if is_reserved(key) or (key == "colour" and kind != "colour"):
+            message = f"{key} has another meaning on a card, so it cannot be the name of a field"
+            problems.append(table.key_places[key].error("reserved-key", message, "choose another"))
+        else:
+            fields[key] = CardField(kind, own.get("optional", False), own.get("count", 0))
+    return fields
+
+
+def flatten_lists(entry: Table, fields: dict[str, CardField]) -> None:
+    """A list becomes a text with a line for each item, which is how a spreadsheet holds it too."""
+    for key, field in fields.items():
+        value = entry.get(key)
+        if isinstance(value, str) and field.kind == "list":
+            items = value.split("\n") if "\n" in value.strip() else re.split("[,;，、،]", value)
+        elif (
+            isinstance(value, Items)
+            and field.kind == "list"
+            and all(isinstance(i, str) for i in value)
+        ):
+            items = value
+        else:
+            items = None
+        if items is not None:
+            entry[key] = "\n".join(" ".join(item.split()) for item in items if item.strip())
+        if entry.get(key) == "":
+            del entry[key]

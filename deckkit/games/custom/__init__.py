@@ -1,0 +1,1 @@
+"""Any other game: cards with their own fields, and no referee."""

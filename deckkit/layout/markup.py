@@ -1,0 +1,38 @@
+"""The little markup that a theme's box can opt in to: **bold**, *italics* and :icons:."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from deckkit.layout.frames import Frame
+from deckkit.layout.studio import Studio
+from deckkit.text.breaking import Span
+
+_TOKEN = re.compile(
+    r"\\(?P<plain>[*:\\])|:(?P<icon>[\w-]+):"
+    r"|(?P<stars>\*{1,3})(?P<inner>[^\s*](?:.*?[^\s*\\])?\*??)(?P=stars)(?!\*)",
+    re.DOTALL,
+)
+
+Icons = Mapping[str, Callable[[], Frame]]
+
+
+def spans(studio: Studio, text: str, style: str, icons: Icons) -> list[Span]:
+    """Stars that do not pair up, and names that no icon has, are text like any other."""
+    face, found, done = studio.typeface(style), [], 0
+    for token in _TOKEN.finditer(text):
+        if token["icon"] and token["icon"] not in icons:
+            continue
+        found.append(Span(text[done : token.start()], face))
+        done = token.end()
+        if token["stars"]:
+            found += spans(studio, token["inner"], _stressed(style, len(token["stars"])), icons)
+        else:
+            found.append(Span(token["plain"] or "", face, token["icon"] and icons[token["icon"]]()))
+    return [*found, Span(text[done:], face)]
+
+
+def _stressed(style: str, stars: int) -> str:
+    was_bold = style.startswith(("bold", "display"))
+    if stars != 2 or "italic" in style:
+        return "bold-italic" if was_bold or stars > 1 else "italic"
+    return "display" if was_bold else "bold"

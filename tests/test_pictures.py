@@ -1,0 +1,164 @@
+"""Art and logos, as they come out on the page."""
+
+import io
+import struct
+import zlib
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from support.decks import codes, deck, errors, only, traits, write
+
+RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
+LOOK = """format: 1
+faces:
+  trait-card:
+    size: 63x88
+    boxes:
+      - {fill: "#00ff00"}
+      - {top: 0, left: 0, width: 40, height: 40, image: art, fit: FIT}
+      - {top: 60, text: "{trait}"}
+"""
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'
+HALVES = (
+    '<rect width="10" height="10" fill="red"/><rect x="10" width="10" height="10" fill="#00f"/>'
+)
+
+
+def halves(mode="RGB"):
+    picture = Image.new("RGB", (800, 400), RED)
+    picture.paste(BLUE, (400, 0, 800, 400))
+    return picture.convert(mode)
+
+
+def with_art(name, fit="contain", copies=1):
+    write(LOOK.replace("FIT", fit), "look.yaml")
+    cards = [{"red": f"T{n}", "art": name} for n in range(copies)]
+    return deck(cards, header="theme: look.yaml")
+
+
+def seen(pdf, *points):
+    """The colours at these places on the first card, to the nearest half."""
+    page = pdf.pages[0]
+    x, y = page.cuts[0][0], page.cuts[1][0]
+    pixels = (
+        page.patch(x + a, y + b, x + a + 1, y + b + 1, 72).getpixel((0, 0)) for a, b in points
+    )
+    return [tuple(min(255, 128 * round(level / 128)) for level in pixel) for pixel in pixels]
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [("a.png", "RGB"), ("a.png", "P"), ("a.jpg", "RGB"), ("a.jpg", "CMYK"), ("a.svg", "")],
+)
+def test_a_picture_is_contained_or_covers_its_box(printed, name, mode):
+    halves(mode).save(name) if mode else write(SVG.format(HALVES), name)
+    points = ((5, 20), (35, 20), (5, 3), (45, 20))
+    assert seen(printed(with_art(name), "--only", "cards"), *points) == [RED, BLUE, GREEN, GREEN]
+    assert seen(printed(with_art(name, "cover"), "--only", "cards"), *points) == [
+        RED,
+        BLUE,
+        RED,
+        GREEN,
+    ]
+
+
+def test_a_photo_is_turned_upright_and_keeps_no_secrets(printed):
+    notes = Image.Exif()
+    notes[0x010E] = "taken at home"
+    for turn, points in ((6, ((20, 5), (20, 35))), (1, ((5, 20), (35, 20)))):
+        notes[0x0112] = turn
+        halves().save("a.jpg", exif=notes)
+        pdf = printed(with_art("a.jpg"), "--only", "cards")
+        assert seen(pdf, *points) == [RED, BLUE] and b"taken at home" not in pdf.bytes
+
+
+def test_clear_and_sixteen_bit_pictures_keep_their_look(printed):
+    picture = halves("RGBA")
+    picture.paste((0, 0, 0, 0), (0, 0, 400, 400))
+    picture.save("a.png")
+    assert seen(printed(with_art("a.png"), "--only", "cards"), (5, 20), (35, 20)) == [GREEN, BLUE]
+    Image.new("I;16", (400, 400), 32768).save("a.png")
+    assert seen(printed(with_art("a.png"), "--only", "cards"), (5, 20)) == [(128, 128, 128)]
+
+
+def test_each_picture_is_stored_once_even_from_two_files(printed):
+    for name in ("a.png", "b.png"):
+        halves().save(name)
+    pdf = printed(deck([{"red": "A", "art": "a.png"}, {"blue": "B", "art": "b.png", "copies": 12}]))
+    assert pdf.bytes.count(b"/Subtype /Image") == 1
+
+
+def test_under_two_hundred_dpi_warns_at_the_line():
+    Image.new("RGB", (300, 300)).save("a.png")
+    assert "190 dpi" in only(with_art("a.png"), "low-resolution").message
+    Image.new("RGB", (315, 315)).save("a.png")
+    assert "low-resolution" not in codes(with_art("a.png"))
+
+
+def saved(kind):
+    halves().save(file := io.BytesIO(), kind)
+    return file.getvalue()
+
+
+def enormous():
+    header = b"IHDR" + struct.pack(">IIBBBBB", 11_000, 10_000, 8, 2, 0, 0, 0)
+    png = saved("PNG")
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "code"),
+    [
+        ("gone.png", None, "unreadable-file"),
+        ("../up.png", None, "outside-folder"),
+        ("a.png", b"", "bad-image"),
+        ("a.png", saved("PNG")[:-400], "bad-image"),
+        ("a.jpg", saved("JPEG")[:-900], "bad-image"),
+        ("a.gif", saved("GIF"), "bad-image"),
+        ("a.png", enormous(), "over-limit"),
+        ("a.svg", b"<svg", "bad-image"),
+        ("a.svg", b"<html/>", "bad-image"),
+        ("a.svg", SVG.format("<text>Hi</text>").encode(), "bad-image"),
+        ("a.svg", SVG.format('<image href="../up.png"/>').encode(), "outside-folder"),
+        ("a.svg", SVG.format("<g>" * 99 + "</g>" * 99).encode(), "over-limit"),
+    ],
+    ids=range(12),
+)
+def test_a_missing_or_damaged_picture_is_an_error_at_its_line(name, content, code):
+    if content is not None:
+        Path(name).write_bytes(content)
+    assert [(p.code, p.file, p.line) for p in errors(with_art(name))] == [(code, "deck.yaml", 7)]
+
+
+def test_a_link_out_of_the_folder_is_not_followed(folder):
+    halves().save("secret.png")
+    path = deck([{"red": "A", "art": "a.png"}], name="mine/deck.yaml")
+    (folder / "mine" / "a.png").symlink_to(folder / "secret.png")
+    assert [problem.code for problem in errors(path)] == ["outside-folder"]
+
+
+def test_a_theme_can_change_only_the_logo(printed):
+    write(SVG.format(HALVES), "look/logo.svg")
+    write("format: 1\nimages: {logo: logo.svg}\n", "look/mine.yaml")
+    options = ("--only", "cards", "--layout", "duplex")
+    plain = [page.picture(40) for page in printed(traits(1), *options).pages]
+    front, back = printed(traits(1, "theme: look/mine.yaml"), *options).pages
+    assert front.picture(40) == plain[0] and "Test" in back.text
+    assert RED in {colour for _, colour in back.picture(40).getcolors(99_999)}
+    Path("look/logo.svg").unlink()
+    assert [(p.file, p.line) for p in errors("deck.yaml")] == [(str(Path("look/mine.yaml")), 2)]
+
+
+def test_a_rule_sheet_can_show_a_picture(printed):
+    halves().save("map.png")
+    write("Here:\n\n![](map.png)\n", "rules.md")
+    page = printed(traits(1, "rulesheet: rules.md"), "--only", "rules").pages[0]
+    assert BLUE in {colour for _, colour in page.picture(40).getcolors(99_999)}
+
+
+def test_art_that_the_theme_leaves_out_is_not_lost_in_silence():
+    halves().save("a.png")
+    path = with_art("a.png")
+    write(LOOK.replace("image: art, fit: FIT", "fill: ink"), "look.yaml")
+    assert only(path, "not-printed").line == 7
