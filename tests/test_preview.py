@@ -19,9 +19,10 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect, sync_playwright
 from support.decks import deck, topics, traits, write
+from support.pdfs import Pdf
 
 from deckkit import bundled
-from deckkit.output.raster import page_image, page_images
+from deckkit.output.raster import Rasteriser, page_image
 from deckkit.preview import address
 from deckkit.units import MM
 
@@ -247,7 +248,8 @@ def test_the_sheets_are_those_that_print(run):
     topics(3)
     assert run("print", *options).code == 0
     (pdf,) = Path("build").rglob("*.pdf")
-    pages = list(page_images(pdf.read_bytes(), [(306, 396)] * 99))
+    drawn = Rasteriser(pdf.read_bytes())
+    pages = [drawn.image(index, (306, 396)) for index in range(len(Pdf(pdf).pages))]
     with serving(*options) as server:
         shown = [server.picture(name, 306) for name in fronts(server.listing(query="view=sheets"))]
     assert len(pages) > 4

@@ -34,7 +34,7 @@ class Marks(StrEnum):
     NONE = "none"
 
 
-def _panel(title: str) -> Callable[..., Any]:
+def panel(title: str) -> Callable[..., Any]:
     def option(name: str, metavar: str | None, help: str, *choices: str) -> Any:
         more = {"autocompletion": lambda: list(choices)} if choices else {}
         return typer.Option(name, metavar=metavar, help=help, rich_help_panel=title, **more)  # type: ignore[arg-type]
@@ -42,7 +42,7 @@ def _panel(title: str) -> Callable[..., Any]:
     return option
 
 
-_paper, _sides, _cutting = _panel("Paper and ink"), _panel("Two sides"), _panel("Cutting")
+_paper, _sides, _cutting = panel("Paper and ink"), panel("Two sides"), panel("Cutting")
 _PAPERS = ("a4", "letter", "legal", "a3", "a5", "tabloid")
 
 Sheet = Annotated[
@@ -213,9 +213,13 @@ def _cutting_settings(asked: dict[str, Any]) -> dict[str, Any]:
             (settings[name],) = lengths(f"--{name}", asked[name], (1,), 0, most)
     if "size" in asked:
         settings["size"] = parsed("--size", card_size, asked["size"])
-    if (thickness := asked.get("thickness", "plain").lower()) not in ("plain", "sleeved"):
-        (thickness,) = lengths("--thickness (or plain, or sleeved)", thickness, (1,), 0.05, 5)
-    return settings | {"thickness": thickness}
+    return settings | {"thickness": thickness(asked.get("thickness", "plain"))}
+
+
+def thickness(text: str) -> str | float:
+    if text.lower() in ("plain", "sleeved"):
+        return text.lower()
+    return lengths("--thickness (or plain, or sleeved)", text, (1,), 0.05, 5)[0]
 
 
 def _printer_settings(asked: dict[str, Any], settings: dict[str, Any]) -> dict[str, Any]:

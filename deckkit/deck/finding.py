@@ -11,7 +11,7 @@ from deckkit.problems import DeckError, Place, Source, listed, nearest, quoted
 
 _SUFFIXES = (".yaml", ".yml")
 _DECK_KEY = re.compile(r"(game|cards) *:", re.IGNORECASE)
-_THEME_KEY = re.compile(r"(palette|fonts|images|symbols|faces|colou?rs) *:")
+_THEME_KEY = re.compile(r"(palette|fonts|images|cmyk|symbols|faces|colou?rs) *:")
 
 
 def starters() -> list[Path]:

@@ -15,7 +15,7 @@ FORMAT = 1
 DEFAULT = "classic"
 DEEPEST_EXTENDS = 16
 _FOLDER = bundled.TEMPLATES / "themes"
-_SECTIONS = ("palette", "colours", "symbols", "images", "faces")
+_SECTIONS = ("palette", "colours", "symbols", "images", "cmyk", "faces")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,9 +26,12 @@ class Theme:
     """The hex and symbol of each colour key that a deck may use without describing it."""
     symbols: Table
     images: Table
+    cmyk: Table
     faces: Table
     fonts: dict[str, list[tuple[Path, Place]]]
     """The theme's own font files, by style or under `fallback`."""
+    body_size: float | None
+    """Of the rules and guide, in points. None leaves them to fit their usual pages."""
 
 
 def find_theme(name: str, folder: Path, named_at: Place, within: tuple[Path, ...] = ()) -> Theme:
@@ -83,5 +86,6 @@ def _theme(table: Table, path: Path, base: Theme | None) -> Theme:
         fonts[style] = [
             (file_within(path.parent, file, at), at) for file, at in named.several(style)
         ]
-    palette, colours, symbols, images, faces = sections
-    return Theme(path.resolve(), palette, colours, symbols, images, faces, fonts)
+    palette, colours, symbols, images, cmyk, faces = sections
+    body_size = table.get("body_size", base.body_size if base else None)
+    return Theme(path.resolve(), palette, colours, symbols, images, cmyk, faces, fonts, body_size)

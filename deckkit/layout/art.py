@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -77,6 +78,11 @@ class Art:
         if sha256(content).hexdigest() != self.digest:
             raise self._refuse("bad-image", "changed while it was being printed", "try again")
         return content
+
+    @cached_property
+    def is_clear(self) -> bool:
+        """Whether any of it might let what is beneath show."""
+        return self.kind == "svg" or _opened(self.content()).has_transparency_data
 
     @property
     def pixels_wanted(self) -> tuple[int, int]:

@@ -32,7 +32,7 @@ class Looks:
         if isinstance(item, Shape):
             return item
         # A picture is known by its content, for a changed file may keep its name.
-        return [getattr(value, "digest", value) for value in item]
+        return (item.art.digest, item.box)
 
     def _word(self, word: Word) -> str:
         if word not in self._words:

@@ -7,7 +7,7 @@ from deckkit import bundled
 from deckkit.deck.colours import DEFAULT_KEYS, colour_table, full_hex
 from deckkit.deck.model import Colour, Deck
 from deckkit.layout import inks
-from deckkit.problems import Diagnostic
+from deckkit.problems import Diagnostic, quoted, suggest
 
 SIGHTS = {
     "protan": "red-blind (protan)",
@@ -26,6 +26,11 @@ def check_colours(deck: Deck) -> Iterator[Diagnostic]:
         if inks.contrast(colour.hex, inks.PAPER) < _SEEN_ON_PAPER:
             message = f"{colour.key} ({colour.hex}) has too little contrast with white paper"
             yield places[colour.key].warning("weak-contrast", message, "use a darker shade")
+    exact, known = deck.theme.cmyk, [*deck.theme.palette, *deck.theme.colours, *deck.colours]
+    for name in exact:
+        if name not in known:
+            message = f"no ink or colour is called {quoted(name)}"
+            yield exact.key_places[name].error("unknown-name", message, suggest(name, known))
     for first, second in combinations(deck.colours.values(), 2):
         both = f"{first.key} and {second.key}"
         if first.name.casefold() == second.name.casefold():

@@ -33,13 +33,16 @@ def typeset(studio: Studio, leaflet: Leaflet, area: Size) -> list[Frame]:
     """Frames of size `area`. It runs over its pages only if its smallest type does."""
     banner = _banner(studio, leaflet.banner, area.width)
     top = banner.frame.size.height * banner.scale + _UNDER_BANNER
-    across = int((area.width + _GUTTER) // (_NARROWEST_COLUMN + _GUTTER))
+    body = studio.deck.theme.body_size
+    # Larger type needs a wider column, to keep as many words on a line.
+    narrowest = _NARROWEST_COLUMN * max(1, (body or 0) / leaflet.sizes[0])
+    across = int((area.width + _GUTTER) // (narrowest + _GUTTER))
     across = max(1, min(leaflet.most_columns, across))
     width = (area.width + _GUTTER) / across - _GUTTER
     first_page = [area.height - top] * across
     # By its own words, since a right-to-left deck may still have our English rules.
     setter = Setter(studio, bidi.mostly_right(words_of(leaflet.blocks)))
-    for size in leaflet.sizes:
+    for size in [body] if body else leaflet.sizes:
         rows = setter.rows(leaflet.blocks, Size(width, first_page[0]), size)
         columns = _poured(rows, first_page, area.height)
         if len(columns) <= leaflet.pages * across:

@@ -3,7 +3,7 @@
 All that cards have in common is drawn once. Only their own words are set card by card.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -30,6 +30,8 @@ from deckkit.units import MM, Size, mm
 
 MOST_BOXES = 20_000
 _TOUCHING = 0.01
+# What a theme is taken to leave free round a card, at the size that it was designed for.
+_CLEAR_OF_TEXT = 3.2 * MM
 # A condition may name these where they have no value, since boxes are shared between faces.
 _SOMETIMES = ("art", "blank", "dark", "direction", "kind", "logo", "number", "tags", "tile")
 
@@ -81,7 +83,7 @@ def stencil(
     art = Frame(drawing.size, shared=True)
     try:
         boxes = studio.deck.theme.faces[name]["boxes"]
-        drawing.boxes(boxes, Box(0, 0, *art.size), {**studio.values, **values}, art.items)
+        drawing.boxes(boxes, drawing.area, {**studio.values, **values}, art.items)
     except DeckError as error:
         studio.report(error.problems[0])
     for text in drawing.texts:
@@ -97,8 +99,15 @@ class _Drawing:
         self.name = name
         self.bleed = bleed
         self.size = size or designed
-        self.scale = min(min(self.size) / min(designed), max(self.size) / max(designed))
+        self.area = Box(0, 0, *self.size)
+        self.scale = _scale(self.area, designed)
+        # A small card's margins shrink with it, but a shop's safe zone does not.
+        for _ in range(4 * ("card" in name.split("-") and bool(studio.finish.safe))):
+            short = studio.finish.safe - _CLEAR_OF_TEXT * self.scale
+            self.area = Box(0, 0, *self.size).inset(max(0, short))
+            self.scale = _scale(self.area, designed)
         self.mm = MM * self.scale
+        self.drawn: list[Item] = []
         self.paintbox = Paintbox(studio)
         self.texts: list[TextBox] = []
         self.grounds: list[tuple[Box, Ink | None]] = []
@@ -124,7 +133,8 @@ class _Drawing:
         if not spec.get("bleed"):
             return box
         gaps = (box.x, box.y, self.size.width - box.right, self.size.height - box.bottom)
-        return box.grown(*(self.bleed * (gap < _TOUCHING) for gap in gaps))
+        margin = self.area.x
+        return box.grown(*((self.bleed + margin) * (gap < margin + _TOUCHING) for gap in gaps))
 
     def box(self, spec: Table, written: Box, values: Values, items: list[Item]) -> None:
         # Boxes change sides in a right-to-left deck. What is in them does not: a GO arrow must not.
@@ -137,11 +147,11 @@ class _Drawing:
         if fill and is_ground(spec):
             self.grounds.append((box, fill))
         if outline and "image" in spec:
-            items += [shape._replace(stroke=None)] * bool(fill)
-            items += self.image(spec, box, outline, values)
+            self.add(items, [shape._replace(stroke=None)] * bool(fill))
+            self.add(items, self.image(spec, box, outline, values))
             shape = shape._replace(fill=None)
         if outline and (shape.fill or shape.stroke):
-            items.append(shape)
+            self.add(items, [shape])
         if "text" in spec:
             self.text(spec, box, values)
         inner: list[Item] = []
@@ -150,6 +160,10 @@ class _Drawing:
         if spec.get("clip") and outline:
             inner = [Placed(Frame(self.size, inner), clip=outline)]
         items += inner
+
+    def add(self, items: list[Item], new: Sequence[Item]) -> None:
+        items += new
+        self.drawn += new
 
     def repeats(self, spec: Table, box: Box, values: Values) -> Iterator[tuple[Box, Values]]:
         each = spec.get("each", 1)
@@ -220,7 +234,7 @@ class _Drawing:
         if cover and spec.get("bleed") and self.paintbox.low_ink:
             return []
         self.grounds.append((box, None))
-        picture = pictures.placed(self.studio, art, box, cover)
+        picture = pictures.placed(self.studio, art, box, cover)._replace(under=tuple(self.drawn))
         return [Placed(Frame(self.size, [picture]), clip=outline)]
 
     def text(self, spec: Table, box: Box, values: Values) -> None:
@@ -297,6 +311,10 @@ class _Drawing:
     def unknown(self, place: Place, what: str, name: str, known: list[str]) -> DeckError:
         message = f"the face {self.name} has no {what} called {quoted(name)}"
         return DeckError([place.error("unknown-name", message, suggest(name, known))])
+
+
+def _scale(area: Box, designed: Size) -> float:
+    return min(min(area[2:]) / min(designed), max(area[2:]) / max(designed))
 
 
 def _latest(values: Values) -> list[str]:

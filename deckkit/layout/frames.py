@@ -88,6 +88,8 @@ class Placed(NamedTuple):
 class Picture(NamedTuple):
     art: Art
     box: Box
+    under: "Sequence[Item]" = ()
+    """What shows through it, for a press that cannot print anything half clear."""
 
 
 Item = Shape | Text | Picture | Placed
@@ -127,6 +129,8 @@ class Part:
     """Cannot be played with one side blank."""
     outlined: bool = False
     """Carries its own cutting lines, and so needs no crop marks."""
+    sides: Sequence[Piece] = ()
+    """If it folds up into a die."""
     blanks: Sequence[Piece] = ()
     """What to fill spare slots with, in turn."""
 

@@ -6,6 +6,8 @@ PAPER = "#ffffff"
 BLACK = "#000000"
 FOLD = "#8a8a8a"
 """A grey that shows on both light and dark."""
+DIE_CUT, CREASE = SPOTS = ("die-cut", "crease")
+"""Spot colours, which tell a press's dies where to go and are never printed."""
 READABLE = 3
 """The least contrast that WCAG allows for large text."""
 
@@ -15,9 +17,18 @@ def channels(ink: Ink) -> tuple[float, float, float]:
     return red / 255, green / 255, blue / 255
 
 
+class Tint(str):
+    """An ink that remembers what it is a share of, in case that has exact CMYK values."""
+
+    of: Ink
+    share: float
+
+
 def tint(ink: Ink, share: float, paper: Ink) -> Ink:
     pairs = zip(channels(ink), channels(paper), strict=True)
-    return "#" + bytes(round(255 * (a * share + b * (1 - share))) for a, b in pairs).hex()
+    mixed = Tint("#" + bytes(round(255 * (a * share + b * (1 - share))) for a, b in pairs).hex())
+    mixed.of, mixed.share = ink if paper == PAPER else "", share
+    return mixed
 
 
 def contrast(first: Ink, second: Ink) -> float:

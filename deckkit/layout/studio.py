@@ -57,6 +57,8 @@ class Finish(NamedTuple):
     disc: Size | None = None
     either_way: bool = False
     """`size` may be turned, to keep a tall card tall."""
+    safe: float = 0
+    """How far inside its trim a print shop wants a card's text."""
 
 
 class Studio:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from deckkit.layout import faces, inks
-from deckkit.layout.frames import Box, Frame, Item, Outline, Placed, Shape
+from deckkit.layout.frames import Box, Frame, Item, Outline, Placed, Shape, Text
 from deckkit.layout.outlines import arc, polyline, rectangle
 from deckkit.layout.studio import Studio, Values
 from deckkit.units import MM, Size
@@ -51,12 +51,13 @@ def _values(studio: Studio, cards: int, boxes: int) -> Values:
     return {"contents": studio.label("box_contents", count=cards, boxes=boxes), "split": boxes > 1}
 
 
-def net(studio: Studio, inside: Inside, cards: int, boxes: int) -> Frame:
+def net(studio: Studio, inside: Inside, cards: int, boxes: int, for_press: bool = False) -> Frame:
     back, side, front, last = inside.walls()
     lids = [Box(back.x, y, back.width, inside.depth) for y in (_LIP, back.bottom)]
     cut, folds = _cut(inside), _folds(inside)
     values = _values(studio, cards, boxes)
     panels: list[Item] = []
+    bleeds: list[Item] = []
     # The top lid is folded over towards the front, from where it then reads the right way up.
     for face, box, angle in (
         ("box-back", back, 0),
@@ -69,6 +70,12 @@ def net(studio: Studio, inside: Inside, cards: int, boxes: int) -> Frame:
         size = Size(box.height, box.width) if angle % 180 else Size(box.width, box.height)
         picture = faces.draw(studio, face, values, size)
         panels.append(Placed(picture, box.x, box.y, angle, rectangle(box)))
+        # Only the art goes on past the edge: the words are in the panel itself.
+        art = Frame(size, [item for item in picture.items if not isinstance(item, Text)])
+        bleeds.append(Placed(art, box.x, box.y, angle, rectangle(box.inset(-studio.finish.bleed))))
+    if for_press:
+        lines = [Shape(folds, stroke=inks.CREASE), Shape(cut, stroke=inks.DIE_CUT)]
+        return Frame(inside.flat, [*bleeds, *panels, *lines])
     word = faces.draw(studio, "glue-tab")
     at = Box(0, back.y, inside.tab, back.height).centred(*word.size.turned())
     items: list[Item] = [

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from deckkit.layout.frames import Frame, Picture, Placed
 from deckkit.layout.kit import Progress
+from deckkit.output.colouring import Press
 from deckkit.output.pdf_objects import Document, array, dictionary, number, stream, string
 from deckkit.output.pdf_painter import Painter
 from deckkit.sheets.sheet import Page
+from deckkit.units import Size
 
 _SIDES = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
@@ -20,9 +23,12 @@ class About(NamedTuple):
     """long or short, if it is to be printed on both sides."""
 
 
-def pdf_bytes(pages: Sequence[Page], about: About, progress: Progress) -> bytes:
-    document = Document(invariant=1, pdfVersion=(1, 7))
-    painter = Painter(document)
+def pdf_bytes(
+    pages: Sequence[Page], about: About, progress: Progress, press: Press | None = None
+) -> bytes:
+    """For a `press`, it is PDF/X-1a:2003."""
+    document = Document(invariant=1, pdfVersion=(1, 4) if press else (1, 7))
+    painter = Painter(document, press, _backdrop)
     tree = dictionary(Type="/Pages", Count=len(pages))
     parent = document.Reference(tree)
     references, bookmarks = [], []
@@ -33,6 +39,7 @@ def pdf_bytes(pages: Sequence[Page], about: About, progress: Progress) -> bytes:
             Type="/Page",
             Parent=parent,
             MediaBox=array([0, 0, *map(number, page.frame.size)]),
+            **_boxes(page),
             Resources=canvas.resources(),
             Contents=stream(document, canvas.content()),
         )
@@ -54,7 +61,48 @@ def pdf_bytes(pages: Sequence[Page], about: About, progress: Progress) -> bytes:
         Author=string(about.author) if about.author else None,
         Creator="(deckkit)",
     )
+    if press:
+        _declare_press(document, press)
     return bytes(document.format())
+
+
+def _boxes(page: Page) -> dict[str, Any]:
+    if not page.trim:
+        return {}
+    (width, height), trim = page.frame.size, page.trim
+    corners = (trim.x, height - trim.bottom, trim.right, height - trim.y)
+    whole = array([0, 0, number(width), number(height)])
+    return {"BleedBox": whole, "TrimBox": array(map(number, corners))}
+
+
+def _declare_press(document: Any, press: Press) -> None:
+    intent = dictionary(
+        Type="/OutputIntent",
+        S="/GTS_PDFX",
+        OutputConditionIdentifier=f"({press.identifier})",
+        RegistryName="(http://www.color.org)" if press.identifier != "Custom" else None,
+        Info=string(press.description),
+        DestOutputProfile=stream(document, press.profile, N=4),
+    )
+    document.Catalog["OutputIntents"] = array([intent])
+    # These hints are younger than the PDF 1.4 that the standard is built on.
+    del document.Catalog.dict["ViewerPreferences"]
+    # The standard wants dates, and the same deck must give the same bytes.
+    for key in ("CreationDate", "ModDate"):
+        document.info[key] = "(D:20000101000000Z)"
+    for key in ("GTS_PDFXVersion", "GTS_PDFXConformance"):
+        document.info[key] = "(PDF/X-1a:2003)"
+    document.info["Trapped"] = "/False"
+
+
+def _backdrop(picture: Picture, pixels: tuple[int, int]) -> Any:
+    from deckkit.output.raster import page_image
+
+    x, y, width, height = picture.box
+    under = Frame(
+        Size(width, height), [Placed(Frame(Size(width, height), list(picture.under)), -x, -y)]
+    )
+    return page_image(pdf_bytes([Page(under)], About("", "", "en"), lambda *_: None), pixels)
 
 
 def _outline(document: Any, bookmarks: Sequence[tuple[str, Any]]) -> Any:

@@ -1,12 +1,14 @@
 """Pictures in a PDF."""
 
 import io
+from collections.abc import Callable
 from typing import Any
 
 from deckkit.layout.art import Art
+from deckkit.output.colouring import Press
 from deckkit.output.pdf_objects import packed_stream, stream
 
-_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
+_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 
 
 def embed(document: Any, art: Art) -> Any:
@@ -22,6 +24,23 @@ def embed(document: Any, art: Art) -> Any:
         mask = picture.getchannel("A").tobytes()
         entries["SMask"] = stream(document, mask, **_described(picture.size, "L"))
     return stream(document, picture.convert("RGB").tobytes(), **entries)
+
+
+def embed_for_press(
+    document: Any, art: Art, press: Press, backdrop: Callable[[tuple[int, int]], Any]
+) -> Any:
+    """Never as a JPEG, whose errors could take a pixel over the limit on ink."""
+    picture = art.pixels()
+    entries = _described(picture.size, "CMYK")
+    if picture.mode == "RGBA":
+        # Where it is wholly clear it is cut away, so that the art beneath stays sharp.
+        holes = picture.getchannel("A").point(lambda level: 255 * (not level), "1")
+        stencil = _described(picture.size, "L") | {"BitsPerComponent": 1, "ColorSpace": None}
+        entries["Mask"] = stream(document, holes.tobytes(), ImageMask="true", **stencil)
+        ground = backdrop(picture.size)
+        ground.paste(picture, mask=picture)
+        picture = ground
+    return stream(document, press.picture(picture).tobytes(), **entries)
 
 
 def _described(size: tuple[int, int], mode: str) -> dict[str, Any]:

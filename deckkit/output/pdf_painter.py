@@ -1,18 +1,24 @@
 """Frames to PDF content streams. A frame's y runs down and a PDF's runs up, so y is negated."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from deckkit.layout.art import Art
-from deckkit.layout.frames import Frame, Ink, Outline, Picture, Placed, Shape, Text
-from deckkit.layout.inks import channels
-from deckkit.output.pdf_images import embed
+from deckkit.layout.changes import Looks
+from deckkit.layout.frames import Frame, Outline, Picture, Placed, Shape, Text
+from deckkit.layout.inks import CREASE, SPOTS
+from deckkit.output.colouring import Press, rgb
+from deckkit.output.pdf_images import embed, embed_for_press
 from deckkit.output.pdf_objects import array, dictionary, number, stream
 from deckkit.output.pdf_text import Letterer
+from deckkit.units import Size
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 # Far enough round a stored frame to take in any bleed.
 _OVERHANG = 100
+
+Backdrop = Callable[[Picture, tuple[int, int]], Any]
+"""Draws what is under a picture, as an image of so many pixels."""
 
 
 class Canvas:
@@ -22,20 +28,30 @@ class Canvas:
         self.lines: list[str] = []
         self.fonts: dict[str, Any] = {}
         self.forms: dict[str, Any] = {}
+        self.spots: dict[str, Any] = {}
 
     def content(self) -> bytes:
         return "\n".join(self.lines).encode()
 
     def resources(self) -> Any:
-        return dictionary(Font=dictionary(**self.fonts), XObject=dictionary(**self.forms))
+        overprint = dictionary(Over=dictionary(Type="/ExtGState", OP="true", op="true", OPM=1))
+        return dictionary(
+            Font=dictionary(**self.fonts),
+            XObject=dictionary(**self.forms),
+            ColorSpace=dictionary(**self.spots) if self.spots else None,
+            ExtGState=overprint if self.spots else None,
+        )
 
 
 class Painter:
-    def __init__(self, document: Any) -> None:
+    def __init__(self, document: Any, press: Press | None, backdrop: Backdrop) -> None:
         self.document = document
+        self.press = press
+        self.backdrop = backdrop
+        self._looks = Looks()
         self.letterer = Letterer(document)
         self._forms: dict[Frame, tuple[str, Any]] = {}
-        self._images: dict[Art, tuple[str, Any]] = {}
+        self._images: dict[object, tuple[str, Any]] = {}
 
     def page(self, frame: Frame) -> Canvas:
         canvas = Canvas()
@@ -48,23 +64,50 @@ class Painter:
             font.finish()
 
     def _paint(self, frame: Frame, canvas: Canvas) -> None:
-        add = canvas.lines.append
+        add, press = canvas.lines.append, self.press
         for item in frame.items:
             if isinstance(item, Text):
                 shown = self.letterer.show(item.words, item.size, canvas.fonts)
-                add(f"BT {_rgb(item.ink)} rg {item.x:.2f} {-item.y:.2f} Td{shown} ET")
+                ink = f"{press.text(item.ink, item.size)} k" if press else f"{rgb(item.ink)} rg"
+                add(f"BT {ink} {item.x:.2f} {-item.y:.2f} Td{shown} ET")
             elif isinstance(item, Shape):
-                add(_shape(item))
+                add(self._shape(item, canvas))
             elif isinstance(item, Placed):
                 self._place(item, canvas)
             else:
                 self._picture(item, canvas)
 
+    def _shape(self, shape: Shape, canvas: Canvas) -> str:
+        path, press = _path(shape.outline), self.press
+        if shape.stroke in SPOTS:
+            canvas.spots[shape.stroke] = _spot(shape.stroke)
+            return f"q /Over gs /{shape.stroke} CS 1 SCN 0.5 w [] 0 d {path} S Q"
+        state = ""
+        if shape.fill:
+            state += f"{press.shape(shape.fill)} k " if press else f"{rgb(shape.fill)} rg "
+        if shape.stroke:
+            state += f"{press.shape(shape.stroke)} K " if press else f"{rgb(shape.stroke)} RG "
+            dash = number(shape.dash) if shape.dash >= 0.01 else ""
+            state += f"{number(shape.line)} w [{dash}] 0 d 1 j "
+        return f"{state}{path} {'S' if not shape.fill else 'B*' if shape.stroke else 'f*'}"
+
     def _picture(self, picture: Picture, canvas: Canvas) -> None:
-        art, box = picture
-        if art not in self._images:
-            self._images[art] = (f"P{len(self._images) + 1}", embed(self.document, art))
-        name, reference = self._images[art]
+        art, box, under = picture
+        # For a press, a clear picture takes on what is under it, and so differs by place.
+        key = (
+            (art, box, self._looks.of(Frame(Size(0, 0), list(under)), False))
+            if self.press and art.is_clear
+            else art
+        )
+        if key not in self._images:
+            if self.press:
+                made = embed_for_press(
+                    self.document, art, self.press, partial(self.backdrop, picture)
+                )
+            else:
+                made = embed(self.document, art)
+            self._images[key] = (f"P{len(self._images) + 1}", made)
+        name, reference = self._images[key]
         canvas.forms[name] = reference
         matrix = " ".join(map(number, (box.width, 0, 0, box.height, box.x, -box.bottom)))
         canvas.lines.append(f"q {matrix} cm /{name} Do Q")
@@ -100,9 +143,11 @@ class Painter:
         return self._forms[frame]
 
 
-@cache
-def _rgb(ink: Ink) -> str:
-    return " ".join(map(number, channels(ink)))
+def _spot(name: str) -> Any:
+    """With the colour that a proof shows it in."""
+    shown = [1, 0, 1, 0] if name == CREASE else [0, 1, 0, 0]
+    tint = dictionary(FunctionType=2, Domain=array([0, 1]), C0=array([0] * 4), C1=array(shown), N=1)
+    return array(["/Separation", f"/{name}", "/DeviceCMYK", tint])
 
 
 def _matrix(placed: Placed) -> str:
@@ -123,12 +168,3 @@ def _path(outline: Outline) -> str:
         words += [number(-value if index % 2 else value) for index, value in enumerate(points)]
         words.append(_OPERATORS[kind])
     return " ".join(words)
-
-
-def _shape(shape: Shape) -> str:
-    state = f"{_rgb(shape.fill)} rg " if shape.fill else ""
-    if shape.stroke:
-        dash = number(shape.dash) if shape.dash >= 0.01 else ""
-        state += f"{_rgb(shape.stroke)} RG {number(shape.line)} w [{dash}] 0 d 1 j "
-    operator = "S" if not shape.fill else "B*" if shape.stroke else "f*"
-    return f"{state}{_path(shape.outline)} {operator}"

@@ -129,7 +129,7 @@ def _card(proof: Proof, index: int, colour: str, pictures: Pictures) -> Json:
 
 
 def _sheet(proof: Proof, index: int, pictures: Pictures) -> Json:
-    frame, bookmarks = proof.pages[index]
+    frame, bookmarks, _ = proof.pages[index]
     placed = (item for item in frame.items if isinstance(item, Placed))
     cuts = [_cut(proof, item) for item in placed if item.frame in proof.outlines]
     return {

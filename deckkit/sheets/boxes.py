@@ -20,10 +20,11 @@ _SHALLOWEST = 8 * MM
 def boxes(studio: Studio, count: int, setup: Setup) -> tuple[Part, list[str]]:
     """As few as will hold `count` cards, all of one size; and what to tell the user."""
 
+    def holding(cards: int) -> tuck_box.Inside:
+        return inside(studio.deck.size, cards, setup.thickness, setup.layout == "fold")
+
     def too_large(cards: int, setup: Setup = setup) -> bool:
-        return not fits(
-            studio, _part(studio, tuck_box.outline_only(_inside(studio, cards, setup))), setup
-        )
+        return not fits(studio, _part(studio, tuck_box.outline_only(holding(cards))), setup)
 
     most = bisect_left(range(1, count + 1), True, key=too_large)
     roomy = papers_that(lambda other: not too_large(count, other), setup)
@@ -33,7 +34,7 @@ def boxes(studio: Studio, count: int, setup: Setup) -> tuple[Part, list[str]]:
         raise Refusal(message, f"use --sheet {listed(roomy)}" if roomy else "use larger paper")
     number = math.ceil(count / most)
     each = math.ceil(count / number)
-    net = tuck_box.net(studio, _inside(studio, each, setup), count, number)
+    net = tuck_box.net(studio, holding(each), count, number)
     notes = []
     if number > 1:
         notes.append(
@@ -49,10 +50,9 @@ def _part(studio: Studio, net: Frame, number: int = 1) -> Part:
     return Part("box", studio.label("box"), pieces, advice, small=True, outlined=True)
 
 
-def _inside(studio: Studio, cards: int, setup: Setup) -> tuck_box.Inside:
-    if isinstance(thickness := setup.thickness, str):
-        # A folded card is two layers of stock.
-        thickness = THICKNESSES[thickness] + THICKNESSES["plain"] * (setup.layout == "fold")
-    room = _PLAY + _SLEEVE * (setup.thickness == "sleeved")
-    face = Size(*(side + room for side in studio.deck.size))
+def inside(card: Size, cards: int, thickness: str | float, folded: bool = False) -> tuck_box.Inside:
+    """A folded card is two layers of stock."""
+    face = Size(*(side + _PLAY + _SLEEVE * (thickness == "sleeved") for side in card))
+    if isinstance(thickness, str):
+        thickness = THICKNESSES[thickness] + THICKNESSES["plain"] * folded
     return tuck_box.Inside(*face, max(_SHALLOWEST, cards * thickness + 1.5 * MM))

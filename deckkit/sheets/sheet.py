@@ -61,6 +61,8 @@ class Sheet:
 class Page(NamedTuple):
     frame: Frame
     bookmarks: tuple[str, ...] = ()
+    trim: Box | None = None
+    """Where a print shop is to cut it. The rest is bleed."""
 
 
 def with_blanks(part: Part, on_a_sheet: int) -> Sequence[Piece]:

@@ -33,12 +33,15 @@ def _face_values(studio: Studio, face: str) -> Values:
 
 def die(studio: Studio) -> Part:
     values = face_values(studio)
-    net = _net(studio, [faces.draw(studio, "die-face", face) for face in values])
+    sides = [Piece(faces.draw(studio, "die-face", face), name=face["name"]) for face in values]
+    net = _net(studio, [side.front for side in sides])
     table = faces.draw(studio, "die-table", {"faces": values})
     x, height = net.size.width + _BESIDE, max(net.size.height, table.size.height)
     both = Frame(Size(x + table.size.width, height), [Placed(net), Placed(table, x)])
     title, advice = studio.label("die"), studio.label("make_die")
-    return Part("die", title, [Piece(both, name="die")], advice, small=True, outlined=True)
+    return Part(
+        "die", title, [Piece(both, name="die")], advice, small=True, outlined=True, sides=sides
+    )
 
 
 def _net(studio: Studio, pictures: list[Frame]) -> Frame:

@@ -1,0 +1,1 @@
+"""Checked decks to the files that a print shop or an online table needs."""

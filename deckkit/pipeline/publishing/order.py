@@ -1,0 +1,118 @@
+"""What every kind of publishing shares: the order, its kits, and what came of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from deckkit.deck.checks import without_ignored
+from deckkit.deck.model import Card
+from deckkit.deck.selection import Selection
+from deckkit.layout.frames import Part, Piece
+from deckkit.layout.kit import Kit, Progress
+from deckkit.layout.studio import Finish
+from deckkit.ledger import Ledger
+from deckkit.output.pdf import About
+from deckkit.output.preflight import Finding
+from deckkit.pipeline.checking import make_kit
+from deckkit.problems import DeckError, has_errors
+from deckkit.sheets.vendors import Product, Vendor
+from deckkit.units import Size
+
+REPORT = "preflight.txt"
+FAILED = ".failed"
+"""Added to the name of a file that must not be sent."""
+
+
+@dataclass(frozen=True)
+class Order:
+    out: Path
+    selection: Selection = field(default_factory=Selection)
+    force: bool = False
+    size: Size | None = None
+    vendor: Vendor | None = None
+    dpi: int = 300
+    icc: Path | None = None
+    bleed: float | None = None
+    safe: float | None = None
+    paper: Size | None = None
+    thickness: str | float = "plain"
+    base_url: str = ""
+
+
+class Published(NamedTuple):
+    folder: Path
+    summary: str
+    notes: list[str]
+    findings: dict[str, list[Finding]]
+    """By file."""
+
+    @property
+    def passed(self) -> bool:
+        return all(finding.passed for findings in self.findings.values() for finding in findings)
+
+
+class Edition:
+    """A base and its expansions, laid out as an order asks."""
+
+    def __init__(
+        self, kits: Sequence[Kit], order: Order, finish: Finish, progress: Progress
+    ) -> None:
+        decks = order.selection.of([kit.studio.deck for kit in kits])
+        if finish != kits[0].studio.finish or order.selection.words:
+            kits = [make_kit(deck, finish, progress) for deck in decks]
+        self.kits, self.base, self.order = kits, kits[0], order
+        self.check()
+        deck = self.base.studio.deck
+        self.id = "+".join(deck.id for deck in decks)
+        self.about = About(
+            " + ".join(d.title for d in decks), ", ".join(deck.authors), deck.language
+        )
+        self.count = sum(deck.card_count for deck in decks)
+
+    def check(self) -> None:
+        for kit in self.kits:
+            if has_errors(problems := without_ignored(kit.studio.deck, kit.studio.problems)):
+                raise DeckError(problem for problem in problems if problem.severity == "error")
+
+    def cards(self) -> Iterator[tuple[Kit, Card, Piece]]:
+        """Each card once, however many copies it has."""
+        for kit in self.kits:
+            pieces = {piece.name: piece for piece in kit.cards.pieces}
+            yield from (
+                (kit, card, pieces[card.id]) for card in kit.studio.deck.cards if card.copies
+            )
+
+    @property
+    def discs(self) -> list[Part]:
+        return [
+            part for part in self.base.parts if part.round and part.name in self.base.usual_parts
+        ]
+
+    def ledger(self, name: str) -> Ledger:
+        return Ledger(self.order.out / self.base.studio.deck.id / name, self.order.force)
+
+
+def at_vendors_size(size: Size, vendor: Vendor) -> tuple[Product, Finish, list[str]]:
+    product = vendor.product_for(size)
+    bleed = max(page - side for page, side in zip(product.page, product.size, strict=True)) / 2
+    finish = Finish(product.size, bleed, bleed, either_way=True, safe=vendor.safe)
+    note = f"laid out at the {product.name} size of {vendor.name}, {product.size}"
+    is_same = all(
+        abs(a - b) < 0.01 for a, b in zip(sorted(size), sorted(product.size), strict=True)
+    )
+    return product, finish, [note + f", in place of {size}" * (not is_same)]
+
+
+def report(findings: dict[str, list[Finding]]) -> list[str]:
+    lines = []
+    for name, own in findings.items():
+        lines.append(f"{name}: {'passed' if all(finding.passed for finding in own) else 'FAILED'}")
+        lines += [
+            f"  {'ok  ' if passed else 'FAIL'} {check}: {detail}" for check, detail, passed in own
+        ]
+    return lines
+
+
+def report_file(findings: dict[str, list[Finding]]) -> tuple[str, bytes]:
+    return REPORT, "".join(f"{line}\n" for line in report(findings)).encode(errors="replace")

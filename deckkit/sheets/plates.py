@@ -1,0 +1,64 @@
+"""Pages for a print shop: one thing to a page, with real bleed and no marks of ours."""
+
+from collections.abc import Iterator, Sequence
+
+from deckkit.layout import inks, outlines
+from deckkit.layout.columns import Leaflet, typeset
+from deckkit.layout.frames import Box, Frame, Item, Piece, Placed, Shape
+from deckkit.layout.studio import Studio
+from deckkit.sheets.grid import best_grid
+from deckkit.sheets.sheet import Page, Spot
+from deckkit.units import MM, Size, mm
+
+_READING_MARGIN = 13 * MM
+_BOARD = mm(280, 280)
+_BOARD_EDGE = 6 * MM
+
+
+def plate(frame: Frame, size: Size, angle: int = 0) -> Page:
+    """`frame` in the middle of a page of this size, which shows as much of its bleed as it can."""
+    trim = Box(0, 0, *size).centred(*(frame.size.turned() if angle % 180 else frame.size))
+    return Page(Frame(size, [Placed(frame, trim.x, trim.y, angle)]), trim=trim)
+
+
+def bled(frame: Frame, bleed: float) -> Page:
+    return plate(frame, Size(*(side + 2 * bleed for side in frame.size)))
+
+
+def rule_pages(studio: Studio, rules: Leaflet, paper: Size, bleed: float) -> list[Page]:
+    area = Box(0, 0, *paper).inset(_READING_MARGIN)
+    leaves = typeset(studio, rules, Size(*area[2:]))
+    return [bled(Frame(paper, [Placed(leaf, area.x, area.y)]), bleed) for leaf in leaves]
+
+
+def token_pages(pieces: Sequence[Piece], bleed: float) -> Iterator[Page]:
+    """Boards of round pieces: each a front with its die lines, and then its back."""
+    boards: list[list[tuple[Piece, Box]]] = [[]]
+    top = _BOARD_EDGE
+    for size in dict.fromkeys(piece.front.size for piece in pieces):
+        alike = [piece for piece in pieces if piece.front.size == size]
+        room = Size(max(_BOARD.width - 2 * _BOARD_EDGE, size.width), size.height)
+        row = best_grid(size, 1, room, 2 * bleed)
+        assert row
+        for start in range(0, len(alike), row.columns):
+            if boards[-1] and top + size.height > _BOARD.height - _BOARD_EDGE:
+                boards.append([])
+                top = _BOARD_EDGE
+            for index, piece in enumerate(alike[start : start + row.columns]):
+                boards[-1].append((piece, row.box(index).moved(_BOARD_EDGE, top)))
+            top += size.height + 2 * bleed
+    for board in boards:
+        yield from (bled(side, bleed) for side in _sides(board, bleed))
+
+
+def _sides(board: list[tuple[Piece, Box]], bleed: float) -> list[Frame]:
+    size = Size(
+        *(max(getattr(box, edge) for _, box in board) + _BOARD_EDGE for edge in ("right", "bottom"))
+    )
+    front: list[Item] = []
+    back: list[Item] = []
+    for piece, box in board:
+        front.append((spot := Spot(piece.front, box, 0, box.inset(-bleed))).placed())
+        back.append(spot.behind(piece.back or piece.front, size.width / 2, True).placed())
+    front += [Shape(outlines.circle(box), stroke=inks.DIE_CUT) for _, box in board]
+    return [Frame(size, front), Frame(size, back)]
