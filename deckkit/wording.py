@@ -10,9 +10,11 @@ from typing import TypeVar
 
 Value = TypeVar("Value")
 
-_NAME = r"[a-z][a-z0-9_]*"
+# A lower-case word. A deck's own field may be named in any script, with its marks.
+_REST = r"[^\s\x00-/:-^`{-\xbf]*"
+_NAME = rf"[^\W\dA-Z_]{_REST}"
 BLANK = re.compile(rf"\{{({_NAME})(?:\|([^{{}}|]*)\|([^{{}}|]*))?\}}")
-CONDITION = re.compile(rf"(not +)?({_NAME})(?: *(!?=) *([^\s{{}}]+))?")
+CONDITION = re.compile(rf"(not +)?([^\s\x00-`{{-\xbf]{_REST})(?: *(!?=) *([^\s{{}}]+))?")
 
 
 def blanks(template: str) -> list[str]:

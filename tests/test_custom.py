@@ -128,3 +128,58 @@ def test_an_expansion_has_its_bases_fields(run, printed):
     custom()
     assert run("new", "more", "--extends", "deck.yaml").code == 0
     assert printed("more.yaml").count("Item 2") == 1
+
+
+def imported(run, table, *options):
+    result = run("import", write(table, "a.csv"), "--game", "custom", "--out", "a.yaml", *options)
+    assert result.code == 0, result.err
+    return deckkit.load("a.yaml")
+
+
+@pytest.mark.parametrize(
+    ("headings", "keys"),
+    [
+        ("Мой 1,Мой 2,Пример 1,Пример 2,Слово", ["слово", "мой", "пример"]),
+        ("禁止１,禁止２,ヒント1,ヒント2,単語", ["単語", "禁止", "ヒント"]),
+        ("ممنوع ٣,ممنوع ٤,مثال 1,مثال 2,كلمة", ["كلمة", "ممنوع", "مثال"]),
+        ("मना 1,मना 2,मीना 1,मीना 2,शब्द", ["शब्द", "मना", "मीना"]),
+        ("🚫 1,🚫 2,✅ 1,✅ 2,Lines", ["card_lines", "column_a", "column_c"]),
+        ("Año 1,Año 2,Ano,Ano,Größe", ["grosse", "ano", "ano_c"]),
+        (",".join(f"{'x' * 30}{end}" for end in ("a1", "a2", "b1", "b2", "")), None),
+    ],
+    ids=range(7),
+)
+def test_headings_in_any_script_stay_apart_and_update_in_place(run, headings, keys):
+    table = f"{headings}\na,b,c,d,Beach\n"
+    first = imported(run, table)
+    assert list(first.cards[0].texts.values()) == ["Beach", "a\nb", "c\nd"]
+    assert keys in (None, list(first.fields))
+    assert imported(run, table, "--update") == first
+    run("export", "a.yaml", "--to", "csv")
+    assert run("import", "build/a/a.csv", "--out", "a.yaml", "--update").code == 0
+    assert deckkit.load("a.yaml") == first
+
+
+def test_a_theme_names_fields_in_any_script(printed):
+    boxes = ['{when: शब्द, top: 40, text: "{शब्द}"}', '{each: мой, boxes: [{text: "{item}"}]}']
+    path = custom([{"शब्द": "Beach", "Мой": "sand"}], boxes, "fields: {शब्द: text, Мой: list}")
+    assert codes(path) == [] and printed(path, "--only", "cards").count("Beach") == 1
+
+
+def test_an_update_that_lacks_a_field_is_refused(run):
+    before = custom().read_bytes()
+    table = write("Word,Other,Level\nA,b,red\n", "a.csv")
+    result = run("import", table, "--out", "deck.yaml", "--update")
+    assert result.code == 1 and "no column holds banned" in result.err
+    assert Path("deck.yaml").read_bytes() == before
+
+
+@pytest.mark.parametrize("heading", ["Farbe", "Stufe"])
+def test_colours_are_known_in_other_languages(run, heading):
+    table = f"Wort,{heading}\nRot,grün\nBlau,Lila\n"
+    for options in (("--language", "de"), ("--update",)):
+        loaded = imported(run, table, *options)
+        assert [field.kind for field in loaded.fields.values()] == ["text", "colour"]
+        assert [card.texts[heading.lower()] for card in loaded.cards] == ["green", "purple"]
+    said = run("import", "a.csv", "--game", "custom", "--out", "b.yaml").err
+    assert ("is taken for each card's colour" in said) == (heading == "Stufe")

@@ -164,7 +164,7 @@ def _read(
         header, rows = split_own(grid, own)
         columns = own_columns(grid, header, rows, own, request.columns)
         entries = read_entries(grid, header, rows, columns, palette)
-        fields = gather_fields(entries, columns)
+        fields = gather_fields(grid, header, entries, columns, own, palette)
     if not entries:
         hint = "put a text on each row; if the first row is a text too, add --no-header"
         grid.refuse(grid.at().error("no-cards", "there are headings but no texts", hint))
