@@ -14,6 +14,7 @@ from deckkit.deck.schema import whole_schema
 from deckkit.layout.colour_checks import confused_by
 from deckkit.layout.studio import Finish
 from deckkit.pipeline.checking import check, load
+from deckkit.text.fonts import WEIGHTS
 from deckkit.units import CARD_SIZES
 
 THEMES = bundled.yaml_files(bundled.TEMPLATES / "themes")
@@ -146,7 +147,14 @@ def test_a_theme_sets_the_size_of_the_rules_and_guide_and_passes_it_on(printed):
 
 def test_each_theme_with_fonts_has_their_licence():
     fonts = list((bundled.TEMPLATES / "themes").glob("*/*.ttf"))
-    assert 0 < sum(font.stat().st_size for font in fonts) < 700_000
+    assert 0 < sum(font.stat().st_size for font in fonts) < 800_000
     for font in fonts:
         licence = font.with_name(f"{font.stem.partition('-')[0]}-OFL.txt")
         assert "SIL Open Font License" in licence.read_text("utf-8")
+
+
+@pytest.mark.parametrize("style", WEIGHTS)
+def test_parlour_has_serifs_in_greek_and_cyrillic_too(style):
+    face = check(traits(1, "theme: parlour")).kit.studio.typeface(style)
+    words = map(face.word, ("Смотрит", "Ёжґїђ", "Φοράει"))
+    assert {run.font.name.partition("-")[0] for word in words for run in word.runs} == {"Literata"}

@@ -26,12 +26,13 @@ colours:
   grey: {hex: "#b0a99d", symbol: ring}
   gray: {hex: "#b0a99d", symbol: ring}
   lime: {hex: "#bcc774", symbol: hexagon}
+# Fraunces has no Greek or Cyrillic.
 fonts:
-  regular: parlour/Fraunces-Regular.ttf
-  bold: parlour/Fraunces-SemiBold.ttf
-  italic: parlour/Fraunces-Italic.ttf
-  bold-italic: parlour/Fraunces-SemiBoldItalic.ttf
-  display: parlour/Fraunces-Display.ttf
+  regular: [parlour/Fraunces-Regular.ttf, parlour/Literata-Regular.ttf]
+  bold: [parlour/Fraunces-SemiBold.ttf, parlour/Literata-SemiBold.ttf]
+  italic: [parlour/Fraunces-Italic.ttf, parlour/Literata-Italic.ttf]
+  bold-italic: [parlour/Fraunces-SemiBoldItalic.ttf, parlour/Literata-SemiBoldItalic.ttf]
+  display: [parlour/Fraunces-Display.ttf, parlour/Literata-Display.ttf]
 symbols:
   heart:
     character: ♥
