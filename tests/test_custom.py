@@ -81,10 +81,19 @@ def test_text_is_markup_only_where_a_box_opts_in(printed):
         return printed(custom([{"word": text}], boxes, "fields: [word]"), "--only", "cards")
 
     assert made("no").count(text) == 1
+    assert "unknown-icon" not in codes("deck.yaml")
     pdf = made("yes")
+    assert ":nope:" in only("deck.yaml", "unknown-icon").message
     assert pdf.count("Two soft 2 * 3 :nope: *x*") == 1
     assert b"+Inter-Bold" in pdf.bytes and b"+Inter-Italic" in pdf.bytes
     assert (209, 67, 31) in {colour for _, colour in pdf.pages[0].picture().getcolors(99_999)}
+
+
+def test_a_time_or_an_escaped_colon_is_no_slip_for_an_icon():
+    cards = [{"word": r"12:30:45 a:b:c \:stra: :star::red:"}, {"word": "**:stra:**"}]
+    path = custom(cards, ['{text: "{word}", markup: yes}'], "fields: [word]")
+    warning = only(path, "unknown-icon")
+    assert warning.line == 9 and "did you mean star?" in warning.hint
 
 
 def test_it_exports_but_has_no_referee(run):

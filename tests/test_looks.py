@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from jsonschema import Draft202012Validator
 from PIL import Image, ImageChops, ImageStat
-from support.decks import COLOURS, deck, errors, topics, traits, write
+from support.decks import COLOURS, deck, errors, only, topics, traits, write
 
 from deckkit import bundled
 from deckkit.deck.document import read_document
@@ -158,3 +158,29 @@ def test_parlour_has_serifs_in_greek_and_cyrillic_too(style):
     face = check(traits(1, "theme: parlour")).kit.studio.typeface(style)
     words = map(face.word, ("Смотрит", "Ёжґїђ", "Φοράει"))
     assert {run.font.name.partition("-")[0] for word in words for run in word.runs} == {"Literata"}
+
+
+def test_large_print_hyphenates_before_it_shrinks_far_and_warns_if_it_must():
+    texts = ["Sehenswürdigkeiten", "Geschwindigkeitsbegrenzungen", "Obst", "Tiere"]
+    card = dict(zip(COLOURS, texts, strict=True))
+    header = "theme: large-print\nlanguage: de"
+    checked = check(deck([card | {"go": "Los"}], "topics", header))
+    assert "small-text" not in [problem.code for problem in checked.problems]
+    lines = checked.kit.cards.pieces[0].front.items[1:-1]
+    assert min(line.size for line in lines) >= 14
+    assert [line.words[-1].text for line in lines].count("-") >= 2
+    path = deck([card | {"go": "Dinge, die man auf eine Insel mitnimmt, " * 2}], "topics", header)
+    assert only(path, "small-text").line == 8
+
+
+@every_theme
+@pytest.mark.parametrize("game", ["topics", "traits", "custom"])
+def test_art_is_whole_unless_the_theme_asks_to_crop_it(printed, theme, game):
+    path = every_sort_of_card(game, theme)
+    picture = Image.new("RGB", (900, 900), "grey")
+    picture.paste("#00ff00", (400, 0, 500, 40))
+    picture.save("art.png")
+    for setting, is_whole in (("", True), ("art_fit: cover", False)):
+        write(f"format: 1\nextends: {theme}\n{setting}\n", "look.yaml")
+        colours = printed(path, *CARDS).pages[0].picture(150).getcolors(1 << 20)
+        assert any(colour == (0, 255, 0) for _, colour in colours) == is_whole

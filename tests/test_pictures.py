@@ -162,3 +162,9 @@ def test_art_that_the_theme_leaves_out_is_not_lost_in_silence():
     path = with_art("a.png")
     write(LOOK.replace("image: art, fit: FIT", "fill: ink"), "look.yaml")
     assert only(path, "not-printed").line == 7
+
+
+@pytest.mark.parametrize("kind", ["WebP", "GIF", "TIFF", "BMP"])
+def test_a_sound_picture_of_another_kind_is_not_called_damaged(kind):
+    Path("a.png").write_bytes(saved(kind))
+    assert f"is in {kind} format" in only(with_art("a.png"), "bad-image").message

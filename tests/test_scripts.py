@@ -14,6 +14,8 @@ from support.fonts import PACKAGES, copy_font, font_folder
 from support.pdfs import squeezed, tool
 
 from deckkit import bundled
+from deckkit.layout import lines
+from deckkit.layout.rows import Setter
 from deckkit.pipeline.checking import load_kit
 from deckkit.text import bidi
 
@@ -192,3 +194,26 @@ def test_a_font_that_is_cut_short_is_an_error_at_its_line():
     write("format: 1\nfonts: {bold: mine.ttf}\n", "look.yaml")
     (problem,) = errors(deck([{"red": "A"}], header="theme: look.yaml"))
     assert (problem.code, problem.file, problem.line) == ("bad-font", "look.yaml", 2)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "names", "order"),
+    [
+        ("Pick one of these colours: {colours}.", "אדום ירוק", "#אדום,#ירוק."),
+        ("בחרו אחד מהצבעים האלה {colours}.", "Red Green", ".Green#,Red#"),
+        ("Say either of these: {in}, {out}.", "אדום ירוק", ":!אדום,ירוק."),
+    ],
+    ids=range(3),
+)
+def test_symbols_and_blanks_keep_their_places_among_words_that_run_the_other_way(
+    installed, sheet, names, order
+):
+    red, green = names.split()
+    write(sheet, "rules.md")
+    header = f"rulesheet: rules.md\nlabels: {{in: {red}!, out: {green}}}\ncolours: [red, green]"
+    header = header.replace("}\n", f", red: {red}, green: {green}}}\n") if red != "Red" else header
+    kit = load_kit(deck([{"red": "A", "green": "B", "go": "C"}], "topics", header))
+    (line,) = lines.broken(Setter(kit.studio).chunks(kit.rules.blocks[0], None)[0], 999)
+    drawn = "".join("#" if w.icon else w.text[:: -1 if w.level % 2 else 1] for w in line)
+    seen = "".join(letter for letter in drawn if letter.isprintable() and letter != " ")
+    assert re.sub("[א-ת]+", lambda word: word[0][::-1], order) in seen

@@ -23,10 +23,12 @@ WARNINGS = (
     "no-translation",
     "repeated-text",
     "same-symbol",
+    "small-text",
     "system-font",
     "title-left-off",
     "too-few-cards",
     "too-few-pieces",
+    "unknown-icon",
     "weak-contrast",
 )
 # Flags, and the circles, squares and hearts that differ only in colour.

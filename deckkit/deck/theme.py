@@ -16,6 +16,7 @@ DEFAULT = "classic"
 DEEPEST_EXTENDS = 16
 _FOLDER = bundled.TEMPLATES / "themes"
 _SECTIONS = ("palette", "colours", "symbols", "images", "cmyk", "faces")
+_SETTINGS = {"body_size": None, "comfortable_size": 0, "art_fit": "contain"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +33,10 @@ class Theme:
     """The theme's own font files, by style or under `fallback`."""
     body_size: float | None
     """Of the rules and guide, in points. None leaves them to fit their usual pages."""
+    comfortable_size: float
+    """Under this many points, a card's own text gets a warning."""
+    art_fit: str
+    """How a card's art fills a box that does not say."""
 
 
 def find_theme(name: str, folder: Path, named_at: Place, within: tuple[Path, ...] = ()) -> Theme:
@@ -87,5 +92,5 @@ def _theme(table: Table, path: Path, base: Theme | None) -> Theme:
             (file_within(path.parent, file, at), at) for file, at in named.several(style)
         ]
     palette, colours, symbols, images, cmyk, faces = sections
-    body_size = table.get("body_size", base.body_size if base else None)
-    return Theme(path.resolve(), palette, colours, symbols, images, cmyk, faces, fonts, body_size)
+    settings = {key: table.get(key, getattr(base, key, usual)) for key, usual in _SETTINGS.items()}
+    return Theme(path.resolve(), palette, colours, symbols, images, cmyk, faces, fonts, **settings)

@@ -1,6 +1,7 @@
 """Picture files: checked when a deck is laid out, and turned into pixels when it is drawn."""
 
 import io
+import re
 import warnings
 from functools import cached_property
 from hashlib import sha256
@@ -22,6 +23,16 @@ _MOST_DPI = 600
 _LONGEST_DRAWN = 6000
 _MOST_BYTES = 128 * 1024 * 1024
 _ORIENTATION = 0x0112
+_OTHER_KINDS = {
+    "WebP": rb"RIFF....WEBP",
+    "GIF": rb"GIF8[79]a",
+    "HEIC": rb"....ftyp(hei|hev|mif1)",
+    "AVIF": rb"....ftypavi",
+    "TIFF": rb"II\*\0|MM\0\*",
+    "BMP": rb"BM....\0\0\0\0",
+    "Photoshop": rb"8BPS",
+    "PDF": rb"%PDF-",
+}
 # By the digest of a file that has been decoded to its end: its kind and upright size.
 _checked: dict[str, tuple[str, tuple[float, float]]] = {}
 
@@ -52,6 +63,9 @@ class Art:
         from PIL import Image
 
         again = "open it in a picture editor, and save it again as PNG, JPEG or SVG"
+        for name, start in _OTHER_KINDS.items():
+            if re.match(start, content, re.DOTALL):
+                raise self._refuse("bad-image", f"is in {name} format, which is not read", again)
         try:
             if svg.is_svg(content):
                 return svg.examined(content)

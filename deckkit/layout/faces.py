@@ -30,6 +30,7 @@ from deckkit.units import MM, Size, mm
 
 MOST_BOXES = 20_000
 _TOUCHING = 0.01
+_ONE_LINE = 1.4
 # What a theme is taken to leave free round a card, at the size that it was designed for.
 _CLEAR_OF_TEXT = 3.2 * MM
 # A condition may name these where they have no value, since boxes are shared between faces.
@@ -230,7 +231,8 @@ class _Drawing:
         if not art or not box.width or not box.height:
             return []
         self.shown.add(art)
-        cover = spec.get("fit") == "cover"
+        usual = self.studio.deck.theme.art_fit if name == "art" else "contain"
+        cover = spec.get("fit", usual) == "cover"
         if cover and spec.get("bleed") and self.paintbox.low_ink:
             return []
         self.grounds.append((box, None))
@@ -244,8 +246,11 @@ class _Drawing:
         if fields - {"id"}:
             smallest = max(smallest, SMALLEST_CARD_TEXT)
         self.shown |= fields
-        size = max(smallest, round(spec.get("size", 12) * self.scale * 4) / 4)
         header, ink = self.studio.deck.header, self.paintbox.text_ink(spec, values)
+        if self.studio.finish.for_shop and (least := inks.smallest_type(ink)) > smallest:
+            # A box for one line of small print grows with its type.
+            smallest, box = least, box.centred(box.width, max(box.height, _ONE_LINE * least))
+        size = max(smallest, round(spec.get("size", 12) * self.scale * 4) / 4)
         align = ALIGNMENTS[spec.get("align", "centre")]
         text = TextBox(
             choices,
@@ -257,6 +262,7 @@ class _Drawing:
             header.at("size") if self.scale < 1 and "size" in header else spec.at("text"),
             f"the {self.name.replace('-', ' ')}",
             self.icons(ink) if spec.get("markup") else None,
+            min(size, self.studio.deck.theme.comfortable_size * min(1, self.scale)),
         )
         self.texts.append(text)
         self.check_contrast(text, spec)

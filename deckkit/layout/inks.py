@@ -42,6 +42,11 @@ def readable_on(ground: Ink, light: Ink, dark: Ink) -> Ink:
     return light if contrast(ground, light) >= min(4.0, contrast(ground, dark)) else dark
 
 
+def smallest_type(ink: Ink, pale: float = READABLE) -> int:
+    """The fewest points that a press prints well. Ink too pale for paper is reversed out."""
+    return 7 if contrast(ink, PAPER) < pale else 6
+
+
 def _luminance(ink: Ink) -> float:
     linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(ink)]
     return float(0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2])

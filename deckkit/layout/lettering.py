@@ -7,7 +7,7 @@ from deckkit.deck.model import Card
 from deckkit.layout import lines, markup
 from deckkit.layout.frames import Box, Ink, Item, Text
 from deckkit.layout.studio import Fit, Studio, Written
-from deckkit.problems import Place, quoted
+from deckkit.problems import Place, quoted, suggest
 from deckkit.text import breaking
 from deckkit.text.breaking import Chunk
 from deckkit.text.fitting import Fitted, Room, fit, too_wide
@@ -16,6 +16,8 @@ from deckkit.text.shaping import Typeface
 
 SMALLEST_CARD_TEXT = 8
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+# A word is hyphenated rather than shrunk past this share of its size, unless it is still large.
+_SHRUNK, _LARGE = 0.75, 14
 
 
 class Field(NamedTuple):
@@ -55,6 +57,8 @@ class TextBox(NamedTuple):
     where: str
     icons: markup.Icons | None = None
     """Given only if the box has opted in to markup."""
+    comfortable: float = 0
+    """A card's own words get a warning under this size."""
 
     @property
     def varies(self) -> bool:
@@ -72,16 +76,37 @@ class TextBox(NamedTuple):
                 self._blame_characters(studio, template, card)
                 return []
             fitted = fit(chunks, self.face, self.room)
-            if not fitted and (wide := too_wide(chunks, self.room)):
-                for word in dict.fromkeys(wide):
-                    text = text.replace(word, breakable(word, self.face.language))
-                fitted = fit(chunks := self._chunks(studio, text), self.face, self.room)
+            if not fitted or fitted.size < self._least_whole:
+                chunks, fitted = self._hyphenated(studio, text, chunks, fitted)
             if fitted:
+                if self.icons is not None:
+                    self._check_icons(studio, template, card, self.icons)
+                if fitted.size < self.comfortable:
+                    self._warn_small(studio, template, card, fitted.size)
                 if studio.fits is not None:
                     studio.fits += self._fits(template, card, fitted)
                 return self._drawn(fitted)
         self._blame_length(studio, template, card, next(iter(too_wide(chunks, self.room)), None))
         return []
+
+    @property
+    def _least_whole(self) -> float:
+        """The size that a word shrinks to before it is hyphenated instead."""
+        return max(self.room.smallest, self.comfortable, min(_LARGE, _SHRUNK * self.room.size))
+
+    def _hyphenated(
+        self, studio: Studio, text: str, chunks: list[Chunk], whole: Fitted | None
+    ) -> tuple[list[Chunk], Fitted | None]:
+        """With its widest words broken, if that gives larger type. A title is kept whole first."""
+        room = self.room._replace(smallest=self._least_whole) if self.varies else self.room
+        if not (wide := too_wide(chunks, room)):
+            return chunks, whole
+        for word in dict.fromkeys(wide):
+            text = text.replace(word, breakable(word, self.face.language))
+        broken = fit(parts := self._chunks(studio, text), self.face, self.room)
+        return (
+            (chunks, whole) if whole and (broken or whole).size <= whole.size else (parts, broken)
+        )
 
     def _chunks(self, studio: Studio, text: str) -> list[Chunk]:
         if self.icons is None:
@@ -104,6 +129,25 @@ class TextBox(NamedTuple):
         share = area / (self.box.width * self.box.height)
         own = (part for part in template if isinstance(part, Field) and part.key != "id")
         return [Fit(fitted.size, share, text) for part in own if (text := _origin(part, card))]
+
+    def _warn_small(
+        self, studio: Studio, template: Template, card: Card | None, size: float
+    ) -> None:
+        for own in (_origin(p, card) for p in template if isinstance(p, Field) and p.key != "id"):
+            if own:
+                message = f"{own.what} shrinks to {size:g} pt, which is small for this theme"
+                hint = "shorten it, or use a larger card"
+                studio.report(own.place.warning("small-text", message, hint))
+
+    def _check_icons(
+        self, studio: Studio, template: Template, card: Card | None, icons: markup.Icons
+    ) -> None:
+        for part in template:
+            own = _origin(part, card) or Written(_words(part, card), self.place, "this text")
+            for name in markup.unknown_icons(own, icons):
+                message = f"{own.what} has {quoted(f':{name}:')}, which is no icon, and prints so"
+                hint = f"{suggest(name, icons)} (to keep it as text, write \\: for its first colon)"
+                studio.report(own.place.warning("unknown-icon", message, hint))
 
     def _miss_title(self, studio: Studio, instead: Template) -> None:
         title = studio.values["title"]

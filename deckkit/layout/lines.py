@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from deckkit.layout.frames import Frame, Ink, Item, Placed, Text
-from deckkit.layout.prose import Para
+from deckkit.layout.prose import Para, words_of
 from deckkit.layout.studio import Studio, Written
 from deckkit.text import bidi, breaking
 from deckkit.text.breaking import Chunk, Span
@@ -19,16 +19,22 @@ _WIDEST_WORD = 12
 def chunks(studio: Studio, para: Para, style: str | None, right_to_left: bool) -> list[Chunk]:
     """`style`, if given, replaces the regular one."""
     language, spans = studio.deck.language, []
+    # Icons and filled blanks are fenced by marks of the paragraph's direction. Otherwise neighbours
+    # that run the other way would turn round together, and a colour's name leave its symbol.
+    is_mixed = len(para.inlines) > 1 and (right_to_left or bidi.is_needed(words_of([para])))
+    mark = bidi.MARKS[right_to_left] * is_mixed
     for part in para.inlines:
         if isinstance(part, Frame):
-            spans.append(Span("", studio.typeface(style or "regular"), part))
+            face = studio.typeface(style or "regular")
+            spans += [Span(mark, face)] * is_mixed + [Span("", face, part)]
             continue
         face = studio.typeface(style if style and part.style == "regular" else part.style)
         if para.place and not isinstance(part.text, Written) and not part.text.isascii():
             studio.drawable(breaking.chunks(part.text, face), para.place, "this paragraph")
-        spans.append(
-            Span(_LONG_WORD.sub(lambda word: breakable(word[0], language), part.text), face)
-        )
+        text = _LONG_WORD.sub(lambda word: breakable(word[0], language), part.text)
+        if is_mixed and isinstance(part.text, Written):
+            text = f"{mark}{bidi.embedded(text, bidi.mostly_right(text))}{mark}"
+        spans.append(Span(text, face))
     found = breaking.mixed(spans, right_to_left, _WIDEST_WORD)
     if para.place and all(isinstance(part, Frame) or part.text.isascii() for part in para.inlines):
         studio.drawable(found, para.place, "this paragraph")

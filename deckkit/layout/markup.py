@@ -12,6 +12,7 @@ _TOKEN = re.compile(
     r"|(?P<stars>\*{1,3})(?P<inner>[^\s*](?:.*?[^\s*\\])?\*??)(?P=stars)(?!\*)",
     re.DOTALL,
 )
+_LIKE_AN_ICON = re.compile(r"(?<![A-Za-z0-9\\]):([^\W\d][\w-]*):")
 
 Icons = Mapping[str, Callable[[], Frame]]
 
@@ -29,6 +30,11 @@ def spans(studio: Studio, text: str, style: str, icons: Icons) -> list[Span]:
         else:
             found.append(Span(token["plain"] or "", face, token["icon"] and icons[token["icon"]]()))
     return [*found, Span(text[done:], face)]
+
+
+def unknown_icons(text: str, icons: Icons) -> list[str]:
+    """What looks meant for an icon, as the middle of `12:30:45` does not."""
+    return [name for name in _LIKE_AN_ICON.findall(text) if name not in icons]
 
 
 def _stressed(style: str, stars: int) -> str:

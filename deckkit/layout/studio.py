@@ -59,6 +59,8 @@ class Finish(NamedTuple):
     """`size` may be turned, to keep a tall card tall."""
     safe: float = 0
     """How far inside its trim a print shop wants a card's text."""
+    for_shop: bool = False
+    """No type may be too small for a press."""
 
 
 class Studio:

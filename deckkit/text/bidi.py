@@ -12,6 +12,8 @@ _MAYBE = re.compile(
 # python-bidi is older than isolates, and embeddings are the nearest thing that it knows.
 _EMBEDDINGS = {"LRI": "LRE", "RLI": "RLE", "PDI": "PDF", "": "L"}
 _PAIRS = dict(zip("([{（「『【", ")]}）」』】", strict=True))
+MARKS = {False: "\u200e", True: "\u200f"}
+"""Letters with no shape, by whether they run right to left."""
 
 
 class Levelled(Protocol):
@@ -42,6 +44,10 @@ def starts_right(text: str) -> bool:
 
 def mostly_right(text: str) -> bool:
     return is_needed(text) and 2 * sum(strong := _strong(text)) > len(strong)
+
+
+def embedded(text: str, right_to_left: bool) -> str:
+    return ("\u202b" if right_to_left else "\u202a") + text + "\u202c"
 
 
 def levels(text: str, right_to_left: bool) -> list[int]:

@@ -79,7 +79,7 @@ faces:
           {when: blank, left: 13.2, right: 1.6, inset: 1.6, boxes: [
             {when: kind = go, radius: 1.4, fill: paper},
             {left: 0.8, right: 0.8, bottom: 1.4, height: 0.15, fill: muted}]}]}
-      - {when: art, inset: 4, top: 4, height: 21, radius: 2.6, image: art, fit: cover}
+      - {when: art, inset: 4, top: 4, height: 21, radius: 2.6, image: art}
       - {when: art, inset: 4, top: 26.2, bottom: 7.4, each: bands, gap: 1, boxes: *band}
       - &card-id {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
           {when: not mark, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted},
@@ -95,7 +95,7 @@ faces:
           {left: 12, right: 3.4, top: 1.5, height: 10, text: ["{base_title}", ""], font: display, size: 10, smallest: 6, align: right, ink: on colour},
           {inset: 2.4, top: 13, bottom: 13, radius: 2, fill: paper, low_ink: {stroke: colour, line: 0.15}, boxes: [
             {when: not art, width: 40, height: 40, shape: symbol, fill: colour 9%},
-            {when: art, inset: 1.2, bottom: 36%, radius: 1.2, image: art, fit: cover},
+            {when: art, inset: 1.2, bottom: 36%, radius: 1.2, image: art},
             {when: art, inset: 2, top: 66%, text: "{trait}", font: display, size: 16},
             {when: blank, inset: 4, bottom: 9, each: 3, boxes: [{bottom: 0, height: 0.15, fill: muted}]},
             {when: not art, inset: 2.6, text: "{trait}", font: display, size: 20}]},
@@ -111,13 +111,13 @@ faces:
           {when: lines, top: 0, height: 22, fill: colour, boxes: [
             {inset: 2.4, text: "{heading}", font: display, size: 20, ink: on colour}]},
           {when: lines, top: 22, boxes: [
-            {when: art, top: 0, height: 22, image: art, fit: cover},
+            {when: art, top: 0, height: 22, image: art},
             {when: art, inset: 2.5, top: 23.5, each: lines, boxes: &line [
               {inset: 0.3, text: "{item}", size: 14},
               {when: blank, bottom: 1, height: 0.15, fill: muted}]},
             {when: not art, inset: 2.5, each: lines, boxes: *line}]},
           {when: not lines, boxes: [
-            {when: art, bottom: 35%, image: art, fit: cover},
+            {when: art, bottom: 35%, image: art},
             {when: art, inset: 3, top: 68%, text: "{heading}", font: display, size: 18},
             {when: not art, inset: 3, text: "{heading}", font: display, size: 20}]}]}
       - {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [

@@ -2,6 +2,7 @@
 # Lengths are millimetres at each face's own size, and type is in points.
 format: 1
 body_size: 16
+comfortable_size: 12
 palette:
   ink: "#000000"
   paper: "#ffffff"
@@ -47,7 +48,7 @@ faces:
             {when: not low_ink, left: 12, right: 0.8, inset: 0.3, text: "{topic}", size: 18, leading: 1, align: left, ink: paper},
             {when: low_ink, left: 12, right: 0.8, inset: 0.3, text: "{topic}", font: regular, size: 17, leading: 1, align: left},
             {when: blank, left: 12, inset: 1.2, radius: 0.6, fill: paper}]}]}
-      - {when: art, inset: 3.7, top: 3.7, height: 16, radius: 1.2, image: art, fit: cover}
+      - {when: art, inset: 3.7, top: 3.7, height: 16, radius: 1.2, image: art}
       - {when: art, inset: 3.7, top: 20.2, bottom: 7.4, each: bands, boxes: *band}
       - &card-id {left: 3.7, right: 3.7, bottom: 3.8, height: 3.5, boxes: [
           {when: not mark, text: ["{title} · {id}", "{id}"], font: regular, size: 8, smallest: 5},
@@ -65,7 +66,7 @@ faces:
           {top: 19.6, height: 0.8, fill: ink, low_ink: {}},
           {top: 19.85, height: 0.3, fill: ink},
           {top: 20.4, boxes: [
-            {when: art, top: 0, height: 25, image: art, fit: cover},
+            {when: art, top: 0, height: 25, image: art},
             {when: art, inset: 1.8, top: 26, text: "{trait}", size: 22, leading: 1.02},
             {when: blank, inset: 4.1, bottom: 8.2, each: 3, boxes: [{bottom: 0, height: 0.3, fill: ink}]},
             {when: not art, inset: 2.6, boxes: [
@@ -86,7 +87,7 @@ faces:
           {top: 18.6, height: 0.8, fill: ink, low_ink: {}},
           {top: 18.85, height: 0.3, fill: ink},
           {top: 19.4, boxes: [
-            {when: art, top: 0, height: 20, image: art, fit: cover},
+            {when: art, top: 0, height: 20, image: art},
             {when: lines, boxes: [
               {when: art, inset: 1.8, top: 21, each: lines, boxes: &line [
                 {inset: 0.2, text: "{item}", size: 20, leading: 1},

@@ -80,7 +80,7 @@ faces:
               {width: 58%, height: 56%, text: ["{go}", ""], size: 15, smallest: 4, ink: panel}]}]},
             {left: 11.8, right: 1.1, inset: 0.5, text: "{topic}", size: 12, leading: 1, align: left, ink: panel},
             {when: blank, left: 12, inset: 1.6, fill: panel}]}]}
-      - {when: art, inset: 6.8, top: 9.8, height: 16, image: art, fit: cover, stroke: gilt, line: 0.2}
+      - {when: art, inset: 6.8, top: 9.8, height: 16, image: art, stroke: gilt, line: 0.2}
       - {when: art, inset: 6.6, top: 26.3, bottom: 9.8, each: bands, boxes: *band}
       - {left: 9.6, right: 9.6, bottom: 5.2, height: 4, boxes: &card-id [
           {when: not mark, text: ["{title} · {id}", "{id}"], font: italic, size: 6, smallest: 5, ink: muted},
@@ -111,7 +111,7 @@ faces:
           {top: 4.5, bottom: 4.5, text: "{trait}", font: display, size: 21, leading: 1.1},
           {bottom: 0, width: 28, height: 3.7, fill: gilt, path: *flourish}]}
       - {when: art, inset: 10, top: 16, bottom: 19.5, boxes: [
-          {bottom: 40%, image: art, fit: cover, stroke: gilt, line: 0.2},
+          {bottom: 40%, image: art, stroke: gilt, line: 0.2},
           {top: 63%, text: "{trait}", font: display, size: 15, leading: 1.05}]}
       - {left: 15, right: 15, bottom: 12.6, height: 6, text: "{name}", font: bold-italic, size: 10, smallest: 5, leading: 1}
       - {left: 5, right: 5, bottom: 3.4, height: 3.6, boxes: *card-id}
@@ -126,13 +126,13 @@ faces:
             {inset: 0.7, stroke: panel, line: 0.16, low_ink: {}},
             {when: blank, inset: 1.6, fill: panel},
             {inset: 1.5, text: "{heading}", font: display, size: 19, leading: 1, ink: on colour}]},
-          {when: art, top: 17, height: 17, image: art, fit: cover, stroke: gilt, line: 0.2},
+          {when: art, top: 17, height: 17, image: art, stroke: gilt, line: 0.2},
           {when: art, top: 35, each: lines, boxes: &line [
             {when: number != 1, top: -0.07, width: 60%, height: 0.14, fill: line},
             {inset: 0.2, text: "{item}", size: 13, leading: 1.05}]},
           {when: not art, top: 17, each: lines, boxes: *line}]}
       - {when: not lines, inset: 7.5, top: 15, bottom: 11, boxes: [
-          {when: art, bottom: 42%, image: art, fit: cover, stroke: gilt, line: 0.2},
+          {when: art, bottom: 42%, image: art, stroke: gilt, line: 0.2},
           {when: art, top: 60%, bottom: 4, text: "{heading}", font: display, size: 17},
           {when: not art, bottom: 5, text: "{heading}", font: display, size: 21},
           {bottom: 0, width: 28, height: 3.7, fill: gilt, path: *flourish}]}
