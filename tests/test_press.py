@@ -116,6 +116,50 @@ def test_drivethrucards_gets_its_page_size_and_backs_first(pressed):
     assert list(cards.reader.pages[0].mediabox) == [0, 0, 198, 270]
 
 
+def test_drivethrucards_gets_a_box_with_no_bleed_or_die_lines(pressed):
+    usual = pressed(traits(2))["box"]
+    pressed(traits(2), "--vendor", "drivethrucards")
+    box = Pdf("build/test/drivethrucards/test-box.pdf")
+    assert box.reader.pages[0].mediabox == box.reader.pages[0].trimbox
+    assert b"/Separation" not in box.bytes
+    findings = check_pdf(usual.bytes, Wanted(None, 0, 0, 300, False))
+    assert {f.check for f in findings if not f.passed} == {"boxes", "colour spaces"}
+
+
+def test_the_die_and_pads_that_the_rules_promise_are_there(run, pressed):
+    files = pressed(topics(1))
+    assert "With an ordinary die" in files["die"].text and "Name" in files["pads"].text
+    said = run("export", "--vendor", "mpc").err
+    assert "leave out the rules, die, pads and box" in said
+
+
+def test_a_custom_decks_box_does_not_say_to_print_it(pressed):
+    text = pressed(deck([{"word": "A"}], "custom", "fields: [word]"))["box"].text
+    assert "A card game" in text and "print" not in text
+
+
+def test_thin_dark_lines_are_on_the_black_plate_alone(pressed):
+    boxes = "[{inset: 9, stroke: ink, line: 0.8}, {top: 20, height: 0.5, fill: muted}]"
+    write(f"format: 1\nfaces:\n  trait-card: {{size: 63x88, boxes: {boxes}}}\n", "a.yaml")
+    plates = separations(pressed(traits(1, "theme: a.yaml"))["cards"])
+    assert [name for name, plate in plates.items() if plate.getbbox()] == ["Black"]
+
+
+@pytest.mark.parametrize("theme", ["classic", "parlour", "large-print"])
+def test_small_print_stays_large_enough_for_a_press(pressed, theme):
+    page = pressed(traits(1, f"theme: {theme}"), "--size", "mini")["cards"].pages[0]
+    assert page.find("C000").size >= 6 and min(page.sizes) >= 6
+    assert theme != "classic" or page.find("Red").size == pytest.approx(7)
+
+
+def test_too_little_bleed_and_what_a_new_size_spoils_are_noted(run):
+    Image.new("RGB", (300, 300), "red").save("a.png")
+    path = deck([{"red": "A", "art": "a.png"}])
+    assert "--bleed" not in run("export", path, "--to", "press").err
+    assert "--bleed 0 is under the 3 mm" in run("export", "--to", "press", "--bleed", "0").err
+    assert "note: deck.yaml:6: a.png would" in run("export", "--to", "press", "--size", "tarot").err
+
+
 def test_a_theme_gives_exact_values_and_their_tints(run, pressed):
     write("format: 1\ncmyk: {red: [0, 100, 50, 0], ink: [60, 40, 40, 100]}\n", "a.yaml")
     files = pressed(topics(1, "theme: a.yaml"))
@@ -202,10 +246,12 @@ def trim(*box):
         (unembed, {"fonts"}),
         (drawing(b" 1 0 0 rg"), {"colour spaces"}),
         (drawing(b" 1 1 1 0.01 K"), {"highest ink"}),
+        (drawing(b" BT 0 0 0 1 k /F1 5.9 Tf ET"), {"smallest type"}),
+        (drawing(b" BT 0 0 0 0 k /F1 6.8 Tf ET"), {"smallest type"}),
         (see_through, {"transparency"}),
         (trim(3, 5.5, 66, 93.5), {"safe zone", "boxes"}),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_each_check_can_fail(pressed, spoil, failing):
     writer = pypdf.PdfWriter(clone_from=pressed(traits(1))["cards"].reader)
@@ -216,7 +262,10 @@ def test_each_check_can_fail(pressed, spoil, failing):
     assert {finding.check for finding in findings if not finding.passed} == failing
 
 
-def test_a_soft_picture_fails_preflight(run):
-    Image.new("RGB", (300, 300), "red").save("a.png")
-    result = run("export", deck([{"red": "A", "art": "a.png"}]), "--to", "press")
-    assert result.code == 1 and "FAIL lowest image resolution: 159 dpi" in result.out
+@pytest.mark.parametrize("options", [("--to", "press"), ("--vendor", "gamecrafter")])
+def test_a_soft_picture_fails_preflight(run, options):
+    Image.new("RGB", (150, 150), "red").save("a.png")
+    cards = [{"red": "A", "art": "a.png"}, {"red": "B", "art": "a.png"}, {"red": "C"}]
+    result = run("export", deck(cards), *options)
+    assert result.code == 1 and "FAIL lowest image resolution: 12" in result.out
+    assert len(list(Path("build").rglob("*.failed"))) == (1 if "press" in options else 2)

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _PROFILE = bundled.TEMPLATES / "profiles" / "ISOcoated_v2_300_bas.icc"
-# Up to this size, type in four inks shows every slip of the plates.
+# Up to these sizes, type and lines in four inks show every slip of the plates.
 _SMALL_TEXT = 30
+_THIN_LINE = 4
 _GREYISH, _NEARLY_BLACK = 0.16, 10
 _STEPS = 33
 
@@ -29,6 +30,15 @@ Cmyk = Sequence[float]
 @cache
 def rgb(ink: Ink) -> str:
     return " ".join(map(number, inks.channels(ink)))
+
+
+def _is_grey(ink: Ink) -> bool:
+    levels = inks.channels(ink)
+    return max(levels) - min(levels) < _GREYISH and inks.contrast(ink, inks.PAPER) > inks.READABLE
+
+
+def _black_alone(ink: Ink) -> str:
+    return f"0 0 0 {number(min(1, 0.55 + 0.45 * inks.contrast(ink, inks.PAPER) / _NEARLY_BLACK))}"
 
 
 class Press:
@@ -68,12 +78,12 @@ class Press:
         return self._mixed[ink]
 
     def text(self, ink: Ink, size: float) -> str:
-        levels = inks.channels(ink)
-        darkness = inks.contrast(ink, inks.PAPER)
-        is_grey = max(levels) - min(levels) < _GREYISH and darkness > inks.READABLE
-        if size > _SMALL_TEXT or not (is_grey or darkness > _NEARLY_BLACK):
-            return self.shape(ink)
-        return f"0 0 0 {number(min(1, 0.55 + 0.45 * darkness / _NEARLY_BLACK))}"
+        is_dark = _is_grey(ink) or inks.contrast(ink, inks.PAPER) > _NEARLY_BLACK
+        return _black_alone(ink) if is_dark and size <= _SMALL_TEXT else self.shape(ink)
+
+    def line(self, ink: Ink, width: float) -> str:
+        """A stroke, or a shape that is this wide at its narrowest."""
+        return _black_alone(ink) if width <= _THIN_LINE and _is_grey(ink) else self.shape(ink)
 
     def _values(self, ink: Ink) -> Cmyk:
         from PIL import Image

@@ -83,10 +83,12 @@ class Painter:
             canvas.spots[shape.stroke] = _spot(shape.stroke)
             return f"q /Over gs /{shape.stroke} CS 1 SCN 0.5 w [] 0 d {path} S Q"
         state = ""
-        if shape.fill:
-            state += f"{press.shape(shape.fill)} k " if press else f"{rgb(shape.fill)} rg "
-        if shape.stroke:
-            state += f"{press.shape(shape.stroke)} K " if press else f"{rgb(shape.stroke)} RG "
+        if ink := shape.fill:
+            state += (
+                f"{press.line(ink, _breadth(shape.outline))} k " if press else f"{rgb(ink)} rg "
+            )
+        if ink := shape.stroke:
+            state += f"{press.line(ink, shape.line)} K " if press else f"{rgb(ink)} RG "
             dash = number(shape.dash) if shape.dash >= 0.01 else ""
             state += f"{number(shape.line)} w [{dash}] 0 d 1 j "
         return f"{state}{path} {'S' if not shape.fill else 'B*' if shape.stroke else 'f*'}"
@@ -141,6 +143,11 @@ class Painter:
         )
         self._forms[frame] = (f"X{len(self._forms) + 1}", reference)
         return self._forms[frame]
+
+
+def _breadth(outline: Outline) -> float:
+    values = [value for _, points in outline for value in points] or [0, 0]
+    return min(max(along) - min(along) for along in (values[::2], values[1::2]))
 
 
 def _spot(name: str) -> Any:

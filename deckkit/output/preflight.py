@@ -7,11 +7,11 @@ from contextlib import closing
 from typing import Any, NamedTuple
 
 from deckkit.layout.art import FEWEST_DPI
+from deckkit.output.survey import Least, Survey
 from deckkit.problems import counted, listed
-from deckkit.units import INCH, Size, in_mm
+from deckkit.units import Size, in_mm
 
 _CLOSE = 0.02
-_DEVICE = {b"k": "DeviceCMYK", b"g": "DeviceGray", b"rg": "DeviceRGB"}
 _MOST_PAGES_NAMED = 5
 
 
@@ -27,22 +27,22 @@ class Wanted(NamedTuple):
     bleed: float
     safe: float
     most_ink: int
+    die_lines: bool = True
+    """Whether it may have any."""
 
 
 def check_pdf(content: bytes, wanted: Wanted) -> list[Finding]:
     from pypdf import PdfReader
 
     reader = PdfReader(io.BytesIO(content))
-    survey = _Survey(reader)
-    for page in reader.pages:
-        survey.read(page["/Contents"], page["/Resources"], 1)
+    survey = Survey(reader)
     embedded = all(survey.fonts.values())
     loose = listed(sorted(name for name, inside in survey.fonts.items() if not inside), "and")
     spaces = sorted(survey.spaces)
     is_cmyk = all(
-        space in ("DeviceCMYK", "DeviceGray") or space.startswith("spot ") for space in spaces
+        space in ("DeviceCMYK", "DeviceGray") or (wanted.die_lines and space.startswith("spot "))
+        for space in spaces
     )
-    lowest = survey.lowest_dpi
     return [
         _standard(reader),
         *_geometry(reader, wanted),
@@ -58,13 +58,28 @@ def check_pdf(content: bytes, wanted: Wanted) -> list[Finding]:
             f"{survey.ink:.0f}%, of {wanted.most_ink}% allowed",
             survey.ink <= wanted.most_ink + 0.05,
         ),
-        Finding(
-            "lowest image resolution",
-            f"{lowest:.0f} dpi" if lowest < math.inf else "no images",
-            lowest >= FEWEST_DPI - 0.5,
-        ),
-        check_safe_zone(content, wanted.safe)[0],
+        *_sharpness(survey.pages),
+        _safe_zone(content, wanted.safe)[0],
     ]
+
+
+def check_faces(content: bytes, safe: float) -> tuple[list[Finding], set[int]]:
+    """For pages that become images. With the index of each that fails."""
+    from pypdf import PdfReader
+
+    pages = Survey(PdfReader(io.BytesIO(content))).pages
+    zone, strays = _safe_zone(content, safe)
+    weak = {n for n, page in enumerate(pages) if not all(f.passed for f in _sharpness([page]))}
+    return [*_sharpness(pages), zone], strays | weak
+
+
+def _sharpness(pages: list[Least]) -> Iterator[Finding]:
+    dpi = min(page.dpi for page in pages)
+    detail = f"{dpi:.0f} dpi" if dpi < math.inf else "no images"
+    yield Finding("lowest image resolution", detail, dpi >= FEWEST_DPI - 0.5)
+    spare, allowed = min(page.type for page in pages)
+    detail = f"{allowed + spare:.3g} pt, where {allowed:g} pt is needed" if allowed else "no text"
+    yield Finding("smallest type", detail, spare > -_CLOSE)
 
 
 def _standard(reader: Any) -> Finding:
@@ -104,7 +119,7 @@ def _geometry(reader: Any, wanted: Wanted) -> Iterator[Finding]:
     yield Finding(
         "boxes",
         detail if min(bleeds) >= 0 else "missing, or not nested",
-        min(bleeds) >= wanted.bleed - _CLOSE,
+        all(abs(bleed - wanted.bleed) < _CLOSE for bleed in bleeds),
     )
 
 
@@ -112,7 +127,7 @@ def _gaps(inner: list[float], outer: list[float]) -> list[float]:
     return [(a - b) * way for a, b, way in zip(inner, outer, (1, 1, -1, -1), strict=True)]
 
 
-def check_safe_zone(content: bytes, safe: float) -> tuple[Finding, set[int]]:
+def _safe_zone(content: bytes, safe: float) -> tuple[Finding, set[int]]:
     """With the index of each page whose text is too near its trim."""
     import pypdfium2
 
@@ -140,82 +155,3 @@ def is_right_png(content: bytes, pixels: tuple[int, int]) -> bool:
 
     with Image.open(io.BytesIO(content), formats=["PNG"]) as picture:
         return picture.size == pixels and picture.mode == "RGB" and "srgb" in picture.info
-
-
-class _Survey:
-    """What the pages draw with. No process ink overprints, so the most on a page is the most in
-    any one paint or pixel."""
-
-    def __init__(self, reader: Any) -> None:
-        self.reader = reader
-        self.fonts: dict[str, bool] = {}
-        self.spaces: set[str] = set()
-        self.ink = 0.0
-        self.lowest_dpi = math.inf
-        self.is_clear = False
-        self._seen: set[tuple[int, float]] = set()
-
-    def read(self, stream: Any, resources: Any, scale: float) -> None:
-        from pypdf.generic import ContentStream
-
-        self._resources(resources)
-        across, saved = scale, []
-        for values, operator in ContentStream(stream.get_object(), self.reader).operations:
-            if space := _DEVICE.get(operator.lower()):
-                self.spaces.add(space)
-                self.ink = max(self.ink, 100 * sum(values) if space == "DeviceCMYK" else 0)
-            elif operator == b"q":
-                saved.append(across)
-            elif operator == b"Q":
-                across = saved.pop()
-            elif operator == b"cm":
-                across *= math.hypot(*values[:2])
-            elif operator == b"Do":
-                self._drawn(resources["/XObject"][values[0]], across)
-
-    def _resources(self, resources: Any) -> None:
-        for font in (font.get_object() for font in resources.get("/Font", {}).values()):
-            own = font.get("/DescendantFonts", [font])[0].get_object()
-            parts = own["/FontDescriptor"].keys() if "/FontDescriptor" in own else ()
-            self.fonts[font["/BaseFont"][1:]] = any(key.startswith("/FontFile") for key in parts)
-        for space in resources.get("/ColorSpace", {}).values():
-            self._space(space.get_object())
-        for state in (state.get_object() for state in resources.get("/ExtGState", {}).values()):
-            self.is_clear |= min(state.get("/ca", 1), state.get("/CA", 1)) < 1 or "/SMask" in state
-
-    def _space(self, space: Any) -> None:
-        if isinstance(space, list):
-            self.spaces.add(f"spot {space[1][1:]}" if space[0] == "/Separation" else space[0][1:])
-        else:
-            self.spaces.add(space[1:])
-
-    def _drawn(self, thing: Any, across: float) -> None:
-        is_image = thing["/Subtype"] == "/Image"
-        if is_image:
-            self.lowest_dpi = min(self.lowest_dpi, thing["/Width"] * INCH / across)
-        if (
-            key := (thing.indirect_reference.idnum, 0 if is_image else round(across, 4))
-        ) in self._seen:
-            return
-        self._seen.add(key)
-        self.is_clear |= "/SMask" in thing or "/Group" in thing
-        if not is_image:
-            self.read(thing, thing["/Resources"], across)
-            return
-        self._space(thing["/ColorSpace"])
-        if thing["/ColorSpace"] == "/DeviceCMYK":
-            self.ink = max(self.ink, _heaviest(thing))
-
-
-def _heaviest(image: Any) -> float:
-    import zlib
-
-    from PIL import Image, ImageMath
-
-    # Unpacked here, since pypdf refuses a stream as large as a whole page's picture.
-    picture = Image.frombytes(
-        "CMYK", (image["/Width"], image["/Height"]), zlib.decompress(image._data)
-    )
-    bands = dict(zip("cmyk", picture.split(), strict=True))
-    total = ImageMath.lambda_eval(lambda b: b["c"] + b["m"] + b["y"] + b["k"], **bands)
-    return float(total.getextrema()[1]) / 2.55

@@ -25,6 +25,12 @@ def bled(frame: Frame, bleed: float) -> Page:
     return plate(frame, Size(*(side + 2 * bleed for side in frame.size)))
 
 
+def bare(frame: Frame) -> Page:
+    """With no bleed round the page, and no die lines."""
+    kept = [i for i in frame.items if not (isinstance(i, Shape) and i.stroke in inks.SPOTS)]
+    return bled(Frame(frame.size, kept), 0)
+
+
 def rule_pages(studio: Studio, rules: Leaflet, paper: Size, bleed: float) -> list[Page]:
     area = Box(0, 0, *paper).inset(_READING_MARGIN)
     leaves = typeset(studio, rules, Size(*area[2:]))

@@ -35,6 +35,7 @@ class Vendor(NamedTuple):
     decks: tuple[int, ...] = ()
     ink: int = 300
     backs_first: bool = False
+    bare_box: bool = False
     condition: str = ""
 
     def product_for(self, size: Size) -> Product:

@@ -127,7 +127,7 @@ traits:
   example_row_2: Hat einen Bart, Macht Geschenke, Ist ein Baby
 
 custom:
-  tagline: Ein Spiel zum Ausdrucken und Losspielen.
+  tagline: Ein Kartenspiel.
   bring: Eine Schere, oder Bastelmesser und Stahllineal.
 
 calibration:

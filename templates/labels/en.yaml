@@ -126,7 +126,7 @@ traits:
   example_row_2: Has a beard, Gives presents, Is a baby
 
 custom:
-  tagline: A game to print and play.
+  tagline: A card game.
   bring: Scissors, or a craft knife and a steel ruler.
 
 calibration:

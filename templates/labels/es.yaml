@@ -126,7 +126,7 @@ traits:
   example_row_2: Tiene barba, Hace regalos, Es un bebé
 
 custom:
-  tagline: Un juego para imprimir y jugar.
+  tagline: Un juego de cartas.
   bring: Tijeras, o un cúter y una regla metálica.
 
 calibration:

@@ -127,7 +127,7 @@ traits:
   example_row_2: A une barbe, Offre des cadeaux, Est un bébé
 
 custom:
-  tagline: Un jeu à imprimer soi-même.
+  tagline: Un jeu de cartes.
   bring: Des ciseaux, ou un cutter et une règle en métal.
 
 calibration:

@@ -8,4 +8,5 @@ cards:
   poker: {size: 2.5x3.5in}
 ink: 240
 backs_first: yes
+bare_box: yes
 condition: SWOP v2

@@ -23,7 +23,7 @@ from deckkit.pipeline.publishing.order import (
     at_vendors_size,
     report_file,
 )
-from deckkit.problems import Refusal, counted
+from deckkit.problems import Refusal, counted, listed
 from deckkit.sheets.plates import plate
 from deckkit.sheets.sheet import Page
 from deckkit.sheets.vendors import DPI, Vendor
@@ -57,9 +57,7 @@ def publish(kits: Sequence[Kit], order: Order, progress: Progress) -> Published:
     findings: dict[str, list[Finding]] = {}
 
     def files() -> Iterator[tuple[str, bytes]]:
-        safe, strays = (
-            preflight.check_safe_zone(pdf, vendor.safe) if order.vendor else (None, set())
-        )
+        found, strays = preflight.check_faces(pdf, vendor.safe) if order.vendor else ([], set())
         wrong = 0
         for index, (image, content) in enumerate(
             zip(images, pngs(pdf, sizes, dpi, progress), strict=True)
@@ -68,17 +66,19 @@ def publish(kits: Sequence[Kit], order: Order, progress: Progress) -> Published:
             wrong += not is_right
             yield f"{image.name}.png{FAILED * (index in strays or not is_right)}", content
         yield "quantities.csv", _quantities(images)
-        if safe:
+        if found:
             shown = " and ".join(f"{width} × {height}" for width, height in dict.fromkeys(sizes))
             detail = f"{counted(wrong, 'image')} wrong" if wrong else f"{shown} pixels, in sRGB"
-            findings[counted(len(images), "image")] = [Finding("size", detail, not wrong), safe]
+            findings[counted(len(images), "image")] = [Finding("size", detail, not wrong), *found]
             yield report_file(findings)
 
     (ledger := edition.ledger(vendor.key)).write(files(), sweep=True)
     summary = (
         f"{counted(len(images), 'image')} for {counted(edition.count, 'card')}, and quantities.csv"
     )
-    return Published(ledger.folder, summary, notes + _advice(edition, vendor), findings)
+    return Published(
+        ledger.folder, summary, notes + edition.notes + _advice(edition, vendor), findings
+    )
 
 
 def _pixels(size: Size, dpi: int) -> tuple[int, int]:
@@ -146,4 +146,8 @@ def _advice(edition: Edition, vendor: Vendor) -> list[str]:
         notes.append(
             "chips and tokens are left out, since this shop's figures for them are not known"
         )
+    if vendor.cards:
+        names = ["rules"] * ("rules" in edition.base.usual_parts)
+        names += [*(part.name for part in edition.papers), "box"]
+        notes.append(f"these images leave out the {listed(names, 'and')}; see --to press")
     return notes

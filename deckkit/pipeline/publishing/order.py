@@ -15,13 +15,14 @@ from deckkit.ledger import Ledger
 from deckkit.output.pdf import About
 from deckkit.output.preflight import Finding
 from deckkit.pipeline.checking import make_kit
-from deckkit.problems import DeckError, has_errors
+from deckkit.problems import DeckError, counted, has_errors
 from deckkit.sheets.vendors import Product, Vendor
 from deckkit.units import Size
 
 REPORT = "preflight.txt"
 FAILED = ".failed"
 """Added to the name of a file that must not be sent."""
+_MOST_NOTES = 10
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Edition:
         self, kits: Sequence[Kit], order: Order, finish: Finish, progress: Progress
     ) -> None:
         decks = order.selection.of([kit.studio.deck for kit in kits])
+        self._known = {(p.file, p.line, p.code) for kit in kits for p in kit.studio.problems}
         if finish != kits[0].studio.finish or order.selection.words:
             kits = [make_kit(deck, finish, progress) for deck in decks]
         self.kits, self.base, self.order = kits, kits[0], order
@@ -75,6 +77,18 @@ class Edition:
             if has_errors(problems := without_ignored(kit.studio.deck, kit.studio.problems)):
                 raise DeckError(problem for problem in problems if problem.severity == "error")
 
+    @property
+    def notes(self) -> list[str]:
+        """Warnings that only this layout has, and so validation did not give."""
+        new = [
+            f"{problem.file}:{problem.line}: {problem.message}"
+            for kit in self.kits
+            for problem in without_ignored(kit.studio.deck, kit.studio.problems)
+            if (problem.file, problem.line, problem.code) not in self._known
+        ]
+        more = len(new) - _MOST_NOTES
+        return new[:_MOST_NOTES] + [f"and {counted(more, 'more warning')}"] * (more > 0)
+
     def cards(self) -> Iterator[tuple[Kit, Card, Piece]]:
         """Each card once, however many copies it has."""
         for kit in self.kits:
@@ -89,6 +103,12 @@ class Edition:
             part for part in self.base.parts if part.round and part.name in self.base.usual_parts
         ]
 
+    @property
+    def papers(self) -> list[Part]:
+        """The parts that are neither cards nor round, such as answer pads."""
+        usual = self.base.usual_parts
+        return [part for part in self.base.parts[1:] if not part.round and part.name in usual]
+
     def ledger(self, name: str) -> Ledger:
         return Ledger(self.order.out / self.base.studio.deck.id / name, self.order.force)
 
@@ -96,7 +116,7 @@ class Edition:
 def at_vendors_size(size: Size, vendor: Vendor) -> tuple[Product, Finish, list[str]]:
     product = vendor.product_for(size)
     bleed = max(page - side for page, side in zip(product.page, product.size, strict=True)) / 2
-    finish = Finish(product.size, bleed, bleed, either_way=True, safe=vendor.safe)
+    finish = Finish(product.size, bleed, bleed, either_way=True, safe=vendor.safe, for_shop=True)
     note = f"laid out at the {product.name} size of {vendor.name}, {product.size}"
     is_same = all(
         abs(a - b) < 0.01 for a, b in zip(sorted(size), sorted(product.size), strict=True)

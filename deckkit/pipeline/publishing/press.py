@@ -24,17 +24,18 @@ from deckkit.sheets import boxes, plates
 from deckkit.sheets.paper import PAPERS
 from deckkit.sheets.sheet import Page
 from deckkit.sheets.vendors import Vendor
-from deckkit.units import Size
+from deckkit.units import MM, Size, in_mm
 
 _ANY_PRESS = Vendor("press", "", "press")
 _MOST_IN_A_BOX = 200
+_MARGIN = 10 * MM
 
 
 def publish(kits: Sequence[Kit], order: Order, progress: Progress) -> Published:
     vendor, notes = order.vendor or _ANY_PRESS, list[str]()
     bleed = vendor.bleed if order.bleed is None else order.bleed
     safe = vendor.safe if order.safe is None else order.safe
-    finish, upright = Finish(order.size, bleed, bleed, safe=safe), None
+    finish, upright = Finish(order.size, bleed, bleed, safe=safe, for_shop=True), None
     if order.vendor:
         product, finish, notes = at_vendors_size(order.size or kits[0].studio.deck.size, vendor)
         upright = product.size
@@ -43,8 +44,15 @@ def publish(kits: Sequence[Kit], order: Order, progress: Progress) -> Published:
     press = Press(order.icc, vendor.ink, _exact(studio, studio.deck))
     size = upright or studio.deck.size
     jobs = {name: (pages, size) for name, pages in _cards(edition, vendor, size, bleed).items()}
-    extras = dict(_extras(edition, bleed, notes))
+    extras = dict(_extras(edition, vendor, bleed, notes))
     edition.check()
+    notes += edition.notes
+    for name, own, usual in (("bleed", bleed, vendor.bleed), ("safe", safe, vendor.safe)):
+        if own < usual:
+            notes.append(
+                f"--{name} {in_mm(own)} is under the {in_mm(usual)} mm that most shops need,"
+                " so a cut that is a little out may spoil the cards"
+            )
     findings: dict[str, list[Finding]] = {}
 
     def files() -> Iterator[tuple[str, bytes]]:
@@ -54,7 +62,11 @@ def publish(kits: Sequence[Kit], order: Order, progress: Progress) -> Published:
         ]:
             content = pdf_bytes(pages, edition.about, progress, press)
             progress(f"Checking the {part}", 0, 1)
-            found = check_pdf(content, Wanted(trim, bleed, safe if trim else 0, vendor.ink))
+            is_bare = part == "box" and vendor.bare_box
+            wanted = Wanted(
+                trim, 0 if is_bare else bleed, safe if trim else 0, vendor.ink, not is_bare
+            )
+            found = check_pdf(content, wanted)
             name = f"{edition.id}-{part}.pdf{FAILED * (not all(each.passed for each in found))}"
             findings[name] = [each for each in found if trim or each.check != "safe zone"]
             yield name, content
@@ -64,6 +76,10 @@ def publish(kits: Sequence[Kit], order: Order, progress: Progress) -> Published:
     if vendor.condition and not order.icc:
         notes.append(
             f"{vendor.name} prints to {vendor.condition}; for true colour, give that to --icc"
+        )
+    if order.vendor and (others := [name for name in extras if name != "box"]):
+        notes.append(
+            f"{vendor.name} may not make the {listed(others, 'and')}: ask, or use another printer"
         )
     summary = f"{listed([*jobs, *extras], 'and')}, for {counted(edition.count, 'card')}"
     return Published(ledger.folder, summary, notes, findings)
@@ -91,7 +107,9 @@ def _cards(edition: Edition, vendor: Vendor, size: Size, bleed: float) -> dict[s
     return {"cards": fronts, "back": [back]}
 
 
-def _extras(edition: Edition, bleed: float, notes: list[str]) -> Iterator[tuple[str, list[Page]]]:
+def _extras(
+    edition: Edition, vendor: Vendor, bleed: float, notes: list[str]
+) -> Iterator[tuple[str, list[Page]]]:
     kit, order = edition.base, edition.order
     if kit.rules and "rules" in kit.usual_parts:
         yield "rules", plates.rule_pages(kit.studio, kit.rules, order.paper or PAPERS["a4"], bleed)
@@ -99,13 +117,20 @@ def _extras(edition: Edition, bleed: float, notes: list[str]) -> Iterator[tuple[
     each = math.ceil(edition.count / number)
     notes += [f"the box holds {each} cards, so order {number:,} of them"] * (number > 1)
     inside = boxes.inside(kit.studio.deck.size, each, order.thickness)
-    yield (
-        "box",
-        [
-            plates.bled(
-                tuck_box.net(kit.studio, inside, edition.count, number, for_press=True), bleed
-            )
-        ],
-    )
+    net = tuck_box.net(kit.studio, inside, edition.count, number, for_press=True)
+    if vendor.bare_box:
+        notes.append(f"the box has no die lines: check it against the template from {vendor.name}")
+    yield "box", [plates.bare(net) if vendor.bare_box else plates.bled(net, bleed)]
     if pieces := [piece for part in edition.discs for piece in part.pieces]:
         yield "tokens", list(plates.token_pages(pieces, bleed))
+    for part in edition.papers:
+        front = part.pieces[0].front
+        if part.outlined:
+            size = Size(*(side + 2 * _MARGIN for side in front.size))
+            front = plates.plate(front, size).frame
+            notes.append(f"the {part.name} is a sheet that players cut out and glue")
+        else:
+            notes.append(
+                f"the {part.name} file is one page: a game needs {len(part.pieces)} or more"
+            )
+        yield part.name, [plates.bled(front, bleed)]
