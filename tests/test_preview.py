@@ -12,6 +12,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from coloraide import Color
@@ -161,6 +162,25 @@ def test_problems_are_beside_their_cards_and_a_bad_save_keeps_the_pictures(page)
         expect(page.get_by_role("alert")).to_be_hidden()
         expect(spoilt).to_have_count(0)
     expect(page.get_by_role("alert")).to_contain_text("The preview has stopped")
+
+
+def test_the_decks_warnings_fold_away_and_stay_as_they_are_left(page):
+    path = traits(4, "language: nl\nignore: [a, b, c, d, e, f]")
+    with serving() as server:
+        page.goto(server.address)
+        expect(page.locator("#tiles .face").first).to_be_in_viewport(ratio=1)
+        expect(page.get_by_text("no translation for nl")).to_be_hidden()
+        page.get_by_text(re.compile("warnings about the whole deck: no-translation")).click()
+        edit(path, "language: nl", "language: pl\nsize: huge")
+        expect(page.get_by_text("no translation for pl")).to_be_visible()
+        expect(page.locator("#errors")).to_contain_text("huge")
+
+
+def test_a_search_ignores_marks_that_leave_the_letter_the_same():
+    deck([{"red": text} for text in ("عَلَى الشَّاطِئِ", "أفـلام", "שַׁבָּת", "Łódź", "かぎ")])
+    with serving() as server:
+        for words, found in (("الشاطئ", 1), ("افلام", 1), ("שבת", 1), ("lodz", 1), ("ぐ", 0)):
+            assert server.listing(query=f"search={quote(words)}")["found"] == found
 
 
 def test_card_text_is_never_markup(page):

@@ -1,5 +1,6 @@
 """What the page is told of a deck: one page of the cards or sheets that match its search."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from deckkit.preview.live import Edition
 from deckkit.preview.pictures import Pictures
 from deckkit.preview.proof import Entry, Proof
 from deckkit.problems import Diagnostic
+from deckkit.spelling import folded
 from deckkit.units import MM
 
 Json = dict[str, Any]
@@ -19,6 +21,8 @@ CARDS_ON_A_PAGE = 240
 SHEETS_ON_A_PAGE = 60
 SAFE_MARGIN = 3 * MM
 _MOST_PROBLEMS = 50
+# Beyond the vowels that `folded` drops: hamza, madda, the small alef and the stretching stroke.
+_ARABIC_MARKS = re.compile("[\u0640\u0653-\u065f\u0670\u06d6-\u06ed]")
 
 
 class Search(NamedTuple):
@@ -101,8 +105,8 @@ def _plain(text: str) -> str:
     """Without the capitals, accents and curly apostrophes that nobody types into a search."""
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
+    letters = unicodedata.normalize("NFKD", folded(text)).replace("\u0671", "\u0627")
+    return _ARABIC_MARKS.sub("", letters)
 
 
 def _card(proof: Proof, index: int, colour: str, pictures: Pictures) -> Json:

@@ -92,7 +92,7 @@ function show() {
   say(byId("title"), deck?.title || about.decks[choices.deck]);
   document.title = `${byId("title").textContent} · deckkit preview`;
   document.body.dataset.view = view;
-  byId("general").replaceChildren(...(deck && !unreadable ? problemList(deck.problems, true) : []));
+  showGeneral(deck && !unreadable ? deck.problems : { shown: [], more: 0 });
   showTiles(byId("tiles"), items, deck, choices.backs);
   showCloseUp();
 
@@ -111,6 +111,17 @@ function show() {
   byId("earlier").disabled = page === 0;
   byId("later").disabled = page + 1 === pages;
   showEdited();
+}
+
+// Warnings fold into one line, so that the cards stay in sight.
+function showGeneral({ shown, more }) {
+  const [errors, warnings] = ["error", "warning"].map((kind) => shown.filter(({ severity }) => severity === kind));
+  const [summary, list] = byId("warnings").children;
+  const codes = [...new Set(warnings.map(({ code }) => code))].join(", ");
+  byId("errors").replaceChildren(...problemList({ shown: errors, more: warnings.length ? 0 : more }, true));
+  byId("warnings").hidden = !warnings.length;
+  say(summary, `${counted(warnings.length + more, "warning")} about the whole deck: ${codes}`);
+  list.replaceChildren(...problemList({ shown: warnings, more }, true));
 }
 
 function showColours(colours) {
