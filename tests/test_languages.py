@@ -1,8 +1,9 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
-from support.decks import codes, deck, only, topics, traits, write
+from support.decks import codes, deck, errors, only, topics, traits, write
 from support.pdfs import Pdf
 
 import deckkit
@@ -151,12 +152,24 @@ def test_doing_as_the_warning_says_ends_it_and_leaves_no_english(printed, game):
             break
         hint = only(path, "no-translation").hint
         assert "rulesheet" not in hint
-        named = re.findall(r"\w+", re.search("translate (.*), from", hint)[1])
+        named = re.findall(r"\w+", re.search("translate (.*);", hint)[1])
         more = {key: german[key] for key in named if key in german}
         assert more.keys() - labels.keys()
         labels |= more
     assert not {"purple", "version_credit", "bring_no_timer"} & labels.keys()
     assert english_in(printed("--layout", "duplex")) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_warnings_command_copies_out_all_that_is_left_to_translate(run, game):
+    hint = only(GAMES[game](4, "language: nl"), "no-translation").hint
+    assert "templates" not in hint
+    command = hint.partition("run: deckkit ")[2].split()
+    assert run(*command).code == 0 and run(*command).code == 1
+    labels = Path("deck-labels.txt").read_text("utf-8")
+    path = GAMES[game](4, f"language: nl\nrulesheet: deck-rules.md\n{labels}")
+    assert "no-translation" not in codes(path) and errors(path) == []
+    assert "nothing to copy" in run(*command).out
 
 
 def test_an_expansion_in_another_language_keeps_what_the_base_wrote(printed):

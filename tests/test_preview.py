@@ -177,9 +177,9 @@ def test_the_decks_warnings_fold_away_and_stay_as_they_are_left(page):
 
 
 def test_a_search_ignores_marks_that_leave_the_letter_the_same():
-    deck([{"red": text} for text in ("عَلَى الشَّاطِئِ", "أفـلام", "שַׁבָּת", "Łódź", "かぎ")])
+    deck([{"red": text} for text in ("عَلَى الشَّاطِئِ", "أفـلام", "שַׁבָּת", "Łódź", "かき")])
     with serving() as server:
-        for words, found in (("الشاطئ", 1), ("افلام", 1), ("שבת", 1), ("lodz", 1), ("ぐ", 0)):
+        for words, found in (("الشاطئ", 1), ("افلام", 1), ("שבת", 1), ("lodz", 1), ("かぎ", 0)):
             assert server.listing(query=f"search={quote(words)}")["found"] == found
 
 

@@ -19,12 +19,22 @@ def new(
     theme: Annotated[
         str | None, typer.Option(metavar="NAME", help="Copy out this bundled theme, to edit.")
     ] = None,
+    translate: Annotated[
+        str | None,
+        typer.Option(metavar="DECK", help="Copy out this deck's labels and rules, to translate."),
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Start a deck or an expansion, with a few cards to overwrite; or a theme."""
+    """Start a deck or an expansion, with a few cards to overwrite; or a theme or translation."""
     from deckkit.pipeline.checking import read
-    from deckkit.pipeline.starting import start_deck, start_theme
+    from deckkit.pipeline.starting import start_deck, start_theme, start_translation
 
+    if translate:
+        if file or game or extends or title or theme:
+            message = "it writes its files beside the deck, and takes nothing else but --force"
+            raise typer.BadParameter(message, param_hint="--translate")
+        _explain(start_translation(read(translate), force))
+        return
     file = file or ("my-theme" if theme else "deck")
     path = Path(file if file.lower().endswith((".yaml", ".yml")) else f"{file}.yaml")
     if theme:
@@ -44,3 +54,16 @@ def new(
     start_deck(path, base.game if base else str(game or named), title.strip(), base, force)
     terminal.say(f"Wrote {path}. Put your own cards in it with any text editor, then run:")
     terminal.say(f"deckkit print {terminal.as_argument(path)}")
+
+
+def _explain(written: dict[str, Path]) -> None:
+    if not written:
+        terminal.say("The deck has its own wording for everything, so there is nothing to copy.")
+        return
+    if path := written.get("labels"):
+        terminal.say(f"Wrote {path}. Translate it, and paste it into the deck, above cards.")
+        terminal.say("If the deck has labels already, add the new ones to those.")
+    if path := written.get("rulesheet"):
+        terminal.say(f"Wrote {path}. Translate it, and add this line to the deck:")
+        terminal.say(f"rulesheet: {path.name}")
+    terminal.say("In {braces}, translate only the words that follow a |.")

@@ -121,28 +121,35 @@ def renamed_colours(deck: Deck) -> dict[str, Colour]:
     return {key: replace(old, name=names.get(key, old.name)) for key, old in deck.colours.items()}
 
 
+def untranslated(deck: Deck) -> tuple[list[str], Path | None]:
+    """The keys of the labels that its author has not worded, and our rules if it prints them."""
+    own, sheet = _own_labels(deck), bundled_rulesheet(deck.game, deck.language)
+    is_ours = sheet.is_file() and not has_own_rulesheet(deck)
+    return [key for key in _printable(deck) if key not in own], sheet if is_ours else None
+
+
 def check_translation(deck: Deck) -> Iterator[Diagnostic]:
     if is_bundled(deck.language):
         return
     if deck.base and _primary(deck.language) == _primary(deck.base.language):
         return
-    own = _own_labels(deck)
-    missing = [key for key in _printable(deck) if key not in own]
-    sheet = bundled_rulesheet(deck.game, "en")
+    missing, sheet = untranslated(deck)
     english, steps = [], []
     if missing:
         english.append(counted(len(missing), "label"))
         more = [f"{len(missing) - _MOST_NAMED} more"] * (len(missing) > _MOST_NAMED)
         names = listed([*missing[:_MOST_NAMED], *more], "and")
-        steps.append(f"under labels, translate {names}, from {_label_path('en')}")
-    if sheet.is_file() and not has_own_rulesheet(deck):
+        steps.append(f"under labels, translate {names}")
+    if sheet:
         english.append("the rules")
-        steps.append(f"translate a copy of {sheet} beside the deck, and name it under rulesheet")
+        steps.append("translate the rules, and name their file under rulesheet")
     if english:
         message = (
             f"deckkit has no translation for {deck.language},"
             f" so {listed(english, 'and')} will be printed in English"
         )
+        name = f'"{deck.path}"' if " " in str(deck.path) else deck.path
+        steps.append(f"to copy out the English, run: deckkit new --translate {name}")
         yield deck.header.at("language").warning("no-translation", message, ";\n".join(steps))
 
 

@@ -12,6 +12,7 @@ from deckkit import bundled, spelling, wording
 from deckkit.deck.colours import DEFAULT_KEYS
 from deckkit.deck.document import read_document
 from deckkit.deck.importing.yaml_writer import Writer
+from deckkit.deck.labels import untranslated
 from deckkit.deck.model import Deck
 from deckkit.deck.schema import load_schema
 from deckkit.deck.schema_errors import types_of
@@ -55,6 +56,25 @@ def start_theme(path: Path, name: str, force: bool) -> None:
     for copy, content in copies.items():
         write_atomically(copy, content)
     _write(path, "theme", themes[name].read_text("utf-8"))
+
+
+def start_translation(deck: Deck, force: bool) -> dict[str, Path]:
+    """Copies of our wording, beside the deck, by the setting that each is for."""
+    keys, sheet = untranslated(deck)
+    folder = Path() if deck.path.parent == bundled.DECKS else deck.path.parent
+    files: dict[str, tuple[Path, bytes]] = {}
+    if keys:
+        lines = Writer().settings({"labels": {key: deck.labels[key] for key in keys}})
+        # Not .yaml, which would be taken for a deck.
+        content = "".join(f"{line}\n" for line in lines).encode()
+        files["labels"] = (folder / f"{deck.path.stem}-labels.txt", content)
+    if sheet:
+        files["rulesheet"] = (folder / f"{deck.path.stem}-rules.md", sheet.read_bytes())
+    for path, _ in files.values():
+        _check_free(path, force)
+    for path, content in files.values():
+        write_atomically(path, content)
+    return {setting: path for setting, (path, _) in files.items()}
 
 
 def _check_free(path: Path, force: bool) -> None:
