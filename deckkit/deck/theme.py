@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from deckkit import bundled
 from deckkit.deck.document import read_document, read_settings
@@ -16,7 +17,7 @@ DEFAULT = "classic"
 DEEPEST_EXTENDS = 16
 _FOLDER = bundled.TEMPLATES / "themes"
 _SECTIONS = ("palette", "colours", "symbols", "images", "cmyk", "faces")
-_SETTINGS = {"body_size": None, "comfortable_size": 0, "art_fit": "contain"}
+_SETTINGS: dict[str, Any] = {"body_size": None, "comfortable_size": 0, "art_fit": "contain"}
 
 
 @dataclass(frozen=True, eq=False)

@@ -88,7 +88,9 @@ class Painter:
                 f"{press.line(ink, _breadth(shape.outline))} k " if press else f"{rgb(ink)} rg "
             )
         if ink := shape.stroke:
-            state += f"{press.line(ink, shape.line)} K " if press else f"{rgb(ink)} RG "
+            # An edge in its own shape's ink is part of that shape, and must match it.
+            width = _breadth(shape.outline) if ink == shape.fill else shape.line
+            state += f"{press.line(ink, width)} K " if press else f"{rgb(ink)} RG "
             dash = number(shape.dash) if shape.dash >= 0.01 else ""
             state += f"{number(shape.line)} w [{dash}] 0 d 1 j "
         return f"{state}{path} {'S' if not shape.fill else 'B*' if shape.stroke else 'f*'}"

@@ -111,13 +111,13 @@ faces:
           {when: lines, top: 0, height: 22, fill: colour, boxes: [
             {inset: 2.4, text: "{heading}", font: display, size: 20, ink: on colour}]},
           {when: lines, top: 22, boxes: [
-            {when: art, top: 0, height: 22, image: art},
+            {when: art, inset: 1.5, top: 1.5, height: 21.5, image: art},
             {when: art, inset: 2.5, top: 23.5, each: lines, boxes: &line [
               {inset: 0.3, text: "{item}", size: 14},
               {when: blank, bottom: 1, height: 0.15, fill: muted}]},
             {when: not art, inset: 2.5, each: lines, boxes: *line}]},
           {when: not lines, boxes: [
-            {when: art, bottom: 35%, image: art},
+            {when: art, inset: 2, bottom: 35%, image: art},
             {when: art, inset: 3, top: 68%, text: "{heading}", font: display, size: 18},
             {when: not art, inset: 3, text: "{heading}", font: display, size: 20}]}]}
       - {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [

@@ -66,7 +66,7 @@ faces:
           {top: 19.6, height: 0.8, fill: ink, low_ink: {}},
           {top: 19.85, height: 0.3, fill: ink},
           {top: 20.4, boxes: [
-            {when: art, top: 0, height: 25, image: art},
+            {when: art, inset: 1.5, top: 1.2, height: 24, image: art},
             {when: art, inset: 1.8, top: 26, text: "{trait}", size: 22, leading: 1.02},
             {when: blank, inset: 4.1, bottom: 8.2, each: 3, boxes: [{bottom: 0, height: 0.3, fill: ink}]},
             {when: not art, inset: 2.6, boxes: [
@@ -87,7 +87,7 @@ faces:
           {top: 18.6, height: 0.8, fill: ink, low_ink: {}},
           {top: 18.85, height: 0.3, fill: ink},
           {top: 19.4, boxes: [
-            {when: art, top: 0, height: 20, image: art},
+            {when: art, inset: 1.5, top: 1.2, height: 19, image: art},
             {when: lines, boxes: [
               {when: art, inset: 1.8, top: 21, each: lines, boxes: &line [
                 {inset: 0.2, text: "{item}", size: 20, leading: 1},
