@@ -177,7 +177,7 @@ def test_large_print_hyphenates_before_it_shrinks_far_and_warns_if_it_must():
 @pytest.mark.parametrize("game", ["topics", "traits", "custom"])
 def test_art_is_whole_unless_the_theme_asks_to_crop_it(printed, theme, game):
     path = every_sort_of_card(game, theme)
-    picture = Image.new("RGB", (900, 900), "grey")
+    picture = Image.new("RGB", (900, 1200), "grey")
     picture.paste("#00ff00", (400, 0, 500, 40))
     picture.save("art.png")
     for setting, is_whole in (("", True), ("art_fit: cover", False)):
