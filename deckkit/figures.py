@@ -1,6 +1,6 @@
-"""A table of figures, which can be shown to a person or handed to a program."""
+"""Tables, charts and reports, which can be shown to a person or handed to a program."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 
@@ -27,3 +27,25 @@ class Figures(NamedTuple):
         if column in self.shares:
             return f"{value:.1%}"
         return f"{value:,g}" if isinstance(value, int | float) else str(value)
+
+
+class Chart(NamedTuple):
+    title: str
+    labels: Sequence[str]
+    series: Mapping[str, Sequence[tuple[float, float, float]]]
+    """Fractions of 1, each with the two ends of its interval."""
+    kind: str
+    """share for upright bars, ranking for level ones, or curve."""
+    level: float | None = None
+    level_is: str = "the usual"
+
+
+class Report(NamedTuple):
+    title: str
+    intro: str
+    tables: Sequence[Figures]
+    charts: Sequence[Chart]
+    sections: Mapping[str, Sequence[str]]
+    """Plain sentences, under their headings."""
+    data: dict[str, Any]
+    """All of it, for a program."""

@@ -49,6 +49,7 @@ GAMES = {
         supply=either(18, 3, 1),
         first=FIRST,
         rows=either("keep", "discard"),
+        fair_turns=either("off", "on"),
         timer=either("strict", "casual", "off"),
         repeat_names=either("allow", "forbid"),
         target=either(14, 1, 5),
@@ -193,13 +194,16 @@ def check_hands_are_private(table, random):
     def cards_in(shown):
         return {*re.findall(r"(?:red|blue|green|yellow)\d+", str(shown))}
 
-    assert not cards_in(table.session.history)
+    assert cards_in(table.session.history) == cards_in(table.play.piles.rows)
     for action in actions(table, random):
         before = table.play.piles
         open_cards = cards_in(before.rows)
         played = {*before.committed.values(), action.get("card")}
         events = table.session.submit(action)
         piles = table.play.piles
+        open_cards |= cards_in([event for event in events if event["type"] == "laid"]) & cards_in(
+            [piles.rows, piles.discards, piles.scored]
+        )
         assert cards_in(events) <= open_cards | (set() if piles.committed else played)
         assert cards_in(table.play.view(None)) == cards_in(piles.rows)
         for side, hand in enumerate(piles.hands):

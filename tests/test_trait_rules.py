@@ -346,7 +346,25 @@ def test_h33_every_card_and_token_is_accounted_for():
     assert sum(table.tokens) + table["supply"] == 18
 
 
+@pytest.mark.parametrize("physical", [False, True])
+def test_h34_fair_turns_have_a_fresh_table_and_the_lap_is_played_out(physical):
+    table = Table(trait_game(fair_turns="on", target=1, first="random"), physical=physical)
+    for _ in range(3):
+        assert not table.play.over
+        while table.may("lay"):
+            table.session.submit(table.play.legal()[0])
+        assert sum(map(len, table["rows"].values())) == 6
+        while table.may("commit"):
+            table.session.submit(table.play.legal()[0])
+        row = max(table["rows"], key=lambda colour: len(table["rows"][colour]))
+        table.do(f"{table['turn']} answer", colour=row)
+        table.do(f"{table.may('verdict')[0]} verdict", stands="yes")
+    scores = table.play.scores()
+    assert min(scores.values()) >= 3
+    assert table.play.winners == [name for name in scores if scores[name] == max(table.scores)]
+
+
 def test_every_rule_and_switch_is_documented_and_every_rule_tested():
     rules = documented("H")
-    assert list(rules) == sorted(numbers_in(globals(), "h")) == list(range(1, 34))
+    assert list(rules) == sorted(numbers_in(globals(), "h")) == list(range(1, 35))
     assert [key for key in starter("traits").rules if f"`{key}" not in str(rules)] == []

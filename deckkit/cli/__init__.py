@@ -15,6 +15,7 @@ from deckkit.cli.comparing import diff
 from deckkit.cli.exporting import export
 from deckkit.cli.importing import import_file
 from deckkit.cli.playing import play
+from deckkit.cli.playtesting import report, simulate
 from deckkit.cli.previewing import preview
 from deckkit.cli.printing import print_decks
 from deckkit.cli.starting import new
@@ -37,6 +38,8 @@ app.command("print")(print_decks)
 app.command()(calibrate)
 app.command()(export)
 app.command()(play)
+app.command()(simulate)
+app.command()(report)
 app.command()(stats)
 app.command()(diff)
 

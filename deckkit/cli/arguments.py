@@ -34,6 +34,22 @@ HouseRules = Annotated[
 ]
 
 
+def _skill(value: float | None) -> float | None:
+    if value is not None and not 0 <= value <= 1:
+        raise typer.BadParameter("use a number from 0 to 1")
+    return value
+
+
+Skill = Annotated[
+    float | None,
+    typer.Option(
+        metavar="0..1",
+        callback=_skill,
+        help="How often a trait bot's person fits each further trait. Default: 0.5.",
+    ),
+]
+
+
 class Game(StrEnum):
     TOPICS = "topics"
     TRAITS = "traits"
@@ -104,6 +120,19 @@ def deck_paths(names: Sequence[str] | None) -> tuple[list[Path], list[Diagnostic
         except DeckError as error:
             problems += error.problems
     return paths, problems
+
+
+def only_deck(expansions: list[str] | None) -> str:
+    """The game that is meant when none is named."""
+    from deckkit.deck.finding import decks_here, starters
+    from deckkit.pipeline.checking import base_of
+
+    if expansions:
+        return base_of(expansions[0])
+    if len(here := decks_here()) == 1:
+        return str(here[0])
+    choices = listed(map(str, here) if here else (path.stem for path in starters()))
+    raise typer.BadParameter(terminal.safe(f"say which to play: {choices}"), param_hint="GAME")
 
 
 def parsed(option: str, parse: Callable[[Given], Value], text: Given) -> Value:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from deckkit.cli import arguments, terminal
-from deckkit.problems import Refusal, listed
+from deckkit.problems import Refusal
 
 if TYPE_CHECKING:
+    from deckkit.pipeline.playing import Seating
     from deckkit.referee.game import Game
     from deckkit.referee.session import Session
 
@@ -24,6 +25,10 @@ def play(
         str | None,
         typer.Option(metavar="A,B,C", help="Names in seat order, clockwise. Ann+Bo is a team."),
     ] = None,
+    bots: Annotated[
+        int, typer.Option(metavar="N", min=0, max=20, help="Fill this many more seats with bots.")
+    ] = 0,
+    skill: arguments.Skill = None,
     expansions: arguments.With = None,
     rule: arguments.HouseRules = None,
     typed: Annotated[
@@ -51,6 +56,8 @@ def play(
 
     if as_json and not (players or resume):
         raise typer.BadParameter("--json needs the names", param_hint="--players")
+    if bots and physical:
+        raise typer.BadParameter("bots cannot hold real cards", param_hint="--physical")
     keyboard = Keyboard()
     if resume:
         if rule or expansions or (log and log != resume):
@@ -58,16 +65,17 @@ def play(
                 "a game keeps its own cards, rules and log", param_hint="--resume"
             )
         session, warnings = playing.resume(resume)
-        if game or players or seed is not None:
+        if game or players or bots or seed is not None:
             warnings.append("a resumed game keeps the deck, players and seed that are in its log")
     else:
-        opened = playing.open_game(game or _only_deck(expansions), expansions or ())
+        opened = playing.open_game(game or arguments.only_deck(expansions), expansions or ())
         opened = arguments.parsed("--rule", opened.with_rules, rule or [])
         if players is None:
-            names, warnings = _ask_for_names(opened, keyboard.plain_line)
+            seating = _ask_for_names(opened, bots, keyboard.plain_line)
         else:
-            names, warnings = playing.seat(opened, players)
-        session = playing.begin(opened, names, Mode(typed or as_json, physical), seed, log, out)
+            seating = playing.seat(opened, players, bots)
+        mode, warnings = Mode(typed or as_json, physical), seating.warnings
+        session = playing.begin(opened, seating, mode, seed, log, out, skill)
     for warning in warnings:
         terminal.warn(warning)
     if as_json:
@@ -76,19 +84,7 @@ def play(
         run_table(session, keyboard)
 
 
-def _only_deck(expansions: list[str] | None) -> str:
-    from deckkit.deck.finding import decks_here, starters
-    from deckkit.pipeline.checking import base_of
-
-    if expansions:
-        return base_of(expansions[0])
-    if len(here := decks_here()) == 1:
-        return str(here[0])
-    choices = listed(map(str, here) if here else (path.stem for path in starters()))
-    raise typer.BadParameter(terminal.safe(f"say which to play: {choices}"), param_hint="GAME")
-
-
-def _ask_for_names(game: "Game", read: Callable[[], str | None]) -> tuple[list[str], list[str]]:
+def _ask_for_names(game: "Game", bots: int, read: Callable[[], str | None]) -> "Seating":
     from deckkit.pipeline.playing import seat
 
     while True:
@@ -96,7 +92,7 @@ def _ask_for_names(game: "Game", read: Callable[[], str | None]) -> tuple[list[s
         if (names := read()) is None:
             raise Refusal("no names were given", "add --players Ann,Bo,Cy")
         try:
-            return seat(game, names)
+            return seat(game, names, bots)
         except Refusal as refusal:
             terminal.show_failure(refusal)
 
@@ -105,7 +101,11 @@ def _serve(session: "Session") -> None:
     from deckkit.referee import protocol
 
     assert session.log
-    print(protocol.report(session, session.history, log=str(session.log.path)), flush=True)
+    if session.caveat:
+        terminal.say(session.caveat, err=True)
+    protocol.let_bots_move(session)
+    extras = {"log": str(session.log.path), "bots": session.bots}
+    print(protocol.report(session, session.history, **extras), flush=True)
     while line := sys.stdin.buffer.readline(protocol.LONGEST_LINE + 1):
         rest = line
         while rest and not rest.endswith(b"\n") and len(line) > protocol.LONGEST_LINE:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import typer
 
-from deckkit.figures import Figures
+from deckkit.figures import Figures, Report
 from deckkit.problems import DeckError, Diagnostic, Refusal
 
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -59,10 +59,10 @@ def as_argument(path: Path) -> str:
     return f'"{name}"' if " " in name else name if "\\" in name else shlex.quote(name)
 
 
-def show_figures(table: Figures) -> None:
+def show_figures(table: Figures, most: int = _MOST_ROWS) -> None:
     if not table.rows:
         return
-    rows = [list(table.columns), *table.as_text()[:_MOST_ROWS]]
+    rows = [list(table.columns), *table.as_text()[:most]]
     rows = [[" ".join(safe(cell).split())[:_WIDEST_CELL] for cell in row] for row in rows]
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     words = [isinstance(value, str) for value in table.rows[0]]
@@ -73,10 +73,31 @@ def show_figures(table: Figures) -> None:
             c + pad if left else pad + c for c, pad, left in zip(row, pads, words, strict=True)
         )
         say(("  " + "  ".join(cells)).rstrip())
-    more = f"... and {len(table.rows) - _MOST_ROWS:,} more. " * (len(table.rows) > _MOST_ROWS)
+    more = f"... and {len(table.rows) - most:,} more. " * (len(table.rows) > most)
     for line in textwrap.wrap(more + table.note, 76):
         say(f"  {line}")
     say("")
+
+
+def show_report(report: Report, most: int = _MOST_ROWS) -> None:
+    _write(typer.style(safe(report.title), bold=True), err=False)
+    say(textwrap.fill(report.intro, 79) + "\n")
+    for table in report.tables:
+        show_figures(table, most)
+    for heading, lines in report.sections.items():
+        _write(typer.style(heading, bold=True), err=False)
+        for line in lines:
+            say(
+                textwrap.fill(
+                    line,
+                    79,
+                    initial_indent="  - ",
+                    subsequent_indent="    ",
+                    break_long_words=False,
+                    break_on_hyphens=False,
+                )
+            )
+        say("")
 
 
 def show_failure(error: DeckError | Refusal) -> None:

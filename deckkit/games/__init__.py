@@ -15,7 +15,11 @@ if TYPE_CHECKING:
     from deckkit.layout.kit import Kit, Progress
     from deckkit.layout.studio import Studio
     from deckkit.problems import Diagnostic
-    from deckkit.referee.engine import Play
+    from deckkit.referee.bots import Bot
+    from deckkit.referee.engine import Event, Play
+    from deckkit.referee.evidence import Outing
+    from deckkit.referee.game import Game
+    from deckkit.referee.simulation import Study
 
 
 class Cards(Protocol):
@@ -57,6 +61,29 @@ def rules(game: str) -> "type[Play]":
     if not find_spec(f"deckkit.games.{game}.rules"):
         raise Refusal(f"a {game} deck has no referee", "print it, and play it by its own rules")
     return cast("type[Play]", import_module(f"deckkit.games.{game}.rules").Rules)
+
+
+def bot(game: str) -> "type[Bot]":
+    return cast("type[Bot]", import_module(f"deckkit.games.{game}.bots").Bot)
+
+
+class Playtest(Protocol):
+    """What is worth counting in real games."""
+
+    UNIT: str
+    """What is judged on its own: a card, or a topic on one."""
+    COLUMNS: Mapping[str, str]
+    TROUBLES: Sequence[str]
+
+    def outings(self, game: "Game", events: "Sequence[Event]") -> "Iterable[Outing]": ...
+
+
+def playtest(game: str) -> Playtest:
+    return cast(Playtest, import_module(f"deckkit.games.{game}.study"))
+
+
+def study(game: str) -> "Study":
+    return cast("Study", import_module(f"deckkit.games.{game}.study"))
 
 
 def cards(game: str) -> Cards:

@@ -1,11 +1,14 @@
-"""Checked decks to the files that other programs read."""
+"""Checked decks, and reports, to the files that other programs read."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from deckkit.deck.model import Deck
-from deckkit.files import write_atomically
+from deckkit.figures import Report
+from deckkit.files import read_bytes, write_atomically
 from deckkit.ledger import Ledger
+from deckkit.problems import Refusal
 
 
 def export_data(decks: Sequence[Deck], kind: str, folder: Path, force: bool = False) -> Path:
@@ -25,3 +28,12 @@ def export_data(decks: Sequence[Deck], kind: str, folder: Path, force: bool = Fa
         # A spreadsheet is there to be edited.
         Ledger(path.parent, force).write([(path.name, content)])
     return path
+
+
+def export_page(report: Report, path: Path) -> None:
+    from deckkit.output.report_page import SIGNATURE, page_bytes
+
+    if os.path.exists(path) and (earlier := read_bytes(path)) and SIGNATURE.encode() not in earlier:
+        message = f"{path} is not a page that deckkit wrote, and would be overwritten"
+        raise Refusal(message, "move it, or name another .html file")
+    write_atomically(path, page_bytes(report))

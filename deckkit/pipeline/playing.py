@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from deckkit import games
 from deckkit.problems import Place, Refusal, Source
@@ -37,24 +38,43 @@ def open_game(name: str, expansions: Sequence[str] = ()) -> Game:
     return game
 
 
-def seat(game: Game, names: str) -> tuple[list[str], list[str]]:
-    """The seats for a list of names, and any warnings."""
-    teams, warnings = games.rules(game.kind).seating(game, seats.teams(names))
-    return ["+".join(team) for team in teams], warnings
+class Seating(NamedTuple):
+    names: list[str]
+    bots: list[str]
+    warnings: list[str]
+
+
+def seat(game: Game, names: str, bots: int = 0) -> Seating:
+    """The seats for a list of names, followed by those of any bots."""
+    people = seats.teams(names)
+    added = seats.bot_names(bots, people)
+    teams, warnings = games.rules(game.kind).seating(game, people + [[name] for name in added])
+    if not all([name] in teams for name in added):
+        raise Refusal("with so many players, a bot would have to join a team", "use fewer bots")
+    return Seating(["+".join(team) for team in teams], added, warnings)
 
 
 def begin(
-    game: Game, names: list[str], mode: Mode, seed: int | None, log: Path | None, folder: Path
+    game: Game,
+    seating: Seating,
+    mode: Mode,
+    seed: int | None,
+    log: Path | None,
+    folder: Path,
+    skill: float | None = None,
 ) -> Session:
     seed = secrets.randbelow(1_000_000_000) if seed is None else seed
-    session = Session.begin(games.rules(game.kind), game, names, mode, seed)
+    notes = {"bots": seating.bots, "skill": skill} if seating.bots else {}
+    session = Session.begin(games.rules(game.kind), game, seating.names, mode, seed, **notes)
+    session.seat_bots(games.bot(game.kind))
     stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}"
-    session.keep_log(log or folder / game.id.split("+")[0] / "games" / f"{stamp}.jsonl")
+    session.keep_log(log or folder / game.base / "games" / f"{stamp}.jsonl")
     return session
 
 
 def resume(path: Path) -> tuple[Session, list[str]]:
     record = read_log(path)
     session = Session.replay(record, games.rules)
+    session.seat_bots(games.bot(session.game.kind))
     session.log = Log.reopen(record)
     return session, ["the log's last line was cut short, so it is dropped"] if record.torn else []

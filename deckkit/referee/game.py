@@ -25,6 +25,7 @@ class Card(NamedTuple):
     texts: Mapping[str, str]
     copies: int
     facets: Sequence[str]
+    deck: str
 
 
 class Game:
@@ -32,6 +33,7 @@ class Game:
         self.data = data
         self.kind: str = data["game"]
         self.id: str = data["id"]
+        self.base = self.id.split("+")[0]
         self.title: str = data["title"]
         self.language: str = data["language"]
         self.colours: dict[str, dict[str, str]] = data["colours"]
@@ -44,11 +46,12 @@ class Game:
         self.components = {key: int(count) for key, count in data["components"].items()}
         self.labels: dict[str, str] = data["labels"]
         self.cards: dict[str, Card] = {}
-        base = self.id.split("+")[0]
         for card in data["cards"]:
-            key = card["id"] if card["deck"] == base else f"{card['deck']}/{card['id']}"
+            key = card["id"] if card["deck"] == self.base else f"{card['deck']}/{card['id']}"
             facets = card.get("facets", ())
-            self.cards[key] = Card(key, card["id"], card["texts"], int(card["copies"]), facets)
+            self.cards[key] = Card(
+                key, card["id"], card["texts"], int(card["copies"]), facets, card["deck"]
+            )
         self._pile: list[str] = []
 
     def pile(self) -> list[str]:

@@ -17,9 +17,16 @@ def respond(session: Session, line: bytes) -> str:
             action = parse_json(line if len(line) <= LONGEST_LINE else b"")
         except ValueError:
             raise Illegal("a line must be one JSON object, of at most 1 MB") from None
-        return report(session, session.submit(action))
+        return report(session, [*session.submit(action), *let_bots_move(session)])
     except Illegal as refusal:
         return report(session, [], error=str(refusal))
+
+
+def let_bots_move(session: Session) -> list[Event]:
+    events = []
+    while action := session.bot_action():
+        events += session.submit(action, by_bot=True)
+    return events
 
 
 def report(session: Session, events: Sequence[Event], **extra: object) -> str:

@@ -24,3 +24,9 @@ def teams(names: str) -> list[list[str]]:
             raise Refusal(f"the name {quoted(name)} is given twice", hint)
         seen.add(name.casefold())
     return found
+
+
+def bot_names(bots: int, people: list[list[str]]) -> list[str]:
+    taken = {name.casefold() for team in people for name in team}
+    names = (f"Bot {number}" for number in range(1, bots + len(taken) + 1))
+    return [name for name in names if name.casefold() not in taken][:bots]

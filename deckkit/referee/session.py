@@ -7,6 +7,7 @@ from typing import Any
 
 from deckkit.problems import Place, Source
 from deckkit.referee import log
+from deckkit.referee.bots import USUAL_SKILL, Bot, Company
 from deckkit.referee.chance import Fresh, Recorded
 from deckkit.referee.engine import Action, Event, Illegal, Mode, Play, free_text, one_of
 from deckkit.referee.game import Game, checked_game
@@ -24,6 +25,7 @@ class Session:
         """The actions that stand, each with what chance gave it."""
         self.marks: list[Event] = []
         self.log: Log | None = None
+        self.company: Company | None = None
         self.play, self.history = self._replayed()
 
     @classmethod
@@ -74,7 +76,25 @@ class Session:
     def keep_log(self, path: Path) -> None:
         self.log = Log.create(path, self.header)
 
-    def submit(self, action: object) -> list[Event]:
+    @property
+    def bots(self) -> list[str]:
+        named = self.header.get("bots")
+        return [seat for seat in self.play.seats if isinstance(named, list) and seat in named]
+
+    def seat_bots(self, kind: type[Bot]) -> None:
+        random, skill = Random(f"{self.header.get('seed')} bots"), self.header.get("skill")
+        skill = skill if isinstance(skill, float) and 0 <= skill <= 1 else USUAL_SKILL
+        self.company = Company.of(kind, self.play, self.bots, random, skill)
+
+    @property
+    def caveat(self) -> str:
+        return next((bot.CAVEAT for bot in self.company.bots.values()), "") if self.company else ""
+
+    def bot_action(self) -> Action | None:
+        """What a bot would do now, if it is for one to move."""
+        return self.company.next_action(self.play) if self.company else None
+
+    def submit(self, action: object, by_bot: bool = False) -> list[Event]:
         """Take an action, an undo or a mark, and log it. Raises Illegal, having changed nothing."""
         if not isinstance(action, dict):
             raise Illegal("an action is a JSON object, such as one of those in legal")
@@ -89,16 +109,21 @@ class Session:
         chance = Fresh(Random(f"{self.header.get('seed')} {len(self.steps)}"), self.game.language)
         events = self.play.act(action, chance)
         entry: Entry = {"action": {k: v for k, v in action.items() if k in self.play.FIELDS}}
+        entry |= {"bot": True} if by_bot else {}
         self.steps.append(entry | ({"chance": chance.outcomes} if chance.outcomes else {}))
         self._write(self.steps[-1])
         self.history += events
         return events
 
     def _undo(self) -> list[Event]:
-        if not self.steps:
+        """Back to before a person's last move, since a bot would only make its own again."""
+        if all(step.get("bot") for step in self.steps):
             raise Illegal("there is nothing to undo")
-        self._write({"undo": True})
-        undone = self.steps.pop()["action"]
+        step: Entry = {"bot": True}
+        while step.get("bot"):
+            self._write({"undo": True})
+            step = self.steps.pop()
+        undone = step["action"]
         self.play, self.history = self._replayed()
         return [{"type": "undone", "seat": undone["seat"], "action": undone["type"]}]
 

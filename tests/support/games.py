@@ -62,7 +62,7 @@ class Table:
 
     def __init__(self, game, players=3, seed=1, typed=False, physical=False):
         names = players if isinstance(players, str) else ",".join(NAMES[:players])
-        self.seats, self.warnings = playing.seat(game, names)
+        self.seats, _, self.warnings = playing.seat(game, names)
         mode = Mode(typed, physical)
         self.session = Session.begin(games.rules(game.kind), game, self.seats, mode, seed)
 

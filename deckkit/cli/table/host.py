@@ -1,5 +1,6 @@
 """What hosting either game has in common: the loop, undo, help, marks and finding real cards."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -32,6 +33,7 @@ _UNDONE = {
     "settle": "the matching",
 }
 _MOST_CANDIDATES = 8
+_BOTS_PAUSE = 0.5
 
 
 class Undo(Exception):
@@ -44,6 +46,8 @@ class Back(Exception):
 
 class Host(ABC):
     HELP: str
+    WORTH_A_PAUSE: Collection[str]
+    """Bots' moves that people will want to see happen."""
 
     def __init__(self, session: Session, keyboard: Keyboard) -> None:
         self.session = session
@@ -61,6 +65,10 @@ class Host(ABC):
         """Ask the table what happens next."""
 
     @abstractmethod
+    def introduce(self, move: Action, view: View) -> None:
+        """Show what a person's prompt would have shown, before a bot's move."""
+
+    @abstractmethod
     def announce(self, event: Event) -> None: ...
 
     @abstractmethod
@@ -74,6 +82,8 @@ class Host(ABC):
     def run(self) -> None:
         self.say((self.game.title, "bold"), " with ", listed(self.seats, "and"))
         self.say((_ANY_TIME[0], "dim"))
+        if self.session.caveat:
+            self.say((self.session.caveat, "yellow"))
         if self.session.steps:
             self._recap()
         else:
@@ -86,6 +96,12 @@ class Host(ABC):
 
     def _step(self) -> None:
         play = self.session.play
+        if move := self.session.bot_action():
+            self.introduce(move, play.view(None))
+            if self.screen.live and move["type"] in self.WORTH_A_PAUSE:
+                time.sleep(_BOTS_PAUSE)
+            self._announce(self.session.submit(move, by_bot=True))
+            return
         try:
             try:
                 action = self._next(play.view(None))

@@ -32,6 +32,7 @@ you all cross it off and you stay in. If not, you are out.
 GO: say answers in turn. Repeat one, miss the topic, speak out of turn or run out of time, and you \
 are out. Press a player's number if they speak out of turn.
 Going out costs a token, paid to the last player to succeed. Most tokens wins."""
+    WORTH_A_PAUSE = ("roll", "draw", "read", "matched", "unmatched", "answer", "slip")
 
     def next_action(self, view: View) -> Action:
         handlers = {
@@ -47,10 +48,19 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
         }
         return handlers[view["phase"]](view)
 
-    def _roll(self, view: View) -> Action:
-        roller, kind = view["roller"], "draw" if view["tied"] else "roll"
+    def introduce(self, move: Action, view: View) -> None:
+        if move["type"] in ("roll", "draw"):
+            self._head_round(view)
+        elif move["type"] == "answer":
+            self.say(f'{move["seat"]} says "{move["text"]}".')
+
+    def _head_round(self, view: View) -> None:
         self.screen.heading("Tiebreak" if view["tied"] else f"Round {view['round'] + 1}")
         self._show_players(view)
+
+    def _roll(self, view: View) -> Action:
+        roller, kind = view["roller"], "draw" if view["tied"] else "roll"
+        self._head_round(view)
         action = {"seat": roller, "type": kind}
         if not self.mode.physical:
             self.ask.key(text((roller, "bold"), f" to {kind}."), {SPACE: kind})

@@ -18,7 +18,11 @@ _FAILURES = {
     "no_voucher": "has nobody to vouch for that",
     "repeated_name": "named someone who has been named before",
 }
-_ENDINGS = {"stalled": "Nobody has scored for too long.", "no_cards": "There are no cards left."}
+_ENDINGS = {
+    "stalled": "Nobody has scored for too long.",
+    "no_cards": "There are no cards left.",
+    "last_lap": "Everyone has had as many turns.",
+}
 
 
 class GameHost(Host):
@@ -27,11 +31,15 @@ Everyone plays a card, and they are sorted into rows by colour. On your turn, na
 fits every card in one row, and press that row's number. If an opponent can vouch for them and no \
 majority objects, you score the row. If not, you get a token.
 Before answering you may spend one token to clear cards from a row."""
+    WORTH_A_PAUSE = ("answer", "clear", "pass")
 
     _clock: Clock | None = None
     """This turn's timer, which runs on through a clearing."""
 
     def next_action(self, view: View) -> Action:
+        if laying := self.can("lay"):
+            card = self.find_card("Turn up a card", laying[0]["choose_from"])
+            return {"seat": view["turn"], "type": "lay", "card": card}
         if view["phase"] == "committing":
             return self._commit(view)
         if view["phase"] != "answering":
@@ -45,6 +53,9 @@ Before answering you may spend one token to clear cards from a row."""
             return self._answer(view)
         except TimeUp:
             return {"seat": view["turn"], "type": "time_up"}
+
+    def introduce(self, move: Action, view: View) -> None:
+        """Each turn is headed as it begins, whoever has it."""
 
     def _commit(self, view: View) -> Action:
         first = self.can("commit")[0]

@@ -20,7 +20,8 @@ def make(studio: Studio, progress: kit.Progress) -> kit.Kit:
         ),
         kit.discs(studio, "tokens", studio.deck.components["tokens"], "clear-token"),
     ]
-    return kit.Kit(studio, parts, kit.rule_sheet(studio, {}, {"example": _example(studio)}))
+    swept: Values = {"rows": "discard"} if studio.deck.rules["fair_turns"] == "on" else {}
+    return kit.Kit(studio, parts, kit.rule_sheet(studio, swept, {"example": _example(studio)}))
 
 
 def _colour(card: Card) -> str:

@@ -43,8 +43,18 @@ class Piles:
     def reveal(self) -> None:
         """H10."""
         for side in sorted(self.committed):
-            card = self.committed.pop(side)
-            self.rows.setdefault(self.colour(card), []).append(card)
+            self._add_to_row(self.committed.pop(side))
+
+    def lay(self, card: str) -> None:
+        self.draw.remove(card)
+        self._add_to_row(card)
+
+    def _add_to_row(self, card: str) -> None:
+        colour = self.colour(card)
+        if colour in self.rows:
+            self.rows[colour].append(card)
+            return
+        self.rows[colour] = [card]
         self.rows = {key: self.rows[key] for key in self.game.colours if key in self.rows}
 
     def clear(self, colour: str, cards: list[str]) -> None:

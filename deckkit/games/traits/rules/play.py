@@ -31,6 +31,8 @@ class TraitPlay(Play):
         self.responses: dict[int, str] = {}
         self.vote: Vote | None = None
         self.named: list[str] = []
+        self.to_lay = 0
+        """How many cards are still to be turned up before this turn."""
         self.barren_turns = 0
         self.last_taken: list[str] = []
 
@@ -48,6 +50,36 @@ class TraitPlay(Play):
                 self.piles.deal(side, chance)
         for side in list(range(len(self.seats))) * sides.STARTING_TOKENS:
             self._take_token(side)
+        self._turn_up_cards(chance)
+
+    def _turn_up_cards(self, chance: Chance) -> None:
+        """H34."""
+        piles, wanted = self.piles, sides.TURNED_UP_A_SIDE * len(self.seats)
+        if self.rules["fair_turns"] == "on":
+            self.to_lay = min(wanted, piles.left_to_draw + len(piles.discards))
+        while self.to_lay and not self.mode.physical:
+            if not piles.left_to_draw:
+                self._reshuffle()
+            self._lay(chance.pick(piles.draw))
+
+    def _reshuffle(self) -> None:
+        """H28."""
+        self.piles.reshuffle()
+        self.tell("reshuffled")
+
+    def _named_card(self, side: int, action: Action) -> str:
+        """A real card that was discarded shows that the table has shuffled."""
+        card = one_of(action, "card", self.piles.playable(side), secret=True)
+        if self.mode.physical and (
+            card not in self.piles.draw or (not self.piles.left_to_draw and self.to_lay)
+        ):
+            self._reshuffle()
+        return card
+
+    def _lay(self, card: str) -> None:
+        self.piles.lay(card)
+        self.to_lay -= 1
+        self.tell("laid", cards=self.piles.shown([card]))
 
     def claim_to_start(self, name: str) -> int:
         """H8."""
@@ -75,6 +107,8 @@ class TraitPlay(Play):
         return [self.cleared] if self.cleared in self.piles.rows else list(self.piles.rows)
 
     def moves(self) -> list[Move]:
+        if self.to_lay:
+            return [(self.active, "lay")]
         if self.phase == "committing":
             return [(side, "commit") for side in self._yet_to_commit()]
         if self.vote:
@@ -95,6 +129,8 @@ class TraitPlay(Play):
             if self.mode.physical:
                 return [{"card": cards[0], "choose_from": cards}]
             return [{"card": card} for card in cards]
+        if kind == "lay":
+            return [{"card": self.piles.draw[0], "choose_from": self.piles.playable(seat)}]
         if kind == "answer":
             return [{"colour": colour, "name": "<name>"} for colour in self._open_rows()]
         if kind == "clear":
@@ -107,7 +143,10 @@ class TraitPlay(Play):
     def perform(self, seat: int, action: Action, chance: Chance) -> None:
         match kind := action["type"]:
             case "commit":
-                self._commit(seat, one_of(action, "card", self.piles.playable(seat), secret=True))
+                self._commit(seat, self._named_card(seat, action))
+            case "lay":
+                self._lay(self._named_card(seat, action))
+                self._reveal_when_ready()
             case "start_timer":
                 self.timing = True
                 self.tell("timer_started", seat)
@@ -124,16 +163,12 @@ class TraitPlay(Play):
                 self._respond(seat, kind, chance)
 
     def _commit(self, side: int, card: str) -> None:
-        # H28. A real card that was discarded shows that the table has shuffled.
-        if self.mode.physical and card not in self.piles.draw:
-            self.piles.reshuffle()
-            self.tell("reshuffled")
         self.piles.commit(side, card)
         self.tell("committed", side)
         self._reveal_when_ready()
 
     def _reveal_when_ready(self) -> None:
-        if self._yet_to_commit():
+        if self.to_lay or self._yet_to_commit():
             return
         played = [self.piles.committed[side] for side in sorted(self.piles.committed)]
         self.piles.reveal()
@@ -187,10 +222,13 @@ class TraitPlay(Play):
         self.piles.scored[self.active] += self.last_taken
         self.barren_turns = 0
         self.tell("scored", self.active, colour=self.answer[0], cards=list(self.last_taken))
-        if len(self.piles.scored[self.active]) >= self.rules["target"]:
+        if self.rules["fair_turns"] == "off" and self._is_on_target(self.active):
             self.finish([self.active], "target")
         else:
             self._end_turn(chance)
+
+    def _is_on_target(self, side: int) -> bool:
+        return bool(len(self.piles.scored[side]) >= self.rules["target"])
 
     def _fail(self, reason: str, chance: Chance) -> None:
         """H17, H24 and H32."""
@@ -211,17 +249,21 @@ class TraitPlay(Play):
 
     def _end_turn(self, chance: Chance) -> None:
         """H11, and H26 to H29."""
-        piles = self.piles
-        if self.rules["rows"] == "discard":
+        piles, following = self.piles, (self.active + 1) % len(self.seats)
+        if following == self.first and any(map(self._is_on_target, range(len(self.seats)))):
+            self._stop("last_lap")  # H34
+            return
+        if self.rules["rows"] == "discard" or self.rules["fair_turns"] == "on":
+            self.tell("swept")
             for colour, row in list(piles.rows.items()):
                 piles.clear(colour, list(row))
         for side in self.round_from(self.active):
             while len(piles.hands[side]) < sides.HAND and (piles.left_to_draw or piles.discards):
                 if not piles.left_to_draw:
-                    piles.reshuffle()
-                    self.tell("reshuffled")
+                    self._reshuffle()
                 piles.deal(side, chance)
-        self.begin_round((self.active + 1) % len(self.seats))
+        self._turn_up_cards(chance)
+        self.begin_round(following)
 
     def _stop(self, reason: str) -> None:
         """H32."""
@@ -256,6 +298,7 @@ class TraitPlay(Play):
             view["answer"] = dict(zip(("colour", "name"), self.answer, strict=True))
             view["voters"] = self.names(self.vote.waiting) if self.vote else []
         if seat is not None:
+            view["seat"] = self.seats[seat]
             view["hand"] = piles.shown(piles.hands[seat])
             view["played"] = piles.shown([piles.committed[seat]] if seat in piles.committed else [])
         return view

@@ -7,6 +7,7 @@ MOST_SIDES = 6
 MOST_PEOPLE = 12
 HAND = 3
 STARTING_TOKENS = 2
+TURNED_UP_A_SIDE = 2
 
 
 def seating(game: Game, teams: list[list[str]]) -> tuple[list[list[str]], list[str]]:

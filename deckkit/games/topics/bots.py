@@ -1,0 +1,99 @@
+"""A bot for the topic game. Its answers are stand-ins, numbered from the most popular."""
+
+from bisect import bisect
+from collections.abc import Collection
+from functools import cache, lru_cache
+from itertools import accumulate
+from random import Random
+from typing import ClassVar
+
+from deckkit.referee.bots import Look, View
+from deckkit.referee.engine import Action
+from deckkit.referee.game import Game
+
+ANSWERS = 200
+EXPONENTS = (0.72, 1.5, 0.95)
+"""Of Zipf's law: the least, the most, and a peak that puts the median at 1.05."""
+LIST_LENGTHS = (4, 8)
+TRIES = 2
+_LONGEST_LIST = 40
+_STAND_INS = [f"stand-in {rank}" for rank in range(1, ANSWERS + 1)]
+
+
+@cache
+def _curve(exponent: float) -> list[float]:
+    return list(accumulate(rank**-exponent for rank in range(1, ANSWERS + 1)))
+
+
+@lru_cache(maxsize=4096)
+def popularity(topic: str) -> list[float]:
+    """Running totals of each answer's weight. Every bot finds the same curve for a topic."""
+    return _curve(round(Random(topic).triangular(*EXPONENTS), 2))
+
+
+class TopicBot:
+    CAVEAT: ClassVar[str] = (
+        "Bots' answers are stand-ins, numbered from the most popular. On paper, decide for"
+        ' yourself whether yours are matched; in a typed list, "stand-in 1" can match theirs.'
+    )
+    AT_ANY_TIME: ClassVar[Collection[str]] = ("write", "vote", "strike")
+    FOR_PEOPLE: ClassVar[Collection[str]] = ("time_up", "settle")
+
+    def __init__(self, game: Game, random: Random, skill: float) -> None:
+        self.game = game
+        self.random = random
+        self.unread: list[str] = []
+        self.round = 0
+
+    def act(self, kinds: Collection[str], look: Look) -> Action:
+        match kind := next(iter(kinds)):
+            case "write":
+                return {"type": kind, "entries": self.a_list(look()["text"])}
+            case "read":
+                return {"type": kind, "entry": look()["list"][0]}
+            case "matched":
+                return {"type": kind if self.would_match(look()) else "unmatched"}
+            case "answer":
+                return self.speak(look())
+            case "choose":
+                return {"type": kind, "colour": self.random.choice(list(self.game.colours))}
+            case "vote":
+                return {"type": kind, "stands": "abstain"}
+            case "strike":
+                view = look()
+                return {
+                    "type": kind,
+                    "entry": next(m["entry"] for m in view["same"] if m["entry"] in view["list"]),
+                }
+        return {"type": kind}
+
+    def think_of(self, curve: list[float]) -> str:
+        return _STAND_INS[bisect(curve, self.random.random() * curve[-1], hi=ANSWERS - 1)]
+
+    def a_list(self, topic: str) -> list[str]:
+        """In the order in which they came to mind, which puts the popular ones early."""
+        pace = (self.game.rules["seconds"] / 30) ** 0.5
+        length = min(_LONGEST_LIST, max(1, round(pace * self.random.randint(*LIST_LENGTHS))))
+        curve, answers = popularity(topic), dict[str, None]()
+        while len(answers) < length:
+            answers[self.think_of(curve)] = None
+        return list(answers)
+
+    def would_match(self, view: View) -> bool:
+        """With lists on paper the referee sees none, so the others' are imagined too."""
+        if self.round != view["round"]:
+            self.round, self.unread = view["round"], self.a_list(view["text"])
+        others = len(view["tokens"]) - len(view["eliminated"]) - 1
+        answer = self.unread.pop(0) if self.unread else None
+        return any(answer in self.a_list(view["text"]) for _ in range(others))
+
+    def speak(self, view: View) -> Action:
+        curve, last = popularity(view["text"]), view["last_answer"]
+        for _ in range(TRIES):
+            answer = self.think_of(curve)
+            if answer not in view["accepted"] and not (last and last["text"] == answer):
+                return {"type": "answer", "text": answer}
+        return {"type": "slip"}
+
+
+Bot = TopicBot

@@ -1,0 +1,98 @@
+"""A bot for the trait game. Whom it names is a stand-in: only whether someone fits is played."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from deckkit.referee.bots import Look, View
+from deckkit.referee.engine import Action
+from deckkit.referee.game import Game
+
+# It starts from one trait, and may think of this many people before it gives up on a row.
+STARTS = 3
+
+Shown = dict[str, Any]
+
+
+def clash(game: Game, first: Shown, second: Shown) -> bool:
+    """Different traits that share a facet."""
+    ours = game.cards[first["card"]].facets
+    if not ours or first["text"].casefold() == second["text"].casefold():
+        return False
+    theirs = {facet.casefold() for facet in game.cards[second["card"]].facets}
+    return any(facet.casefold() in theirs for facet in ours)
+
+
+class TraitBot:
+    CAVEAT: ClassVar[str] = (
+        "Bots' answers are stand-ins: they name nobody, and vouch for any answer of yours."
+    )
+    AT_ANY_TIME: ClassVar[Collection[str]] = ("commit", "vouch", "vote")
+    FOR_PEOPLE: ClassVar[Collection[str]] = ()
+
+    def __init__(self, game: Game, random: Random, skill: float) -> None:
+        self.game = game
+        self.random = random
+        self.skill = skill
+
+    def act(self, kinds: Collection[str], look: Look) -> Action:
+        if "commit" in kinds:
+            return {"type": "commit", "card": self.card_to_play(look())["card"]}
+        if "vouch" in kinds:
+            return {"type": "vouch"}
+        if "vote" in kinds:
+            return {"type": "vote", "stands": "abstain"}
+        return self.take_turn(look(), "clear" in kinds)
+
+    def card_to_play(self, view: View) -> Shown:
+        """On its own turn it lengthens a row that it can answer. On others', it spoils them."""
+
+        def helpfulness(card: Shown) -> int:
+            row = view["rows"].get(card["colour"], ())
+            return -len(row) if any(clash(self.game, card, other) for other in row) else len(row)
+
+        best: Shown = (max if view["turn"] == view["seat"] else min)(view["hand"], key=helpfulness)
+        return best
+
+    def take_turn(self, view: View, may_clear: bool) -> Action:
+        rows = view["rows"]
+        if view["cleared"] in rows:
+            return self.answer(view["cleared"], view)
+        misfits = {colour: self.misfits(row) for colour, row in rows.items()}
+
+        def worth(colour: str) -> float:
+            fitting = len(rows[colour]) - len(misfits[colour])
+            # A token is worth a little more than the single card that it might gain.
+            if not misfits[colour]:
+                return fitting
+            return max(fitting - 1.1, fitting / 2) * may_clear
+
+        colour = max(rows, key=worth, default=None)
+        if colour is None or worth(colour) <= 0:
+            return {"type": "pass"}
+        if misfits[colour]:
+            return {"type": "clear", "colour": colour, "cards": misfits[colour]}
+        return self.answer(colour, view)
+
+    def misfits(self, row: Sequence[Shown]) -> list[str]:
+        """The cards that do not fit the best person whom it can think of for this row."""
+        chance = self.random.random
+        if chance() < (1 - self.skill) ** STARTS:
+            return [card["card"] for card in row]
+        start = int(chance() * len(row))
+        fitting, others = [row[start]], []
+        for card in (*row[:start], *row[start + 1 :]):
+            is_copy = any(card["text"] == other["text"] for other in fitting)
+            if is_copy or (
+                chance() < self.skill and not any(clash(self.game, card, f) for f in fitting)
+            ):
+                fitting.append(card)
+            else:
+                others.append(card["card"])
+        return others
+
+    def answer(self, colour: str, view: View) -> Action:
+        return {"type": "answer", "colour": colour, "name": f"stand-in {view['round']}"}
+
+
+Bot = TraitBot

@@ -1,0 +1,153 @@
+"""What is worth measuring of the trait game, between bots and between people."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from deckkit.figures import Figures
+from deckkit.games.traits import bots
+from deckkit.games.traits.rules.play import TraitPlay
+from deckkit.games.traits.rules.sides import MOST_SIDES
+from deckkit.referee.engine import Event
+from deckkit.referee.evidence import Outing
+from deckkit.referee.game import Game
+from deckkit.referee.simulation import Measure, Run
+from deckkit.referee.tally import Tally
+
+_SECONDS = {"turn": 25, "answered": 30, "failed": 30, "cleared": 5, "laid": 1}
+_MOST_CARDS_NAMED = 10
+PLAYERS = range(2, MOST_SIDES + 1)
+UNIT = "card"
+COLUMNS = {
+    "successes": "Answered",
+    "cleared": "Cleared",
+    "stumped": "Stumped",
+    "disputed": "Disputed",
+}
+TROUBLES = ("cleared", "stumped", "disputed")
+
+
+def assumptions(skill: float) -> list[str]:
+    stumped = (1 - skill) ** bots.STARTS
+    return [
+        f"For each row, a bot thinks of someone with one of its traits, failing {stumped:.0%} of"
+        f" the time. They fit each other trait {skill:.0%} of the time (--skill), and never two of"
+        " one facet. No data backs this, and the traits' wording plays no other part.",
+        "A bot takes the most cards that it can, and spends a token if that gains two more. It"
+        " lengthens rows on its own turn, and spoils or scatters them on others'. It always"
+        " vouches, and takes no notice of the scores.",
+        "Laying and drawing cards takes {turn} s, an answer or a failure {answered}, clearing"
+        " {cleared}, and turning up a card {laid}.".format(**_SECONDS),
+    ]
+
+
+def measures(game: Game) -> list[Measure]:
+    colours = game.colours.items()
+    return [
+        Measure("ties", "Games with a shared win"),
+        Measure("failed_turns", "Turns that score nothing"),
+        Measure("stalls", "Games that stall"),
+        Measure("cards_run_out", "Games that run out of cards"),
+        Measure("reshuffles", "Games with a reshuffle"),
+        Measure("tokens_run_out", "Games with no token to take"),
+        *(Measure(f"impossible {key}", f"Impossible {c['name']} rows") for key, c in colours),
+    ]
+
+
+class _Rows:
+    """The table, as the events tell it."""
+
+    def __init__(self) -> None:
+        self.rows: dict[str, list[bots.Shown]] = {}
+
+    def follow(self, event: Event) -> list[bots.Shown]:
+        """The cards that this event takes off the table."""
+        kind, gone = event["type"], []
+        if kind in ("laid", "revealed"):
+            for card in event["cards"]:
+                self.rows.setdefault(card["colour"], []).append(dict(card))
+        elif kind in ("cleared", "scored"):
+            row = self.rows[event["colour"]]
+            gone = [row.pop([card["card"] for card in row].index(key)) for key in event["cards"]]
+        elif kind in ("swept", "game_over"):
+            gone, self.rows = self.cards, {}
+        return gone
+
+    @property
+    def cards(self) -> list[bots.Shown]:
+        return [card for row in self.rows.values() for card in row]
+
+
+def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
+    game, kinds = play.game, Counter(event["type"] for event in events)
+    table, offered, impossible = _Rows(), Counter[str](), Counter[str]()
+    for event in events:
+        table.follow(event)
+        for colour, row in table.rows.items() if event["type"] == "revealed" else ():
+            offered[colour] += bool(row)
+            faceted = [card for card in row if game.cards[card["card"]].facets]
+            pairs = [pair for pair in combinations(faceted, 2) if bots.clash(game, *pair)]
+            impossible[colour] += bool(pairs)
+            for key in {card["card"] for pair in pairs for card in pair}:
+                tally.counts["impossible", key] += 1
+    for colour in +offered:
+        tally.add(f"impossible {colour}", impossible[colour] / offered[colour])
+    tally.add("minutes", sum(kinds[kind] * each for kind, each in _SECONDS.items()) / 60)
+    tally.add("ties", len(play.winners) > 1)
+    tally.add("failed_turns", kinds["failed"] / play.round)
+    tally.add("stalls", events[-1]["reason"] == "stalled")
+    tally.add("cards_run_out", events[-1]["reason"] == "no_cards")
+    tally.add("reshuffles", bool(kinds["reshuffled"]))
+    tally.add("tokens_run_out", any(event.get("token") is False for event in events))
+
+
+def findings(run: Run) -> Iterator[str]:
+    if (
+        run.seat_wins[0].low > run.seat_wins[-1].high + 0.03
+        and run.game.rules["fair_turns"] == "off"
+    ):
+        yield "The house rule fair_turns=on evens out the seats."
+    shares = {c["name"]: run.value(f"impossible {key}") for key, c in run.game.colours.items()}
+    worst = max(shares, key=shares.__getitem__)
+    if shares[worst] >= 0.001:
+        yield f"{worst} rows are the most often impossible, {shares[worst]:.1%} of the time."
+    if (share := run.value("stalls") + run.value("cards_run_out")) > 0.01:
+        yield f"In {share:.0%} of games nobody reaches the target; lower it, or add cards."
+    if (share := run.value("tokens_run_out")) > 0.05:
+        yield f"The clear tokens run out in {share:.0%} of games; add some under components."
+
+
+def tables(run: Run) -> Iterator[Figures]:
+    counts = {key: n for (what, key), n in run.tally.counts.items() if what == "impossible"}
+    rows = [
+        [
+            key,
+            *next(iter(run.game.cards[key].texts.items()))[::-1],
+            round(1000 * counts[key] / run.games, 1),
+        ]
+        for key in sorted(counts, key=lambda key: (-counts[key], key))[:_MOST_CARDS_NAMED]
+    ]
+    columns = ("Card", "Text", "Colour", "Rows in 1000 games")
+    yield Figures("impossible_cards", "Cards most often in an impossible row", columns, rows)
+
+
+def outings(game: Game, events: Sequence[Event]) -> Iterator[Outing]:
+    """Each card's stay on the table. A turn with no answer stumps every card that was there."""
+    table, tried = _Rows(), ""
+    for event in events:
+        kind, reason = event["type"], event.get("reason")
+        tried = event["colour"] if kind == "answered" else tried
+        if reason in ("voted_down", "no_voucher") or event.get("response") == "challenge":
+            for card in table.rows[tried]:
+                card["disputed"] = 1
+        elif reason in ("pass", "time_up"):
+            for card in table.cards:
+                card["stumped"] = 1
+        for card in table.follow(event):
+            yield _outing(card, {"scored": "successes", "cleared": "cleared"}.get(kind))
+    yield from (_outing(card, None) for card in table.cards)
+
+
+def _outing(card: bots.Shown, fate: str | None) -> Outing:
+    counts = Counter(key for key in (*TROUBLES, "successes") if key == fate or key in card)
+    return Outing(card["card"], card["colour"], counts)

@@ -1,0 +1,139 @@
+"""The logs of real games, set against the decks as they are now."""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from deckkit import bundled, games
+from deckkit.deck import finding
+from deckkit.deck.model import Deck
+from deckkit.figures import Report
+from deckkit.output.export import game_data
+from deckkit.pipeline import checking, playing
+from deckkit.problems import DeckError, Refusal, listed
+from deckkit.referee import advice
+from deckkit.referee.evidence import Evidence
+from deckkit.referee.game import Game
+from deckkit.referee.log import read_log
+from deckkit.referee.session import Session
+
+Warn = Callable[[str], None]
+
+
+def find_logs(paths: Sequence[Path]) -> list[Path]:
+    found = [
+        log
+        for path in paths
+        for log in (sorted(path.rglob("*.jsonl")) if os.path.isdir(path) else [path])
+    ]
+    if not any(map(os.path.lexists, found)):
+        hint = "name the .jsonl files that deckkit play writes, or a folder of them"
+        raise Refusal(f"there are no game logs at {listed(map(str, paths[:3]))}", hint)
+    return found
+
+
+def review(
+    logs: Sequence[Path],
+    named: Sequence[str],
+    warn: Warn,
+    progress: Callable[[str, int, int], None],
+) -> dict[str, Report]:
+    """A report for each base deck, by its id."""
+    chosen = [game for name in named for game in _named(name)]
+    at_hand = cache(_decks_at_hand)
+    piles: dict[str, Evidence] = {}
+    for path, session in _sessions(logs, warn, progress):
+        game = session.game
+        if chosen and not any(game.kind == ours.kind and _overlap(game, ours) for ours in chosen):
+            warn(f"{path} is skipped: it is a game of {game.id}")
+            continue
+        first = chosen[0] if chosen else game
+        evidence = piles.setdefault(f"{first.base} {first.kind}", Evidence(first))
+        for ours in chosen:
+            evidence.lay_out(ours)
+        for deck_id in game.id.split("+") if not chosen else ():
+            if deck_id in evidence.decks:
+                continue
+            if deck := at_hand().get((deck_id, game.kind)):
+                evidence.lay_out(_as_game(deck))
+            else:
+                warn(
+                    f"the deck {deck_id} is not here, or has errors, so its cards and lines are"
+                    f" those of {path.name}; name it with --deck"
+                )
+                evidence.lay_out(game, only=deck_id)
+        playtest = games.playtest(game.kind)
+        evidence.add(session, playtest.outings, playtest.TROUBLES)
+    if not piles:
+        raise Refusal("none of those logs could be used", "see the warnings above")
+    return {pile.game.base: _report(pile) for pile in piles.values()}
+
+
+def _report(evidence: Evidence) -> Report:
+    playtest = games.playtest(evidence.game.kind)
+    return advice.report(evidence, playtest.UNIT, playtest.COLUMNS, playtest.TROUBLES)
+
+
+def _sessions(
+    logs: Sequence[Path], warn: Warn, progress: Callable[[str, int, int], None]
+) -> Iterator[tuple[Path, Session]]:
+    """Newest first, one at a time. A copy of a log is the same game, and counts once."""
+    seen = set()
+    for done, path in enumerate(sorted(logs, key=_written, reverse=True)):
+        progress("Reading logs", done, len(logs))
+        try:
+            record = read_log(path)
+            session = Session.replay(record, games.rules)
+        except DeckError as error:
+            problem = error.problems[0]
+            warn(f"{path}:{problem.line} is skipped: {problem.message}")
+            continue
+        if (digest := sha256(json.dumps(record[1:3]).encode()).digest()) not in seen:
+            seen.add(digest)
+            yield path, session
+
+
+def _written(path: Path) -> float:
+    return path.stat().st_mtime if os.path.exists(path) else 0
+
+
+def _overlap(played: Game, ours: Game) -> bool:
+    """It may have been given another id since."""
+    texts = {text for card in ours.cards.values() for text in card.texts.values()}
+    shared = (text in texts for card in played.cards.values() for text in card.texts.values())
+    return played.base == ours.base or any(shared)
+
+
+def _named(name: str) -> list[Game]:
+    if playing.is_export(name):
+        return [playing.open_game(name)]
+    return [
+        _as_game(deck) for path in finding.find_decks(name) for deck in checking.read(path).lineage
+    ]
+
+
+def _as_game(deck: Deck) -> Game:
+    data = game_data([games.cards(deck.game).complete(deck)])
+    file = deck.path.name if deck.path.parent == bundled.DECKS else str(deck.path)
+    for source in data["sources"].values():
+        source["file"] = file
+    return Game(data)
+
+
+def _decks_at_hand() -> dict[tuple[str, str], Deck]:
+    """A deck of the user's comes before a bundled one of the same id."""
+    found: dict[tuple[str, str], Deck] = {}
+    for path in (
+        *finding.decks_here(),
+        *finding.likely_decks(),
+        *bundled.yaml_files(bundled.DECKS).values(),
+    ):
+        try:
+            deck = checking.read(path)
+        except DeckError:
+            continue
+        found.setdefault((deck.id, deck.game), deck)
+    return found

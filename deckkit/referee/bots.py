@@ -1,0 +1,59 @@
+"""Bots at a table. Each is told only its own seat's view, and what that seat may do."""
+
+from collections.abc import Callable, Collection
+from random import Random
+from typing import Any, ClassVar, NamedTuple, Protocol
+
+from deckkit.referee.engine import Action, Play
+from deckkit.referee.game import Game
+
+View = dict[str, Any]
+Look = Callable[[], View]
+"""The seat's view, which is made only if it is looked at."""
+
+USUAL_SKILL = 0.5
+
+
+class Bot(Protocol):
+    CAVEAT: ClassVar[str]
+    """What people who play against it should know."""
+    AT_ANY_TIME: ClassVar[Collection[str]]
+    """Moves that it makes without waiting for the seats before it."""
+    FOR_PEOPLE: ClassVar[Collection[str]]
+    """Moves that it leaves to any people at the table, who may first want a say."""
+
+    def __init__(self, game: Game, random: Random, skill: float) -> None: ...
+
+    def act(self, kinds: Collection[str], look: Look) -> Action: ...
+
+
+class Company(NamedTuple):
+    """The bots in one game, by seat."""
+
+    bots: dict[int, Bot]
+    alone: bool
+
+    @classmethod
+    def of(
+        cls, kind: type[Bot], play: Play, names: Collection[str], random: Random, skill: float
+    ) -> "Company":
+        bots = {
+            seat: kind(play.game, random, skill)
+            for seat, name in enumerate(play.seats)
+            if name in names
+        }
+        return cls(bots, len(bots) == len(play.seats))
+
+    def next_action(self, play: Play) -> Action | None:
+        """None if the game is over, or waits for a person."""
+        if not self.bots or play.phase in ("first", "over"):
+            return None
+        moves = play.moves()
+        seat, kind = moves[0]
+        if seat not in self.bots:
+            eager = ((s, k) for s, k in moves if s in self.bots and k in self.bots[s].AT_ANY_TIME)
+            seat, kind = next(eager, moves[0])
+        if not (bot := self.bots.get(seat)) or (kind in bot.FOR_PEOPLE and not self.alone):
+            return None
+        action = bot.act([k for s, k in moves if s == seat], lambda: play.view(seat))
+        return {"seat": play.seats[seat], **action}

@@ -1,0 +1,123 @@
+"""What real games say of each card and topic, and how sure that is."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from deckkit.referee.engine import Event
+from deckkit.referee.game import Game
+from deckkit.referee.session import Session
+from deckkit.referee.tally import Estimate, at_least, share
+from deckkit.spelling import folded
+
+FEWEST_PLAYS = 3
+# Stricter than the usual 1 in 20, which in a deck of hundreds would condemn several by chance.
+LUCK_TO_CUT = 0.01
+LUCK_TO_WATCH = 0.1
+
+
+class Outing(NamedTuple):
+    """One time that a card, or a topic on it, was played."""
+
+    card: str
+    topic: str
+    counts: Counter[str]
+
+
+@dataclass
+class Record:
+    deck: str
+    id: str
+    topic: str
+    text: str
+    file: str = ""
+    line: int = 0
+    """0 if it is no longer in the deck."""
+    counts: Counter[str] = field(default_factory=Counter)
+    notes: list[str] = field(default_factory=list)
+    earlier: set[str] = field(default_factory=set)
+    """Wordings that it had when it was played."""
+
+    @property
+    def trials(self) -> tuple[int, int]:
+        """The bad plays, and all of them. A mark weighs as much as one more."""
+        counts = self.counts
+        return counts["trouble"] + counts["dud"], counts["played"] + counts["dud"] + counts["great"]
+
+    @property
+    def trouble(self) -> Estimate:
+        return share(*self.trials)
+
+    def luck(self, usual: float) -> float:
+        """How often an ordinary card would do this badly."""
+        return at_least(*self.trials, usual)
+
+    def advice(self, usual: float) -> str:
+        counts, luck = self.counts, self.luck(usual)
+        if max(counts["played"], counts["dud"]) >= FEWEST_PLAYS and luck < LUCK_TO_CUT:
+            return "cut"
+        if luck < LUCK_TO_WATCH or counts["dud"] > counts["great"]:
+            return "watch"
+        return "keep" if counts["played"] >= FEWEST_PLAYS or counts["great"] else "too few plays"
+
+
+class Evidence:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.decks: set[str] = set()
+        self.records: dict[tuple[str, str, str], Record] = {}
+        self.games = Counter[str]()
+        self._by_text: dict[str, Record] = {}
+
+    def lay_out(self, game: Game, only: str = "") -> None:
+        """Take in the cards as they are now, before any log that has them is added."""
+        new = {only} if only else set(game.id.split("+")) - self.decks
+        self.decks |= new
+        for key, card in game.cards.items() if new else ():
+            source = game.data.get("sources", {}).get(key, {"file": card.deck, "line": 1})
+            for topic, text in card.texts.items() if card.deck in new else ():
+                record = Record(card.deck, card.id, topic, text, source["file"], source["line"])
+                self.records[card.deck, card.id, topic] = record
+                self._by_text.setdefault(folded(text), record)
+
+    def add(
+        self,
+        session: Session,
+        outings: Callable[[Game, Sequence[Event]], Iterable[Outing]],
+        troubles: Sequence[str],
+    ) -> None:
+        """Where bots played, only the people's marks are evidence."""
+        game = session.game
+        self.games[
+            "with_bots" if session.bots else "finished" if session.play.over else "unfinished"
+        ] += 1
+        for card, topic, counts in () if session.bots else outings(game, session.history):
+            counts["played"], counts["trouble"] = 1, int(any(counts[key] for key in troubles))
+            self._record(game, card, topic).counts.update(counts)
+        said = set()
+        for mark in session.marks:
+            record = self._record(
+                game, mark["card"], mark["topic"] or next(iter(game.cards[mark["card"]].texts))
+            )
+            # One table's opinion counts once, however often the key is pressed.
+            if (id(record), mark["rating"]) not in said:
+                said.add((id(record), mark["rating"]))
+                record.counts[mark["rating"]] += 1
+            record.notes += [f"{mark['rating']}: {mark['note']}"] * bool(mark["note"])
+
+    def _record(self, game: Game, key: str, topic: str) -> Record:
+        """By its id, so that a rewording keeps its history; else by its words."""
+        card = game.cards[key]
+        text, own = card.texts[topic], (card.deck, card.id, topic)
+        record = self.records.get(own) or self._by_text.get(folded(text))
+        if not record:
+            record = self.records[own] = self._by_text[folded(text)] = Record(*own, text)
+        record.earlier |= {text} - {record.text}
+        return record
+
+    @property
+    def usual_trouble(self) -> float:
+        """Never under one in five, or a single dispute would stand out in a happy deck."""
+        total = sum((record.counts for record in self.records.values()), Counter[str]())
+        return max(0.2, total["trouble"] / max(1, total["played"]))

@@ -1,0 +1,153 @@
+"""Simulated games to a Report: figures side by side, and what they mean in plain words."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from deckkit.figures import Chart, Figures, Report
+from deckkit.problems import counted
+from deckkit.referee.simulation import Measure, Run, Study, median_rounds
+from deckkit.referee.tally import Estimate, share
+
+_FAIR_ENOUGH = 0.03
+_LENGTH = (Measure("rounds", "Rounds", False), Measure("minutes", "Minutes (estimated)", False))
+_CAVEAT = "Bots can measure rules and balance. Only real games can say that a card is fun."
+
+
+def report(runs: Sequence[Run], study: Study, seed: int, skill: float) -> Report:
+    first, tables, charts, findings = runs[0], list[Figures](), [], list[str]()
+    for players in dict.fromkeys(run.players for run in runs):
+        alike = [run for run in runs if run.players == players]
+        tables.append(_side_by_side(alike, study))
+        seats = [f"Seat {seat + 1}" for seat in range(players)]
+        series = {run.name or "Wins": run.seat_wins for run in alike}
+        charts.append(
+            Chart(
+                f"Wins by seat, {players} players",
+                seats,
+                series,
+                "share",
+                1 / players,
+                "a fair share",
+            )
+        )
+        findings += [f"{_title(run)}: {' '.join(_findings(run, study))}" for run in alike]
+        findings += [
+            f"{players} players: {line}"
+            for run in alike[1:]
+            for line in _differences(alike[0], run, study)
+        ]
+    charts.append(_lengths(runs))
+    for run in alike:
+        tables += [
+            table._replace(title=f"{table.title} ({_title(run)})") for table in study.tables(run)
+        ]
+    assumptions = [*study.assumptions(skill), _CAVEAT]
+    entries = [_as_json(run, study) for run in runs]
+    data = entries[0] | {
+        "seed": seed,
+        "findings": findings,
+        "assumptions": assumptions,
+        "runs": entries,
+    }
+    intro = f"{counted(first.games, 'game')} between bots for each column, from seed {seed}."
+    intro += " Seat 1 moves first. Brackets hold 95% intervals."
+    sections = {"Findings": findings, "What the bots assume": assumptions}
+    return Report(first.game.title, intro, tables, charts, sections, data)
+
+
+def _title(run: Run) -> str:
+    return f"{run.players} players" + f", {run.name}" * bool(run.name)
+
+
+def _measures(runs: Sequence[Run], study: Study) -> list[Measure]:
+    return [
+        *_LENGTH,
+        *dict.fromkeys(measure for run in runs for measure in study.measures(run.game)),
+    ]
+
+
+def _shown(estimate: Estimate | None, is_share: bool) -> str:
+    if not estimate:
+        return "-"
+    value, low, high = (number * (100 if is_share else 1) for number in estimate)
+    return f"{value:.1f}{'%' * is_share} ({low:.1f}-{high:.1f})"
+
+
+def _side_by_side(runs: Sequence[Run], study: Study) -> Figures:
+    seats = [Measure(f"seat {seat}", f"Seat {seat + 1} wins") for seat in range(runs[0].players)]
+    rows = [
+        [label, *(_shown(run.get(key, is_share), is_share) for run in runs)]
+        for key, label, is_share in (*seats, *_measures(runs, study))
+    ]
+    return Figures(
+        "measures", f"{runs[0].players} players", ["", *(run.name for run in runs)], rows
+    )
+
+
+def _lengths(runs: Sequence[Run]) -> Chart:
+    seen = [int(of) for run in runs for what, of in run.tally.counts if what == "rounds"]
+    step = max(1, (max(seen) - min(seen)) // 30)
+    starts = range(max(0, min(seen) - 1), max(seen) + step, step)
+
+    def point(run: Run, start: int) -> Estimate:
+        games = sum(run.tally.counts["rounds", str(n)] for n in range(min(seen), start + 1))
+        return share(games, run.games)
+
+    series = {_title(run): [point(run, start) for start in starts] for run in runs}
+    return Chart("Games that are over, by round", list(map(str, starts)), series, "curve")
+
+
+def _findings(run: Run, study: Study) -> Iterator[str]:
+    wins, fair = run.seat_wins, 1 / run.players
+    ends = f"the first seat wins {wins[0].value:.0%}, the last {wins[-1].value:.0%}"
+    worst = max(range(run.players), key=lambda seat: abs(wins[seat].value - fair))
+    gap = 100 * (wins[worst].value - fair)
+    if all(fair - _FAIR_ENOUGH <= win.low and win.high <= fair + _FAIR_ENOUGH for win in wins):
+        yield f"{ends}. Every seat is within 3 points of a fair {fair:.0%}."
+    elif any(
+        win.low > fair + _FAIR_ENOUGH / 2 or win.high < fair - _FAIR_ENOUGH / 2 for win in wins
+    ):
+        way = "over" if gap > 0 else "under"
+        yield f"{ends}. Seat {worst + 1} is {abs(gap):.1f} points {way} a fair {fair:.0%}."
+    else:
+        yield f"{ends}. More games would tell whether every seat is within 3 points of fair."
+    rounds, minutes = run.value("rounds"), run.value("minutes")
+    yield f"A game takes about {rounds:.0f} rounds, or {minutes:.0f} minutes."
+    yield from study.findings(run)
+
+
+def _differences(usual: Run, other: Run, study: Study) -> Iterator[str]:
+    """Only where the intervals do not meet."""
+    changes = []
+    for key, label, is_share in (
+        Measure("seat 0", "First seat's wins"),
+        *_measures([usual], study),
+    ):
+        was, now = usual.get(key, is_share), other.get(key, is_share)
+        if was and now and (now.low > was.high or now.high < was.low):
+            style = ".1%" if is_share else ".1f"
+            changes.append(
+                f"{label[0].lower()}{label[1:]} from {was.value:{style}} to {now.value:{style}}"
+            )
+    effect = (
+        f"changes {'; '.join(changes)}"
+        if changes
+        else "makes no difference that these games can show"
+    )
+    yield f"against {usual.name}, {other.name} {effect}."
+
+
+def _as_json(run: Run, study: Study) -> dict[str, Any]:
+    estimates = {m.key: run.get(m.key, m.is_share) for m in _measures([run], study)}
+    return {
+        "game": run.game.id,
+        "players": run.players,
+        "rules": run.game.rules,
+        "games": run.games,
+        "seat_wins": [win.value for win in run.seat_wins],
+        "seat_wins_intervals": [win[1:] for win in run.seat_wins],
+        "mean_rounds": run.value("rounds"),
+        "median_rounds": median_rounds(run),
+        "measures": {key: estimate and estimate._asdict() for key, estimate in estimates.items()},
+        **{table.key: table.as_json() for table in study.tables(run)},
+    }

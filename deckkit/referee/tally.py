@@ -1,0 +1,73 @@
+"""What many games come to, kept as running sums so that memory does not grow with them."""
+
+import math
+from collections import Counter
+from typing import NamedTuple
+
+Z = 1.96
+"""For intervals of 95%."""
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+def share(count: float, total: float) -> Estimate:
+    """Wilson's interval, which stays sound for small samples and near 0 or 1."""
+    if not total:
+        return Estimate(0, 0, 1)
+    value, pull = count / total, Z * Z / total
+    middle = (value + pull / 2) / (1 + pull)
+    spread = Z * math.sqrt(max(0, value * (1 - value)) / total + pull / total / 4) / (1 + pull)
+    return Estimate(value, min(value, max(0, middle - spread)), max(value, min(1, middle + spread)))
+
+
+def at_least(count: int, total: int, chance: float) -> float:
+    """The chance of `count` or more in `total` tries."""
+    if not count or chance >= 1:
+        return 1
+
+    def exactly(k: int) -> float:
+        ways = math.lgamma(total + 1) - math.lgamma(k + 1) - math.lgamma(total - k + 1)
+        return math.exp(ways + k * math.log(chance) + (total - k) * math.log1p(-chance))
+
+    return sum(map(exactly, range(count, total + 1)))
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.sums: dict[str, list[float]] = {}
+        self.counts: Counter[tuple[str, str]] = Counter()
+        """For tables: by what is counted, and of what."""
+
+    def add(self, key: str, value: float) -> None:
+        """Once a game at most, since only whole games are independent."""
+        sums = self.sums.setdefault(key, [0, 0, 0])
+        sums[0] += 1
+        sums[1] += value
+        sums[2] += value * value
+
+    def absorb(self, other: "Tally") -> None:
+        for key, sums in other.sums.items():
+            self.sums[key] = [
+                a + b for a, b in zip(self.sums.get(key, (0, 0, 0)), sums, strict=True)
+            ]
+        self.counts.update(other.counts)
+
+    def estimate(self, key: str, is_share: bool) -> Estimate | None:
+        if key not in self.sums:
+            return None
+        count, total, squares = self.sums[key]
+        mean = total / count
+        if is_share and (total == squares or count < 2):
+            return share(total, count)
+        spread = (
+            Z * math.sqrt(max(0, squares / count - mean * mean) / (count - 1))
+            if count > 1
+            else mean
+        )
+        return Estimate(
+            mean, max(0, mean - spread), min(1 if is_share else math.inf, mean + spread)
+        )
