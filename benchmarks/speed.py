@@ -1,0 +1,95 @@
+"""deckkit against Typst, and against its own figures for a tenth of the deck. See docs/speed.md.
+
+python benchmarks/speed.py [start] [1600] [16000] [png] [growth]
+"""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from measuring import DECKKIT, cost, median
+from workload import write_workload
+
+DECKS = ("topics.yaml", "traits.yaml")
+PRINT = [*DECKKIT, "print", *DECKS, "--sheet", "a4", "--layout", "duplex", "--only", "cards"]
+EMPTY = """
+import jsonschema, typer, yaml
+from reportlab.pdfgen import canvas
+def nothing(sheet: str = "a4"): pass
+typer.run(nothing)
+"""
+TYPST = """
+import sys, typst
+source, out = sys.argv[1:]
+inputs = {"table": open("cards.csv").read(), "format": out[-3:]}
+typst.compile(source, out, format=out[-3:], ppi=300, sys_inputs=inputs, ignore_system_fonts=True)
+"""
+
+
+def typst(out):
+    return [sys.executable, "-c", TYPST, Path(__file__).with_name("rival.typ").resolve(), out]
+
+
+def paired(rounds, *runs):
+    """The median cost of each command in its folder, taking turns, from an empty build/."""
+    costs = [[] for _ in runs]
+    for _ in range(rounds):
+        for own, (command, folder) in zip(costs, runs, strict=True):
+            shutil.rmtree(folder / "build", ignore_errors=True)
+            (folder / "build").mkdir()
+            own.append(cost(command, folder))
+    return list(map(median, costs))
+
+
+def show(work, ours, theirs, unit, target):
+    verdict = "met" if ours <= target * theirs else "MISSED"
+    figures = f"{ours:8.2f} {theirs:8.2f} {unit:2} {ours / theirs:6.2f}x"
+    print(f"{work:38} {figures}  target {target}x: {verdict}", flush=True)
+
+
+def main(wanted, scratch):
+    folders = {count: scratch / str(count) for count in (160, 1600, 16_000)}
+    for count, folder in folders.items():
+        write_workload(count, folder)
+    small, middling, large = folders.values()
+    if "start" in wanted:
+        ours, empty = paired(15, (PRINT, small), ([sys.executable, "-c", EMPTY], small))
+        show("160 cards, PDF / an empty command", ours.seconds, empty.seconds, "s", 1.5)
+    if "1600" in wanted:
+        ours, theirs = paired(9, (PRINT, middling), (typst("build/all.pdf"), middling))
+        show("1,600 cards, PDF / Typst", ours.seconds, theirs.seconds, "s", 1.3)
+    if "16000" in wanted:
+        theirs, ours = paired(3, (typst("typst.pdf"), large), (PRINT, large))
+        show("16,000 cards, PDF / Typst", ours.seconds, theirs.seconds, "s", 0.6)
+        show("  memory", ours.megabytes, theirs.megabytes, "MB", 0.2)
+        size = sum(path.stat().st_size for path in large.glob("build/*/*.pdf"))
+        show("  files", size / 1e6, (large / "typst.pdf").stat().st_size / 1e6, "MB", 1)
+    if "png" in wanted:
+        export = [*DECKKIT, "export", *DECKS, "--to", "png"]
+        ours, theirs = paired(9, (export, small), (typst("build/{p}.png"), small))
+        show("160 cards, PNG / Typst", ours.seconds, theirs.seconds, "s", 1)
+    if "growth" in wanted:
+        growth(middling, large)
+
+
+def growth(middling, large):
+    for folder in (middling, large):
+        cost([*DECKKIT, "export", DECKS[0], "--to", "csv", "--out", "sheets"], folder)
+        text = (folder / DECKS[0]).read_text()
+        (folder / "edited.yaml").write_text(text.replace("blue: K", "blue: Q"))
+    for command in (
+        "validate topics.yaml traits.yaml",
+        "import sheets/topics/topics.csv --game topics --out build/new.yaml",
+        "diff topics.yaml edited.yaml",
+        "export topics.yaml traits.yaml",
+    ):
+        words = command.split()
+        less, more = paired(3, *(([*DECKKIT, *words], folder) for folder in (middling, large)))
+        show(f"{words[0]}, 16,000 cards / 1,600", more.seconds, less.seconds, "s", 10)
+        show("  memory", more.megabytes, less.megabytes, "MB", 10)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(sys.argv[1:] or ("start", "1600", "16000", "png", "growth"), Path(scratch))

@@ -1,0 +1,49 @@
+"""Decks to measure with: half topic cards and half trait cards, with no text written twice."""
+
+import csv
+from itertools import accumulate, cycle, product
+from random import Random
+
+COLOURS = ("red", "blue", "green", "yellow")
+VOCABULARY = 8000
+
+
+class Writer:
+    """Invented words, some far commoner than others (Zipf's law), as they are in real decks."""
+
+    def __init__(self):
+        self.random, self.used = Random(1), set()
+        sounds = list(map("".join, product("bcdghklmnprstvw", "aeiou", ("", "n", "r"))))
+        coined = {}
+        for _ in range(VOCABULARY * 3 // 2):
+            coined["".join(self.random.choices(sounds, k=self.random.randint(2, 3)))] = None
+        self.words = list(coined)[:VOCABULARY]
+        self.totals = list(accumulate(1 / (place + 1) for place in range(VOCABULARY)))
+
+    def text(self):
+        while True:
+            length = self.random.randint(1, 4)
+            text = " ".join(self.random.choices(self.words, cum_weights=self.totals, k=length))
+            if text not in self.used:
+                self.used.add(text)
+                return text.capitalize()
+
+
+def write_workload(count, folder):
+    """topics.yaml and traits.yaml, and all their cards again in cards.csv for Typst."""
+    writer, colours, half = Writer(), cycle(COLOURS), count // 2
+    decks = {
+        "topics": [{key: writer.text() for key in (*COLOURS, "go")} for _ in range(half)],
+        "traits": [{next(colours): writer.text()} for _ in range(count - half)],
+    }
+    folder.mkdir(parents=True)
+    for game, cards in decks.items():
+        lines = ["format: 1", f"game: {game}", f"id: {game}", f"title: {game.title()}", "cards:"]
+        for card in cards:
+            lines += [f"{'   ' if n else '  -'} {key}: {card[key]}" for n, key in enumerate(card)]
+        (folder / f"{game}.yaml").write_text("\n".join(lines) + "\n")
+    with (folder / "cards.csv").open("w", newline="") as file:
+        table = csv.writer(file)
+        table.writerow(["id", *COLOURS, "go"])
+        for number, card in enumerate(decks["topics"] + decks["traits"]):
+            table.writerow([f"C{number:05}", *(card.get(key, "") for key in (*COLOURS, "go"))])
