@@ -3,7 +3,7 @@ VENV ?= .venv
 SHEET ?= a4
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: print test lint pictures clean
+.PHONY: print test lint bench pictures clean
 
 print: $(VENV)/.has-deckkit
 	$(BIN)/deckkit print kitchen-table who-fits --sheet $(SHEET)
@@ -17,6 +17,9 @@ lint: $(VENV)/.has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: $(VENV)/.has-bench
+	$(BIN)/python benchmarks/speed.py
+
 pictures: $(VENV)/.has-test
 	$(BIN)/python docs/make_pictures.py
 
@@ -27,8 +30,9 @@ $(VENV)/.has-deckkit: pyproject.toml
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'deckkit needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12')"
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/python -m compileall -q deckkit
 	@touch $@
 
-$(VENV)/.has-test $(VENV)/.has-lint: $(VENV)/.has-%: $(VENV)/.has-deckkit
+$(VENV)/.has-test $(VENV)/.has-lint $(VENV)/.has-bench: $(VENV)/.has-%: $(VENV)/.has-deckkit
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@

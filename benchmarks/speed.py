@@ -3,6 +3,7 @@
 python benchmarks/speed.py [start] [1600] [16000] [png] [growth]
 """
 
+import compileall
 import shutil
 import sys
 import tempfile
@@ -91,5 +92,7 @@ def growth(middling, large):
 
 
 if __name__ == "__main__":
+    # As pip does on installing, which it cannot for a checkout.
+    compileall.compile_dir(Path(__file__).parent.parent / "deckkit", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         main(sys.argv[1:] or ("start", "1600", "16000", "png", "growth"), Path(scratch))

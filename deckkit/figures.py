@@ -37,7 +37,7 @@ class Chart(NamedTuple):
     kind: str
     """share for upright bars, ranking for level ones, or curve."""
     level: float | None = None
-    level_is: str = "the usual"
+    level_is: str = "an ordinary card's rate"
 
 
 class Report(NamedTuple):

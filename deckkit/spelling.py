@@ -89,12 +89,14 @@ class Language:
             kept = (c if unicodedata.category(c)[0] in "LMNS" else " " for c in text)
             words = "".join(kept).split()
         # An article is never last, and the A of "vitamin A" is no article.
+        if self.articles.isdisjoint(words):
+            return words
         return [word for word in words[:-1] if word not in self.articles] + words[-1:]
 
     def singulars(self, word: str) -> Iterator[str]:
         """What `word` might be the plural of."""
         for plural, singular in self._plurals:
-            if (changed := plural.sub(singular, word, 1)) != word:
+            if plural.search(word) and (changed := plural.sub(singular, word, 1)) != word:
                 yield changed
 
     def stems(self, words: list[str]) -> list[str]:

@@ -1,11 +1,15 @@
 """Sharing a long job among the computer's cores."""
 
 import os
+import pickle
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, BinaryIO, Generic, Self, TypeVar, cast
 
 from deckkit.problems import Refusal
 
@@ -67,3 +71,51 @@ def _begin(start: Callable[[], Any]) -> None:
 
 def _do(job: Any) -> Any:
     return _work(job)
+
+
+class Errand(Generic[Result]):
+    """Work with no side effects, begun on a spare core and collected later.
+
+    It needs a copy of this process, which only Linux makes both quickly and safely. Elsewhere, or
+    if the copy fails, the work is done when it is collected.
+    """
+
+    def __init__(self, work: Callable[[], Result], worthwhile: bool = True) -> None:
+        self.work = work
+        self.child: tuple[int, BinaryIO] | None = None
+        with suppress(OSError):
+            if worthwhile and sys.platform == "linux" and cores() > 1 and _is_one_thread():
+                self._send_off()
+
+    def _send_off(self) -> None:
+        ours, theirs = os.pipe()
+        if not (child := os.fork()):
+            try:
+                os.close(ours)
+                with os.fdopen(theirs, "wb") as pipe:
+                    pipe.write(pickle.dumps([self.work()]))
+            finally:
+                os._exit(0)
+        os.close(theirs)
+        self.child = (child, os.fdopen(ours, "rb"))
+
+    def result(self) -> Result:
+        with suppress(EOFError, pickle.UnpicklingError):
+            if self.child:
+                return cast(Result, pickle.loads(self.child[1].read())[0])
+        return self.work()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.child:
+            (child, pipe), self.child = self.child, None
+            pipe.close()
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+
+
+def _is_one_thread() -> bool:
+    """A copy has only the thread that made it, and could wait for ever on another's lock."""
+    return len([*Path("/proc/self/task").iterdir()]) == 1

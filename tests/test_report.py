@@ -1,13 +1,17 @@
 """`deckkit report`, on the logs of games with known outcomes; and both commands' pages."""
 
 import json
+import re
 import shutil
 from html.parser import HTMLParser
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from support.games import Table
 
+from deckkit.figures import Chart, Report
+from deckkit.output.report_page import page_bytes
 from deckkit.pipeline.playing import open_game
 
 TOPICS = """\
@@ -61,13 +65,20 @@ def test_one_bad_round_condemns_nothing_and_many_do(reported):
         table = logged(TOPICS, number)
         list_round(table, "DULL", 0)
         if not number:
+            mark(table, "great")
             mark(table, "dud", "nobody had any")
             assert reported()["of"]["Dull things"]["advice"] == "watch"
         list_round(table, "FUN", 4), list_round(table, "FUN", 3)
     found = reported()
     dull, fun = found["of"]["Dull things"], found["of"]["Fun things"]
     assert found["topics"][0] == dull and found["games"]["unfinished"] == 8
-    assert [dull[key] for key in ("advice", "played", "died", "dud")] == ["cut", 8, 8, 1]
+    assert [dull[key] for key in ("advice", "played", "died", "dud", "great")] == [
+        "cut",
+        8,
+        8,
+        1,
+        0,
+    ]
     assert (dull["notes"], dull["file"], dull["line"]) == (["dud: nobody had any"], "deck.yaml", 9)
     assert [fun[key] for key in ("advice", "played", "successes")] == ["keep", 16, 56]
     assert {"Other things", "Go one"} < {each["text"] for each in found["never_played"]}
@@ -84,6 +95,7 @@ def test_lines_are_the_current_decks_whatever_version_was_played(reported):
     list_round(logged(changed, 2), "DULL", 1)
     found = reported()["of"]
     assert [found["Drab things"][key] for key in ("played", "line")] == [2, 11]
+    assert found["Drab things"]["trouble"]["high"] > 0.75  # As wide as for one play.
     assert found["Drab things"]["earlier_texts"] == ["Dull things"]
     assert (found["Other things"]["line"], found["Fun things"]["line"]) == (13, None)
     Path("far").mkdir(), Path("deck.yaml").rename("far/away.yaml")
@@ -96,6 +108,8 @@ def test_undone_moves_copies_bots_and_damaged_logs_are_left_out(reported, run):
     list_round(table, "FUN", 2), list_round(table, "DULL", 0)
     table.undo()
     shutil.copy("build/games/1.jsonl", "build/games/copy.jsonl")
+    start = Path("build/games/1.jsonl").read_text().splitlines(keepends=True)[:-3]
+    Path("build/games/backup.jsonl").write_text("".join(start))
     Path("build/games/bad.jsonl").write_bytes(b"\xff{")
     bots = logged(TOPICS, 2)
     list_round(bots, "FUN", 1)
@@ -103,7 +117,7 @@ def test_undone_moves_copies_bots_and_damaged_logs_are_left_out(reported, run):
     path.write_text(path.read_text().replace('"seed"', '"bots":["Cy"],"seed"', 1))
     found = reported("build")
     assert [(each["text"], each["played"]) for each in found["topics"]] == [("Fun things", 1)]
-    assert "bad.jsonl:1 is skipped" in found["err"] and found["games"]["with_bots"] == 1
+    assert "bad.jsonl is skipped" in found["err"] and found["games"]["with_bots"] == 1
     assert run("report", "build/games/bad.jsonl").code == run("report", "nothing.jsonl").code == 1
 
 
@@ -152,6 +166,17 @@ def test_a_page_is_offline_has_charts_and_keeps_text_as_text(run):
     assert (
         not page.addresses and page.text.count(text) >= 3 and "\x1b" not in result.out + page.text
     )
+
+
+@pytest.mark.parametrize("kind", ["share", "ranking"])
+def test_a_charts_dashed_line_is_level_with_a_bar_of_its_value(kind):
+    chart = Chart("", ["a", "b"], {"": [(0.3, 0.2, 0.4), (0.9, 0.8, 1)]}, kind, 0.3)
+    page = page_bytes(Report("", "", [], [chart], {"": []}, {})).decode()
+    drawing = ElementTree.fromstring(re.search("<svg.*</svg>", page, re.S)[0])
+    bars = [bar.attrib for bar in drawing.findall(".//*[@class='bar']/{*}rect")]
+    ends = [float(b["y"]) if kind == "share" else float(b["x"]) + float(b["width"]) for b in bars]
+    x, y = re.search(r'd="M([\d.]+) ([\d.]+) [hv][\d.]+" style', page).groups()
+    assert min(abs(float(y if kind == "share" else x) - end) for end in ends) < 0.2
 
 
 def test_a_page_is_the_same_each_time_and_replaces_only_our_own(run):

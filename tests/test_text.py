@@ -127,16 +127,14 @@ def test_a_theme_can_bring_its_own_font(printed):
 def test_fitted_text_is_whole_and_inside_its_box(words, width, height):
     text = " ".join(words)
     if fitted := fit(breaking.chunks(text, BOLD), BOLD, Room(width, height, 20, 8)):
-        size, lines = fitted
+        size, lines = fitted.size, fitted.lines
         assert 8 <= size <= 20
-        assert squeezed("".join(word.text for line in lines for word in line.words)) == "".join(
-            words
-        )
-        tops = [line.baseline - size * max(w.above for w in line.words) for line in lines]
-        feet = [line.baseline + size * max(w.below for w in line.words) for line in lines]
+        assert squeezed("".join(w.text for line, _, _ in lines for w in line)) == "".join(words)
+        tops = [baseline - size * max(w.above for w in line) for line, _, baseline in lines]
+        feet = [baseline + size * max(w.below for w in line) for line, _, baseline in lines]
         assert all(a <= b + 1e-6 for a, b in zip([0, *feet], [*tops, height], strict=True))
-        assert all(size * sum(w.width for w in line.words) <= width + 1e-6 for line in lines)
-        assert all(above.baseline < below.baseline for above, below in pairwise(lines))
+        assert all(size * sum(w.width for w in line) <= width + 1e-6 for line, _, _ in lines)
+        assert all(above < below for above, below in pairwise(tops))
 
 
 @given(st.lists(st.from_regex(breaking._WORD, fullmatch=True), min_size=1, max_size=5))

@@ -3,6 +3,7 @@
 Each command imports what it works with only when it runs, so that all of them start quickly.
 """
 
+import atexit
 import gc
 from typing import Annotated
 
@@ -64,6 +65,8 @@ def main() -> None:
     terminal.prepare()
     # A run makes millions of small objects and hardly any cycles, so looking for them is waste.
     gc.set_threshold(200_000, 50, 100)
+    # Nor need it look for them on the way out, which takes as long as drawing a small deck.
+    atexit.register(gc.freeze)
     try:
         app(prog_name="deckkit")
     except (DeckError, Refusal) as error:

@@ -1,7 +1,8 @@
 """Running a command over several decks, so that one deck's errors do not stop the others."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
@@ -10,9 +11,11 @@ from deckkit.cli.progress import ProgressBar
 from deckkit.problems import DeckError, Diagnostic, Refusal, counted, listed
 
 if TYPE_CHECKING:
-    from deckkit.layout.kit import Kit
+    from deckkit.layout.kit import Kit, Progress
     from deckkit.layout.studio import Finish
     from deckkit.pipeline.checking import Checked
+
+Result = TypeVar("Result")
 
 
 def tally(problems: Sequence[Diagnostic]) -> str:
@@ -23,43 +26,70 @@ def tally(problems: Sequence[Diagnostic]) -> str:
 def for_each_deck(
     names: Sequence[str] | None,
     done: str,
-    job: Callable[[Sequence["Kit"], ProgressBar], None],
+    job: Callable[[Sequence["Kit"], "Progress"], Result],
+    deliver: Callable[[Result], None],
     expansions: Sequence[str] | None = None,
+    *,
     warnings: bool = True,
     finish: "Finish | None" = None,
+    overlap: bool = False,
 ) -> None:
     """Do `job` for each deck that has no errors, or once for a deck and its expansions.
 
-    Exits with 1 unless it was done for them all.
+    With `overlap`, which is for a job that writes nothing, it may run while the next deck is
+    checked. Exits with 1 unless every result was delivered.
     """
     from deckkit.pipeline import checking
+    from deckkit.workers import Errand
 
     paths, missing = ([], []) if expansions else arguments.deck_paths(names)
     terminal.show_problems(missing, err=True)
-    failed = bool(missing)
+    delivered, waiting = [not missing], list[Errand[Result]]()
+
+    def collect(work: Callable[[], Result]) -> None:
+        try:
+            result = work()
+            progress.clear()
+            deliver(result)
+        except (DeckError, Refusal) as error:
+            progress.clear()
+            terminal.show_failure(error)
+            delivered.append(False)
+
+    def collect_waiting() -> None:
+        while waiting:
+            with waiting.pop() as errand:
+                collect(errand.result)
+
     with ProgressBar() as progress:
         if expansions:
             base = _base(names, expansions)
             groups: Iterable[list[Checked]] = [checking.check_together(base, expansions, progress)]
         else:
             groups = ([checked] for checked in checking.check_all(paths, progress, finish))
-        for group in groups:
+        for number, group in enumerate(groups, 1):
+            collect_waiting()
             progress.clear()
-            for path, problems, kit in group:
-                if warnings or not kit:
-                    terminal.show_problems(problems, err=True)
-                if not kit:
-                    terminal.say(f"{path}: {tally(problems)}; not {done}.", err=True)
-            try:
-                if len(kits := [checked.kit for checked in group if checked.kit]) == len(group):
-                    job(kits, progress)
-                    continue
-            except (DeckError, Refusal) as error:
-                progress.clear()
-                terminal.show_failure(error)
-            failed = True
-    if failed:
+            if not (kits := _kits(group, done, warnings)):
+                delivered.append(False)
+            elif overlap and number < len(paths) and checking.is_large(kits[0].studio.deck):
+                waiting.append(Errand(partial(job, kits, checking.quietly)))
+            else:
+                collect(partial(job, kits, progress))
+        collect_waiting()
+    if not all(delivered):
         raise typer.Exit(1)
+
+
+def _kits(group: Sequence["Checked"], done: str, warnings: bool) -> list["Kit"]:
+    """Show their problems. There are no kits unless every deck has one."""
+    for path, problems, kit in group:
+        if warnings or not kit:
+            terminal.show_problems(problems, err=True)
+        if not kit:
+            terminal.say(f"{path}: {tally(problems)}; not {done}.", err=True)
+    kits = [checked.kit for checked in group if checked.kit]
+    return kits if len(kits) == len(group) else []
 
 
 def _base(names: Sequence[str] | None, expansions: Sequence[str]) -> str:

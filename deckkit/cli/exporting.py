@@ -12,12 +12,11 @@ import typer
 from deckkit.cli import arguments, terminal
 from deckkit.cli import sheet_options as options
 from deckkit.cli.decks import for_each_deck
-from deckkit.cli.progress import ProgressBar
 from deckkit.problems import Refusal, counted, listed
 from deckkit.units import card_size
 
 if TYPE_CHECKING:
-    from deckkit.layout.kit import Kit
+    from deckkit.layout.kit import Kit, Progress
     from deckkit.pipeline.publishing.order import Order, Published
 
 
@@ -102,20 +101,23 @@ def export(
     kind = _kind(asked)
     order = _order(asked) if kind in _PUBLISHERS else None
 
-    def job(kits: Sequence["Kit"], progress: ProgressBar) -> None:
-        if order:
-            publisher = import_module(f"deckkit.pipeline.publishing.{_PUBLISHERS[kind]}")
-            published = publisher.publish(kits, order, progress)
-            progress.clear()
-            _report(published)
-            return
+    if order:
+        publisher = import_module(f"deckkit.pipeline.publishing.{_PUBLISHERS[kind]}")
+
+        def publish(kits: Sequence["Kit"], progress: "Progress") -> Any:
+            return publisher.publish(kits, order, progress)
+
+        for_each_deck(decks, "exported", publish, _report, expansions)
+        return
+
+    def write(kits: Sequence["Kit"], _: "Progress") -> str:
         from deckkit.pipeline.exporting import export_data
 
         chosen = selection.of([kit.studio.deck for kit in kits])
         count = counted(sum(deck.card_count for deck in chosen), "card")
-        terminal.say(f"Wrote {export_data(chosen, kind, out, force)}: {count}.")
+        return f"Wrote {export_data(chosen, kind, out, force)}: {count}."
 
-    for_each_deck(decks, "exported", job, expansions)
+    for_each_deck(decks, "exported", write, terminal.say, expansions)
 
 
 def _kind(asked: dict[str, Any]) -> str:

@@ -72,6 +72,8 @@ def simulate(
         contenders = arguments.parsed("--compare", partial(simulating.varied, contenders), switch)
     for warning in simulating.check(contenders, counts):
         terminal.warn(warning)
+    if skill is not None and opened[0].kind != arguments.Game.TRAITS:
+        terminal.warn("--skill is only for the trait game's bots")
     with ProgressBar() as progress:
         result = simulating.simulate(contenders, counts, games, seed, skill, jobs, progress)
     if format is arguments.Format.JSON:
@@ -126,6 +128,8 @@ def report(
     for name, result in results.items():
         if format is arguments.Format.TEXT:
             terminal.show_report(result, _ROWS_IN_A_SUMMARY)
+            if not html:
+                terminal.say("For every row, add --html or --format json.", err=True)
         if html:
             _write_page(result, page or out / name / "report.html", format)
 
@@ -135,7 +139,7 @@ def _player_counts(text: str) -> list[int]:
     for part in text.replace(" ", "").split(","):
         span = re.fullmatch(r"([0-9]{1,3})(?:(?:-|\.\.)([0-9]{1,3}))?", part)
         if not span or not 0 < int(span[1]) <= int(span[2] or span[1]) <= _MOST_PLAYERS:
-            hint = f"give a number up to {_MOST_PLAYERS}, or a range such as 3-6"
+            hint = "give a number such as 4, or a range such as 3-6"
             raise Refusal(f"{quoted(part)} is not a number of players", hint)
         counts += range(int(span[1]), int(span[2] or span[1]) + 1)
     return sorted(set(counts))

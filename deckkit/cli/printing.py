@@ -1,5 +1,6 @@
 """`deckkit print`."""
 
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,11 +10,11 @@ import typer
 from deckkit.cli import arguments, terminal
 from deckkit.cli import sheet_options as options
 from deckkit.cli.decks import for_each_deck
-from deckkit.cli.progress import ProgressBar
+from deckkit.files import write_atomically
 from deckkit.problems import Refusal, counted, listed
 
 if TYPE_CHECKING:
-    from deckkit.layout.kit import Kit
+    from deckkit.layout.kit import Kit, Progress
     from deckkit.pipeline.printing import Printed
     from deckkit.sheets.setup import Setup
 
@@ -58,8 +59,10 @@ def print_decks(
 ) -> None:
     """Check decks, then write each as one PDF: guide, rules, cards and pieces."""
     setup = options.setup_from(locals())
+    # Nearly all that a print makes is needed to the end, so sweeping up sooner is waste.
+    gc.set_threshold(3_000_000)
     from deckkit.pipeline.checking import load_kit
-    from deckkit.pipeline.printing import Order, print_kit
+    from deckkit.pipeline.printing import Order, Printed, print_kit
 
     parts = arguments.words("--only", only, PARTS)
     if thickness and "box" not in parts:
@@ -67,36 +70,42 @@ def print_decks(
     old = load_kit(changed_since, setup.finish) if changed_since else None
     order = Order(parts, arguments.selection(tag, without_tag, card, sample), old)
     lacking: list[Refusal] = []
-    done: list[Printed] = []
+    done: list[str] = []
 
-    def job(kits: Sequence["Kit"], progress: ProgressBar) -> None:
+    def job(kits: Sequence["Kit"], progress: "Progress") -> Printed | Refusal:
         (kit,) = kits
         if parts and set(parts).isdisjoint(kit.part_names):
             message = f"{kit.studio.deck.id} has no {listed(parts)}"
-            lacking.append(Refusal(message, f"its parts are {listed(kit.part_names, 'and')}"))
-            return
-        done.append(print_kit(kit, setup, order, out, progress))
-        progress.clear()
-        _report(done[-1], kit.studio.deck.id, setup, bool(old or order.selection.words))
+            return Refusal(message, f"its parts are {listed(kit.part_names, 'and')}")
+        return print_kit(kit, setup, order, out, progress)
 
-    for_each_deck(decks, "printed", job, finish=setup.finish)
+    def deliver(printed: Printed | Refusal) -> None:
+        if isinstance(printed, Refusal):
+            lacking.append(printed)
+            return
+        for path, content in printed.files.items():
+            write_atomically(path, content)
+        done.append(printed.deck)
+        _report(printed, setup, bool(old or order.selection.words))
+
+    for_each_deck(decks, "printed", job, deliver, finish=setup.finish, overlap=True)
     if lacking and not done:
         raise lacking[0]
     for refusal in lacking:
         terminal.warn(refusal.message)
 
 
-def _report(printed: "Printed", deck: str, setup: "Setup", some_cards: bool) -> None:
+def _report(printed: "Printed", setup: "Setup", some_cards: bool) -> None:
     for warning in printed.warnings:
         terminal.warn(warning)
     if outdated := printed.outdated:
         ids = listed([*outdated[:_MOST_IDS], *["more"] * (len(outdated) > _MOST_IDS)], "and")
         terminal.say(f"Take these out of the printed deck: {ids}.", err=True)
-    if not printed.paths:
-        terminal.say(f"No card of {deck} needs printing, so nothing was written.")
+    if not printed.files:
+        terminal.say(f"No card of {printed.deck} needs printing, so nothing was written.")
         return
     cards = f"{counted(printed.cards, 'card')} on " if some_cards and printed.cards else ""
     paper = setup.stock.name if setup.stock else setup.paper.name
     sides = f", both sides, flipped on the {setup.flip} edge" * setup.duplex
     sheets = f"{cards}{counted(printed.sheets, 'sheet')} of {paper}{sides}"
-    terminal.say(f"Wrote {listed(map(str, printed.paths), 'and')}: {sheets}.")
+    terminal.say(f"Wrote {listed(map(str, printed.files), 'and')}: {sheets}.")

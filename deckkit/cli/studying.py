@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from deckkit.cli import arguments, terminal
 from deckkit.cli.decks import for_each_deck
-from deckkit.cli.progress import ProgressBar
+from deckkit.figures import Figures
 from deckkit.problems import counted
 
 if TYPE_CHECKING:
-    from deckkit.layout.kit import Kit
+    from deckkit.layout.kit import Kit, Progress
+
+_Counted = tuple[str, int, list[Figures]]
 
 
 def stats(
@@ -23,10 +25,13 @@ def stats(
 
     reports: list[dict[str, Any]] = []
 
-    def job(kits: Sequence["Kit"], progress: ProgressBar) -> None:
+    def job(kits: Sequence["Kit"], _: "Progress") -> _Counted:
         family = [kit.studio.deck for kit in kits]
         name, count = "+".join(deck.id for deck in family), sum(d.card_count for d in family)
-        tables = studying.stats(family)
+        return name, count, studying.stats(family)
+
+    def show(result: _Counted) -> None:
+        name, count, tables = result
         if format is arguments.Format.JSON:
             reports.append({"id": name, "cards": count} | {t.key: t.as_json() for t in tables})
             return
@@ -35,7 +40,7 @@ def stats(
             terminal.show_figures(table)
 
     try:
-        for_each_deck(decks, "counted", job, expansions, warnings=False)
+        for_each_deck(decks, "counted", job, show, expansions, warnings=False)
     finally:
         if reports:
             terminal.say(json.dumps({"decks": reports}, indent=2))

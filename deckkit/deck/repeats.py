@@ -6,6 +6,7 @@ Texts are looked up by keys, never compared in pairs, so the work grows only as 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
+from random import Random
 from unicodedata import normalize
 
 from deckkit import spelling
@@ -50,20 +51,31 @@ def _near_repeats(deck: Deck, originals: dict[str, Entry]) -> Iterator[Diagnosti
         word: next((other for other in language.singulars(word) if other in vocabulary), word)
         for word in vocabulary
     }
+    # A text's key is the sum of a huge random number for each word: the same in any order, and
+    # changed by one addition when a word is.
+    random = Random(0)
+    numbers = {word: random.getrandbits(96) for word in vocabulary}
+    numbers = {word: numbers[singular[word]] for word in vocabulary}
     typos = _one_typo_apart(vocabulary)
-    seen: dict[str, Entry] = {}
+    in_long, in_short = (
+        {
+            word: [numbers[o] - numbers[word] for o in others if max(len(word), len(o)) >= least]
+            for word, others in typos.items()
+        }
+        for least in (0, _LONG_WORD)
+    )
+    seen: dict[str | int, Entry] = {}
     for written, entry in zip(texts, originals.values(), strict=True):
         owner, card, key = entry
         if not written or "near-repeat" in card.ignore:
             continue
-        words = [singular[word] for word in written]
-        joined = "".join(words)
+        total = sum(map(numbers.__getitem__, written))
+        joined = "".join(map(singular.__getitem__, written))
         # The second key finds `ice cream` in `icecream`. With digits it would find 1 12 in 11 2.
-        keys = [" ".join(sorted(words)), *([joined] if joined.isalpha() else [])]
-        first = next(filter(None, map(seen.get, keys)), None)
-        if not first and not typos.keys().isdisjoint(written):
-            slips = _with_a_typo(written, words, typos, singular)
-            first = next(filter(None, map(seen.get, slips)), None)
+        keys: list[str | int] = [total, joined] if joined.isalpha() else [total]
+        slips = in_long if sum(map(len, written)) >= _LONG_TEXT else in_short
+        changed = [total + change for word in written for change in slips.get(word, ())]
+        first = next(filter(None, map(seen.get, [*keys, *changed])), None)
         if first and owner is deck:
             other = quoted(first[1].texts[first[2]])
             message = (
@@ -75,25 +87,17 @@ def _near_repeats(deck: Deck, originals: dict[str, Entry]) -> Iterator[Diagnosti
             seen.setdefault(found_by, entry)
 
 
-def _with_a_typo(
-    written: list[str], words: list[str], typos: dict[str, list[str]], singular: dict[str, str]
-) -> Iterator[str]:
-    is_long = sum(map(len, written)) >= _LONG_TEXT
-    for index, word in enumerate(written):
-        for other in typos.get(word, ()):
-            if is_long or max(len(word), len(other)) >= _LONG_WORD:
-                yield " ".join(sorted([*words[:index], singular[other], *words[index + 1 :]]))
-
-
 def _one_typo_apart(vocabulary: Iterable[str]) -> dict[str, list[str]]:
     """Two such words become the same when at most one letter is dropped from each."""
     shortened: defaultdict[str, list[str]] = defaultdict(list)
     for word in vocabulary:
         # Past the alphabets, one character is a whole syllable or word.
         if _SHORTEST_WORD <= len(word) <= _LONGEST_WORD and word.isalpha() and word < "\u0900":
-            for rest in {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}:
+            for rest in {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}:
                 shortened[rest].append(word)
-    pairs = {pair for words in shortened.values() for pair in combinations(words, 2)}
+    pairs = {
+        pair for words in shortened.values() if len(words) > 1 for pair in combinations(words, 2)
+    }
     typos: dict[str, list[str]] = {}
     for a, b in sorted(pairs):
         if len(a) != len(b) or _changed_or_swapped(a, b):

@@ -1,7 +1,7 @@
 """Typing and checking nodes with the JSON Schemas.
 
 The reader leaves every scalar as text; only the schema says that `copies: 2` is a number and
-`red: 007` is not. jsonschema then decides what is valid.
+`red: 007` is not. jsonschema has the last word on what is invalid.
 """
 
 import json
@@ -13,6 +13,7 @@ from deckkit import bundled
 from deckkit.deck.nodes import Items, Table, plain_key
 from deckkit.deck.schema_errors import Fault, explain, types_of
 from deckkit.problems import Diagnostic, Place
+from deckkit.quick_schema import compiled
 
 Rule = dict[str, Any]
 
@@ -26,6 +27,7 @@ class Schema:
 
     def __init__(self, rule: Rule) -> None:
         self.rule = rule
+        self._accepts = compiled(rule)
 
     @cached_property
     def _validator(self) -> Any:
@@ -38,6 +40,8 @@ class Schema:
 
     def check(self, node: Any, place: Place, what: str) -> list[Diagnostic]:
         """The faults of a typed node. Faulty values are taken out, so that checks can go on."""
+        if self._accepts(node):
+            return []
         errors = list(self._validator.iter_errors(node))
         faults = [fault for error in errors for fault in explain(error, node, place, what)]
         for fault in faults:
@@ -94,13 +98,14 @@ def _typed(node: Any, rule: Any) -> Any:
         named = rule.get("properties", {})
         if not named.keys() >= node.keys() and (odd := _odd_spellings(node, named)):
             node.respell(lambda key: odd.get(key, key))
+        other = rule.get("additionalProperties")
         for key, value in list(node.items()):
-            # `tags:` with nothing after it is the same as no tags.
-            if value == "" and key in named:
+            if value != "":
+                node[key] = _typed(value, named.get(key, other))
+            elif key in named:
+                # `tags:` with nothing after it is the same as no tags.
                 del node[key]
-            else:
-                node[key] = _typed(value, named.get(key, rule.get("additionalProperties")))
-            if node.get(key) == "" and "object" in types_of(rule.get("additionalProperties") or {}):
+            elif "object" in types_of(other or {}):
                 node[key] = Table(node.key_places[key])
     elif isinstance(node, Items):
         node[:] = [_typed(item, rule.get("items")) for item in node]
@@ -116,13 +121,13 @@ def _odd_spellings(table: Table, named: Rule) -> dict[str, str]:
 
 
 def _typed_scalar(text: str, rule: Rule) -> object:
-    kinds, word = set(types_of(rule)), text.strip().lower()
+    kinds, word = types_of(rule), text.strip().lower()
     if choices := rule.get("enum"):
         if "off" in choices and word in _SWITCH and word not in choices:
             word = "on" if _SWITCH[word] else "off"
         if word in choices:
             return word
-    if kinds & {"integer", "number"} and _WHOLE.fullmatch(word):
+    if ("integer" in kinds or "number" in kinds) and _WHOLE.fullmatch(word):
         return int(word)
     if "number" in kinds and _DECIMAL.fullmatch(word):
         return float(word)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from deckkit import wording
@@ -26,7 +27,7 @@ _COMMAS = {"ar": "، ", "fa": "، ", "ur": "، ", "ja": "、", "zh": "、"}
 class Kit(NamedTuple):
     studio: Studio
     parts: Sequence[Part]
-    rules: Leaflet | None
+    rules: Callable[[], Leaflet] | None
 
     @property
     def part_names(self) -> list[str]:
@@ -152,7 +153,9 @@ def named_colour(studio: Studio, key: str) -> list[str | Frame]:
     return [faces.draw(studio, "colour-icon", colour), "\xa0", colour["name"]]
 
 
-def rule_sheet(studio: Studio, values: Values, figures: Mapping[str, Frame]) -> Leaflet:
+def rule_sheet(
+    studio: Studio, values: Values, figures: Mapping[str, Frame]
+) -> Callable[[], Leaflet]:
     deck = studio.deck
     comma = _COMMAS.get(deck.language[:2].lower(), ", ") if has_own_rulesheet(deck) else ", "
     colours = [part for key in deck.colours for part in (comma, *named_colour(studio, key))]
@@ -165,17 +168,25 @@ def rule_sheet(studio: Studio, values: Values, figures: Mapping[str, Frame]) -> 
         "colours": Phrase(colours[1:]),
         **values,
     }
-    blocks = read_markdown(studio, deck.rulesheet, known, figures)
-    if blocks and _is_title(blocks[0], deck.title):
-        del blocks[0]
-    if credits := _credits(studio):
-        blocks.append(plain(credits, "note"))
     title = studio.label("rules")
     banner = {"heading": title, "subtitle": studio.label("tagline")}
-    # Set once now, so that validation meets any character or title that printing would.
     faces.draw(studio, "banner", banner)
-    Setter(studio).rows(blocks, faces.own_size(studio, "banner")._replace(height=1e9), 10)
-    return Leaflet("rules", title, banner, blocks, _RULE_SIZES, pages=2, most_columns=3)
+
+    @cache
+    def leaflet() -> Leaflet:
+        blocks = read_markdown(studio, deck.rulesheet, known, figures)
+        if blocks and _is_title(blocks[0], deck.title):
+            del blocks[0]
+        if credits := _credits(studio):
+            blocks.append(plain(credits, "note"))
+        return Leaflet("rules", title, banner, blocks, _RULE_SIZES, pages=2, most_columns=3)
+
+    # A deck's own sheet is set now, so that validation meets whatever printing would. The tests set
+    # ours, and the words that a deck puts into them are checked with its labels.
+    if has_own_rulesheet(deck):
+        endless = faces.own_size(studio, "banner")._replace(height=1e9)
+        Setter(studio).rows(leaflet().blocks, endless, 10)
+    return leaflet
 
 
 def _is_title(block: object, title: str) -> bool:

@@ -1,6 +1,9 @@
 """A face's text boxes: filling their blanks, fitting them, and saying whose fault a misfit is."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from deckkit.deck.model import Card
@@ -9,15 +12,15 @@ from deckkit.layout.frames import Box, Ink, Item, Text
 from deckkit.layout.studio import Fit, Studio, Written
 from deckkit.problems import Place, quoted, suggest
 from deckkit.text import breaking
-from deckkit.text.breaking import Chunk
 from deckkit.text.fitting import Fitted, Room, fit, too_wide
 from deckkit.text.hyphenation import breakable
-from deckkit.text.shaping import Typeface
+from deckkit.text.shaping import Chunk, Typeface
 
 SMALLEST_CARD_TEXT = 8
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A word is hyphenated rather than shrunk past this share of its size, unless it is still large.
 _SHRUNK, _LARGE = 0.75, 14
+_MISSING = attrgetter("word.missing")
 
 
 class Field(NamedTuple):
@@ -44,7 +47,8 @@ class Fields(list[dict[str, Field]]):
 Template = Sequence[str | Field]
 
 
-class TextBox(NamedTuple):
+@dataclass(frozen=True)
+class TextBox:
     choices: Sequence[Template]
     """The first that fits is used."""
     box: Box
@@ -66,13 +70,16 @@ class TextBox(NamedTuple):
 
     def set(self, studio: Studio, card: Card | None = None) -> Sequence[Item]:
         for template in self.choices:
-            text = "".join([_words(part, card) for part in template])
+            if len(template) == 1:
+                text = _words(template[0], card)
+            else:
+                text = "".join([_words(part, card) for part in template])
             if template is not self.choices[0]:
                 self._miss_title(studio, template)
             if not text:
                 return []
             chunks = self._chunks(studio, text)
-            if any([chunk.word.missing for chunk in chunks]):  # noqa: C419 (quicker than a generator)
+            if any(map(_MISSING, chunks)):
                 self._blame_characters(studio, template, card)
                 return []
             fitted = fit(chunks, self.face, self.room)
@@ -89,7 +96,7 @@ class TextBox(NamedTuple):
         self._blame_length(studio, template, card, next(iter(too_wide(chunks, self.room)), None))
         return []
 
-    @property
+    @cached_property
     def _least_whole(self) -> float:
         """The size that a word shrinks to before it is hyphenated instead."""
         return max(self.room.smallest, self.comfortable, min(_LARGE, _SHRUNK * self.room.size))
@@ -125,7 +132,7 @@ class TextBox(NamedTuple):
         return [item for text in texts for item in lines.drawn(text.words, *text[:4])]
 
     def _fits(self, template: Template, card: Card | None, fitted: Fitted) -> list[Fit]:
-        area = sum(line.width for line in fitted.lines) * fitted.size * self.room.leading
+        area = sum(width for _, width, _ in fitted.lines) * fitted.size * self.room.leading
         share = area / (self.box.width * self.box.height)
         own = (part for part in template if isinstance(part, Field) and part.key != "id")
         return [Fit(fitted.size, share, text) for part in own if (text := _origin(part, card))]

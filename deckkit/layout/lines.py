@@ -7,9 +7,9 @@ from deckkit.layout.frames import Frame, Ink, Item, Placed, Text
 from deckkit.layout.prose import Para, words_of
 from deckkit.layout.studio import Studio, Written
 from deckkit.text import bidi, breaking
-from deckkit.text.breaking import Chunk, Span
+from deckkit.text.breaking import Span
 from deckkit.text.hyphenation import breakable
-from deckkit.text.shaping import Word
+from deckkit.text.shaping import Chunk, Word
 
 # Widths here are in ems, so one cutting of a paragraph serves every size that is tried.
 _LONG_WORD = re.compile(r"(?<![\w/.@])[^\W\d_]{24,}(?![\w/@])")

@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from deckkit.layout.frames import Box, Outline
 
@@ -19,6 +19,7 @@ def polygon(*points: tuple[float, float]) -> Outline:
     return (*polyline(*points), _CLOSE)
 
 
+@lru_cache(256)
 def rectangle(box: Box, radius: float = 0) -> Outline:
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     radius = min(radius, box.width / 2, box.height / 2)

@@ -9,8 +9,7 @@ from deckkit.layout.frames import Box, Frame, Item, Placed, Shape
 from deckkit.layout.prose import Block, Chart, Figure, Panel, Para, Span, words_of
 from deckkit.layout.studio import Studio
 from deckkit.text import bidi, breaking
-from deckkit.text.breaking import Chunk
-from deckkit.text.shaping import Word
+from deckkit.text.shaping import Chunk, Word
 from deckkit.units import Size
 
 

@@ -17,8 +17,7 @@ from deckkit.layout.art import Art
 from deckkit.layout.frames import Ink
 from deckkit.problems import DeckError, Diagnostic, Place, quoted
 from deckkit.text import bidi, breaking, fonts
-from deckkit.text.breaking import Chunk
-from deckkit.text.shaping import Typeface
+from deckkit.text.shaping import Chunk, Typeface
 from deckkit.text.system_fonts import SystemFonts, unsuitability
 from deckkit.units import MM, Size
 

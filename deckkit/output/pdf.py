@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from deckkit.layout.frames import Frame, Picture, Placed
 from deckkit.layout.kit import Progress
 from deckkit.output.colouring import Press
-from deckkit.output.pdf_objects import Document, array, dictionary, number, stream, string
+from deckkit.output.pdf_objects import Document, array, dictionary, number, stream, string, written
 from deckkit.output.pdf_painter import Painter
 from deckkit.sheets.sheet import Page
 from deckkit.units import Size
@@ -35,13 +35,10 @@ def pdf_bytes(
     for done, page in enumerate(pages):
         progress("Drawing pages", done, len(pages))
         canvas = painter.page(page.frame)
-        entry = dictionary(
-            Type="/Page",
-            Parent=parent,
-            MediaBox=array([0, 0, *map(number, page.frame.size)]),
-            **_boxes(page),
-            Resources=canvas.resources(),
-            Contents=stream(document, canvas.content()),
+        # Written out here, since reportlab's dictionaries would take as long as the drawing.
+        links = (parent, painter.resources(canvas), stream(document, canvas.content()))
+        entry = written(
+            document, f"<</Type/Page{_boxes(page)}/Parent %s/Resources %s/Contents %s>>", *links
         )
         references.append(document.Reference(entry))
         bookmarks += [(title, references[-1]) for title in page.bookmarks]
@@ -66,13 +63,13 @@ def pdf_bytes(
     return bytes(document.format())
 
 
-def _boxes(page: Page) -> dict[str, Any]:
-    if not page.trim:
-        return {}
-    (width, height), trim = page.frame.size, page.trim
-    corners = (trim.x, height - trim.bottom, trim.right, height - trim.y)
-    whole = array([0, 0, number(width), number(height)])
-    return {"BleedBox": whole, "TrimBox": array(map(number, corners))}
+def _boxes(page: Page) -> str:
+    width, height = page.frame.size
+    whole = f"[0 0 {number(width)} {number(height)}]"
+    if not (trim := page.trim):
+        return f"/MediaBox {whole}"
+    corners = " ".join(map(number, (trim.x, height - trim.bottom, trim.right, height - trim.y)))
+    return f"/MediaBox {whole}/BleedBox {whole}/TrimBox [{corners}]"
 
 
 def _declare_press(document: Any, press: Press) -> None:

@@ -1,7 +1,7 @@
 """Frames to PDF content streams. A frame's y runs down and a PDF's runs up, so y is negated."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from deckkit.layout.changes import Looks
@@ -16,6 +16,8 @@ from deckkit.units import Size
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 # Far enough round a stored frame to take in any bleed.
 _OVERHANG = 100
+# Every sheet has its cards and marks in the same places.
+_REMEMBERED = 256
 
 Backdrop = Callable[[Picture, tuple[int, int]], Any]
 """Draws what is under a picture, as an image of so many pixels."""
@@ -51,6 +53,7 @@ class Painter:
         self._looks = Looks()
         self.letterer = Letterer(document)
         self._forms: dict[Frame, tuple[str, Any]] = {}
+        self._resources: dict[frozenset[str], Any] = {}
         self._images: dict[object, tuple[str, Any]] = {}
 
     def page(self, frame: Frame) -> Canvas:
@@ -59,17 +62,24 @@ class Painter:
         self._paint(frame, canvas)
         return canvas
 
+    def resources(self, canvas: Canvas) -> Any:
+        """One list serves every page that uses the same things."""
+        key = frozenset([*canvas.fonts, *canvas.forms, *canvas.spots])
+        if key not in self._resources:
+            self._resources[key] = self.document.Reference(canvas.resources())
+        return self._resources[key]
+
     def finish(self) -> None:
         for font in self.letterer.fonts.values():
             font.finish()
 
     def _paint(self, frame: Frame, canvas: Canvas) -> None:
-        add, press = canvas.lines.append, self.press
+        add, show, press = canvas.lines.append, self.letterer.show, self.press
         for item in frame.items:
             if isinstance(item, Text):
-                shown = self.letterer.show(item.words, item.size, canvas.fonts)
-                ink = f"{press.text(item.ink, item.size)} k" if press else f"{rgb(item.ink)} rg"
-                add(f"BT {ink} {item.x:.2f} {-item.y:.2f} Td{shown} ET")
+                x, y, size, ink, words = item
+                paint = f"{press.text(ink, size)} k" if press else f"{rgb(ink)} rg"
+                add(f"BT {paint} {x:.2f} {-y:.2f} Td{show(words, size, canvas.fonts)} ET")
             elif isinstance(item, Shape):
                 add(self._shape(item, canvas))
             elif isinstance(item, Placed):
@@ -117,10 +127,8 @@ class Painter:
         canvas.lines.append(f"q {matrix} cm /{name} Do Q")
 
     def _place(self, placed: Placed, canvas: Canvas) -> None:
-        moved = placed[1:] != (0, 0, 0, None, 1)
-        if moved:
-            clip = f"{_path(placed.clip)} W n " if placed.clip else ""
-            canvas.lines.append(f"q {clip}{_matrix(placed)} cm")
+        if moved := placed[1:] != (0, 0, 0, None, 1):
+            canvas.lines.append(_opening(placed.frame.size, *placed[1:]))
         if placed.frame.shared:
             name, reference = self._forms.get(placed.frame) or self._store(placed.frame)
             canvas.forms[name] = reference
@@ -159,18 +167,20 @@ def _spot(name: str) -> Any:
     return array(["/Separation", f"/{name}", "/DeviceCMYK", tint])
 
 
-def _matrix(placed: Placed) -> str:
-    scale, x, y = placed.scale, placed.x, placed.y
-    width, height = (side * scale for side in placed.frame.size)
+@lru_cache(_REMEMBERED)
+def _opening(size: Size, x: float, y: float, angle: int, clip: Outline | None, scale: float) -> str:
+    width, height = (side * scale for side in size)
     matrix = {
         0: (scale, 0, 0, scale, x, -y),
         90: (0, -scale, scale, 0, x + height, -y),
         180: (-scale, 0, 0, -scale, x + width, -y - height),
         270: (0, scale, -scale, 0, x, -y - width),
-    }[placed.angle]
-    return " ".join(map(number, matrix))
+    }[angle]
+    clipping = f"{_path(clip)} W n " if clip else ""
+    return f"q {clipping}{' '.join(map(number, matrix))} cm"
 
 
+@lru_cache(_REMEMBERED)
 def _path(outline: Outline) -> str:
     words = []
     for kind, points in outline:

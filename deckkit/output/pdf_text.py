@@ -1,6 +1,7 @@
 """Shaped words to a PDF's text operators."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from typing import Any
 
@@ -15,6 +16,7 @@ class Letterer:
         self.document = document
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._plain: dict[Word, tuple[EmbeddedFont | None, str]] = {}
+        self._in_a_row: dict[EmbeddedFont, Callable[[Glyph], str]] = {}
 
     def show(self, words: Sequence[Word], size: float, used: dict[str, Any]) -> str:
         """Operators that draw a line. The fonts that they name are added to `used`."""
@@ -23,10 +25,11 @@ class Letterer:
         for word in words:
             font, codes = self._plain.get(word) or self._encode(word)
             if font is not current:
-                operators.append("]TJ" if current else "")
+                if current:
+                    operators.append("]TJ")
                 if font:
                     used[font.name] = font.reference
-                    operators.append(f"/{font.name} {size:g} Tf[")
+                    operators.append(_choosing(font.name, size))
                 current = font
             operators.append(codes if font else self._clusters(word, size, used))
         operators.append("]TJ" if current else "")
@@ -35,14 +38,16 @@ class Letterer:
     def _embedded(self, font: Font) -> EmbeddedFont:
         if font not in self.fonts:
             self.fonts[font] = EmbeddedFont(self.document, font, f"F{len(self.fonts) + 1}")
+            self._in_a_row[self.fonts[font]] = cache(partial(_codes_in_a_row, self.fonts[font]))
         return self.fonts[font]
 
     def _encode(self, word: Word) -> tuple[EmbeddedFont | None, str]:
         """Most words are a row of glyphs in one font, whose codes are the same at any size."""
         encoded: tuple[EmbeddedFont | None, str] = (None, "")
-        if len(word.runs) == 1 and all(g.text and not g.y for g in word.runs[0].glyphs):
+        if len(word.runs) == 1:
             font = self._embedded(word.runs[0].font)
-            encoded = (font, "".join([_codes(font, glyph) for glyph in word.runs[0].glyphs]))
+            if all(codes := list(map(self._in_a_row[font], word.runs[0].glyphs))):
+                encoded = (font, "".join(codes))
         self._plain[word] = encoded
         return encoded
 
@@ -56,6 +61,11 @@ class Letterer:
             for start, stop in pairwise([*starts, len(run.glyphs)]):
                 operators.append(_cluster(font, run.glyphs[start:stop], size))
         return "".join(operators)
+
+
+@lru_cache(1024)
+def _choosing(font: str, size: float) -> str:
+    return f"/{font} {size:g} Tf["
 
 
 def _cluster(font: EmbeddedFont, glyphs: list[Glyph], size: float) -> str:
@@ -79,6 +89,11 @@ def _codes(font: EmbeddedFont, glyph: Glyph) -> str:
     before = round(1000 * glyph.x)
     after = width + before - round(1000 * glyph.advance)
     return f"{f' {-before}' if before else ''}<{code}>{after or ''}"
+
+
+def _codes_in_a_row(font: EmbeddedFont, glyph: Glyph) -> str:
+    """Nothing for a glyph that is raised, or is part of a cluster."""
+    return _codes(font, glyph) if glyph.text and not glyph.y else ""
 
 
 def _raised(font: EmbeddedFont, glyph: Glyph, size: float) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from isal import isal_zlib
-from PIL.Image import Image
 
 from deckkit.layout.kit import Progress
 from deckkit.output.raster import Pixels, Rasteriser
@@ -27,20 +26,18 @@ def pngs(pdf: bytes, sizes: Sequence[Pixels], dpi: float, progress: Progress) ->
 
 def _start(pdf: bytes, dpi: float) -> Callable[[Batch], list[bytes]]:
     pages = Rasteriser(pdf)
-    return lambda batch: [png_bytes(pages.image(index, size), dpi) for index, size in batch]
+    return lambda batch: [_png(pages.rows(index, size), size, dpi) for index, size in batch]
 
 
-def png_bytes(picture: Image, dpi: float) -> bytes:
+def _png(rows: bytearray, size: Pixels, dpi: float) -> bytes:
     """Written here, since Pillow's search for each row's best filter takes most of an export."""
-    width, height = picture.size
-    # Each row is padded with a zero, which serves as the next one's "no filter".
-    rows = b"\0" + picture.tobytes("raw", "RGB", 3 * width + 1)[:-1]
+    width, height = size
     per_metre = round(dpi / 0.0254)
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
         b"sRGB\0",
         b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
-        b"IDAT" + isal_zlib.compress(rows, 1),
+        b"IDAT" + isal_zlib.compress(memoryview(rows)[:-1], 1),
         b"IEND",
     )
     framed = (

@@ -1,5 +1,6 @@
 """The pages of a PDF to images, at exactly the size that is asked for."""
 
+import ctypes
 import threading
 from contextlib import closing
 
@@ -12,7 +13,6 @@ Pixels = tuple[int, int]
 _PDFIUM = threading.RLock()
 # Grey anti-aliasing, and red before blue as Pillow has it.
 _FLAGS = pdfium.raw.FPDF_REVERSE_BYTE_ORDER
-_WHITE = (255, 255, 255, 255)
 
 
 class Rasteriser:
@@ -20,18 +20,23 @@ class Rasteriser:
         with _PDFIUM:
             self._document = pdfium.PdfDocument(pdf)
 
-    def image(self, index: int, size: Pixels) -> Image.Image:
-        """A page, on white, in RGB, filling this width and height."""
+    def rows(self, index: int, size: Pixels) -> bytearray:
+        """A page on white, filling `size`: RGB rows, each after a zero byte, as a PNG has them."""
+        width, height = size
+        # The last row needs a zero after it too, since PDFium takes that as part of a row.
+        rows = bytearray().join([b"\0" + b"\xff" * 3 * width] * height + [b"\0"])
+        pixels = (ctypes.c_ubyte * (len(rows) - 1)).from_buffer(rows, 1)
+        raw = pdfium.raw
         # pypdfium2's own render takes a scale and rounds up, which can give one pixel too many.
-        layout = pdfium.raw.FPDFBitmap_BGR
-        with (
-            _PDFIUM,
-            closing(self._document[index]) as page,
-            closing(pdfium.PdfBitmap.new_native(*size, layout, rev_byteorder=True)) as bitmap,
-        ):
-            bitmap.fill_rect(_WHITE, 0, 0, *size)
-            pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, _FLAGS)
-            return Image.frombytes("RGB", size, bitmap.buffer, "raw", "RGB", bitmap.stride)
+        with _PDFIUM, closing(self._document[index]) as page:
+            bitmap = raw.FPDFBitmap_CreateEx(*size, raw.FPDFBitmap_BGR, pixels, 3 * width + 1)
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, _FLAGS)
+            raw.FPDFBitmap_Destroy(bitmap)
+        return rows
+
+    def image(self, index: int, size: Pixels) -> Image.Image:
+        pixels = memoryview(self.rows(index, size))[1:]
+        return Image.frombytes("RGB", size, pixels, "raw", "RGB", 3 * size[0] + 1)
 
     def close(self) -> None:
         with _PDFIUM:

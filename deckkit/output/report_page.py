@@ -1,20 +1,26 @@
 """A Report as one web page, which needs no network and runs no script."""
 
 import re
+import sys
 from collections.abc import Iterable
 from html import escape
 from typing import Any
 
 import pygal
 from pygal.style import Style
+from pygal.view import View
 
 from deckkit import bundled
 from deckkit.figures import Chart, Figures, Report
+
+# pygal adds an import hook of a kind that Python now warns of at every later import.
+sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__module__ != "pygal"]
 
 SIGNATURE = '<meta name="generator" content="deckkit">'
 # Okabe and Ito's, which colour-blind readers can tell apart.
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8a8000", "#555555")
 _LONGEST_LABEL = 36
+_IN_SIGHT = 19
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -66,7 +72,10 @@ def _table(table: Figures) -> str:
     body = (
         f'<div class="scrolls" tabindex="0"><table>{row(table.columns, "th")}{rows}</table></div>'
     )
-    return f"<section><h2>{escape(table.title)}</h2>{body}</section>\n"
+    count = f" <small>{len(table.rows):,} rows; scroll for the rest</small>" * (
+        len(table.rows) > _IN_SIGHT
+    )
+    return f"<section><h2>{escape(table.title)}{count}</h2>{body}</section>\n"
 
 
 def _chart(chart: Chart, number: int) -> str:
@@ -89,7 +98,6 @@ def _chart(chart: Chart, number: int) -> str:
         show_minor_x_labels=not curve,
         margin=10,
         margin_right=24,
-        stroke_style={"width": 2.5} if curve else None,
         value_formatter=lambda value: f"{100 * value:.3g}%",
         style=Style(
             background="transparent",
@@ -136,7 +144,7 @@ def _with_level(root: Any, drawing: Any, chart: Chart) -> Any:
     """A dashed line across the bars."""
     view = drawing.view
     if chart.kind == "ranking":
-        path = f"M{view((0, chart.level))[0]:.1f} 0 v{view.height:.1f}"
+        path = f"M{View.x(view, chart.level):.1f} 0 v{view.height:.1f}"
     else:
         path = f"M0 {view.y(chart.level):.1f} h{view.width:.1f}"
     style = "stroke:#b8260f;stroke-width:1.5;stroke-dasharray:5 4;fill:none"

@@ -16,7 +16,9 @@ from deckkit.layout.colour_checks import check_colours
 from deckkit.layout.kit import Kit, Progress
 from deckkit.layout.studio import Finish, Studio
 from deckkit.problems import DeckError, Diagnostic, Place, Source, has_errors
+from deckkit.workers import Errand
 
+_LARGE = 400
 DeckName = str | os.PathLike[str]
 
 
@@ -92,8 +94,7 @@ def check(
     return checked
 
 
-def make_kit(deck: Deck, finish: Finish, progress: Progress = quietly) -> Kit:
-    """The kit for some of the cards of a deck that has been checked."""
+def make_kit(deck: Deck, finish: Finish | None, progress: Progress = quietly) -> Kit:
     return games.kit(deck.game).make(Studio(deck, finish), progress)
 
 
@@ -139,6 +140,11 @@ def base_of(expansion: DeckName) -> str:
     return str(read(find_decks(expansion)[0]).lineage[0].path)
 
 
+def is_large(deck: Deck) -> bool:
+    """Enough so to repay starting another process."""
+    return len(deck.cards) > _LARGE
+
+
 def _examined(
     deck: Deck,
     problems: list[Diagnostic],
@@ -148,13 +154,12 @@ def _examined(
     draft: bool = False,
 ) -> Checked:
     problems = [*problems, *check_deck(deck), *games.cards(deck.game).check(deck)]
-    problems += repeats(deck, _relations(deck, others))
+    relations = _relations(deck, others)
+    with Errand(lambda: list(repeats(deck, relations)), is_large(deck)) as repeated:
+        kit = make_kit(deck, finish, progress) if deck.colours else None
+        problems += repeated.result()
     problems += () if deck.base else check_colours(deck)
-    kit = None
-    if deck.colours:
-        studio = Studio(deck, finish)
-        kit = games.kit(deck.game).make(studio, progress)
-        problems += studio.problems
+    problems += kit.studio.problems if kit else ()
     problems = _in_order(without_ignored(deck, problems))
     return Checked(deck.path, problems, None if has_errors(problems) and not draft else kit)
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit.deck.selection import Selection
-from deckkit.files import write_atomically
 from deckkit.layout.changes import changed
 from deckkit.layout.kit import Kit, Progress
 from deckkit.output.pdf import About, pdf_bytes
@@ -33,7 +32,8 @@ class Order(NamedTuple):
 
 
 class Printed(NamedTuple):
-    paths: list[Path]
+    deck: str
+    files: dict[Path, bytes]
     """Empty if nothing has changed."""
     sheets: int
     cards: int
@@ -43,6 +43,7 @@ class Printed(NamedTuple):
 
 
 def print_kit(kit: Kit, setup: Setup, order: Order, folder: Path, progress: Progress) -> Printed:
+    """Its PDFs, and where they belong. Nothing is written yet."""
     deck = kit.studio.deck
     wanted, usual = parts_to_print(kit, setup, order)
     whole = kit
@@ -52,7 +53,7 @@ def print_kit(kit: Kit, setup: Setup, order: Order, folder: Path, progress: Prog
     if order.old:
         kit, outdated = _changes(order.old, whole, kit, setup)
         if not kit.cards.pieces and not (wanted := [name for name in wanted if name != "cards"]):
-            return Printed([], 0, 0, [], outdated)
+            return Printed(deck.id, {}, 0, 0, [], outdated)
     binding = bind(kit, setup, wanted)
     if late := [problem for problem in kit.studio.problems if problem.severity == "error"]:
         raise DeckError(late)
@@ -66,10 +67,9 @@ def print_kit(kit: Kit, setup: Setup, order: Order, folder: Path, progress: Prog
         files = {Path(f"{stem}-fronts.pdf"): binding.pages[::2], Path(f"{stem}-backs.pdf"): backs}
     flip = setup.flip if setup.duplex and not setup.by_hand else ""
     about = About(deck.title, ", ".join(deck.authors), deck.language, flip)
-    for path, content in [(path, pdf_bytes(files[path], about, progress)) for path in files]:
-        write_atomically(path, content)
+    drawn = {path: pdf_bytes(pages, about, progress) for path, pages in files.items()}
     cards = len(kit.cards.pieces) if "cards" in wanted else 0
-    return Printed(list(files), binding.sheets, cards, binding.warnings, outdated)
+    return Printed(deck.id, drawn, binding.sheets, cards, binding.warnings, outdated)
 
 
 def parts_to_print(kit: Kit, setup: Setup, order: Order) -> tuple[list[str], list[str]]:

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -80,24 +81,41 @@ def _report(evidence: Evidence) -> Report:
 def _sessions(
     logs: Sequence[Path], warn: Warn, progress: Callable[[str, int, int], None]
 ) -> Iterator[tuple[Path, Session]]:
-    """Newest first, one at a time. A copy of a log is the same game, and counts once."""
-    seen = set()
-    for done, path in enumerate(sorted(logs, key=_written, reverse=True)):
+    """Newest first, one at a time."""
+    logs = sorted(_without_copies(logs), key=lambda path: -_status(path)[0])
+    for done, path in enumerate(logs):
         progress("Reading logs", done, len(logs))
         try:
             record = read_log(path)
             session = Session.replay(record, games.rules)
         except DeckError as error:
             problem = error.problems[0]
-            warn(f"{path}:{problem.line} is skipped: {problem.message}")
+            warn(f"{path} is skipped, for line {problem.line}: {problem.message}")
             continue
-        if (digest := sha256(json.dumps(record[1:3]).encode()).digest()) not in seen:
-            seen.add(digest)
-            yield path, session
+        if record.torn:
+            warn(f"the last line of {path} is cut short, so its game counts as far as that")
+        yield path, session
 
 
-def _written(path: Path) -> float:
-    return path.stat().st_mtime if os.path.exists(path) else 0
+def _without_copies(logs: Sequence[Path]) -> Iterator[Path]:
+    """A copy of a log, even one made part of the way through, is the same game."""
+    beginnings = set[bytes]()
+    for path in sorted(logs, key=lambda path: -_status(path)[1]):
+        with suppress(DeckError):
+            record = read_log(path)
+            so_far, own = sha256(), []
+            for entry in (record.header, *(entry for _, entry in record.entries)):
+                so_far.update(json.dumps(entry).encode())
+                own.append(so_far.digest()[:12])
+            if own[-1] in beginnings:
+                continue
+            beginnings.update(own)
+        yield path
+
+
+def _status(path: Path) -> tuple[float, int]:
+    """When it was written, and its size."""
+    return (path.stat().st_mtime, path.stat().st_size) if os.path.exists(path) else (0, 0)
 
 
 def _overlap(played: Game, ours: Game) -> bool:

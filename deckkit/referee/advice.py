@@ -1,165 +1,156 @@
 """The evidence of real games to a Report: what to cut, what to keep, and what is untried."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from deckkit.figures import Chart, Figures, Report
 from deckkit.problems import counted, listed, quoted
 from deckkit.referee.evidence import FEWEST_PLAYS, LUCK_TO_CUT, LUCK_TO_WATCH, Evidence, Record
 
+Key = TypeVar("Key")
+
 _ORDER = ("cut", "watch", "too few plays", "keep")
-_MOST_CHARTED = 12
+_MOST_NAMED = 12
 
 
 def report(
     evidence: Evidence, unit: str, columns: Mapping[str, str], troubles: Sequence[str]
 ) -> Report:
-    title = evidence.game.title
-    usual, records = evidence.usual_trouble, list(evidence.records.values())
-    seen = [record for record in records if +record.counts]
-    seen.sort(key=lambda r: (_ORDER.index(r.advice(usual)), r.luck(usual), -r.counts["played"]))
-    current, gone = ([r for r in seen if bool(r.line) == is_there] for is_there in (True, False))
-    doubtful = [record for record in current if record.advice(usual) in _ORDER[:2]]
-    unplayed = [record for record in records if not record.counts["played"] and record.line]
-    cards = _by_card(records)
-    names = ("played", *columns, "great", "dud")
-    headings = ("Played", *columns.values(), "Great", "Dud")
-
-    def row(record: Record) -> list[Any]:
-        return [record.text, *(record.counts[name] for name in names), _where(record)]
-
-    ranking = [
-        [
-            r.advice(usual),
-            r.text,
-            f"{r.counts['trouble']} of {r.counts['played']}",
-            r.counts["dud"],
-            _where(r),
-        ]
-        for r in doubtful
-    ]
-    marked = [[r.text, note, _where(r)] for r in seen for note in r.notes]
-    tables = [
-        Figures("cut", "What to cut", ("Advice", "Text", "Trouble", "Dud", "Where"), ranking),
-        Figures("notes", "The table's notes", ("Text", "Note", "Where"), marked),
-        Figures("played", f"By {unit}", ("Text", *headings, "Where"), list(map(row, current))),
-        Figures(
-            "cards",
-            "By card",
-            ("Card", *headings, "Where"),
-            [row(r) for r in cards if +r.counts and r.line and unit != "card"],
-        ),
-        Figures("gone", "No longer in the deck", ("Text", *headings), [row(r)[:-1] for r in gone]),
-        Figures(
-            "unplayed", "Never played", ("Text", "Where"), [[r.text, _where(r)] for r in unplayed]
-        ),
-    ]
-    worst = doubtful[:_MOST_CHARTED]
-    labels = [f"{record.text} ({record.counts['played']})" for record in worst]
-    charts = [
-        Chart(
-            "Most trouble (times played in brackets)",
-            labels,
-            {"Trouble": [r.trouble for r in worst]},
-            "ranking",
-            usual,
-        )
-    ] * bool(worst)
-    if colours := _by_colour(current):
-        charts.append(
-            Chart(
-                "Trouble by colour",
-                list(colours),
-                {"Trouble": [r.trouble for r in colours.values()]},
-                "share",
-                usual,
-            )
-        )
-    findings = _findings(doubtful, usual, len(unplayed), sum(bool(r.line) for r in records), unit)
-    kinds = listed(columns[key].lower() for key in troubles)
-    method = (
-        f"A play is trouble if it counts as {kinds}, and each mark counts as one more good or bad"
-        f" play. An ordinary {unit} is taken to have trouble {usual:.0%} of the time. Cut needs"
-        f" {FEWEST_PLAYS} plays or duds, and a record that luck would give it less than 1 time in"
-        f" {1 / LUCK_TO_CUT:.0f}. Watch needs 1 in {1 / LUCK_TO_WATCH:.0f}, or more duds than"
-        " greats."
+    advice = _Advice(
+        evidence, unit, {"played": "Played", **columns, "great": "Great", "dud": "Dud"}
     )
+    findings = list(advice.findings())
+    method = (
+        f"A play is trouble if it counts as {listed(columns[key].lower() for key in troubles)}, and"
+        f" each mark counts as one more good or bad play. An ordinary {unit} is taken to have"
+        f" trouble {advice.usual:.0%} of the time. Cut needs {FEWEST_PLAYS} plays or duds, and a"
+        f" record that luck would give it less than 1 time in {1 / LUCK_TO_CUT:.0f}. Watch needs 1"
+        f" in {1 / LUCK_TO_WATCH:.0f}, or more duds than greats. Only the present wording is"
+        " judged."
+    )
+    title, games = evidence.game.title, evidence.games
     data = {
         "title": title,
-        "games": {key: evidence.games[key] for key in ("finished", "unfinished", "with_bots")},
+        "games": {key: games[key] for key in ("finished", "unfinished", "with_bots")},
         "findings": findings,
-        "topics": [_as_json(record, names, usual) for record in seen],
-        "cards": [_as_json(card, names, usual) for card in cards if +card.counts],
-        "never_played": [_as_json(record, (), None) for record in unplayed],
+        "topics": list(map(advice.as_json, advice.seen)),
+        "cards": list(map(advice.as_json, advice.cards)),
+        "never_played": list(map(_named, advice.unplayed)),
     }
-    return Report(
-        title,
-        _intro(evidence.games),
-        tables,
-        charts,
-        {"Findings": findings, "How it is ranked": [method]},
-        data,
-    )
+    sections = {"Findings": findings, "How it is ranked": [method]}
+    return Report(title, _intro(games), [*advice.tables()], [*advice.charts()], sections, data)
+
+
+class _Advice:
+    def __init__(self, evidence: Evidence, unit: str, columns: Mapping[str, str]) -> None:
+        self.unit, self.columns, self.usual = unit, columns, evidence.usual_trouble
+        records = evidence.records.values()
+        self.in_deck = [record for record in records if record.line]
+        self.unplayed = [record for record in self.in_deck if not record.counts["played"]]
+        self.seen = self.ranked(records)
+        self.cards = self.ranked(_totals(self.in_deck, lambda r: (r.deck, r.id)).values())
+        self.doubtful = [r for r in self.seen if r.line and r.advice(self.usual) in _ORDER[:2]]
+
+    def ranked(self, records: Iterable[Record]) -> list[Record]:
+        def rank(record: Record) -> tuple[int, float, int]:
+            advice = _ORDER.index(record.advice(self.usual))
+            return advice, record.luck(self.usual), -record.counts["played"]
+
+        return sorted((record for record in records if +record.counts), key=rank)
+
+    def tables(self) -> Iterator[Figures]:
+        def counts(record: Record) -> list[int]:
+            return [record.counts[key] for key in self.columns]
+
+        headings, current = self.columns.values(), [r for r in self.seen if r.line]
+        rows: list[list[Any]] = [
+            [r.advice(self.usual), r.text, _share(r), r.recent["great"], r.recent["dud"], _where(r)]
+            for r in self.doubtful
+        ]
+        yield Figures(
+            "cut", "What to cut", ("Advice", "Text", "Trouble", "Great", "Dud", "Where"), rows
+        )
+        rows = [[_text(r), note, _where(r)] for r in self.seen for note in r.notes]
+        yield Figures("notes", "The table's notes", ("Text", "Note", "Where"), rows)
+        rows = [[_text(r), *counts(r), _where(r)] for r in current]
+        yield Figures("played", f"By {self.unit}", ("Text", *headings, "Where"), rows)
+        if self.unit != "card":
+            rows = [[f"{r.id} ({r.text}, ...)", *counts(r), _where(r)] for r in self.cards]
+            yield Figures("cards", "By card", ("Card", *headings, "Where"), rows)
+        rows = [[r.text, *counts(r)] for r in self.seen if not r.line]
+        yield Figures("gone", "No longer in the deck", ("Text", *headings), rows)
+        rows = [[r.text, _where(r)] for r in self.unplayed]
+        yield Figures("unplayed", "Never played", ("Text", "Where"), rows)
+
+    def charts(self) -> Iterator[Chart]:
+        if worst := [r for r in self.doubtful if r.recent["played"]][:_MOST_NAMED]:
+            labels = [f"{record.text} ({record.recent['played']})" for record in worst]
+            series = {"Trouble": [record.trouble for record in worst]}
+            yield Chart("Most trouble (times played)", labels, series, "ranking", self.usual)
+        if colours := _totals([r for r in self.in_deck if r.recent["played"]], lambda r: r.topic):
+            series = {"Trouble": [record.trouble for record in colours.values()]}
+            yield Chart("Trouble by colour", list(colours), series, "share", self.usual)
+
+    def findings(self) -> Iterator[str]:
+        cuts = [record for record in self.doubtful if record.advice(self.usual) == "cut"]
+        for record in cuts[:_MOST_NAMED]:
+            counts = record.recent
+            reasons = [f"trouble in {_share(record)} plays"] * bool(counts["played"])
+            reasons += [counted(counts["dud"], "dud mark")] * bool(counts["dud"])
+            why = listed(reasons, "and")
+            yield f"Cut or reword {quoted(record.text)} ({_where(record)}): {why}."
+        if not self.seen:
+            yield "These logs have no finished play by people, and no marks, to judge by."
+        elif not cuts:
+            yield "Nothing has gone badly often enough to be cut."
+        if watched := self.doubtful[len(cuts) :]:
+            names = [quoted(record.text) for record in watched[:3]]
+            names += [f"{len(watched) - 3:,} more"] * (len(watched) > 3)
+            yield f"Watch {listed(names, 'and')}: some trouble or a dud, but too few plays to tell."
+        total = counted(len(self.in_deck), self.unit)
+        yield f"Never played by people: {len(self.unplayed):,} of {total}."
+
+    def as_json(self, record: Record) -> dict[str, Any]:
+        return {
+            **_named(record),
+            **{key: record.counts[key] for key in self.columns},
+            "notes": record.notes,
+            "earlier_texts": sorted(record.earlier),
+            "trouble": record.trouble._asdict(),
+            "advice": record.advice(self.usual),
+        }
+
+
+def _totals(records: Iterable[Record], key: Callable[[Record], Key]) -> dict[Key, Record]:
+    groups: dict[Key, list[Record]] = {}
+    for record in records:
+        groups.setdefault(key(record), []).append(record)
+    return {name: Record.total(group) for name, group in groups.items()}
+
+
+def _named(record: Record) -> dict[str, Any]:
+    own = {"topic": record.topic, "text": record.text} if record.topic else {}
+    where = {"file": record.file or None, "line": record.line or None}
+    return {"deck": record.deck, "id": record.id, **own, **where}
+
+
+def _text(record: Record) -> str:
+    earlier = listed(map(quoted, sorted(record.earlier)), "and")
+    return f"{record.text} (was {earlier})" if earlier else record.text
+
+
+def _share(record: Record) -> str:
+    return f"{record.recent['trouble']} of {record.recent['played']}"
 
 
 def _where(record: Record) -> str:
     return f"{record.file}:{record.line}" if record.line else ""
 
 
-def _by_card(records: Sequence[Record]) -> list[Record]:
-    cards: dict[tuple[str, str], Record] = {}
-    for r in records:
-        card = cards.setdefault((r.deck, r.id), Record(r.deck, r.id, "", r.id, r.file, r.line))
-        card.counts.update(r.counts)
-        card.notes += r.notes
-    return sorted(cards.values(), key=lambda card: -card.trouble.low)
-
-
-def _by_colour(records: Sequence[Record]) -> dict[str, Record]:
-    colours: dict[str, Record] = {}
-    for record in sorted(records, key=lambda record: record.topic):
-        colours.setdefault(record.topic, Record("", "", record.topic, "")).counts.update(
-            record.counts
-        )
-    return colours
-
-
 def _intro(games: Counter[str]) -> str:
-    intro = f"From {counted(games['finished'] + games['unfinished'], 'game')}"
-    intro += f", {games['unfinished']:,} of them unfinished" * bool(games["unfinished"])
-    return (
-        intro
-        + "."
-        + f" Of {games['with_bots']:,} more with bots, only the marks count."
-        * bool(games["with_bots"])
-    )
-
-
-def _findings(
-    doubtful: Sequence[Record], usual: float, unplayed: int, total: int, unit: str
-) -> list[str]:
-    cuts = [record for record in doubtful if record.advice(usual) == "cut"]
-    lines = [
-        f"Cut or reword {quoted(r.text)} ({_where(r)}): trouble in {r.counts['trouble']} of"
-        f" {counted(r.counts['played'], 'play')}, and {counted(r.counts['dud'], 'dud mark')}."
-        + " Some of that was before it was reworded."
-        * bool(r.earlier)
-        for r in cuts[:_MOST_CHARTED]
-    ] or ["Nothing has gone badly often enough to be cut."]
-    if watched := len(doubtful) - len(cuts):
-        lines.append(
-            f"Watch {counted(watched, unit)}: trouble or a dud mark, but too few plays to tell."
-        )
-    return [*lines, f"Never played: {unplayed:,} of {counted(total, unit)}."]
-
-
-def _as_json(record: Record, names: Sequence[str], usual: float | None) -> dict[str, Any]:
-    entry: dict[str, Any] = {"deck": record.deck, "id": record.id}
-    entry |= {"topic": record.topic, "text": record.text} if record.topic else {}
-    entry |= {"file": record.file or None, "line": record.line or None}
-    if usual is None:
-        return entry
-    entry |= {name: int(record.counts[name]) for name in names}
-    extras = {"notes": record.notes, "earlier_texts": sorted(record.earlier)}
-    return entry | extras | {"trouble": record.trouble._asdict(), "advice": record.advice(usual)}
+    people, bots = games["finished"] + games["unfinished"], games["with_bots"]
+    unfinished = f" ({games['unfinished']:,} unfinished)" * bool(games["unfinished"])
+    sources = [counted(people, "game") + unfinished] * bool(people)
+    sources += [f"the marks in {counted(bots, 'game')} with bots"] * bool(bots)
+    return f"From {listed(sources, 'and')}."

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from deckkit.referee.engine import Event
@@ -35,14 +35,26 @@ class Record:
     line: int = 0
     """0 if it is no longer in the deck."""
     counts: Counter[str] = field(default_factory=Counter)
+    recent: Counter[str] = field(default_factory=Counter)
+    """Those counts that are of its present wording, and so the only ones that it is judged by."""
     notes: list[str] = field(default_factory=list)
     earlier: set[str] = field(default_factory=set)
     """Wordings that it had when it was played."""
 
+    @classmethod
+    def total(cls, records: "Sequence[Record]") -> "Record":
+        """Of a card's topics, or a colour's. It stands where the first of them does."""
+        counts = sum((record.counts for record in records), Counter[str]())
+        recent = sum((record.recent for record in records), Counter[str]())
+        notes = [note for record in records for note in record.notes]
+        return replace(
+            records[0], topic="", counts=counts, recent=recent, notes=notes, earlier=set()
+        )
+
     @property
     def trials(self) -> tuple[int, int]:
         """The bad plays, and all of them. A mark weighs as much as one more."""
-        counts = self.counts
+        counts = self.recent
         return counts["trouble"] + counts["dud"], counts["played"] + counts["dud"] + counts["great"]
 
     @property
@@ -54,7 +66,7 @@ class Record:
         return at_least(*self.trials, usual)
 
     def advice(self, usual: float) -> str:
-        counts, luck = self.counts, self.luck(usual)
+        counts, luck = self.recent, self.luck(usual)
         if max(counts["played"], counts["dud"]) >= FEWEST_PLAYS and luck < LUCK_TO_CUT:
             return "cut"
         if luck < LUCK_TO_WATCH or counts["dud"] > counts["great"]:
@@ -89,31 +101,33 @@ class Evidence:
     ) -> None:
         """Where bots played, only the people's marks are evidence."""
         game = session.game
-        self.games[
-            "with_bots" if session.bots else "finished" if session.play.over else "unfinished"
-        ] += 1
+        ending = "finished" if session.play.over else "unfinished"
+        self.games["with_bots" if session.bots else ending] += 1
         for card, topic, counts in () if session.bots else outings(game, session.history):
             counts["played"], counts["trouble"] = 1, int(any(counts[key] for key in troubles))
-            self._record(game, card, topic).counts.update(counts)
-        said = set()
+            self._count(game, card, topic, counts)
+        # A table's last word counts, and only once, however often the keys are pressed.
+        ratings = {}
         for mark in session.marks:
-            record = self._record(
-                game, mark["card"], mark["topic"] or next(iter(game.cards[mark["card"]].texts))
-            )
-            # One table's opinion counts once, however often the key is pressed.
-            if (id(record), mark["rating"]) not in said:
-                said.add((id(record), mark["rating"]))
-                record.counts[mark["rating"]] += 1
+            topic = mark["topic"] or next(iter(game.cards[mark["card"]].texts))
+            ratings[mark["card"], topic] = mark["rating"]
+            record = self._count(game, mark["card"], topic, Counter())
             record.notes += [f"{mark['rating']}: {mark['note']}"] * bool(mark["note"])
+        for (card, topic), rating in ratings.items():
+            self._count(game, card, topic, Counter([rating]))
 
-    def _record(self, game: Game, key: str, topic: str) -> Record:
-        """By its id, so that a rewording keeps its history; else by its words."""
+    def _count(self, game: Game, key: str, topic: str, counts: Counter[str]) -> Record:
+        """A card is found by its id, so that a rewording keeps its history; else by its words."""
         card = game.cards[key]
         text, own = card.texts[topic], (card.deck, card.id, topic)
         record = self.records.get(own) or self._by_text.get(folded(text))
         if not record:
             record = self.records[own] = self._by_text[folded(text)] = Record(*own, text)
-        record.earlier |= {text} - {record.text}
+        record.counts.update(counts)
+        if folded(text) == folded(record.text):
+            record.recent.update(counts)
+        else:
+            record.earlier.add(text)
         return record
 
     @property

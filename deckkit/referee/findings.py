@@ -1,6 +1,7 @@
 """Simulated games to a Report: figures side by side, and what they mean in plain words."""
 
 from collections.abc import Iterator, Sequence
+from math import hypot, sqrt
 from typing import Any
 
 from deckkit.figures import Chart, Figures, Report
@@ -9,6 +10,8 @@ from deckkit.referee.simulation import Measure, Run, Study, median_rounds
 from deckkit.referee.tally import Estimate, share
 
 _FAIR_ENOUGH = 0.03
+# In standard errors. More than the usual two, since a finding is the oddest of a dozen figures.
+_BEYOND_LUCK = 2.7
 _LENGTH = (Measure("rounds", "Rounds", False), Measure("minutes", "Minutes (estimated)", False))
 _CAVEAT = "Bots can measure rules and balance. Only real games can say that a card is fun."
 
@@ -70,7 +73,7 @@ def _shown(estimate: Estimate | None, is_share: bool) -> str:
     if not estimate:
         return "-"
     value, low, high = (number * (100 if is_share else 1) for number in estimate)
-    return f"{value:.1f}{'%' * is_share} ({low:.1f}-{high:.1f})"
+    return f"{value:.1f}{'%' * is_share}" + f" ({low:.1f}-{high:.1f})" * (low < high)
 
 
 def _side_by_side(runs: Sequence[Run], study: Study) -> Figures:
@@ -104,31 +107,31 @@ def _findings(run: Run, study: Study) -> Iterator[str]:
     gap = 100 * (wins[worst].value - fair)
     if all(fair - _FAIR_ENOUGH <= win.low and win.high <= fair + _FAIR_ENOUGH for win in wins):
         yield f"{ends}. Every seat is within 3 points of a fair {fair:.0%}."
-    elif any(
-        win.low > fair + _FAIR_ENOUGH / 2 or win.high < fair - _FAIR_ENOUGH / 2 for win in wins
-    ):
+    elif abs(gap) / 100 > max(_FAIR_ENOUGH, _BEYOND_LUCK * sqrt(fair * (1 - fair) / run.games)):
         way = "over" if gap > 0 else "under"
         yield f"{ends}. Seat {worst + 1} is {abs(gap):.1f} points {way} a fair {fair:.0%}."
     else:
         yield f"{ends}. More games would tell whether every seat is within 3 points of fair."
-    rounds, minutes = run.value("rounds"), run.value("minutes")
-    yield f"A game takes about {rounds:.0f} rounds, or {minutes:.0f} minutes."
+    rounds, minutes = (counted(round(run.value(f"{unit}s")), unit) for unit in ("round", "minute"))
+    yield f"A game takes about {rounds}, or {minutes}."
     yield from study.findings(run)
 
 
 def _differences(usual: Run, other: Run, study: Study) -> Iterator[str]:
-    """Only where the intervals do not meet."""
+    seats = (
+        Measure("seat 0", "The first seat's wins"),
+        Measure(f"seat {usual.players - 1}", "The last seat's wins"),
+    )
     changes = []
-    for key, label, is_share in (
-        Measure("seat 0", "First seat's wins"),
-        *_measures([usual], study),
-    ):
-        was, now = usual.get(key, is_share), other.get(key, is_share)
-        if was and now and (now.low > was.high or now.high < was.low):
+    for key, label, is_share in (*seats, *_measures([usual], study)):
+        if usual.games > 1 and key in usual.tally.sums and key in other.tally.sums:
+            (was, now), errors = zip(usual.tally.mean(key), other.tally.mean(key), strict=True)
             style = ".1%" if is_share else ".1f"
-            changes.append(
-                f"{label[0].lower()}{label[1:]} from {was.value:{style}} to {now.value:{style}}"
-            )
+            if (
+                abs(now - was) > _BEYOND_LUCK * hypot(*errors)
+                and f"{was:{style}}" != f"{now:{style}}"
+            ):
+                changes.append(f"{label[0].lower()}{label[1:]} from {was:{style}} to {now:{style}}")
     effect = (
         f"changes {'; '.join(changes)}"
         if changes

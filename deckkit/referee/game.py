@@ -3,12 +3,14 @@
 import json
 import math
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from deckkit import bundled
 from deckkit.files import read_bytes
 from deckkit.problems import DeckError, Place, Refusal, Source, listed, quoted, suggest
+from deckkit.quick_schema import Test, compiled
 
 FORMAT = 1
 MOST_CARDS = 100_000
@@ -94,17 +96,11 @@ def _finite(written: str) -> float:
 
 
 def checked_game(data: Any, place: Place) -> Game:
-    from jsonschema import Draft202012Validator
-
     if not isinstance(data, dict) or "format" not in data:
         damaged(place, "it is not a game that deckkit exported")
     refuse_newer(data["format"], FORMAT, "export", place)
-    if error := next(Draft202012Validator(_schema()).iter_errors(data), None):
-        steps = [str(step + 1) if isinstance(step, int) else step for step in error.absolute_path]
-        if error.validator == "required":
-            absent = next(key for key in error.validator_value if key not in error.instance)
-            damaged(place, f"{' '.join([*steps, absent])[:80]} is missing")
-        damaged(place, f"{' '.join(steps)[:80]} is {'wrong' if error.instance else 'empty'}")
+    if not _suits_schema()(data):
+        _explain(data, place)
     game = Game(data)
     if len(game.cards) < len(data["cards"]):
         damaged(place, "two cards have the same id")
@@ -112,6 +108,17 @@ def checked_game(data: Any, place: Place) -> Game:
         message = f"this game is over the limit of {MOST_CARDS:,} cards"
         raise DeckError([place.error("over-limit", message, "export a smaller deck")])
     return game
+
+
+def _explain(data: dict[str, Any], place: Place) -> None:
+    from jsonschema import Draft202012Validator
+
+    for error in Draft202012Validator(_schema()).iter_errors(data):
+        steps = [str(step + 1) if isinstance(step, int) else step for step in error.absolute_path]
+        if error.validator == "required":
+            absent = next(key for key in error.validator_value if key not in error.instance)
+            damaged(place, f"{' '.join([*steps, absent])[:80]} is missing")
+        damaged(place, f"{' '.join(steps)[:80]} is {'wrong' if error.instance else 'empty'}")
 
 
 def refuse_newer(version: object, newest: int, what: str, place: Place) -> None:
@@ -125,6 +132,12 @@ def damaged(place: Place, reason: str) -> NoReturn:
     raise DeckError([place.error("damaged-export", f"this game cannot be played: {reason}", hint)])
 
 
+@cache
+def _suits_schema() -> Test:
+    return compiled(_schema())
+
+
+@cache
 def _schema() -> dict[str, Any]:
     schema: dict[str, Any] = json.loads((bundled.SCHEMAS / "export.schema.json").read_bytes())
     return schema

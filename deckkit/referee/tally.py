@@ -56,18 +56,18 @@ class Tally:
             ]
         self.counts.update(other.counts)
 
+    def mean(self, key: str) -> tuple[float, float]:
+        """With its standard error."""
+        count, total, squares = self.sums[key]
+        mean = total / count
+        return mean, math.sqrt(max(0, squares / count - mean * mean) / max(1, count - 1))
+
     def estimate(self, key: str, is_share: bool) -> Estimate | None:
         if key not in self.sums:
             return None
         count, total, squares = self.sums[key]
-        mean = total / count
         if is_share and (total == squares or count < 2):
             return share(total, count)
-        spread = (
-            Z * math.sqrt(max(0, squares / count - mean * mean) / (count - 1))
-            if count > 1
-            else mean
-        )
-        return Estimate(
-            mean, max(0, mean - spread), min(1 if is_share else math.inf, mean + spread)
-        )
+        mean, error = self.mean(key)
+        most = 1 if is_share else math.inf
+        return Estimate(mean, max(0, mean - Z * error), min(most, mean + Z * error))

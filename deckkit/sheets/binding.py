@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from deckkit.layout.columns import Leaflet, typeset
@@ -19,6 +20,9 @@ from deckkit.units import MM, Size, mm
 
 _READING_SIZE = 10
 _SMALLEST_READING_AREA = mm(70, 90)
+
+Strip = tuple[Box, int]
+"""Where a ruler goes, and its angle."""
 
 
 class Binding(NamedTuple):
@@ -63,8 +67,10 @@ class _Binder:
             self.sheets = impose_on_stock(self.parts, setup.stock, setup)
         else:
             self.sheets = impose(self.studio, self.parts, setup)
+        paper = setup.paper
+        self.paper_names = [self.studio.label("true_size", paper=paper.name), paper.name, paper.key]
         self.rulers: dict[tuple[float, float], ruler.Ruler] = {}
-        self.rules = self.leaves(kit.rules) if kit.rules and "rules" in wanted else []
+        self.rules = self.leaves(kit.rules()) if kit.rules and "rules" in wanted else []
         self.guide: list[Frame] = []
         if "guide" in wanted:
             # Its page numbers depend on its own length, which on small paper may not be one page.
@@ -113,11 +119,18 @@ class _Binder:
         for name, leaves in (("guide", self.guide), ("rules", self.rules)):
             pages += self.reading_pages(self.studio.label(name), leaves, len(pages))
         unmarked = dict(self.titles)
-        for sheet in self.sheets:
-            bookmarks = tuple(unmarked.pop(name) for name in sheet.parts if name in unmarked)
-            pages.append(Page(self.front(sheet, len(pages)), bookmarks))
-            if self.setup.duplex:
-                pages.append(Page(self.back(sheet, len(pages))))
+        # Sheets that differ only in their fronts have one list of backs between them.
+        for _, run in groupby(self.sheets, lambda sheet: id(sheet.backs)):
+            first, *others = run
+            strip = self.front_strip(first)
+            overleaf = self.back_strip(first) if self.setup.duplex else None
+            placed: list[Item] = [spot.placed() for spot in first.backs]
+            backs = Frame(self.setup.paper.size, placed, shared=bool(others))
+            for sheet in (first, *others):
+                bookmarks = tuple(unmarked.pop(name) for name in sheet.parts if name in unmarked)
+                pages.append(Page(self.front(sheet, len(pages), strip), bookmarks))
+                if self.setup.duplex:
+                    pages.append(Page(self.back(backs, len(pages), overleaf)))
         return pages
 
     def reading_pages(self, title: str, leaves: list[Frame], before: int) -> Iterator[Page]:
@@ -129,10 +142,24 @@ class _Binder:
             items.append(self.caption(strip, 0, [name], before + index, _READING_SIZE))
             yield Page(Frame(self.setup.paper.size, items), () if index else (title,))
 
-    def front(self, sheet: Sheet, index: int) -> Frame:
+    def front(self, sheet: Sheet, index: int, strip: Strip | None) -> Frame:
         items: list[Item] = [*(spot.placed() for spot in sheet.spots), *sheet.guides]
+        if strip:
+            titles = [self.titles[name] for name in sheet.parts]
+            items.append(self.caption(*strip, titles, index, ruler.SMALL))
+        return Frame(self.setup.paper.size, items)
+
+    def back(self, backs: Frame, index: int, strip: Strip | None) -> Frame:
+        """It has no crop marks: cuts are made from the front, which alone is sure to be true."""
+        items: list[Item] = [Placed(backs)]
+        if strip:
+            name = self.studio.label("back_side" if backs.items else "blank_side")
+            items.append(self.caption(*strip, [name], index, ruler.SMALL))
+        return Frame(backs.size, items)
+
+    def front_strip(self, sheet: Sheet) -> Strip | None:
+        """Where the ruler goes, with a warning for anything that passes the margin."""
         used, area = around(sheet.used), self.setup.within_margins
-        titles = [self.titles[name] for name in sheet.parts]
         if self.setup.stock:
             if not area.holds(around([spot.box for spot in sheet.spots])):
                 self.warn("the stock runs into the margin, where a printer may leave it blank")
@@ -143,27 +170,21 @@ class _Binder:
                 else "where a printer may leave them out"
             )
             self.warn(f"the crop marks run into the margin, {cure}; a wider --margin makes room")
-        if found := ruler.find_strip(used, area, self.setup.paper.size):
-            items.append(self.caption(*found, titles, index, ruler.SMALL))
-            if not area.holds(found[0]) and not self.setup.stock:
-                self.warn("the ruler runs into the margin, where a printer may leave it out")
-        else:
+        if not (found := ruler.find_strip(used, area, self.setup.paper.size)):
             self.warn("some sheets have no room for a ruler; measure a card instead")
-        return Frame(self.setup.paper.size, items)
+        elif not area.holds(found[0]) and not self.setup.stock:
+            self.warn("the ruler runs into the margin, where a printer may leave it out")
+        return found
 
-    def back(self, sheet: Sheet, index: int) -> Frame:
-        """It has no crop marks: cuts are made from the front, which alone is sure to be true."""
-        items: list[Item] = [spot.placed() for spot in sheet.backs]
+    def back_strip(self, sheet: Sheet) -> Strip | None:
         area, paper = self.setup.within_margins, self.setup.paper.size
         if sheet.backs and not area.holds(around([spot.box for spot in sheet.backs])):
             self.warn("the back offset moves some backs past the margin, where they may be cut off")
         # The caption must miss the backs, and all that is to be cut from the other side.
         fronts = sheet.spots[0]._replace(box=around(sheet.used)).overleaf(Frame(paper), self.setup)
         used = around([fronts.box, *(spot.window for spot in sheet.backs)])
-        if (found := ruler.find_strip(used, area, paper)) and area.holds(found[0]):
-            name = self.studio.label("back_side" if sheet.backs else "blank_side")
-            items.append(self.caption(*found, [name], index, ruler.SMALL))
-        return Frame(paper, items)
+        found = ruler.find_strip(used, area, paper)
+        return found if found and area.holds(found[0]) else None
 
     def warn(self, message: str) -> None:
         self.warnings[message] = None
@@ -180,6 +201,4 @@ class _Binder:
             page = self.studio.label("page", page=index + 1, pages=self.total)
         names = [self.studio.deck.title, ", ".join(titles), page]
         upper = [" · ".join(names[first:]) for first in range(len(names))]
-        paper = self.setup.paper
-        lower = [self.studio.label("true_size", paper=paper.name), paper.name, paper.key]
-        return Placed(self.rulers[key].strip(upper, lower), strip.x, strip.y, angle)
+        return Placed(self.rulers[key].strip(upper, self.paper_names), strip.x, strip.y, angle)

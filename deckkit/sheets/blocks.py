@@ -34,6 +34,11 @@ class Block(NamedTuple):
         """However little the bleed, a cut that is slightly out must not take in a mark."""
         return 0 if self.part.round else max(self.bleed, BLOCK_BLEED)
 
+    def lies_like(self, other: "Block") -> bool:
+        """Whether their sheets would differ only in their fronts."""
+        backs, others = ([piece.back for piece in each.pieces] for each in (self, other))
+        return self.part is other.part and backs == others
+
     def lay(self, sheet: Sheet, box: Box, room: Margins, setup: Setup) -> None:
         """Put the pieces in `box`, with marks that go no further out than `room`."""
         grid, part, area = self.grid, self.part, setup.printable

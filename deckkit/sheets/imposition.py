@@ -32,7 +32,15 @@ def impose(studio: Studio, parts: Sequence[Part], setup: Setup) -> list[Sheet]:
                     break
             else:
                 stacks.append([block])
-    return [_shared(s, setup) if s[0].part.small else _whole(s[0], setup) for s in stacks]
+    sheets: list[Sheet] = []
+    for index, stack in enumerate(stacks):
+        if stack[0].part.small:
+            sheets.append(_shared(stack, setup))
+        elif index and stack[0].lies_like(stacks[index - 1][0]):
+            sheets.append(sheets[-1].with_fronts(stack[0].pieces))
+        else:
+            sheets.append(_whole(stack[0], setup))
+    return sheets
 
 
 def fits(studio: Studio, part: Part, setup: Setup) -> bool:

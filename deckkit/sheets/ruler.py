@@ -61,8 +61,7 @@ class Ruler:
         return Frame(self.scale.size, items)
 
     def _text(self, words: str, room: float) -> Text | None:
-        line = breaking.Paragraph(breaking.chunks(" ".join(words.split()), self.face))
-        text = Text(0, 0, self.size, self.ink, line.words(0, len(line.chunks)))
+        text = Text(0, 0, self.size, self.ink, breaking.one_line(words, self.face))
         return text if self._width(text) <= room else None
 
     def _width(self, text: Text) -> float:

@@ -1,7 +1,7 @@
 """A Sheet: pieces at their spots on one piece of paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -56,6 +56,11 @@ class Sheet:
     folded: bool = False
     crossed: bool = False
     """Has crosses on its pieces, for want of room to mark its edges."""
+
+    def with_fronts(self, pieces: Sequence[Piece]) -> "Sheet":
+        pairs = zip(pieces, self.spots, strict=False)
+        fronts = [Spot(piece.front, box, angle, window) for piece, (_, box, angle, window) in pairs]
+        return replace(self, spots=fronts + self.spots[len(pieces) :])
 
 
 class Page(NamedTuple):

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby, pairwise
 from math import inf
 from typing import Any, NamedTuple
 
 from deckkit.text import bidi
-from deckkit.text.shaping import Typeface, Word, clusters
+from deckkit.text.shaping import Chunk, Typeface, Word, clusters
 
 # Latin words and single spaces break only at the spaces, so they need not wait for ICU to load.
 _WORD = r"[0-9A-Za-zÀ-ÖØ-öø-ɏ·&][0-9A-Za-zÀ-ÖØ-öø-ɏ'’]*[,.:;!?]*"
@@ -17,15 +17,6 @@ SOFT_HYPHEN, INVISIBLE_BREAK = "\xad", "\u200b"
 _NO_BREAKS = str.maketrans("", "", SOFT_HYPHEN + INVISIBLE_BREAK)
 # Without these, ICU would break Japanese and Korean in the middle of a word.
 _LOCALES = {"ja": "ja@lb=strict;lw=phrase", "ko": "ko@lw=phrase"}
-
-
-class Chunk(NamedTuple):
-    """A word, with what follows it if the line goes on, and if the line ends there."""
-
-    word: Word
-    space: Word | None = None
-    hyphen: Word | None = None
-    ends_line: bool = False
 
 
 class Span(NamedTuple):
@@ -48,11 +39,18 @@ def segments(text: str, language: str) -> Iterator[str]:
 
 def chunks(text: str, face: Typeface) -> list[Chunk]:
     if _PLAIN.fullmatch(text):
-        word, space = face.word, face.space
-        return [Chunk(word(part), space) for part in text.split(" ")]
+        return list(map(face.spaced, text.split(" ")))
     if bidi.is_needed(text):
         return mixed([Span(text, face)], runs_right_to_left(text, face))
     return [_chunk(part, face) for part in segments(text.replace("\t", " "), face.language)]
+
+
+def one_line(text: str, face: Typeface) -> list[Word]:
+    """The words of a text that is not to be broken, from left to right."""
+    if bidi.is_needed(text) or not text.isprintable():
+        line = Paragraph(chunks(" ".join(text.split()), face))
+        return line.words(0, len(line.chunks))
+    return [word for part in text.split() for word in (face.space, face.word(part))][1:]
 
 
 def _chunk(segment: str, face: Typeface) -> Chunk:
@@ -117,12 +115,17 @@ class Paragraph:
 
     def __init__(self, parts: list[Chunk]) -> None:
         self.chunks = parts
-        steps = [word.width + (space.width if space else 0) for word, space, _, _ in parts]
-        self.starts = [0.0, *accumulate(steps)]
-        self.ends = [
-            start + word.width + (hyphen.width if hyphen else 0)
-            for start, (word, _, hyphen, _) in zip(self.starts, parts, strict=False)
-        ]
+        self.starts: list[float] = []
+        self.ends: list[float] = []
+        above = below = along = 0.0
+        for word, space, hyphen, _ in parts:
+            self.starts.append(along)
+            along += word.width
+            self.ends.append(along + hyphen.width if hyphen else along)
+            along += space.width if space else 0
+            above = word.above if word.above > above else above
+            below = word.below if word.below > below else below
+        self.above, self.below = above, below
 
     def width(self, first: int, stop: int) -> float:
         return self.ends[stop - 1] - self.starts[first]
@@ -132,9 +135,9 @@ class Paragraph:
         words: list[Word] = []
         for word, space, _, _ in self.chunks[first : stop - 1]:
             words += (word, space) if space else (word,)
-        last = self.chunks[stop - 1]
-        words += (last.word, last.hyphen) if last.hyphen else (last.word,)
-        if last.word.parts is None:
+        word, _, hyphen, _ = self.chunks[stop - 1]
+        words += (word, hyphen) if hyphen else (word,)
+        if word.parts is None:
             return words
         return bidi.reordered(
             [part for word in words for part in ([word] if word.parts is None else word.parts)]
@@ -152,6 +155,8 @@ class Paragraph:
 
     def evened(self, breaks: Sequence[int], room: float) -> list[int]:
         """As many lines as `breaks` makes, as nearly equal as they can be."""
+        if len(breaks) == 3 and not self.chunks[breaks[1] - 1].ends_line:
+            return [0, self._middle(breaks[1], room), breaks[2]]
         forced = [
             index for index, at in enumerate(breaks[1:-1], 1) if self.chunks[at - 1].ends_line
         ]
@@ -159,6 +164,15 @@ class Paragraph:
         for first, last in pairwise([0, *forced, len(breaks) - 1]):
             even += self._even(breaks[first : last + 1], room)
         return even
+
+    def _middle(self, latest: int, room: float) -> int:
+        """What `_even` gives for two lines, which is nearly every text that wraps."""
+        best, least = latest, inf
+        for at in range(latest, 0, -1):
+            upper, lower = self.ends[at - 1], self.ends[-1] - self.starts[at]
+            if max(upper, lower) <= room and (cost := upper * upper + lower * lower) < least:
+                best, least = at, cost
+        return best
 
     def _even(self, breaks: Sequence[int], room: float) -> list[int]:
         best: dict[int, tuple[float, list[int]]] = {breaks[0]: (0.0, [])}

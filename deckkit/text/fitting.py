@@ -1,10 +1,11 @@
 """Fitting a text in a box: wrap it evenly, then shrink it, and never clip it."""
 
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from deckkit.text.breaking import Chunk, Paragraph
-from deckkit.text.shaping import Typeface, Word
+from deckkit.text.breaking import Paragraph
+from deckkit.text.shaping import Chunk, Typeface, Word
 
 
 class Room(NamedTuple):
@@ -17,14 +18,12 @@ class Room(NamedTuple):
     leading: float = 1.14
 
 
-class Line(NamedTuple):
-    words: list[Word]
-    width: float
-    baseline: float
-    """Measured down from the top of the box."""
+Line = tuple[list[Word], float, float]
+"""Its words, its width, and its baseline, measured down from the top of the box."""
 
 
-class Fitted(NamedTuple):
+@dataclass(slots=True)
+class Fitted:
     size: float
     lines: list[Line]
 
@@ -32,26 +31,25 @@ class Fitted(NamedTuple):
 def fit(chunks: list[Chunk], face: Typeface, room: Room) -> Fitted | None:
     """The text at the largest size that fits, centred from top to bottom on its capitals."""
     paragraph = Paragraph(chunks)
-    above = max([chunk.word.above for chunk in chunks])
-    below = max([chunk.word.below for chunk in chunks])
+    width, height, size, smallest, leading = room
+    above, below, capital = paragraph.above, paragraph.below, face.cap_height
     # Stacked accents must not touch the line above.
-    pitch = max(room.leading, above + below)
-    one_line = face.cap_height + 2 * max(above - face.cap_height, below)
-    size = room.size
+    pitch = max(leading, above + below)
+    one_line = capital + 2 * max(above - capital, below)
     while True:
-        breaks = paragraph.fewest_lines(room.width / size)
-        if breaks and (one_line + (len(breaks) - 2) * pitch) * size <= room.height:
+        breaks = paragraph.fewest_lines(width / size)
+        if breaks and (one_line + (len(breaks) - 2) * pitch) * size <= height:
             break
-        if size <= room.smallest:
+        if size <= smallest:
             return None
-        size = max(room.smallest, size - max(0.5, size // 16 / 2))
+        size = max(smallest, size - max(0.5, size // 16 / 2))
     if len(breaks) > 2:
-        breaks = paragraph.evened(breaks, room.width / size)
-    top = (room.height + (face.cap_height - (len(breaks) - 2) * pitch) * size) / 2
-    lines = [
-        Line(paragraph.words(a, b), paragraph.width(a, b) * size, top + row * pitch * size)
-        for row, (a, b) in enumerate(pairwise(breaks))
-    ]
+        breaks = paragraph.evened(breaks, width / size)
+    baseline = (height + (capital - (len(breaks) - 2) * pitch) * size) / 2
+    lines = []
+    for first, stop in pairwise(breaks):
+        lines.append((paragraph.words(first, stop), paragraph.width(first, stop) * size, baseline))
+        baseline += pitch * size
     return Fitted(size, lines)
 
 

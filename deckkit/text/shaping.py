@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -14,6 +16,8 @@ from deckkit.text.system_fonts import SystemFonts, script_of
 _EMOJI = re.compile("[\ufe0f\u20e3\U0001f000-\U0001faff]")
 _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_ID, _CLUSTER, _ADVANCE = map(attrgetter, ("codepoint", "cluster", "advance"))
+_POSITION = attrgetter("x_advance", "x_offset", "y_offset")
 _ICON_WIDTH, _ICON_REACH = 1.12, (0.92, 0.2)
 
 
@@ -47,7 +51,9 @@ class Word:
     ) -> None:
         self.text = text
         self.runs = runs
-        self.width: float = sum([glyph.advance for run in runs for glyph in run.glyphs])
+        self.width: float = 0
+        for run in runs:
+            self.width += sum(map(_ADVANCE, run.glyphs))
         self.above, self.below = reach
         self.missing = missing
         """The first cluster that cannot be drawn, if there is one."""
@@ -74,6 +80,15 @@ class Word:
         return word
 
 
+class Chunk(NamedTuple):
+    """A word, with what follows it if the line goes on, and if the line ends there."""
+
+    word: Word
+    space: Word | None = None
+    hyphen: Word | None = None
+    ends_line: bool = False
+
+
 class Typeface:
     """One style of text: its fonts in order of preference, and the words shaped so far."""
 
@@ -93,6 +108,8 @@ class Typeface:
         self._words: dict[object, Word] = {}
         self._font_of: dict[str, Font | None] = {}
         self.space = self.word(" ")
+        self.spaced = cache(lambda text: Chunk(self.word(text), self.space))
+        """A word with a space after it."""
 
     def word(self, text: str, level: int = 0) -> Word:
         key = (text, level) if level else text
@@ -143,29 +160,20 @@ class Typeface:
     def _run(self, font: Font, text: str, backwards: bool) -> Run | None:
         """`text` in one font, or None if the font lacks any of it."""
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, text)))
+        buffer.add_str(text)
         buffer.flags = _FLAGS
         buffer.language = self.language
         buffer.direction = "rtl" if backwards else "ltr"
         buffer.guess_segment_properties()
         hb.shape(font.shaper, buffer)
-        infos, positions, em = buffer.glyph_infos, buffer.glyph_positions, font.em
-        starts = [info.cluster for info in infos]
-        bounds = sorted(set(starts))
-        texts = {
-            start: text[start if index else 0 : end]
-            for index, (start, end) in enumerate(
-                zip(bounds, [*bounds[1:], len(text)], strict=False)
-            )
-        }
-        glyphs = []
-        for info, at, start in zip(infos, positions or (), starts, strict=True):
-            if not (glyph := info.codepoint):
-                return None
-            # A PDF reader turns right-to-left text round, so a ligature's letters go in reversed.
-            own = texts.pop(start, "")[:: -1 if backwards else 1]
-            glyphs.append(Glyph(glyph, own, at.x_advance / em, at.x_offset / em, at.y_offset / em))
-        return Run(font, glyphs)
+        infos = buffer.glyph_infos
+        ids, starts = list(map(_ID, infos)), list(map(_CLUSTER, infos))
+        if 0 in ids:
+            return None
+        is_simple = starts == [*range(len(text))]
+        letters = text if is_simple else _letters(text, starts, backwards)
+        shaped = zip(ids, letters, map(_POSITION, buffer.glyph_positions or ()), strict=True)
+        return Run(font, list(map(_glyphs_of(font.em), shaped)))
 
     def _reach(self, runs: list[Run]) -> tuple[float, float]:
         above, below = self._plain_reach
@@ -175,6 +183,21 @@ class Typeface:
                     top = glyph.y + box.y_bearing / font.em
                     above, below = max(above, top), max(below, -top - box.height / font.em)
         return above, below
+
+
+def _letters(text: str, starts: list[int], backwards: bool) -> list[str]:
+    """What each glyph stands for, given where in `text` its cluster starts."""
+    bounds = sorted(set(starts))
+    spans = enumerate(zip(bounds, [*bounds[1:], len(text)], strict=False))
+    texts = {start: text[start if index else 0 : end] for index, (start, end) in spans}
+    # A PDF reader turns right-to-left text round, so a ligature's letters go in reversed.
+    return [texts.pop(start, "")[:: -1 if backwards else 1] for start in starts]
+
+
+@cache
+def _glyphs_of(em: int) -> Callable[[tuple[int, str, tuple[int, ...]]], Glyph]:
+    """A deck has few different glyphs, so each is made once, and all its words share it."""
+    return cache(lambda shaped: Glyph(shaped[0], shaped[1], *(units / em for units in shaped[2])))
 
 
 def clusters(text: str) -> Iterator[str]:

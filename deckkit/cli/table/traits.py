@@ -38,7 +38,9 @@ Before answering you may spend one token to clear cards from a row."""
 
     def next_action(self, view: View) -> Action:
         if laying := self.can("lay"):
-            card = self.find_card("Turn up a card", laying[0]["choose_from"])
+            card = self.find_card(
+                f"Turn up a card, {view['to_lay']} to go", laying[0]["choose_from"]
+            )
             return {"seat": view["turn"], "type": "lay", "card": card}
         if view["phase"] == "committing":
             return self._commit(view)
@@ -133,6 +135,8 @@ Before answering you may spend one token to clear cards from a row."""
             case {"type": "failed", "reason": reason, "token": token}:
                 prize = "and takes a token" if token else "and there is no token left to take"
                 self.say((f"{side} {_FAILURES[reason]}, {prize}.", "red"))
+            case {"type": "swept"}:
+                self.say("Discard the cards that are left on the table.")
             case {"type": "reshuffled"}:
                 self.say("The discards are shuffled.")
             case {"type": "game_over", "winners": winners, "reason": reason}:

@@ -38,7 +38,7 @@ def measures(game: Game) -> list[Measure]:
         Measure("ties", "Games that end in a tie"),
         Measure("eliminated", "Players eliminated"),
         Measure("any_eliminated", "Games with an elimination"),
-        Measure("first_eliminated", "Round of the first one", False),
+        Measure("first_eliminated", "Round of first elimination", False),
         Measure("sitting_out", "Time spent sitting out"),
         Measure("tokens_run_out", "Players whose tokens run out"),
         Measure("early_ends", "Games won by taking all"),

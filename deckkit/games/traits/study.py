@@ -49,7 +49,7 @@ def measures(game: Game) -> list[Measure]:
         Measure("stalls", "Games that stall"),
         Measure("cards_run_out", "Games that run out of cards"),
         Measure("reshuffles", "Games with a reshuffle"),
-        Measure("tokens_run_out", "Games with no token to take"),
+        Measure("tokens_run_out", "Games where tokens run out"),
         *(Measure(f"impossible {key}", f"Impossible {c['name']} rows") for key, c in colours),
     ]
 
@@ -102,18 +102,21 @@ def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
 
 
 def findings(run: Run) -> Iterator[str]:
+    is_untried = run.game.rules["fair_turns"] == "off" and "fair_turns" not in run.name
     if (
         run.seat_wins[0].low > run.seat_wins[-1].high + 0.03
         and run.game.rules["fair_turns"] == "off"
     ):
-        yield "The house rule fair_turns=on evens out the seats."
+        yield "See whether --compare fair_turns=off,on evens out the seats."
     shares = {c["name"]: run.value(f"impossible {key}") for key, c in run.game.colours.items()}
     worst = max(shares, key=shares.__getitem__)
     if shares[worst] >= 0.001:
         yield f"{worst} rows are the most often impossible, {shares[worst]:.1%} of the time."
-    if (share := run.value("stalls") + run.value("cards_run_out")) > 0.01:
-        yield f"In {share:.0%} of games nobody reaches the target; lower it, or add cards."
-    if (share := run.value("tokens_run_out")) > 0.05:
+    if (share := run.value("cards_run_out")) > 0.01:
+        yield f"In {share:.0%} of games the cards run out first; lower the target, or add cards."
+    if (share := run.value("stalls")) > 0.01:
+        yield f"{share:.0%} of games stall: the rows are too hard for bots of this skill."
+    elif (share := run.value("tokens_run_out")) > 0.05:
         yield f"The clear tokens run out in {share:.0%} of games; add some under components."
 
 

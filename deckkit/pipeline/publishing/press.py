@@ -112,7 +112,10 @@ def _extras(
 ) -> Iterator[tuple[str, list[Page]]]:
     kit, order = edition.base, edition.order
     if kit.rules and "rules" in kit.usual_parts:
-        yield "rules", plates.rule_pages(kit.studio, kit.rules, order.paper or PAPERS["a4"], bleed)
+        yield (
+            "rules",
+            plates.rule_pages(kit.studio, kit.rules(), order.paper or PAPERS["a4"], bleed),
+        )
     number = math.ceil(edition.count / _MOST_IN_A_BOX)
     each = math.ceil(edition.count / number)
     notes += [f"the box holds {each} cards, so order {number:,} of them"] * (number > 1)

@@ -47,7 +47,7 @@ def publish(kits: Sequence[Kit], order: Order, progress: Progress) -> Published:
                 (f"{edition.id}.png", content) if key == "thumbnail" else kept(key, "png", content)
             )
         if kit.rules and "rules" in kit.usual_parts:
-            pages = rule_pages(kit.studio, kit.rules, order.paper or PAPERS["a4"], 0)
+            pages = rule_pages(kit.studio, kit.rules(), order.paper or PAPERS["a4"], 0)
             yield kept("rules", "pdf", pdf_bytes(pages, edition.about, progress))
         yield f"{edition.id}.json", _table(edition, pictures, urls).saved()
 

@@ -293,6 +293,7 @@ class TraitPlay(Play):
             "discards": len(piles.discards),
             "timing": self.timing,
             "cleared": self.cleared,
+            "to_lay": self.to_lay,
         }
         if self.phase in ("judging", "voting"):
             view["answer"] = dict(zip(("colour", "name"), self.answer, strict=True))
