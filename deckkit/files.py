@@ -11,6 +11,7 @@ from deckkit.decoding import Decoded, Undecodable, decode
 from deckkit.problems import DeckError, Place, Refusal, Source
 
 MOST_BYTES = 32 * 1024 * 1024
+_MOST_LINES = 2_000_000
 # YAML's line breaks, so that its line numbers are ours.
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _LANGUAGE = re.compile(rb"""^language: *["']?([A-Za-z-]+)""", re.MULTILINE | re.IGNORECASE)
@@ -54,7 +55,12 @@ def read_text(path: Path, named_at: Place | None = None, language: str = "") -> 
 
 
 def read_source(path: Path, named_at: Place | None = None) -> Source:
-    return Source(str(path), _LINE_BREAK.split(read_text(path, named_at).text))
+    lines = _LINE_BREAK.split(read_text(path, named_at).text, _MOST_LINES)
+    if len(lines) > _MOST_LINES:
+        message = f"{path.name} is over the limit of {_MOST_LINES:,} lines"
+        place = named_at or Place(Source(str(path)))
+        raise DeckError([place.error("over-limit", message, "use a smaller file")])
+    return Source(str(path), lines)
 
 
 def lines_and_breaks(text: str) -> list[str]:

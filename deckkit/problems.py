@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
@@ -98,10 +99,16 @@ def counted(count: int, noun: str) -> str:
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` is most likely a slip for."""
+    return _nearest(word[:80], tuple(choices))
+
+
+@lru_cache(64)
+def _nearest(word: str, choices: tuple[str, ...]) -> str | None:
+    """Remembered, since a slip on one card is often on thousands."""
     from difflib import get_close_matches
 
     by_spelling = {choice.casefold(): choice for choice in choices}
-    found = get_close_matches(word[:80].casefold(), by_spelling, n=1, cutoff=0.65)
+    found = get_close_matches(word.casefold(), by_spelling, n=1, cutoff=0.65)
     return by_spelling[found[0]] if found else None
 
 

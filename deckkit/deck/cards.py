@@ -18,8 +18,6 @@ def read_cards(
     entries: Items, schema: Schema, deck: Deck, problems: list[Diagnostic]
 ) -> list[Card]:
     colours: Collection[str] = deck.fields or deck.colours
-    if len(entries) > MOST_CARDS:
-        raise DeckError([*problems, _too_many(entries.places[MOST_CARDS])])
     known = dict.fromkeys([*colours, *schema.rule["properties"]])
     cards = []
     count = 0

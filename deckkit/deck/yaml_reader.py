@@ -18,6 +18,8 @@ from deckkit.problems import DeckError, Diagnostic, Place, Source, quoted
 
 DEEPEST = 32
 MOST_ALIASED = 1_000_000
+# There is room in these for the largest deck, and they keep a refusal quick.
+MOST_ITEMS, _MOST_KEYS, _MOST_VALUES, _LONGEST_VALUE = 100_000, 5000, 2_400_000, 100_000
 # Each syntax error costs another reading of the file.
 _MOST_READINGS = 200
 _MOST_CHARACTERS_READ = 8_000_000
@@ -46,6 +48,8 @@ def read_yaml(source: Source) -> tuple[Node, list[Diagnostic]]:
             if trap.mended is None or mended[trap.line] > 3:
                 raise DeckError(problems)
             lines[trap.line] = trap.mended
+        if len(found) >= traps.MOST:
+            raise DeckError(problems)
         if unlooked_at:
             unlooked_at = False
             if found := traps.pasted(lines):
@@ -82,6 +86,7 @@ class _Builder:
         self.anchors: dict[str, _Anchored] = {}
         self.unused_anchors: dict[str, list[Any]] = {}
         self.size = self.aliased = 0
+        self.with_a_hash = {number for number, line in enumerate(lines) if "#" in line}
 
     def document(self) -> Node:
         self.next_event()
@@ -118,6 +123,8 @@ class _Builder:
             self.needs_quotes(event, "a ! at the start of a text would drop its first word")
         size_before = self.size
         self.size += 1
+        if self.size > _MOST_VALUES:
+            self.over_limit(event, f"this file passes the limit of {_MOST_VALUES:,} values")
         node: Node
         if kind is yaml.ScalarEvent:
             node = self.scalar(event)
@@ -132,15 +139,19 @@ class _Builder:
 
     def scalar(self, event: Any) -> str:
         start, end = event.start_mark, event.end_mark
+        text: str = event.value
+        if len(text) > _LONGEST_VALUE:
+            message = f"this text has {len(text):,} characters, over the limit of 2,000"
+            self.refuse(event, "over-limit", message, "shorten it")
         if not event.style:
-            line = self.lines[end.line] if end.line < len(self.lines) else ""
-            if "#" in line and (glued := _GLUED_HASH.match(line, end.column)):
+            line = self.lines[end.line] if end.line in self.with_a_hash else ""
+            if line and (glued := _GLUED_HASH.match(line, end.column)):
                 reason = "the # and everything after it would be dropped as a comment"
                 trap = traps.quote(self.lines, end.line, reason, glued.start(1))
                 # `Cats #reword this` may really be a comment, but `#1` or a lone `#ff0000` is not.
                 sure = trap.sure and (not event.value or line[glued.end() :][:1].isdecimal())
                 self.found.setdefault(end.line, trap._replace(sure=sure))
-            elif "#" in line and (cut := _CUT_SHORT.match(line, end.column)):
+            elif line and (cut := _CUT_SHORT.match(line, end.column)):
                 self.cut_short(event, cut.start(1))
             for number in range(start.line + 1, end.line + 1):
                 if swallowed := traps.swallowed(self.lines, number):
@@ -155,7 +166,6 @@ class _Builder:
                     self.needs_quotes(event, "a \\ inside double quotes is read as a command")
         elif not event.value:
             self.needs_quotes(event, f"a {event.style} on its own would leave this text empty")
-        text: str = event.value
         return text
 
     def cut_short(self, event: Any, column: int) -> None:
@@ -177,13 +187,22 @@ class _Builder:
     def items(self, event: Any, depth: int) -> Items:
         items = Items(self.place(event))
         while type(item := self.next_event()) is not yaml.SequenceEndEvent:
+            if len(items) == MOST_ITEMS:
+                self.over_limit(
+                    item, f"this list passes the limit of {MOST_ITEMS:,} cards or other entries"
+                )
             items.put(self.node(item, depth + 1), self.place(item))
         return items
 
     def table(self, event: Any, depth: int) -> Table:
         table = Table(self.place(event))
         merged: list[Any] = []
+        count = 0
         while type(key_event := self.next_event()) is not yaml.MappingEndEvent:
+            if (count := count + 1) > _MOST_KEYS:
+                self.over_limit(
+                    key_event, f"this passes the limit of {_MOST_KEYS:,} keys in one place"
+                )
             key = self.node(key_event, depth + 1)
             value_event: Any = self.next_event()
             value = self.node(value_event, depth + 1)
@@ -208,7 +227,7 @@ class _Builder:
         if getattr(value_event, "value", None) != "" or value_event.style:
             return True
         end = key_event.end_mark
-        rest: str = self.lines[end.line][end.column :]
+        rest: str = self.lines[end.line][end.column : end.column + 200]
         return rest.lstrip().startswith(":")
 
     def repeated_key(self, table: Table, key: str, event: Any) -> Diagnostic:
@@ -245,6 +264,9 @@ class _Builder:
     def place(self, event: Any) -> Place:
         mark = event.start_mark
         return Place(self.source, mark.line + 1, mark.column + 1)
+
+    def over_limit(self, event: Any, message: str) -> NoReturn:
+        self.refuse(event, "over-limit", message, "split it into smaller decks")
 
     def refuse(self, event: Any, code: str, message: str, hint: str) -> NoReturn:
         raise DeckError([self.place(event).error(code, message, hint)])

@@ -1,6 +1,8 @@
 """The ways people mistype YAML, each in plain words and with the corrected line."""
 
 import re
+from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import yaml
@@ -8,6 +10,9 @@ import yaml
 from deckkit.problems import Diagnostic, Place, Source
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+MOST = 50_000
+"""Of one kind, in one run."""
 
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)*)(?P<key>[\w-]+ *:(?:[ \t]+|$))?(?P<value>.*)")
 _COMMENT = re.compile(r"[ \t]+#[ \t].*$|[ \t]+$")
@@ -37,10 +42,14 @@ class Trap(NamedTuple):
         return problem.mending(self.mended) if self.sure else problem
 
 
+def _until_enough(lines: list[str], found: list[Trap]) -> Iterator[tuple[int, str]]:
+    return takewhile(lambda _: len(found) < MOST, enumerate(lines))
+
+
 def control_characters(lines: list[str]) -> list[Trap]:
     """The parser refuses these without saying on which line."""
-    found = []
-    for number, line in enumerate(lines):
+    found: list[Trap] = []
+    for number, line in _until_enough(lines, found):
         if match := _CONTROL.search(line):
             if match[0] == "\0":
                 hint = "save it from a text editor as plain text, with the encoding UTF-8"
@@ -56,8 +65,8 @@ def pasted(lines: list[str]) -> list[Trap]:
     if lines[0].startswith("{\\rtf"):
         hint = "save it as plain text; in TextEdit, choose Format, Make Plain Text"
         return [Trap(0, 0, "encoding", "this is a rich text (RTF) file", None, hint)]
-    found = []
-    for number, line in enumerate(lines):
+    found: list[Trap] = []
+    for number, line in _until_enough(lines, found):
         if line.startswith("```"):
             found.append(
                 Trap(number, 0, "syntax", "``` is not part of a deck", "", "remove the line")
@@ -265,10 +274,10 @@ def _misaligned(lines: list[str], number: int) -> Trap | None:
 
 def _odd_indents(lines: list[str]) -> list[Trap]:
     """Tabs, and the no-break spaces that come with text pasted from a web page."""
-    found = []
+    found: list[Trap] = []
     mended = list(lines)
     widths: dict[tuple[str, bool], int] = {}
-    for number, line in enumerate(lines):
+    for number, line in _until_enough(lines, found):
         if not line[:1].isspace() and not line.startswith(("-", "#")) and line:
             widths.clear()
         if not (match := _ODD_INDENT.match(line)):

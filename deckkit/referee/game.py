@@ -20,6 +20,10 @@ _MOST_VALUES = 6_000_000
 _SWITCH = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
+class OverLimit(ValueError):
+    pass
+
+
 class Card(NamedTuple):
     key: str
     """Its id; for an expansion's card, `deck/id`."""
@@ -75,6 +79,8 @@ def read_game(path: Path) -> Game:
         damaged(place, "it is empty")
     try:
         return checked_game(parse_json(content), place)
+    except OverLimit as error:
+        raise DeckError([place.error("over-limit", str(error), "export a smaller deck")]) from None
     except ValueError as error:
         damaged(place._replace(line=getattr(error, "lineno", 1)), "it is cut short, or is not JSON")
 
@@ -82,11 +88,11 @@ def read_game(path: Path) -> Game:
 def parse_json(content: bytes) -> Any:
     """Raises only ValueError, whatever is wrong."""
     if sum(map(content.count, (b",", b"[", b"{"))) > _MOST_VALUES:
-        raise ValueError("too many values")
+        raise OverLimit(f"this is over the limit of {_MOST_VALUES:,} values")
     try:
         return json.loads(content, parse_constant=int, parse_float=_finite)
     except RecursionError:
-        raise ValueError("nested too deeply") from None
+        raise OverLimit("this is nested deeper than the limit of 32") from None
 
 
 def _finite(written: str) -> float:
@@ -99,26 +105,45 @@ def checked_game(data: Any, place: Place) -> Game:
     if not isinstance(data, dict) or "format" not in data:
         damaged(place, "it is not a game that deckkit exported")
     refuse_newer(data["format"], FORMAT, "export", place)
+    if isinstance(data.get("cards"), list) and len(data["cards"]) > MOST_CARDS:
+        raise _too_many(place)
     if not _suits_schema()(data):
         _explain(data, place)
     game = Game(data)
     if len(game.cards) < len(data["cards"]):
         damaged(place, "two cards have the same id")
     if sum(card.copies for card in game.cards.values()) > MOST_CARDS:
-        message = f"this game is over the limit of {MOST_CARDS:,} cards"
-        raise DeckError([place.error("over-limit", message, "export a smaller deck")])
+        raise _too_many(place)
     return game
 
 
 def _explain(data: dict[str, Any], place: Place) -> None:
     from jsonschema import Draft202012Validator
 
+    skipped = 0
+    if isinstance(cards := data.get("cards"), list):
+        # jsonschema is slow over many cards, so it is shown only the first faulty one.
+        is_card = compiled(
+            {"$defs": _schema()["$defs"], **_schema()["properties"]["cards"]["items"]}
+        )
+        skipped = next((index for index, card in enumerate(cards) if not is_card(card)), 0)
+        data = data | {"cards": cards[skipped : skipped + 1]}
     for error in Draft202012Validator(_schema()).iter_errors(data):
-        steps = [str(step + 1) if isinstance(step, int) else step for step in error.absolute_path]
+        path = list(error.absolute_path)
+        if len(path) > 1 and path[0] == "cards":
+            path[1] = skipped
+        steps = [str(step + 1) if isinstance(step, int) else step for step in path]
         if error.validator == "required":
             absent = next(key for key in error.validator_value if key not in error.instance)
             damaged(place, f"{' '.join([*steps, absent])[:80]} is missing")
+        if str(error.validator).startswith("max"):
+            damaged(place, f"{' '.join(steps)[:80]} is over the limit of {error.validator_value:,}")
         damaged(place, f"{' '.join(steps)[:80]} is {'wrong' if error.instance else 'empty'}")
+
+
+def _too_many(place: Place) -> DeckError:
+    message = f"this game is over the limit of {MOST_CARDS:,} cards"
+    return DeckError([place.error("over-limit", message, "export a smaller deck")])
 
 
 def refuse_newer(version: object, newest: int, what: str, place: Place) -> None:

@@ -11,6 +11,7 @@ from deckkit.referee.game import MOST_BYTES, parse_json, refuse_newer
 
 FORMAT = 1
 KIND = "deckkit game log"
+_MOST_LINES = 200_000
 Entry = dict[str, Any]
 
 
@@ -78,7 +79,11 @@ class Log:
 
 
 def read_log(path: Path) -> Record:
-    lines = read_bytes(path, most=MOST_BYTES).splitlines(keepends=True)
+    content = read_bytes(path, most=MOST_BYTES)
+    if max(map(content.count, (b"\n", b"\r"))) > _MOST_LINES:
+        message = f"this log is over the limit of {_MOST_LINES:,} lines"
+        raise DeckError([Place(Source(str(path))).error("over-limit", message, "start a new game")])
+    lines = content.splitlines(keepends=True)
     entries: list[tuple[int, Entry]] = []
     length, torn = 0, False
     for number, line in enumerate(lines, 1):

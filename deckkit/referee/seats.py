@@ -3,7 +3,7 @@
 from deckkit.problems import Refusal, quoted
 
 _LONGEST_NAME = 40
-_MOST_PEOPLE = 100
+MOST_PEOPLE = 100
 
 
 def teams(names: str) -> list[list[str]]:
@@ -12,8 +12,8 @@ def teams(names: str) -> list[list[str]]:
     if found[-1] == [""]:
         found.pop()
     people = [name for team in found for name in team]
-    if len(people) > _MOST_PEOPLE:
-        raise Refusal(f"that is more than the limit of {_MOST_PEOPLE} players", "play two games")
+    if len(people) > MOST_PEOPLE:
+        raise Refusal(f"that is more than the limit of {MOST_PEOPLE} players", "play two games")
     seen = set()
     for name in people:
         if not name or not name.replace("\u200d", "").isprintable() or len(name) > _LONGEST_NAME:

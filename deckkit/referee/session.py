@@ -12,6 +12,7 @@ from deckkit.referee.chance import Fresh, Recorded
 from deckkit.referee.engine import Action, Event, Illegal, Mode, Play, free_text, one_of
 from deckkit.referee.game import Game, checked_game
 from deckkit.referee.log import Entry, Log, Record
+from deckkit.referee.seats import MOST_PEOPLE
 
 RATINGS = ("great", "dud")
 
@@ -53,7 +54,7 @@ class Session:
             if not isinstance(seats, list) or not all(isinstance(seat, str) for seat in seats):
                 raise ValueError("its players are missing")
             if fault := rules.fault(game) or (
-                not 1 < len({*seats}) == len(seats) and "wrong seats"
+                not 1 < len({*seats}) == len(seats) <= MOST_PEOPLE and "wrong seats"
             ):
                 raise ValueError(fault)
             session = cls(rules, game, header)

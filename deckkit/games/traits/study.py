@@ -103,10 +103,7 @@ def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
 
 def findings(run: Run) -> Iterator[str]:
     is_untried = run.game.rules["fair_turns"] == "off" and "fair_turns" not in run.name
-    if (
-        run.seat_wins[0].low > run.seat_wins[-1].high + 0.03
-        and run.game.rules["fair_turns"] == "off"
-    ):
+    if run.seat_wins[0].low > run.seat_wins[-1].high + 0.03 and is_untried:
         yield "See whether --compare fair_turns=off,on evens out the seats."
     shares = {c["name"]: run.value(f"impossible {key}") for key, c in run.game.colours.items()}
     worst = max(shares, key=shares.__getitem__)
