@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from deckkit.problems import DeckError, Place, Refusal, Source
 
 MOST_BYTES = 32 * 1024 * 1024
 _MOST_LINES = 2_000_000
+_LONGEST_RUN = 6 * 60 * 60
 # YAML's line breaks, so that its line numbers are ours.
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _LANGUAGE = re.compile(rb"""^language: *["']?([A-Za-z-]+)""", re.MULTILINE | re.IGNORECASE)
@@ -81,7 +83,8 @@ def file_within(folder: Path, name: str, named_at: Place) -> Path:
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace `path` in one step, so that a failure leaves what was there."""
     target = Path(os.path.realpath(path)) if os.path.islink(path) else path
-    draft = target.parent / f".deckkit-{os.urandom(6).hex()}.tmp"
+    draft = draft_in(target.parent)
+    clear_old_drafts(target.parent)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         if target.exists() and not os.access(target, os.W_OK):
@@ -100,9 +103,21 @@ def write_atomically(path: Path, content: bytes) -> None:
             draft.unlink()
 
 
+def draft_in(folder: Path) -> Path:
+    return folder / f".deckkit-{os.urandom(6).hex()}.tmp"
+
+
+def clear_old_drafts(folder: Path) -> None:
+    """Those that a killed run left. A newer one may belong to a run that is still going."""
+    with suppress(OSError, ValueError):
+        for draft in folder.glob(f".deckkit-{'[0-9a-f]' * 12}.tmp"):
+            if time.time() - draft.stat().st_mtime > _LONGEST_RUN:
+                draft.unlink()
+
+
 def cannot_write(path: Path, error: OSError | ValueError) -> Refusal:
     hint = "close the file if another program has it open, or choose another folder with --out"
-    if getattr(error, "errno", None) == errno.ENOSPC:
+    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
         hint = "make some room on the disk; what was written earlier is unharmed"
     return Refusal(f"cannot write {path}: {_reason(error)}", hint)
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from deckkit.files import cannot_write, read_bytes, write_atomically
+from deckkit.files import cannot_write, draft_in, read_bytes, write_atomically
 from deckkit.problems import DeckError, Refusal
 
 _NAME = ".deckkit-written.json"
@@ -33,7 +33,7 @@ class Ledger:
         return [self.folder / name for name in drafts]
 
     def _draft(self, name: str, content: bytes) -> Path:
-        draft = self.folder / f".deckkit-{os.urandom(6).hex()}.tmp"
+        draft = draft_in(self.folder)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(content)

@@ -65,6 +65,7 @@ def _begin(start: Callable[[], Any]) -> None:
     global _work
     # Ctrl-C reaches every process, and is the parent's to deal with.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=leave_with_parent, daemon=True).start()
     _work = start()
 

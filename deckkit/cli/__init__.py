@@ -72,3 +72,6 @@ def main() -> None:
     except (DeckError, Refusal) as error:
         terminal.show_failure(error)
         raise SystemExit(1) from None
+    except OSError as error:
+        terminal.give_up(error)
+        raise SystemExit(1) from None

@@ -42,5 +42,7 @@ class ProgressBar:
     def __enter__(self) -> "ProgressBar":
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: object, *_: object) -> None:
         self.clear()
+        if kind is KeyboardInterrupt:
+            print("Stopped. No file is left half written.", file=sys.stderr)

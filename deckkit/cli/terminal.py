@@ -9,6 +9,7 @@ import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import typer
@@ -25,10 +26,23 @@ _WIDEST_CELL = 60
 
 
 def prepare() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (open to the end)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console that cannot show a character gets its code, not a crash.
             stream.reconfigure(errors="backslashreplace")
+
+
+def give_up(error: OSError) -> None:
+    """For trouble that no command expects, such as a full disk under its redirected output."""
+    with suppress(OSError):
+        reason = f"{error.filename or 'cannot go on'}: {(error.strerror or str(error)).lower()}"
+        show_failure(Refusal(reason, "check the disk, and any file that the output is sent to"))
+    # Or Python would try once more to write what is waiting, and fail aloud.
+    for descriptor in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
 def safe(text: str) -> str:

@@ -39,12 +39,14 @@ def _schemas(game: str) -> tuple[Schema, Schema]:
     whole = load_schema("deck")
     rule: dict[str, Any] = resolved(whole, whole["$defs"])
     settings = rule["properties"]
+    # A custom card's lists are texts by the time that it is checked.
+    card = settings["cards"]["items"] | {"additionalProperties": whole["$defs"]["text"]}
     for branch in rule.pop("allOf"):
         if branch["if"]["properties"]["game"]["const"] == game:
             for key, extra in branch["then"]["properties"].items():
                 settings[key] = extra if "not" in extra else settings[key] | extra
-    settings["cards"] = dict(settings["cards"])
-    return Schema(rule), Schema(settings["cards"].pop("items"))
+    settings["cards"] = {key: value for key, value in settings["cards"].items() if key != "items"}
+    return Schema(rule), Schema(card)
 
 
 def house_rules(game: str) -> dict[str, Any]:

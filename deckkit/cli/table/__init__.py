@@ -1,6 +1,5 @@
 """The referee at the table: what it shows, and the keys that it takes."""
 
-import signal
 from importlib import import_module
 
 import typer
@@ -18,8 +17,6 @@ def run_table(session: Session, keyboard: Keyboard) -> None:
     host: Host = import_module(f"{__name__}.{session.game.kind}").GameHost(session, keyboard)
     assert session.log
     code = 0
-    # A kill, like Ctrl-C, must take any secret off the screen on the way out.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with keyboard.listening():
             host.run()

@@ -1,0 +1,109 @@
+"""What has been released goes on working: stored files, commands, flags and Python names.
+
+Add to these freely. Taking anything away breaks a promise to users.
+"""
+
+import dataclasses
+import inspect
+import json
+from pathlib import Path
+
+import pytest
+from support.readers import copy_stored
+from test_play import Program
+from typer.main import get_command
+
+import deckkit
+import deckkit.referee
+from deckkit.cli import app
+
+SHEETS = "--sheet --landscape --margin --printer --flip"
+CUTTING = "--low-ink --stock --layout --size --bleed --gap --marks --blanks"
+CHOOSING = "--tag --without-tag --card --sample"
+COMMANDS = {
+    "new": "--game --extends --title --theme --translate --force",
+    "import": "--out --game --column --sheet --header --no-header --language --title --extends"
+    " --theme --force --update",
+    "validate": "--strict --format --fix --pin-ids",
+    "preview": f"--port --no-open {SHEETS} {CUTTING}",
+    "print": f"--only {SHEETS} {CUTTING} {CHOOSING} --nudge --back-offset --split --reverse-backs"
+    " --thickness --changed-since --out",
+    "calibrate": f"--save --list {SHEETS} --back-offset --language --out",
+    "export": f"--to --with --vendor --size --dpi --icc --bleed --safe --sheet {CHOOSING}"
+    " --thickness --base-url --force --out",
+    "play": "--players --bots --skill --with --rule --typed --physical --seed --log --resume --json"
+    " --out",
+    "simulate": "--players --games --compare --rule --with --skill --seed --jobs --format --html"
+    " --out",
+    "report": "--deck --format --html --out",
+    "stats": "--with --format",
+    "diff": "--format",
+}
+
+
+def test_commands_and_flags():
+    offered = {
+        name: {flag for p in command.params for flag in p.opts + p.secondary_opts if flag[0] == "-"}
+        for name, command in get_command(app).commands.items()
+    }
+    assert offered == {name: set(flags.split()) for name, flags in COMMANDS.items()}
+
+
+def test_python_names():
+    assert deckkit.__all__ == ["DeckError", "Diagnostic", "__version__", "load", "validate"]
+    assert deckkit.referee.__all__ == ["compare_answers"]
+    calls = (deckkit.load, deckkit.validate, deckkit.referee.compare_answers)
+    arguments = [list(inspect.signature(call).parameters) for call in calls]
+    assert arguments == [["deck"], ["deck"], ["a", "b", "language"]]
+    fields = [field.name for field in dataclasses.fields(deckkit.Diagnostic)]
+    assert fields[:7] == ["severity", "code", "file", "line", "column", "message", "hint"]
+    with pytest.raises(deckkit.DeckError) as refused:
+        deckkit.load("nothing.yaml")
+    assert refused.value.problems[0].code == "no-such-deck"
+
+
+def test_stored_decks_and_their_theme(printed):
+    copy_stored()
+    deck = deckkit.load("topics.yaml")
+    assert (deck.id, deck.title, deck.game) == ("stored", "Stored Topics", "topics")
+    assert [card.id for card in deck.cards] == ["NIBVD7", "TWO"]
+    assert deck.cards[0].texts == {"red": "Soups", "blue": "Things in a shed", "go": "Trees"}
+    pdf = printed("topics.yaml", "--layout", "duplex")
+    words = {"Things that are #1": 2, "Back of Stored Topics": 3, "Nobody leaves.": 1, "SAFE": 3}
+    assert {each: pdf.count(each) for each in words} == words
+    for name, text in (("traits", "Keeps bees"), ("expansion", "a canoe"), ("custom", "candle")):
+        assert printed(f"{name}.yaml", "--only", "cards").count(text)
+
+
+def test_a_stored_export():
+    copy_stored()
+    with Program("export.json", "--players", "Ann,Bo,Cy") as program:
+        while not program.state["over"]:
+            program.send(program.state["legal"][0])
+        assert sum(program.state["scores"].values()) == 6
+
+
+@pytest.mark.parametrize(
+    ("log", "scores", "winners"),
+    [
+        ("topics.jsonl", {"Ann": 3, "Bo": 1, "Cy": 2}, ["Ann"]),
+        ("traits.jsonl", {"Ann": 3, "Bo": 2, "Cy": 3, "Bot 1": 0}, ["Ann", "Cy"]),
+    ],
+)
+def test_stored_logs(run, log, scores, winners):
+    copy_stored()
+    with Program("--resume", log) as program:
+        assert (program.state["scores"], program.state["winners"]) == (scores, winners)
+    (found,) = json.loads(run("report", log, "--format", "json").out)["decks"]
+    assert [note for each in found["topics"] for note in each["notes"]] == ["dud: too hard"]
+
+
+def test_a_stored_printer_stock_and_vendor(run, printed, monkeypatch):
+    copy_stored()
+    monkeypatch.setenv("DECKKIT_CONFIG", str(Path.cwd()))
+    cards = ("traits.yaml", "--only", "cards", "--layout", "duplex")
+    by_hand = ("--back-offset", "1.5,-0.5", "--flip", "short", "--margin", "4,5,12,5")
+    assert printed(*cards, "--printer", "inkjet").bytes == printed(*cards, *by_hand).bytes
+    assert len(printed(*cards[:3], "--stock", "stock.yaml").pages) == 4
+    assert run("export", "custom.yaml", "--vendor", "vendor.yaml").code == 0
+    assert len([*Path("build").rglob("*[[]face,1].png")]) == 1
