@@ -9,9 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from deckkit.decoding import Decoded, Undecodable, decode
+from deckkit.limits import MOST_TYPED_BYTES
 from deckkit.problems import DeckError, Place, Refusal, Source
 
-MOST_BYTES = 32 * 1024 * 1024
 _MOST_LINES = 2_000_000
 _LONGEST_RUN = 6 * 60 * 60
 # YAML's line breaks, so that its line numbers are ours.
@@ -19,7 +19,7 @@ _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _LANGUAGE = re.compile(rb"""^language: *["']?([A-Za-z-]+)""", re.MULTILINE | re.IGNORECASE)
 
 
-def read_bytes(path: Path, named_at: Place | None = None, most: int = MOST_BYTES) -> bytes:
+def read_bytes(path: Path, named_at: Place | None = None, most: int = MOST_TYPED_BYTES) -> bytes:
     """A file's content. Trouble is reported at the line that named the file, if one did."""
     place = named_at or Place(Source(str(path)))
     code, hint = "unreadable-file", "check the name, and that you may open the file"

@@ -23,25 +23,23 @@ class Ledger:
         drafts: dict[str, tuple[Path, str]] = {}
         try:
             for name, content in files:
-                drafts[name] = (self._draft(name, content), sha256(content).hexdigest())
+                # Listed before it exists, so that Ctrl-C in between leaves nothing behind.
+                drafts[name] = (draft_in(self.folder), sha256(content).hexdigest())
+                self._draft(name, drafts[name][0], content)
             with self._locked():
                 self._publish(drafts, sweep)
         finally:
             for draft, _ in drafts.values():
-                with suppress(OSError):
+                with suppress(OSError, ValueError):
                     draft.unlink()
         return [self.folder / name for name in drafts]
 
-    def _draft(self, name: str, content: bytes) -> Path:
-        draft = draft_in(self.folder)
+    def _draft(self, name: str, draft: Path, content: bytes) -> None:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(content)
         except (OSError, ValueError) as error:
-            with suppress(OSError, ValueError):
-                draft.unlink()
             raise cannot_write(self.folder / name, error) from None
-        return draft
 
     @contextmanager
     def _locked(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from support.decks import deck, topics, traits
 
-from deckkit.deck.schema import load_schema
+from deckkit.deck.syntax.schema import load_schema
 
 
 def exported(run, path):
@@ -50,7 +50,7 @@ def test_both_schemas_allow_the_same_house_rules(name):
     [
         (lambda text: "", "it is empty"),
         (lambda text: text[:500], "cut short"),
-        (lambda text: "[" * 100_000, "not JSON"),
+        (lambda text: "[" * 100_000, "limit of 32"),
         (lambda text: '{"a": 1}', "not a game that deckkit exported"),
         (lambda text: text.replace('"format": 1', '"format": 99'), "upgrade deckkit"),
         (lambda text: json.dumps(json.loads(text) | {"cards": []}), "cards is empty"),

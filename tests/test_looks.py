@@ -9,8 +9,8 @@ from PIL import Image, ImageChops, ImageStat
 from support.decks import COLOURS, deck, errors, only, topics, traits, write
 
 from deckkit import bundled
-from deckkit.deck.document import read_document
-from deckkit.deck.schema import whole_schema
+from deckkit.deck.syntax.document import read_document
+from deckkit.deck.syntax.schema import whole_schema
 from deckkit.layout.colour_checks import confused_by
 from deckkit.layout.studio import Finish
 from deckkit.pipeline.checking import check, load

@@ -9,8 +9,8 @@ import json
 from pathlib import Path
 
 import pytest
+from support.programs import Program
 from support.readers import copy_stored
-from test_play import Program
 from typer.main import get_command
 
 import deckkit

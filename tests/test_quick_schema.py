@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator
 from support.readers import STORED
 
 from deckkit import bundled
-from deckkit.deck.schema import load_schema
+from deckkit.deck.syntax.schema import load_schema
 from deckkit.quick_schema import compiled
 
 SAMPLES = {

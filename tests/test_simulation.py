@@ -8,13 +8,13 @@ from random import Random
 import pytest
 from support.decks import traits
 from support.games import Table, trait_game
-from test_play import Program, piped
+from support.programs import Program, piped
 
 from deckkit import games
 from deckkit.games.topics.bots import popularity
 from deckkit.referee.bots import Company
+from deckkit.referee.lab.tally import at_least, share
 from deckkit.referee.log import read_log
-from deckkit.referee.tally import at_least, share
 
 
 @pytest.fixture

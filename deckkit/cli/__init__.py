@@ -13,6 +13,7 @@ import deckkit
 from deckkit.cli import terminal
 from deckkit.cli.calibrating import calibrate
 from deckkit.cli.comparing import diff
+from deckkit.cli.counting import stats
 from deckkit.cli.exporting import export
 from deckkit.cli.importing import import_file
 from deckkit.cli.playing import play
@@ -20,7 +21,6 @@ from deckkit.cli.playtesting import report, simulate
 from deckkit.cli.previewing import preview
 from deckkit.cli.printing import print_decks
 from deckkit.cli.starting import new
-from deckkit.cli.studying import stats
 from deckkit.cli.validating import validate
 from deckkit.problems import DeckError, Refusal
 

@@ -69,7 +69,7 @@ def calibrate(
 
 def _language(tag: str) -> str:
     from deckkit.deck import labels
-    from deckkit.deck.schema import load_schema
+    from deckkit.deck.syntax.schema import load_schema
     from deckkit.problems import listed
 
     tag = tag.strip().replace("_", "-")

@@ -9,11 +9,13 @@ import typer
 from deckkit.cli import arguments, terminal
 from deckkit.cli.progress import ProgressBar
 from deckkit.problems import DeckError, Diagnostic, Refusal, counted, listed
+from deckkit.progress import quietly
 
 if TYPE_CHECKING:
-    from deckkit.layout.kit import Kit, Progress
+    from deckkit.layout.kit import Kit
     from deckkit.layout.studio import Finish
     from deckkit.pipeline.checking import Checked
+    from deckkit.progress import Progress
 
 Result = TypeVar("Result")
 
@@ -73,7 +75,7 @@ def for_each_deck(
             if not (kits := _kits(group, done, warnings)):
                 delivered.append(False)
             elif overlap and number < len(paths) and checking.is_large(kits[0].studio.deck):
-                waiting.append(Errand(partial(job, kits, checking.quietly)))
+                waiting.append(Errand(partial(job, kits, quietly)))
             else:
                 collect(partial(job, kits, progress))
         collect_waiting()

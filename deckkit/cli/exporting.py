@@ -16,8 +16,9 @@ from deckkit.problems import Refusal, counted, listed
 from deckkit.units import card_size
 
 if TYPE_CHECKING:
-    from deckkit.layout.kit import Kit, Progress
+    from deckkit.layout.kit import Kit
     from deckkit.pipeline.publishing.order import Order, Published
+    from deckkit.progress import Progress
 
 
 class Target(StrEnum):

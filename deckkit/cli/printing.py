@@ -14,8 +14,9 @@ from deckkit.files import write_atomically
 from deckkit.problems import Refusal, counted, listed
 
 if TYPE_CHECKING:
-    from deckkit.layout.kit import Kit, Progress
+    from deckkit.layout.kit import Kit
     from deckkit.pipeline.printing import Printed
+    from deckkit.progress import Progress
     from deckkit.sheets.setup import Setup
 
 PARTS = ("guide", "rules", "cards", "chips", "tokens", "die", "pads", "box")

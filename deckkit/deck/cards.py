@@ -6,9 +6,10 @@ from typing import Any
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.fields import flatten_lists
 from deckkit.deck.ids import assign_ids
-from deckkit.deck.model import MOST_CARDS, Card, Deck
-from deckkit.deck.nodes import Items, Table, plain_key
-from deckkit.deck.schema import Schema
+from deckkit.deck.model import Card, Deck
+from deckkit.deck.syntax.nodes import Items, Table, plain_key
+from deckkit.deck.syntax.schema import Schema
+from deckkit.limits import MOST_CARDS
 from deckkit.problems import DeckError, Diagnostic, Place, listed, nearest, quoted
 
 _NO_META: dict[str, Any] = {}

@@ -3,7 +3,7 @@
 import re
 
 from deckkit.deck.model import Colour
-from deckkit.deck.nodes import Table
+from deckkit.deck.syntax.nodes import Table
 from deckkit.deck.theme import Theme
 from deckkit.problems import Diagnostic, listed, nearest, quoted, suggest
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from deckkit import bundled
 from deckkit.deck.mix_ups import encoding_mix_ups
 from deckkit.deck.model import Deck
-from deckkit.deck.nodes import Table, plain_key
 from deckkit.deck.reader import read_deck
-from deckkit.deck.yaml_reader import read_yaml
+from deckkit.deck.syntax.nodes import Table, plain_key
+from deckkit.deck.syntax.yaml_reader import read_yaml
 from deckkit.files import lines_and_breaks, read_text, write_atomically
 from deckkit.problems import DeckError, Diagnostic, Refusal, Source
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from deckkit import bundled, spelling
 from deckkit.deck.model import Deck
-from deckkit.deck.nodes import Table
-from deckkit.deck.theme import DEEPEST_EXTENDS
+from deckkit.deck.syntax.nodes import Table
+from deckkit.limits import DEEPEST_EXTENDS
 from deckkit.problems import DeckError, Diagnostic, Place, Refusal
 
 

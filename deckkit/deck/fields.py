@@ -4,8 +4,8 @@ import re
 
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import CardField
-from deckkit.deck.nodes import Items, Table
-from deckkit.deck.schema import load_schema
+from deckkit.deck.syntax.nodes import Items, Table
+from deckkit.deck.syntax.schema import load_schema
 from deckkit.problems import Diagnostic
 
 # A theme's face has other uses for these.

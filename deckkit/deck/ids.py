@@ -1,5 +1,6 @@
-"""Card ids: the ones that are written, and the ones derived from a card's words."""
+"""Ids: those that are written, and those derived from a card's words or a deck's name."""
 
+import re
 from base64 import b32encode
 from collections.abc import Mapping
 from hashlib import sha256
@@ -7,6 +8,21 @@ from unicodedata import normalize
 
 from deckkit.deck.model import Card
 from deckkit.problems import Diagnostic
+from deckkit.spelling import folded
+
+_LONGEST_DECK_ID = 58
+
+
+def deck_id(name: str) -> str:
+    words = re.findall("[a-z0-9]+", folded(name).replace("'", ""))
+    # A name in another script leaves no letters, and two such decks must still differ.
+    spare = "deck-" + sha256(name.encode(errors="replace")).hexdigest()[:6]
+    return "-".join(words)[:_LONGEST_DECK_ID].rstrip("-") or spare
+
+
+def deck_title(name: str) -> str:
+    words = re.sub("[-_]", " ", name).split()
+    return " ".join(word[0].upper() + word[1:] for word in words) or "My Deck"
 
 
 def fingerprint(texts: Mapping[str, str]) -> bytes:

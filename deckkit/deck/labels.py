@@ -7,9 +7,9 @@ from pathlib import Path
 
 from deckkit import bundled, wording
 from deckkit.deck.colours import DIRECTIONS
-from deckkit.deck.document import read_document
 from deckkit.deck.model import Colour, Deck
-from deckkit.deck.nodes import Table, plain_key
+from deckkit.deck.syntax.document import read_document
+from deckkit.deck.syntax.nodes import Table, plain_key
 from deckkit.problems import Diagnostic, counted, listed, nearest, quoted, suggest
 
 # These two are labels that a deck may also set at its top level.

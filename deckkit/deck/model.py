@@ -5,12 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deckkit.deck.nodes import Table
+from deckkit.deck.syntax.nodes import Table
 from deckkit.deck.theme import Theme
 from deckkit.problems import Place, Source
 from deckkit.units import Size
-
-MOST_CARDS = 100_000
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from deckkit import bundled
-from deckkit.deck.document import read_document, read_settings
-from deckkit.deck.nodes import Table
-from deckkit.deck.schema import whole_schema
+from deckkit.deck.syntax.document import read_document, read_settings
+from deckkit.deck.syntax.nodes import Table
+from deckkit.deck.syntax.schema import whole_schema
 from deckkit.files import file_within
+from deckkit.limits import DEEPEST_EXTENDS
 from deckkit.problems import DeckError, Place, Source, quoted, suggest
 
 FORMAT = 1
 DEFAULT = "classic"
-DEEPEST_EXTENDS = 16
 _FOLDER = bundled.TEMPLATES / "themes"
 _SECTIONS = ("palette", "colours", "symbols", "images", "cmyk", "faces")
 _SETTINGS: dict[str, Any] = {"body_size": None, "comfortable_size": 0, "art_fit": "contain"}

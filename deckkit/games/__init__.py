@@ -12,14 +12,15 @@ if TYPE_CHECKING:
     from deckkit.deck.importing.grid import Grid
     from deckkit.deck.model import Card, Deck
     from deckkit.figures import Figures
-    from deckkit.layout.kit import Kit, Progress
+    from deckkit.layout.kit import Kit
     from deckkit.layout.studio import Studio
     from deckkit.problems import Diagnostic
+    from deckkit.progress import Progress
     from deckkit.referee.bots import Bot
     from deckkit.referee.engine import Event, Play
-    from deckkit.referee.evidence import Outing
     from deckkit.referee.game import Game
-    from deckkit.referee.simulation import Study
+    from deckkit.referee.lab.evidence import Outing
+    from deckkit.referee.lab.simulation import Study
 
 
 class Cards(Protocol):
@@ -35,10 +36,6 @@ class KitMaker(Protocol):
 
 class Stats(Protocol):
     def figures(self, deck: "Deck", cards: Sequence["Card"]) -> Iterable["Figures"]: ...
-
-
-def stats(game: str) -> Stats:
-    return cast(Stats, import_module(f"deckkit.games.{game}.stats"))
 
 
 class Dealer(Protocol):
@@ -57,16 +54,6 @@ class Dealer(Protocol):
         """Imported rows as cards. `earlier` are those being replaced; problems go to `grid`."""
 
 
-def rules(game: str) -> "type[Play]":
-    if not find_spec(f"deckkit.games.{game}.rules"):
-        raise Refusal(f"a {game} deck has no referee", "print it, and play it by its own rules")
-    return cast("type[Play]", import_module(f"deckkit.games.{game}.rules").Rules)
-
-
-def bot(game: str) -> "type[Bot]":
-    return cast("type[Bot]", import_module(f"deckkit.games.{game}.bots").Bot)
-
-
 class Playtest(Protocol):
     """What is worth counting in real games."""
 
@@ -76,14 +63,6 @@ class Playtest(Protocol):
     TROUBLES: Sequence[str]
 
     def outings(self, game: "Game", events: "Sequence[Event]") -> "Iterable[Outing]": ...
-
-
-def playtest(game: str) -> Playtest:
-    return cast(Playtest, import_module(f"deckkit.games.{game}.study"))
-
-
-def study(game: str) -> "Study":
-    return cast("Study", import_module(f"deckkit.games.{game}.study"))
 
 
 def cards(game: str) -> Cards:
@@ -96,3 +75,25 @@ def kit(game: str) -> KitMaker:
 
 def dealer(game: str) -> Dealer:
     return cast(Dealer, import_module(f"deckkit.games.{game}.dealing"))
+
+
+def stats(game: str) -> Stats:
+    return cast(Stats, import_module(f"deckkit.games.{game}.stats"))
+
+
+def rules(game: str) -> "type[Play]":
+    if not find_spec(f"deckkit.games.{game}.rules"):
+        raise Refusal(f"a {game} deck has no referee", "print it, and play it by its own rules")
+    return cast("type[Play]", import_module(f"deckkit.games.{game}.rules").Rules)
+
+
+def bot(game: str) -> "type[Bot]":
+    return cast("type[Bot]", import_module(f"deckkit.games.{game}.bots").Bot)
+
+
+def study(game: str) -> "Study":
+    return cast("Study", import_module(f"deckkit.games.{game}.study"))
+
+
+def playtest(game: str) -> Playtest:
+    return cast(Playtest, import_module(f"deckkit.games.{game}.outings"))

@@ -10,18 +10,17 @@ from typing import TYPE_CHECKING
 
 from deckkit.files import read_bytes
 from deckkit.layout import svg
+from deckkit.limits import MOST_BYTES, MOST_PIXELS
 from deckkit.problems import DeckError, Place
 from deckkit.units import INCH
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MOST_PIXELS = 100_000_000
 FEWEST_DPI = 200
 # No printer shows more, and a phone's photo on a card has several times as much.
 _MOST_DPI = 600
 _LONGEST_DRAWN = 6000
-_MOST_BYTES = 128 * 1024 * 1024
 _ORIENTATION = 0x0112
 _OTHER_KINDS = {
     "WebP": rb"RIFF....WEBP",
@@ -42,7 +41,7 @@ class Art:
 
     def __init__(self, path: Path, named_at: Place) -> None:
         self.path, self.place = path, named_at
-        content = read_bytes(path, named_at, _MOST_BYTES)
+        content = read_bytes(path, named_at, MOST_BYTES)
         self.digest = sha256(content).hexdigest()
         if self.digest not in _checked:
             _checked[self.digest] = self._examined(content)
@@ -88,7 +87,7 @@ class Art:
         return kind, (height, width) if turned else (width, height)
 
     def content(self) -> bytes:
-        content = read_bytes(self.path, self.place, _MOST_BYTES)
+        content = read_bytes(self.path, self.place, MOST_BYTES)
         if sha256(content).hexdigest() != self.digest:
             raise self._refuse("bad-image", "changed while it was being printed", "try again")
         return content

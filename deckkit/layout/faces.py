@@ -4,33 +4,26 @@ All that cards have in common is drawn once. Only their own words are set card b
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
-from deckkit import bundled, wording
+from deckkit import wording
 from deckkit.deck.model import Card
-from deckkit.deck.nodes import Table
-from deckkit.layout import inks, outlines, pictures, positions
+from deckkit.deck.syntax.nodes import Table
+from deckkit.layout import outlines, pictures, positions
 from deckkit.layout.art import Art
-from deckkit.layout.frames import Box, Frame, Ink, Item, Outline, Placed, Shape
+from deckkit.layout.frames import Box, Frame, Item, Outline, Placed, Shape
 from deckkit.layout.lettering import (
-    ALIGNMENTS,
-    SMALLEST_CARD_TEXT,
-    Field,
-    Fields,
-    Template,
     TextBox,
 )
-from deckkit.layout.markup import Icons
 from deckkit.layout.paints import Paintbox, is_ground
 from deckkit.layout.studio import Studio, Values
-from deckkit.problems import DeckError, Place, quoted, suggest
-from deckkit.text.fitting import Room
+from deckkit.layout.text_boxes import TextBoxes, latest, unknown
+from deckkit.problems import DeckError
 from deckkit.units import MM, Size, mm
 
 MOST_BOXES = 20_000
 _TOUCHING = 0.01
-_ONE_LINE = 1.4
 # What a theme is taken to leave free round a card, at the size that it was designed for.
 _CLEAR_OF_TEXT = 3.2 * MM
 # A condition may name these where they have no value, since boxes are shared between faces.
@@ -87,10 +80,14 @@ def stencil(
         drawing.boxes(boxes, drawing.area, {**studio.values, **values}, art.items)
     except DeckError as error:
         studio.report(error.problems[0])
-    for text in drawing.texts:
+    for text in drawing.words.texts:
         if not text.varies:
             art.items += text.set(studio)
-    return Stencil(art, [text for text in drawing.texts if text.varies], drawing.shown)
+    return Stencil(
+        art,
+        [text for text in drawing.words.texts if text.varies],
+        drawing.pictures | drawing.words.fields,
+    )
 
 
 class _Drawing:
@@ -110,9 +107,8 @@ class _Drawing:
         self.mm = MM * self.scale
         self.drawn: list[Item] = []
         self.paintbox = Paintbox(studio)
-        self.texts: list[TextBox] = []
-        self.grounds: list[tuple[Box, Ink | None]] = []
-        self.shown: set[object] = set()
+        self.words = TextBoxes(studio, name, self.scale, self.paintbox, partial(draw, studio))
+        self.pictures: set[object] = set()
         self.count = 0
 
     def boxes(self, boxes: list[Table], outer: Box, values: Values, items: list[Item]) -> None:
@@ -126,7 +122,7 @@ class _Drawing:
 
     def holds(self, spec: Table, values: Values) -> bool:
         if (name := wording.subject(spec["when"])) not in values and name not in _SOMETIMES:
-            raise self.unknown(spec.at("when"), "value", name, [*_SOMETIMES, *_latest(values)])
+            raise unknown(self.name, spec.at("when"), "value", name, [*_SOMETIMES, *latest(values)])
         return wording.holds(spec["when"], values)
 
     def position(self, spec: Table, outer: Box) -> Box:
@@ -146,7 +142,7 @@ class _Drawing:
         fill, stroke, line, dash = self.paintbox.paints(spec, box, values)
         shape = Shape(outline or (), fill, stroke, line * self.mm, dash * self.mm)
         if fill and is_ground(spec):
-            self.grounds.append((box, fill))
+            self.words.grounds.append((box, fill))
         if outline and "image" in spec:
             self.add(items, [shape._replace(stroke=None)] * bool(fill))
             self.add(items, self.image(spec, box, outline, values))
@@ -154,7 +150,7 @@ class _Drawing:
         if outline and (shape.fill or shape.stroke):
             self.add(items, [shape])
         if "text" in spec:
-            self.text(spec, box, values)
+            self.words.text(spec, box, values)
         inner: list[Item] = []
         for cell, own in self.repeats(spec, written, values):
             self.boxes(spec.get("boxes", []), cell, own, inner)
@@ -171,7 +167,7 @@ class _Drawing:
         entries = [{}] * each if isinstance(each, int) else values.get(each)
         if not isinstance(entries, list):
             lists = [name for name, value in values.items() if isinstance(value, list)]
-            raise self.unknown(spec.at("each"), "list", each, lists)
+            raise unknown(self.name, spec.at("each"), "list", each, lists)
         if "pattern" in spec:
             for number, cell in positions.tiles(box, spec["pattern"] * self.mm) if entries else ():
                 if spec.get("clip") or box.holds(cell):
@@ -195,28 +191,11 @@ class _Drawing:
         if shape == "symbol" and "symbol" in values:
             shape = values["symbol"]
             if shape not in symbols:
-                self.character(shape, spec, box, values)
+                self.words.character(shape, spec, box, values)
                 return None
         if shape not in symbols:
-            raise self.unknown(spec.at("shape"), "shape", shape, ["rectangle", *symbols])
+            raise unknown(self.name, spec.at("shape"), "shape", shape, ["rectangle", *symbols])
         return outlines.traced(symbols[shape]["path"], outlines.square_in(box))
-
-    def character(self, symbol: str, spec: Table, box: Box, values: Values) -> None:
-        """A colour whose symbol is a letter or an emoji, drawn about as large as a shape."""
-        side = min(box.width, box.height)
-        room = box.centred(1.3 * side, 1.7 * side)
-        fill, stroke, _, _ = self.paintbox.paints(spec, box, values)
-        # Lettering goes on top and is never trimmed, so it cannot serve as a pattern or watermark.
-        if (
-            (ink := fill or stroke)
-            and not spec.get("fill", "").endswith("%")
-            and "tile" not in values
-        ):
-            limits = Room(room.width, room.height, 1.2 * side, 0.5 * side)
-            face = self.studio.typeface("display")
-            self.texts.append(
-                TextBox([[symbol]], room, limits, face, ink, 0.5, spec.place, "a tab")
-            )
 
     def image(self, spec: Table, box: Box, outline: Outline, values: Values) -> list[Item]:
         name = spec["image"].strip("{}")
@@ -227,102 +206,20 @@ class _Drawing:
             *_SOMETIMES,
         }:
             known = [key for key, value in values.items() if isinstance(value, Art)]
-            raise self.unknown(spec.at("image"), "image", name, [*known, "art", "a file's name"])
+            raise unknown(
+                self.name, spec.at("image"), "image", name, [*known, "art", "a file's name"]
+            )
         if not art or not box.width or not box.height:
             return []
-        self.shown.add(art)
+        self.pictures.add(art)
         usual = self.studio.deck.theme.art_fit if name == "art" else "contain"
         cover = spec.get("fit", usual) == "cover"
         if cover and spec.get("bleed") and self.paintbox.low_ink:
             return []
-        self.grounds.append((box, None))
+        self.words.grounds.append((box, None))
         picture = pictures.placed(self.studio, art, box, cover)._replace(under=tuple(self.drawn))
         return [Placed(Frame(self.size, [picture]), clip=outline)]
-
-    def text(self, spec: Table, box: Box, values: Values) -> None:
-        choices = [self.template(text, place, values) for text, place in spec.several("text")]
-        smallest = spec.get("smallest", SMALLEST_CARD_TEXT)
-        fields = {part.key for parts in choices for part in parts if isinstance(part, Field)}
-        if fields - {"id"}:
-            smallest = max(smallest, SMALLEST_CARD_TEXT)
-        self.shown |= fields
-        header, ink = self.studio.deck.header, self.paintbox.text_ink(spec, values)
-        if self.studio.finish.for_shop and (least := inks.smallest_type(ink)) > smallest:
-            # A box for one line of small print grows with its type.
-            smallest, box = least, box.centred(box.width, max(box.height, _ONE_LINE * least))
-        size = max(smallest, round(spec.get("size", 12) * self.scale * 4) / 4)
-        align = ALIGNMENTS[spec.get("align", "centre")]
-        text = TextBox(
-            choices,
-            box,
-            Room(box.width, box.height, size, smallest, spec.get("leading", 1.14)),
-            self.studio.typeface(spec.get("font", "bold")),
-            ink,
-            1 - align if self.studio.mirrored else align,
-            header.at("size") if self.scale < 1 and "size" in header else spec.at("text"),
-            f"the {self.name.replace('-', ' ')}",
-            self.icons(ink) if spec.get("markup") else None,
-            min(size, self.studio.deck.theme.comfortable_size * min(1, self.scale)),
-        )
-        self.texts.append(text)
-        self.check_contrast(text, spec)
-
-    def icons(self, ink: Ink) -> Icons:
-        """Each of the theme's shapes in the text's ink, each of its images, and each colour."""
-        studio, square = self.studio, Box(0, 0, 5 * MM, 5 * MM)
-
-        def shape(path: str) -> Frame:
-            return Frame(
-                Size(*square[2:]), [Shape(outlines.traced(path, square.inset(0.4 * MM)), ink)]
-            )
-
-        def image(art: Art) -> Frame:
-            return Frame(Size(*square[2:]), [pictures.placed(studio, art, square, False)])
-
-        icons = {
-            name: partial(shape, own["path"]) for name, own in studio.deck.theme.symbols.items()
-        }
-        icons |= {name: partial(image, art) for name, art in studio.images.items() if art}
-        if self.name != "colour-icon":
-            icons |= {
-                key: partial(draw, studio, "colour-icon", own)
-                for key, own in studio.colours.items()
-            }
-        return {name: cache(icon) for name, icon in icons.items()}
-
-    def check_contrast(self, text: TextBox, spec: Table) -> None:
-        middle = text.box.centred(0, 0)
-        ground = next((ink for box, ink in reversed(self.grounds) if box.holds(middle)), inks.PAPER)
-        if ground and (ratio := inks.contrast(text.ink, ground)) < inks.READABLE:
-            message = (
-                f"text in {text.ink} on {ground} is hard to read on {text.where}:"
-                f" its contrast is {ratio:.1f} to 1"
-            )
-            ours = spec.place.source.name.startswith(str(bundled.TEMPLATES))
-            place = self.studio.deck.header.at("theme") if ours else spec.at("ink")
-            hint = f"make one lighter or darker, for {inks.READABLE} to 1 or more"
-            self.studio.report(place.warning("weak-contrast", message, hint))
-
-    def template(self, text: str, place: Place, values: Values) -> Template:
-        known = {}
-        for name in wording.blanks(text):
-            value = known[name] = values.get(name, [])
-            if isinstance(value, Fields):
-                known[name] = value.whole
-            elif isinstance(value, list | Art) or type(value) is tuple:
-                raise self.unknown(place, "blank", name, _latest(values))
-        parts = wording.split(text, {name: "" if v is None else v for name, v in known.items()})
-        return [part if isinstance(part, str | Field) else str(part) for part in parts]
-
-    def unknown(self, place: Place, what: str, name: str, known: list[str]) -> DeckError:
-        message = f"the face {self.name} has no {what} called {quoted(name)}"
-        return DeckError([place.error("unknown-name", message, suggest(name, known))])
 
 
 def _scale(area: Box, designed: Size) -> float:
     return min(min(area[2:]) / min(designed), max(area[2:]) / max(designed))
-
-
-def _latest(values: Values) -> list[str]:
-    """The names nearest to a box: its card's own, before all the labels."""
-    return [name for name, value in values.items() if not isinstance(value, list)][::-1][:12]

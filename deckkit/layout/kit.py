@@ -16,9 +16,7 @@ from deckkit.layout.markdown import read_markdown
 from deckkit.layout.prose import Para, Phrase, plain, words_of
 from deckkit.layout.rows import Setter
 from deckkit.layout.studio import Studio, Values
-
-Progress = Callable[[str, int, int], None]
-"""Told what is being done, how much of it is done, and how much there is."""
+from deckkit.progress import Progress
 
 _RULE_SIZES = (12, 11.5, 11, 10.75, 10.5, 10.25, 10)
 _COMMAS = {"ar": "، ", "fa": "، ", "ur": "، ", "ja": "、", "zh": "、"}

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from deckkit.deck.colours import full_hex
-from deckkit.deck.nodes import Table
+from deckkit.deck.syntax.nodes import Table
 from deckkit.layout import inks
 from deckkit.layout.frames import Box, Ink
 from deckkit.layout.studio import Studio, Values

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from deckkit.deck.nodes import Table
+from deckkit.deck.syntax.nodes import Table
 from deckkit.layout.frames import Box
 
 

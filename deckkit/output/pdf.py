@@ -5,10 +5,10 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from deckkit.layout.frames import Frame, Picture, Placed
-from deckkit.layout.kit import Progress
 from deckkit.output.colouring import Press
 from deckkit.output.pdf_objects import Document, array, dictionary, number, stream, string, written
 from deckkit.output.pdf_painter import Painter
+from deckkit.progress import Progress, quietly
 from deckkit.sheets.sheet import Page
 from deckkit.units import Size
 
@@ -99,7 +99,7 @@ def _backdrop(picture: Picture, pixels: tuple[int, int]) -> Any:
     under = Frame(
         Size(width, height), [Placed(Frame(Size(width, height), list(picture.under)), -x, -y)]
     )
-    return page_image(pdf_bytes([Page(under)], About("", "", "en"), lambda *_: None), pixels)
+    return page_image(pdf_bytes([Page(under)], About("", "", "en"), quietly), pixels)
 
 
 def _outline(document: Any, bookmarks: Sequence[tuple[str, Any]]) -> Any:

@@ -6,8 +6,8 @@ from functools import partial
 
 from isal import isal_zlib
 
-from deckkit.layout.kit import Progress
 from deckkit.output.raster import Pixels, Rasteriser
+from deckkit.progress import Progress
 from deckkit.workers import spread
 
 _AT_A_TIME = 8

@@ -7,7 +7,7 @@ from deckkit.deck.reader import plain_deck
 from deckkit.files import write_atomically
 from deckkit.layout.studio import Studio
 from deckkit.output.pdf import About, pdf_bytes
-from deckkit.pipeline.checking import quietly
+from deckkit.progress import quietly
 from deckkit.sheets.calibration import calibration_pages
 from deckkit.sheets.setup import Setup
 

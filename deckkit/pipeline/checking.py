@@ -13,9 +13,10 @@ from deckkit.deck.model import Deck
 from deckkit.deck.reader import read_deck
 from deckkit.deck.repeats import repeats
 from deckkit.layout.colour_checks import check_colours
-from deckkit.layout.kit import Kit, Progress
+from deckkit.layout.kit import Kit
 from deckkit.layout.studio import Finish, Studio
 from deckkit.problems import DeckError, Diagnostic, Place, Source, has_errors
+from deckkit.progress import Progress, quietly
 from deckkit.workers import Errand
 
 _LARGE = 400
@@ -27,10 +28,6 @@ class Checked(NamedTuple):
     problems: list[Diagnostic]
     kit: Kit | None = None
     """None if the deck has errors, unless a draft was asked for."""
-
-
-def quietly(doing: str, done: int, total: int) -> None:
-    """Progress that nobody is watching."""
 
 
 def load(deck: DeckName) -> Deck:

@@ -4,12 +4,12 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit import games
 from deckkit.deck.finding import find_base
+from deckkit.deck.ids import deck_id, deck_title
 from deckkit.deck.importing.carrying import carry_over
 from deckkit.deck.importing.cells import META_PREFIX
 from deckkit.deck.importing.columns import Columns, read_columns
@@ -27,9 +27,6 @@ from deckkit.deck.model import CardField, Deck
 from deckkit.deck.reader import FORMAT, read_deck
 from deckkit.files import write_atomically
 from deckkit.problems import DeckError, Diagnostic, Place, Refusal, Source, counted, listed, quoted
-from deckkit.spelling import folded
-
-_LONGEST_ID = 64
 
 
 @dataclass(frozen=True)
@@ -81,8 +78,8 @@ def import_deck(request: Request) -> Imported:
         header = {
             "format": FORMAT,
             "game": game,
-            "id": _id_of(request.out),
-            "title": request.title.strip() or _title_of(request.out),
+            "id": deck_id(request.out.stem),
+            "title": request.title.strip() or deck_title(request.out.stem),
             "extends": extends,
             "language": "" if language == (deck.language if deck else "en") else language,
             "colours": palette.setting(grid),
@@ -179,15 +176,3 @@ def _report_leftovers(dealt: Dealt, grid: Grid) -> None:
         message = f"{counted(len(texts), 'text')} left over, on no card: {listed(some, 'and')}"
         hint = "they are kept as comments after the cards; add enough to fill another card"
         grid.report(grid.at(dealt.leftovers[0].row).warning("left-over", message, hint))
-
-
-def _id_of(out: Path) -> str:
-    words = re.findall("[a-z0-9]+", folded(out.stem).replace("'", ""))
-    # A name in another script leaves no letters, and two such decks must still differ.
-    spare = "deck-" + sha256(out.stem.encode(errors="replace")).hexdigest()[:6]
-    return "-".join(words)[:_LONGEST_ID].rstrip("-") or spare
-
-
-def _title_of(out: Path) -> str:
-    words = re.sub("[-_]", " ", out.stem).split()
-    return " ".join(word[0].upper() + word[1:] for word in words) or "Deck"

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from deckkit.deck.selection import Selection
 from deckkit.layout.changes import changed
-from deckkit.layout.kit import Kit, Progress
+from deckkit.layout.kit import Kit
 from deckkit.output.pdf import About, pdf_bytes
 from deckkit.pipeline.checking import make_kit
 from deckkit.problems import DeckError, Refusal
+from deckkit.progress import Progress
 from deckkit.sheets.binding import bind
 from deckkit.sheets.paper import PAPERS
 from deckkit.sheets.precut import takes

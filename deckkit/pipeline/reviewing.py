@@ -15,9 +15,10 @@ from deckkit.figures import Report
 from deckkit.output.export import game_data
 from deckkit.pipeline import checking, playing
 from deckkit.problems import DeckError, Refusal, listed
-from deckkit.referee import advice
-from deckkit.referee.evidence import Evidence
+from deckkit.progress import Progress
 from deckkit.referee.game import Game
+from deckkit.referee.lab import advice
+from deckkit.referee.lab.evidence import Evidence
 from deckkit.referee.log import read_log
 from deckkit.referee.session import Session
 
@@ -40,7 +41,7 @@ def review(
     logs: Sequence[Path],
     named: Sequence[str],
     warn: Warn,
-    progress: Callable[[str, int, int], None],
+    progress: Progress,
 ) -> dict[str, Report]:
     """A report for each base deck, by its id."""
     chosen = [game for name in named for game in _named(name)]
@@ -79,7 +80,7 @@ def _report(evidence: Evidence) -> Report:
 
 
 def _sessions(
-    logs: Sequence[Path], warn: Warn, progress: Callable[[str, int, int], None]
+    logs: Sequence[Path], warn: Warn, progress: Progress
 ) -> Iterator[tuple[Path, Session]]:
     """Newest first, one at a time."""
     logs = sorted(_without_copies(logs), key=lambda path: -_status(path)[0])

@@ -1,15 +1,16 @@
 """Games between bots, for each deck, house rule and size of table that is to be compared."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
 from deckkit import games
 from deckkit.figures import Report
 from deckkit.problems import Refusal, quoted
-from deckkit.referee import findings, simulation
+from deckkit.progress import Progress
 from deckkit.referee.bots import USUAL_SKILL
 from deckkit.referee.game import Game
+from deckkit.referee.lab import findings, simulation
 
 _MOST_COLUMNS = 12
 
@@ -66,7 +67,7 @@ def simulate(
     seed: int,
     skill: float | None,
     workers: int | None,
-    progress: Callable[[str, int, int], None],
+    progress: Progress,
 ) -> Report:
     kind, skill = contenders[0].game.kind, USUAL_SKILL if skill is None else skill
     study, runs = games.study(kind), list[simulation.Run]()

@@ -2,20 +2,18 @@
 
 import json
 import os
-import re
 from collections.abc import Iterator, Mapping
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from deckkit import bundled, spelling, wording
+from deckkit import bundled, wording
 from deckkit.deck.colours import DEFAULT_KEYS
-from deckkit.deck.document import read_document
+from deckkit.deck.editor_schema import for_editors
+from deckkit.deck.ids import deck_id, deck_title
 from deckkit.deck.importing.yaml_writer import Writer
 from deckkit.deck.labels import untranslated
 from deckkit.deck.model import Deck
-from deckkit.deck.schema import load_schema
-from deckkit.deck.schema_errors import types_of
+from deckkit.deck.syntax.document import read_document
 from deckkit.files import read_bytes, write_atomically
 from deckkit.problems import Refusal, quoted, suggest
 
@@ -27,13 +25,13 @@ def start_deck(path: Path, game: str, title: str, base: Deck | None, force: bool
     if base and path.resolve() in [deck.path.resolve() for deck in base.lineage]:
         raise Refusal(f"{path} is the base deck", "give the expansion a file of its own")
     name = path.stem if path.stem != "deck" else title or "my-deck"
-    own_id = "-".join(re.findall("[a-z0-9]+", spelling.folded(name)))[:60] or "my-deck"
+    own_id = deck_id(name)
     own_id += "-more" * bool(base and own_id in [deck.id for deck in base.lineage])
     values = {
         "file": _shell(path.name),
         "game": game,
         "id": Writer().text(own_id),
-        "title": Writer().text(title or re.sub("[-_ ]+", " ", name).strip().title() or "My Deck"),
+        "title": Writer().text(title or deck_title(name)),
     }
     if base:
         extends = _reference(base, path.parent)
@@ -84,7 +82,7 @@ def _check_free(path: Path, force: bool) -> None:
 
 def _write(path: Path, kind: str, text: str) -> None:
     schema = f".deckkit/{kind}.schema.json"
-    write_atomically(path.parent / schema, json.dumps(_for_editors(kind), indent=1).encode())
+    write_atomically(path.parent / schema, json.dumps(for_editors(kind), indent=1).encode())
     write_atomically(
         path, f"# yaml-language-server: $schema={schema}\n{text}".encode(errors="replace")
     )
@@ -129,26 +127,3 @@ def _card(texts: Mapping[str, Any]) -> str:
 
 def _shell(name: str) -> str:
     return f'"{" ".join(name.split())}"' if len(name.split()) > 1 else name
-
-
-def _for_editors(kind: str) -> dict[str, Any]:
-    """An editor reads `1984` as a number and `off` as no, and must not call them errors."""
-    schema = deepcopy(load_schema(kind))
-    for key in DEFAULT_KEYS if kind == "deck" else ():
-        text = {"$ref": "#/$defs/text", "description": f"This card's {key} text."}
-        schema["$defs"]["card"]["properties"][key] = text
-    if kind == "deck":
-        schema["$defs"]["card"]["additionalProperties"] = {"$ref": "#/$defs/texts"}
-
-    def widen(rule: Any) -> None:
-        if isinstance(rule, dict):
-            if isinstance(rule.get("type"), str | list) and "string" in types_of(rule):
-                rule["type"] = [*types_of(rule), "number", "boolean", "null"]
-            if "off" in rule.get("enum", ()):
-                rule["enum"] += [True, False] if "on" in rule["enum"] else [False]
-        for inner in rule.values() if isinstance(rule, dict) else rule:
-            if isinstance(inner, dict | list):
-                widen(inner)
-
-    widen(schema)
-    return schema

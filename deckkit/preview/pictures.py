@@ -8,8 +8,8 @@ from deckkit.layout.changes import Looks
 from deckkit.layout.frames import Frame, Placed
 from deckkit.output.pdf import About, pdf_bytes
 from deckkit.output.raster import page_image
-from deckkit.pipeline.checking import quietly
 from deckkit.problems import DeckError
+from deckkit.progress import quietly
 from deckkit.sheets.sheet import Page
 from deckkit.units import Size
 

@@ -9,11 +9,12 @@ from deckkit.deck.model import Card, Deck
 from deckkit.deck.theme import DEFAULT, default_theme
 from deckkit.layout.changes import Looks
 from deckkit.layout.frames import Frame, Piece
-from deckkit.layout.kit import Kit, Progress
+from deckkit.layout.kit import Kit
 from deckkit.pipeline.checking import check
 from deckkit.pipeline.printing import Order, parts_to_print
 from deckkit.preview import blame
 from deckkit.problems import DeckError, Diagnostic, Place, Refusal, Source, has_errors
+from deckkit.progress import Progress
 from deckkit.sheets.binding import bind
 from deckkit.sheets.setup import Setup
 from deckkit.sheets.sheet import Page

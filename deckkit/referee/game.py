@@ -9,12 +9,11 @@ from typing import Any, NamedTuple, NoReturn
 
 from deckkit import bundled
 from deckkit.files import read_bytes
+from deckkit.limits import DEEPEST, MOST_BYTES, MOST_CARDS
 from deckkit.problems import DeckError, Place, Refusal, Source, listed, quoted, suggest
 from deckkit.quick_schema import Test, compiled
 
 FORMAT = 1
-MOST_CARDS = 100_000
-MOST_BYTES = 128 * 1024 * 1024
 # Parsed JSON takes far more memory than its text when it is all brackets and commas.
 _MOST_VALUES = 6_000_000
 _SWITCH = {"yes": "on", "true": "on", "no": "off", "false": "off"}
@@ -92,7 +91,7 @@ def parse_json(content: bytes) -> Any:
     try:
         return json.loads(content, parse_constant=int, parse_float=_finite)
     except RecursionError:
-        raise OverLimit("this is nested deeper than the limit of 32") from None
+        raise OverLimit(f"this is nested deeper than the limit of {DEEPEST}") from None
 
 
 def _finite(written: str) -> float:

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from deckkit.files import cannot_write, read_bytes
+from deckkit.limits import MOST_BYTES
 from deckkit.problems import DeckError, Place, Refusal, Source
-from deckkit.referee.game import MOST_BYTES, parse_json, refuse_newer
+from deckkit.referee.game import parse_json, refuse_newer
 
 FORMAT = 1
 KIND = "deckkit game log"

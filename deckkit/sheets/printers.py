@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import bundled
-from deckkit.deck.document import read_settings
+from deckkit.deck.syntax.document import read_settings
 from deckkit.files import write_atomically
 from deckkit.problems import Refusal, quoted, suggest
 from deckkit.sheets.paper import Margins

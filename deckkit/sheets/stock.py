@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import bundled
-from deckkit.deck.document import read_settings
+from deckkit.deck.syntax.document import read_settings
 from deckkit.layout.frames import Box
 from deckkit.problems import DeckError, Refusal, quoted, suggest
 from deckkit.sheets.paper import Paper, find_paper

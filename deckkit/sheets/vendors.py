@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import bundled, wording
-from deckkit.deck.document import read_settings
-from deckkit.deck.nodes import Table
+from deckkit.deck.syntax.document import read_settings
+from deckkit.deck.syntax.nodes import Table
 from deckkit.problems import DeckError, Refusal, quoted, suggest
 from deckkit.units import INCH, MM, Size, card_size, in_mm, parse_length, parse_size
 

@@ -10,6 +10,7 @@ import uharfbuzz as hb
 
 from deckkit import bundled
 from deckkit.files import read_bytes
+from deckkit.limits import MOST_BYTES
 from deckkit.problems import DeckError, Place
 
 _BUNDLED = {
@@ -25,7 +26,6 @@ _FAMILY, _POSTSCRIPT_NAME, _WHOLE_FAMILY = 1, 6, 16
 _OUTLINES = {"glyf", "CFF ", "CFF2"}
 # Their outlines are often empty, and would print as nothing.
 _IN_COLOUR = {"COLR", "CBDT", "sbix", "SVG "}
-_MOST_BYTES = 128 * 1024 * 1024
 _MOST_FACES = 64
 
 
@@ -127,7 +127,7 @@ def faces_in(path: Path, blob: Any) -> list[Font]:
 
 
 def open_fonts(path: Path, named_at: Place) -> list[Font]:
-    content = read_bytes(path, named_at, _MOST_BYTES)
+    content = read_bytes(path, named_at, MOST_BYTES)
     if _is_whole(content) and (fonts := faces_in(path, hb.Blob(content))):
         return fonts
     message = f"{path.name} is damaged, or is not a font that can be printed"

@@ -12,9 +12,10 @@ import deckkit
 from deckkit import games
 from deckkit.deck import editing
 from deckkit.pipeline import importing, playing, reviewing, simulating
-from deckkit.pipeline.checking import load_kit, quietly
+from deckkit.pipeline.checking import load_kit
 from deckkit.pipeline.printing import Order, print_kit
 from deckkit.problems import DeckError, Refusal
+from deckkit.progress import quietly
 from deckkit.referee import protocol
 from deckkit.referee.engine import Mode
 from deckkit.referee.session import Session

@@ -12,13 +12,11 @@ from deckkit.deck.importing.columns import Columns
 from deckkit.deck.importing.grid import Doubt, Grid, Row, letters
 from deckkit.deck.importing.headings import COLOUR
 from deckkit.deck.importing.palette import Palette
-from deckkit.deck.model import MOST_CARDS
-from deckkit.deck.yaml_reader import DEEPEST
+from deckkit.limits import DEEPEST, LONGEST_TEXT, MOST_CARDS
 from deckkit.problems import quoted
 
 UNDEALT = ""
 """The key of a text whose row names no colour."""
-LONGEST_TEXT = 2000
 _ID = re.compile(r"[^\s\x00-\x1f]{1,40}")
 _COPIES = re.compile(r"[x×+]? ?([0-9]{1,30})(?:[.,]0{1,2})?(?:e\+00)? ?[x×]?", re.IGNORECASE)
 _TOTAL = re.compile(r"(grand |sub)?totals?:?|sum(me)?:?", re.IGNORECASE)

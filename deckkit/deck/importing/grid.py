@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, NoReturn
 
 from deckkit.deck.importing.cells import tidied
-from deckkit.deck.model import MOST_CARDS
+from deckkit.limits import MOST_CARDS
 from deckkit.problems import DeckError, Diagnostic, Place, Source, quoted
 
 # A list needs up to six texts to make a card.

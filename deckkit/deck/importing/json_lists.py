@@ -6,8 +6,7 @@ from typing import Any, NoReturn
 
 from deckkit.deck.importing.grid import MOST_COLUMNS, MOST_ROWS, Grid
 from deckkit.deck.importing.headings import usual_colour
-from deckkit.deck.model import MOST_CARDS
-from deckkit.deck.yaml_reader import DEEPEST
+from deckkit.limits import DEEPEST, MOST_CARDS
 from deckkit.problems import Place, listed, quoted
 
 _SURELY_JSON = re.compile(r'\s*(\[\s*["\[{]|\{\s*"|[\[{][ \t]*\r?\n)')

@@ -8,7 +8,7 @@ from deckkit.deck.colours import DEFAULT_KEYS, DIRECTIONS
 from deckkit.deck.importing.grid import Grid
 from deckkit.deck.importing.headings import plainly, usual_colour
 from deckkit.deck.model import Deck
-from deckkit.deck.schema import load_schema
+from deckkit.deck.syntax.schema import load_schema
 from deckkit.deck.theme import default_theme
 from deckkit.problems import Place, listed, quoted, suggest
 

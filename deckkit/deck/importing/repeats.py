@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from unicodedata import normalize
 
-from deckkit.deck.importing.entries import LONGEST_TEXT, Entry
+from deckkit.deck.importing.entries import Entry
 from deckkit.deck.importing.grid import Grid
-from deckkit.deck.model import MOST_CARDS
+from deckkit.limits import LONGEST_TEXT, MOST_CARDS
 from deckkit.problems import quoted
 
 

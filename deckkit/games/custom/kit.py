@@ -8,9 +8,10 @@ from deckkit.deck.model import Card
 from deckkit.layout import kit
 from deckkit.layout.lettering import Field, Fields
 from deckkit.layout.studio import Studio, Values
+from deckkit.progress import Progress
 
 
-def make(studio: Studio, progress: kit.Progress) -> kit.Kit:
+def make(studio: Studio, progress: Progress) -> kit.Kit:
     deck = studio.deck
     kinds = [[key for key, field in deck.fields.items() if field.is_words and not field.optional]]
     cards = kit.cards(

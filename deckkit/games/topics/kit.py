@@ -11,9 +11,10 @@ from deckkit.layout import faces, kit
 from deckkit.layout.frames import Frame, Part, Piece
 from deckkit.layout.lettering import Field
 from deckkit.layout.studio import Studio, Values
+from deckkit.progress import Progress
 
 
-def make(studio: Studio, progress: kit.Progress) -> kit.Kit:
+def make(studio: Studio, progress: Progress) -> kit.Kit:
     deck = studio.deck
     players = deck.components["chips"]
     pad = faces.draw(studio, "pad")

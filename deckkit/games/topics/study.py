@@ -1,4 +1,4 @@
-"""What is worth measuring of the topic game, between bots and between people."""
+"""What is worth measuring of the topic game between bots."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,16 +7,12 @@ from deckkit.figures import Figures
 from deckkit.games.topics import bots
 from deckkit.games.topics.rules.play import FEWEST_PLAYERS, TopicPlay
 from deckkit.referee.engine import Event
-from deckkit.referee.evidence import Outing
 from deckkit.referee.game import Game
-from deckkit.referee.simulation import Measure, Run
-from deckkit.referee.tally import Tally
+from deckkit.referee.lab.simulation import Measure, Run
+from deckkit.referee.lab.tally import Tally
 
 _SECONDS = {"rolled": 20, "read": 8, "answered": 4, "out": 8}
 PLAYERS = range(FEWEST_PLAYERS, 31)
-UNIT = "topic"
-COLUMNS = {"successes": "Matches or answers", "died": "Died at once", "disputed": "Disputed"}
-TROUBLES = ("died", "disputed")
 
 
 def assumptions(skill: float) -> list[str]:
@@ -91,23 +87,3 @@ def findings(run: Run) -> Iterator[str]:
 
 def tables(run: Run) -> list[Figures]:
     return []
-
-
-def outings(game: Game, events: Sequence[Event]) -> Iterator[Outing]:
-    """Each round that was played to its end."""
-    card, topic, counts = "", "", Counter[str]()
-    for event in events:
-        match event["type"]:
-            case "topic":
-                card, topic, counts = event["card"], event["topic"], Counter()
-            case "matched" | "answered":
-                counts["successes"] += 1
-            case "challenged" | "claimed" | "disputed":
-                counts["disputed"] = 1
-            case "ruled":
-                counts["disputed"] = 1
-                counts["successes"] -= not event["stands"] and "entry" not in event
-            case "round_over":
-                # A GO round in which only the roller has an answer is as dead as one with none.
-                counts["died"] = int(counts["successes"] <= (topic not in game.colours))
-                yield Outing(card, topic, counts)

@@ -7,9 +7,10 @@ from deckkit.layout import faces, kit
 from deckkit.layout.frames import Frame
 from deckkit.layout.lettering import Field
 from deckkit.layout.studio import Studio, Values
+from deckkit.progress import Progress
 
 
-def make(studio: Studio, progress: kit.Progress) -> kit.Kit:
+def make(studio: Studio, progress: Progress) -> kit.Kit:
     def values(card: Card) -> Values:
         colour = studio.colours.get(_colour(card), studio.values["colours"][0])
         return {**colour, "trait": Field(_colour(card))}

@@ -1,4 +1,4 @@
-"""What is worth measuring of the trait game, between bots and between people."""
+"""What is worth measuring of the trait game between bots."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,25 +6,17 @@ from itertools import combinations
 
 from deckkit.figures import Figures
 from deckkit.games.traits import bots
+from deckkit.games.traits.outings import Rows
 from deckkit.games.traits.rules.play import TraitPlay
 from deckkit.games.traits.rules.sides import MOST_SIDES
 from deckkit.referee.engine import Event
-from deckkit.referee.evidence import Outing
 from deckkit.referee.game import Game
-from deckkit.referee.simulation import Measure, Run
-from deckkit.referee.tally import Tally
+from deckkit.referee.lab.simulation import Measure, Run
+from deckkit.referee.lab.tally import Tally
 
 _SECONDS = {"turn": 25, "answered": 30, "failed": 30, "cleared": 5, "laid": 1}
 _MOST_CARDS_NAMED = 10
 PLAYERS = range(2, MOST_SIDES + 1)
-UNIT = "card"
-COLUMNS = {
-    "successes": "Answered",
-    "cleared": "Cleared",
-    "stumped": "Stumped",
-    "disputed": "Disputed",
-}
-TROUBLES = ("cleared", "stumped", "disputed")
 
 
 def assumptions(skill: float) -> list[str]:
@@ -54,33 +46,9 @@ def measures(game: Game) -> list[Measure]:
     ]
 
 
-class _Rows:
-    """The table, as the events tell it."""
-
-    def __init__(self) -> None:
-        self.rows: dict[str, list[bots.Shown]] = {}
-
-    def follow(self, event: Event) -> list[bots.Shown]:
-        """The cards that this event takes off the table."""
-        kind, gone = event["type"], []
-        if kind in ("laid", "revealed"):
-            for card in event["cards"]:
-                self.rows.setdefault(card["colour"], []).append(dict(card))
-        elif kind in ("cleared", "scored"):
-            row = self.rows[event["colour"]]
-            gone = [row.pop([card["card"] for card in row].index(key)) for key in event["cards"]]
-        elif kind in ("swept", "game_over"):
-            gone, self.rows = self.cards, {}
-        return gone
-
-    @property
-    def cards(self) -> list[bots.Shown]:
-        return [card for row in self.rows.values() for card in row]
-
-
 def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
     game, kinds = play.game, Counter(event["type"] for event in events)
-    table, offered, impossible = _Rows(), Counter[str](), Counter[str]()
+    table, offered, impossible = Rows(), Counter[str](), Counter[str]()
     for event in events:
         table.follow(event)
         for colour, row in table.rows.items() if event["type"] == "revealed" else ():
@@ -129,25 +97,3 @@ def tables(run: Run) -> Iterator[Figures]:
     ]
     columns = ("Card", "Text", "Colour", "Rows in 1000 games")
     yield Figures("impossible_cards", "Cards most often in an impossible row", columns, rows)
-
-
-def outings(game: Game, events: Sequence[Event]) -> Iterator[Outing]:
-    """Each card's stay on the table. A turn with no answer stumps every card that was there."""
-    table, tried = _Rows(), ""
-    for event in events:
-        kind, reason = event["type"], event.get("reason")
-        tried = event["colour"] if kind == "answered" else tried
-        if reason in ("voted_down", "no_voucher") or event.get("response") == "challenge":
-            for card in table.rows[tried]:
-                card["disputed"] = 1
-        elif reason in ("pass", "time_up"):
-            for card in table.cards:
-                card["stumped"] = 1
-        for card in table.follow(event):
-            yield _outing(card, {"scored": "successes", "cleared": "cleared"}.get(kind))
-    yield from (_outing(card, None) for card in table.cards)
-
-
-def _outing(card: bots.Shown, fate: str | None) -> Outing:
-    counts = Counter(key for key in (*TROUBLES, "successes") if key == fate or key in card)
-    return Outing(card["card"], card["colour"], counts)

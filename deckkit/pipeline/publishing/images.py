@@ -9,8 +9,9 @@ from typing import NamedTuple
 from deckkit import wording
 from deckkit.deck.importing.cells import spelt
 from deckkit.layout.frames import Frame
-from deckkit.layout.kit import Kit, Progress
+from deckkit.layout.kit import Kit
 from deckkit.layout.studio import Finish
+from deckkit.limits import MOST_PIXELS
 from deckkit.output import preflight
 from deckkit.output.pdf import pdf_bytes
 from deckkit.output.png import pngs
@@ -24,13 +25,13 @@ from deckkit.pipeline.publishing.order import (
     report_file,
 )
 from deckkit.problems import Refusal, counted, listed
+from deckkit.progress import Progress
 from deckkit.sheets.plates import plate
 from deckkit.sheets.sheet import Page
 from deckkit.sheets.vendors import DPI, Vendor
 from deckkit.units import INCH, Size
 
 _PLAIN = Vendor("png", "", "png")
-_MOST_PIXELS = 100_000_000
 
 
 class _Image(NamedTuple):
@@ -83,8 +84,8 @@ def publish(kits: Sequence[Kit], order: Order, progress: Progress) -> Published:
 
 def _pixels(size: Size, dpi: int) -> tuple[int, int]:
     width, height = (round(side * dpi / INCH) for side in size)
-    if width * height > _MOST_PIXELS:
-        message = f"at {dpi} dpi a card is over the limit of {_MOST_PIXELS // 10**6} megapixels"
+    if width * height > MOST_PIXELS:
+        message = f"at {dpi} dpi a card is over the limit of {MOST_PIXELS // 10**6} megapixels"
         raise Refusal(message, "use a lower --dpi")
     return width, height
 

@@ -9,13 +9,14 @@ from deckkit.deck.checks import without_ignored
 from deckkit.deck.model import Card
 from deckkit.deck.selection import Selection
 from deckkit.layout.frames import Part, Piece
-from deckkit.layout.kit import Kit, Progress
+from deckkit.layout.kit import Kit
 from deckkit.layout.studio import Finish
 from deckkit.ledger import Ledger
 from deckkit.output.pdf import About
 from deckkit.output.preflight import Finding
 from deckkit.pipeline.checking import make_kit
 from deckkit.problems import DeckError, counted, has_errors
+from deckkit.progress import Progress
 from deckkit.sheets.vendors import Product, Vendor
 from deckkit.units import Size
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from deckkit.deck.model import Deck
 from deckkit.layout import tuck_box
 from deckkit.layout.frames import Frame, Ink
-from deckkit.layout.kit import Kit, Progress
+from deckkit.layout.kit import Kit
 from deckkit.layout.studio import Finish, Studio
 from deckkit.output.colouring import Cmyk, Press
 from deckkit.output.pdf import pdf_bytes
@@ -20,6 +20,7 @@ from deckkit.pipeline.publishing.order import (
     report_file,
 )
 from deckkit.problems import counted, listed
+from deckkit.progress import Progress
 from deckkit.sheets import boxes, plates
 from deckkit.sheets.paper import PAPERS
 from deckkit.sheets.sheet import Page

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from urllib.parse import quote
 
-from deckkit.layout.kit import Kit, Progress
+from deckkit.layout.kit import Kit
 from deckkit.layout.studio import Finish
 from deckkit.output import tabletop_sheets as sheets
 from deckkit.output.pdf import pdf_bytes
@@ -13,6 +13,7 @@ from deckkit.output.tabletop import Sheet, Table
 from deckkit.output.tabletop_sheets import ON_A_SHEET, Picture
 from deckkit.pipeline.publishing.order import Edition, Order, Published
 from deckkit.problems import counted
+from deckkit.progress import Progress
 from deckkit.sheets.paper import PAPERS
 from deckkit.sheets.plates import rule_pages
 from deckkit.sheets.sheet import Page

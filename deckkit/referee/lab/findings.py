@@ -6,8 +6,8 @@ from typing import Any
 
 from deckkit.figures import Chart, Figures, Report
 from deckkit.problems import counted
-from deckkit.referee.simulation import Measure, Run, Study, median_rounds
-from deckkit.referee.tally import Estimate, share
+from deckkit.referee.lab.simulation import Measure, Run, Study, median_rounds
+from deckkit.referee.lab.tally import Estimate, share
 
 _FAIR_ENOUGH = 0.03
 # In standard errors. More than the usual two, since a finding is the oddest of a dozen figures.

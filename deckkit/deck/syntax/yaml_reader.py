@@ -11,15 +11,15 @@ from typing import Any, NamedTuple, NoReturn
 
 import yaml
 
-from deckkit.deck import yaml_traps as traps
-from deckkit.deck.nodes import Items, Node, Table, copy_of
-from deckkit.deck.yaml_traps import Loader, Trap
+from deckkit.deck.syntax import yaml_traps as traps
+from deckkit.deck.syntax.nodes import Items, Node, Table, copy_of
+from deckkit.deck.syntax.yaml_traps import Loader, Trap
+from deckkit.limits import DEEPEST, LONGEST_TEXT, MOST_CARDS
 from deckkit.problems import DeckError, Diagnostic, Place, Source, quoted
 
-DEEPEST = 32
 MOST_ALIASED = 1_000_000
 # There is room in these for the largest deck, and they keep a refusal quick.
-MOST_ITEMS, _MOST_KEYS, _MOST_VALUES, _LONGEST_VALUE = 100_000, 5000, 2_400_000, 100_000
+_MOST_KEYS, _MOST_VALUES, _LONGEST_VALUE = 5000, 2_400_000, 100_000
 # Each syntax error costs another reading of the file.
 _MOST_READINGS = 200
 _MOST_CHARACTERS_READ = 8_000_000
@@ -141,7 +141,7 @@ class _Builder:
         start, end = event.start_mark, event.end_mark
         text: str = event.value
         if len(text) > _LONGEST_VALUE:
-            message = f"this text has {len(text):,} characters, over the limit of 2,000"
+            message = f"this text has {len(text):,} characters, over the limit of {LONGEST_TEXT:,}"
             self.refuse(event, "over-limit", message, "shorten it")
         if not event.style:
             line = self.lines[end.line] if end.line in self.with_a_hash else ""
@@ -187,9 +187,9 @@ class _Builder:
     def items(self, event: Any, depth: int) -> Items:
         items = Items(self.place(event))
         while type(item := self.next_event()) is not yaml.SequenceEndEvent:
-            if len(items) == MOST_ITEMS:
+            if len(items) == MOST_CARDS:
                 self.over_limit(
-                    item, f"this list passes the limit of {MOST_ITEMS:,} cards or other entries"
+                    item, f"this list passes the limit of {MOST_CARDS:,} cards or other entries"
                 )
             items.put(self.node(item, depth + 1), self.place(item))
         return items

@@ -10,8 +10,8 @@ from functools import cache, cached_property
 from typing import Any
 
 from deckkit import bundled
-from deckkit.deck.nodes import Items, Table, plain_key
-from deckkit.deck.schema_errors import Fault, explain, types_of
+from deckkit.deck.syntax.nodes import Items, Table, plain_key
+from deckkit.deck.syntax.schema_errors import Fault, explain, types_of
 from deckkit.problems import Diagnostic, Place
 from deckkit.quick_schema import compiled
 

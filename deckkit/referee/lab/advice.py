@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from deckkit.figures import Chart, Figures, Report
 from deckkit.problems import counted, listed, quoted
-from deckkit.referee.evidence import FEWEST_PLAYS, LUCK_TO_CUT, LUCK_TO_WATCH, Evidence, Record
+from deckkit.referee.lab.evidence import FEWEST_PLAYS, LUCK_TO_CUT, LUCK_TO_WATCH, Evidence, Record
 
 Key = TypeVar("Key")
 

@@ -10,7 +10,8 @@ from deckkit.figures import Figures
 from deckkit.problems import counted
 
 if TYPE_CHECKING:
-    from deckkit.layout.kit import Kit, Progress
+    from deckkit.layout.kit import Kit
+    from deckkit.progress import Progress
 
 _Counted = tuple[str, int, list[Figures]]
 
@@ -21,14 +22,14 @@ def stats(
     format: arguments.FormatOption = arguments.Format.TEXT,
 ) -> None:
     """Count a deck's cards, and find its tightest texts and its impossible rows."""
-    from deckkit.pipeline import studying
+    from deckkit.pipeline import counting
 
     reports: list[dict[str, Any]] = []
 
     def job(kits: Sequence["Kit"], _: "Progress") -> _Counted:
         family = [kit.studio.deck for kit in kits]
         name, count = "+".join(deck.id for deck in family), sum(d.card_count for d in family)
-        return name, count, studying.stats(family)
+        return name, count, counting.stats(family)
 
     def show(result: _Counted) -> None:
         name, count, tables = result

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from deckkit.referee.engine import Event
 from deckkit.referee.game import Game
+from deckkit.referee.lab.tally import Estimate, at_least, share
 from deckkit.referee.session import Session
-from deckkit.referee.tally import Estimate, at_least, share
 from deckkit.spelling import folded
 
 FEWEST_PLAYS = 3

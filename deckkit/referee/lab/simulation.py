@@ -10,7 +10,7 @@ from deckkit.referee.bots import Bot, Company
 from deckkit.referee.chance import Fresh
 from deckkit.referee.engine import Event, Mode, Play
 from deckkit.referee.game import Game
-from deckkit.referee.tally import Estimate, Tally
+from deckkit.referee.lab.tally import Estimate, Tally
 from deckkit.workers import spread
 
 # Fixed, and added up in order, so that the result is the same on any number of cores.

@@ -8,7 +8,7 @@ from deckkit import games
 from deckkit.deck.model import Deck
 from deckkit.figures import Figures
 from deckkit.layout.studio import Fit, Studio
-from deckkit.pipeline.checking import quietly
+from deckkit.progress import quietly
 
 _TIGHTEST = 8
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from deckkit.deck.nodes import Table, plain_key
-from deckkit.deck.schema import whole_schema
-from deckkit.deck.yaml_reader import read_yaml
+from deckkit.deck.syntax.nodes import Table, plain_key
+from deckkit.deck.syntax.schema import whole_schema
+from deckkit.deck.syntax.yaml_reader import read_yaml
 from deckkit.files import read_source
 from deckkit.problems import DeckError, Diagnostic, Place
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from deckkit.deck import yaml_traps
-from deckkit.deck.nodes import Items, Table
+from deckkit.deck.syntax import yaml_traps
+from deckkit.deck.syntax.nodes import Items, Table
 from deckkit.problems import Diagnostic, Place, listed, nearest, quoted, suggest
 
 _KINDS = {

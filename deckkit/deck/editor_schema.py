@@ -1,0 +1,29 @@
+"""The copy of a schema that a text editor completes and checks a file with."""
+
+from copy import deepcopy
+from typing import Any
+
+from deckkit.deck.colours import DEFAULT_KEYS
+from deckkit.deck.syntax.schema import load_schema
+from deckkit.deck.syntax.schema_errors import types_of
+
+
+def for_editors(kind: str) -> dict[str, Any]:
+    """An editor reads `1984` as a number and `off` as no, and must not call them errors."""
+    schema = deepcopy(load_schema(kind))
+    for key in DEFAULT_KEYS if kind == "deck" else ():
+        text = {"$ref": "#/$defs/text", "description": f"This card's {key} text."}
+        schema["$defs"]["card"]["properties"][key] = text
+
+    def widen(rule: Any) -> None:
+        if isinstance(rule, dict):
+            if isinstance(rule.get("type"), str | list) and "string" in types_of(rule):
+                rule["type"] = [*types_of(rule), "number", "boolean", "null"]
+            if "off" in rule.get("enum", ()):
+                rule["enum"] += [True, False] if "on" in rule["enum"] else [False]
+        for inner in rule.values() if isinstance(rule, dict) else rule:
+            if isinstance(inner, dict | list):
+                widen(inner)
+
+    widen(schema)
+    return schema

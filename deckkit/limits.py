@@ -1,0 +1,11 @@
+"""The limits that more than one reader keeps. docs/decks.md lists them all."""
+
+MOST_CARDS = 100_000
+LONGEST_TEXT = 2000
+DEEPEST = 32
+DEEPEST_EXTENDS = 16
+MOST_PIXELS = 100_000_000
+MOST_TYPED_BYTES = 32 * 1024 * 1024
+"""Of a deck, theme or spreadsheet."""
+MOST_BYTES = 128 * 1024 * 1024
+"""Of a picture, font, export or log."""

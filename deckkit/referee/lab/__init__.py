@@ -1,0 +1,1 @@
+"""The playtest lab: what games between bots, and between people, come to."""
