@@ -159,3 +159,14 @@ def test_the_guide_and_rules_follow_the_timer(printed):
     assert printed(topics(1, "rules: {seconds: 45}"), "--only", "guide").count("45-second timer")
     untimed = printed(traits(4, "rules: {timer: off}"), "--only", "guide,rules")
     assert untimed.count("timer") == untimed.count("There is no timer") == 1
+
+
+@pytest.mark.parametrize("text", ["\u200b", "\xad", "\u2060 \ufeff", "\u3164", "\ufe0f"])
+def test_a_text_with_nothing_to_see_is_an_error(text):
+    assert only(deck([{"red": text}]), "empty-text").line == 6
+
+
+@pytest.mark.parametrize("text", ["Break\xadfast\xad", "\u200fBreak\xadfast\xad"])
+def test_a_soft_hyphen_at_the_end_is_not_printed(printed, text):
+    pdf = printed(deck([{"red": text}]), "--only", "cards")
+    assert pdf.count("Breakfast") == 1 and not pdf.count("fast-")

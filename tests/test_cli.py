@@ -128,3 +128,8 @@ def test_the_same_deck_gives_the_same_bytes_in_any_folder_and_locale(folder):
         subprocess.run(command, env=settings, check=True, capture_output=True)
         made.append((folder / seed / "test" / "test-a4.pdf").read_bytes())
     assert made[0] == made[1]
+
+
+def test_help_shows_no_programmers_types(run):
+    shown = run("--help").out + run("print", "--help").out
+    assert "--low-ink" in shown and "bool" not in shown and "[str]" not in shown

@@ -72,3 +72,11 @@ def test_playing_an_export_loads_nothing_that_prints(run):
     done = subprocess.run([*command, "--players", "A,B,C"], input=b"q\n", capture_output=True)
     assert done.returncode == 0 and b"deckkit.referee.session" in done.stderr
     assert not any(name in done.stderr for name in (b"reportlab", b"uharfbuzz", b" yaml"))
+
+
+def test_half_a_character_in_an_export_is_a_question_mark(run):
+    run("export", "kitchen-table")
+    path = Path("build/kitchen-table/kitchen-table.json")
+    spoilt = path.read_text("utf-8").replace('"red": "', '"red": "\\ud800')
+    path.write_text(spoilt.replace("Kitchen Table", "A\\udc00 \\ud83d\\ude00"), "utf-8")
+    assert run("simulate", path, "--games", 5).out.startswith("A? 😀")

@@ -198,3 +198,8 @@ def test_calibrating_in_another_language(run):
     assert result.code == 0 and "in English" in result.err
     assert "Printer calibration" in Pdf("build/calibration/calibration-a4.pdf").text
     assert run("calibrate", "--language", "Deutsch!").code == 2
+
+
+def test_every_game_with_a_rule_sheet_has_it_in_every_language():
+    sheets = {tuple(path.stem.split(".")) for path in (bundled.TEMPLATES / "rules").glob("*.md")}
+    assert sheets == {(game, language) for game, _ in sheets for language in ("en", *LANGUAGES)}

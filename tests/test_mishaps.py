@@ -124,6 +124,16 @@ def test_a_closed_pipe_is_quiet(command):
     os.close(ours)
 
 
+@posix_only
+def test_a_closed_pipe_does_not_stop_the_printing():
+    theirs, ours = os.pipe()
+    os.close(theirs)
+    names = [str(traits(name=f"{name}.yaml", id=name)) for name in "ab"]
+    assert finished(started("print --only cards", *names, stdout=ours, stderr=ours))[0] == 0
+    assert len([*Path("build").glob("*/*.pdf")]) == 2
+    os.close(ours)
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")
 def test_output_that_cannot_be_written_or_has_nowhere_to_go():
     with Path("/dev/full").open("w") as full:

@@ -5,12 +5,13 @@ Each command imports what it works with only when it runs, so that all of them s
 
 import atexit
 import gc
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 import deckkit
-from deckkit.cli import terminal
+from deckkit.cli import plain_help, terminal
 from deckkit.cli.calibrating import calibrate
 from deckkit.cli.comparing import diff
 from deckkit.cli.counting import stats
@@ -26,23 +27,28 @@ from deckkit.problems import DeckError, Refusal
 
 app = typer.Typer(
     name="deckkit",
+    cls=plain_help.Group,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Start with: deckkit print",
 )
-app.command()(new)
-app.command("import")(import_file)
-app.command()(validate)
-app.command()(preview)
-app.command("print")(print_decks)
-app.command()(calibrate)
-app.command()(export)
-app.command()(play)
-app.command()(simulate)
-app.command()(report)
-app.command()(stats)
-app.command()(diff)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "new": new,
+    "import": import_file,
+    "validate": validate,
+    "preview": preview,
+    "print": print_decks,
+    "calibrate": calibrate,
+    "export": export,
+    "play": play,
+    "simulate": simulate,
+    "report": report,
+    "stats": stats,
+    "diff": diff,
+}
+for name, command in _COMMANDS.items():
+    app.command(name, cls=plain_help.Command)(command)
 
 
 def _show_version(asked: bool) -> None:

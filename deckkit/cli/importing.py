@@ -10,7 +10,7 @@ from deckkit.cli import terminal
 from deckkit.cli.arguments import Game
 from deckkit.cli.decks import tally
 from deckkit.cli.progress import ProgressBar
-from deckkit.problems import counted
+from deckkit.problems import counted, listed
 
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}")
 
@@ -56,7 +56,7 @@ def import_file(
 
     language = language.strip().replace("_", "-")
     if not (game or update or extends):
-        raise typer.BadParameter("say which game: topics, traits or custom", param_hint="--game")
+        raise typer.BadParameter(f"say which game: {listed(Game)}", param_hint="--game")
     if language and not _LANGUAGE.fullmatch(language):
         raise typer.BadParameter("use a code such as en, de or pt-BR", param_hint="--language")
     if update and (title or extends or theme):

@@ -129,7 +129,7 @@ def report(
         if format is arguments.Format.TEXT:
             terminal.show_report(result, _ROWS_IN_A_SUMMARY)
             if not html:
-                terminal.say("For every row, add --html or --format json.", err=True)
+                terminal.say("For every row, add --html or --format json.\n", err=True)
         if html:
             _write_page(result, page or out / name / "report.html", format)
 

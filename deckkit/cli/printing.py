@@ -78,7 +78,10 @@ def print_decks(
         if parts and set(parts).isdisjoint(kit.part_names):
             message = f"{kit.studio.deck.id} has no {listed(parts)}"
             return Refusal(message, f"its parts are {listed(kit.part_names, 'and')}")
-        return print_kit(kit, setup, order, out, progress)
+        try:
+            return print_kit(kit, setup, order, out, progress)
+        except Refusal as refusal:
+            raise Refusal(f"{kit.studio.deck.id}: {refusal.message}", refusal.hint) from None
 
     def deliver(printed: Printed | Refusal) -> None:
         if isinstance(printed, Refusal):
@@ -90,6 +93,8 @@ def print_decks(
         _report(printed, setup, bool(old or order.selection.words))
 
     for_each_deck(decks, "printed", job, deliver, finish=setup.finish, overlap=True)
+    if setup.stock and done and not parts:
+        terminal.say("Print the rules and other parts without --stock, using --only.", err=True)
     if lacking and not done:
         raise lacking[0]
     for refusal in lacking:

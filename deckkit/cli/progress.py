@@ -4,6 +4,8 @@ import sys
 import time
 from typing import Any
 
+from deckkit.cli import terminal
+
 _PATIENCE = 0.7
 _BETWEEN_PLAIN_LINES = 5.0
 
@@ -19,7 +21,7 @@ class ProgressBar:
                 return
             if not sys.stderr.isatty():
                 # A log cannot be redrawn, so it gets a line now and then.
-                print(f"{doing}: {done:,} of {total:,}", file=sys.stderr, flush=True)
+                terminal.say(f"{doing}: {done:,} of {total:,}", err=True)
                 self._due = time.monotonic() + _BETWEEN_PLAIN_LINES
                 return
             self._start()
@@ -45,4 +47,4 @@ class ProgressBar:
     def __exit__(self, kind: object, *_: object) -> None:
         self.clear()
         if kind is KeyboardInterrupt:
-            print("Stopped. No file is left half written.", file=sys.stderr)
+            terminal.say("Stopped. No file is left half written.", err=True)

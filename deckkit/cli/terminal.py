@@ -41,8 +41,8 @@ def give_up(error: OSError) -> None:
         reason = f"{error.filename or 'cannot go on'}: {(error.strerror or str(error)).lower()}"
         show_failure(Refusal(reason, "check the disk, and any file that the output is sent to"))
     # Or Python would try once more to write what is waiting, and fail aloud.
-    for descriptor in (1, 2):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    _silence(1)
+    _silence(2)
 
 
 def safe(text: str) -> str:
@@ -54,7 +54,15 @@ def say(text: str, err: bool = False) -> None:
 
 
 def _write(text: str, err: bool) -> None:
-    typer.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    try:
+        typer.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    except BrokenPipeError:
+        # Whoever stopped reading, as `head` does, still wants their files.
+        _silence(2 if err else 1)
+
+
+def _silence(descriptor: int) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
 def width(text: str) -> int:

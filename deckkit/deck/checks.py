@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from unicodedata import category
 
 from deckkit.deck.labels import check_translation
 from deckkit.deck.mix_ups import encoding_mix_ups
@@ -35,6 +36,8 @@ WARNINGS = (
 _NEEDS_COLOUR = re.compile(
     "[\U0001f1e6-\U0001f1ff]{2}|\U0001f3f4[\U000e0020-\U000e007f]+|[🔴🔵🟠-🟫💙-💜🧡🤎🩵-🩷🔶-🔹]"
 )
+# Fillers and variation selectors, which Unicode does not class as formatting.
+_SHAPELESS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def check_deck(deck: Deck) -> Iterator[Diagnostic]:
@@ -44,6 +47,7 @@ def check_deck(deck: Deck) -> Iterator[Diagnostic]:
     yield from encoding_mix_ups(deck)
     yield from check_translation(deck)
     yield from _coloured_emoji(deck)
+    yield from _invisible_texts(deck)
     ignored = [(deck.ignore, deck.header.at("ignore"))]
     ignored += [(card.ignore, card.places["ignore"]) for card in deck.cards if card.ignore]
     for codes, place in ignored:
@@ -59,6 +63,19 @@ def _coloured_emoji(deck: Deck) -> Iterator[Diagnostic]:
             if not text.isascii() and (found := _NEEDS_COLOUR.search(text)):
                 message = f"emoji are printed in one ink, so {found[0]} will lose its meaning"
                 yield card.places[key].warning("emoji-in-one-ink", message, "say it in words")
+
+
+def _invisible_texts(deck: Deck) -> Iterator[Diagnostic]:
+    texts = [
+        (text, card.places[key], key)
+        for card in deck.cards
+        for key, text in card.texts.items()
+        if not text.isascii()
+    ]
+    for text, place, key in [(deck.title, deck.header.at("title"), "title"), *texts]:
+        if text and all(c.isspace() or category(c) == "Cf" or _SHAPELESS.match(c) for c in text):
+            message = f"{key} has only invisible characters, such as U+{ord(text[0]):04X}"
+            yield place.error("empty-text", message, "write its text, or remove the line")
 
 
 def without_ignored(deck: Deck, problems: list[Diagnostic]) -> list[Diagnostic]:

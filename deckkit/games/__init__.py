@@ -1,8 +1,9 @@
-"""The games. Each is a package with the same modules, which are loaded only when asked for."""
+"""The games. Each is a package of some of these modules, which are loaded only when asked for."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec
+from types import ModuleType
 from typing import TYPE_CHECKING, Protocol, cast
 
 from deckkit.problems import Refusal
@@ -66,34 +67,39 @@ class Playtest(Protocol):
 
 
 def cards(game: str) -> Cards:
-    return cast(Cards, import_module(f"deckkit.games.{game}.cards"))
+    return cast(Cards, _module(game, "cards"))
 
 
 def kit(game: str) -> KitMaker:
-    return cast(KitMaker, import_module(f"deckkit.games.{game}.kit"))
+    return cast(KitMaker, _module(game, "kit"))
 
 
 def dealer(game: str) -> Dealer:
-    return cast(Dealer, import_module(f"deckkit.games.{game}.dealing"))
+    return cast(Dealer, _module(game, "dealing"))
 
 
 def stats(game: str) -> Stats:
-    return cast(Stats, import_module(f"deckkit.games.{game}.stats"))
+    return cast(Stats, _module(game, "stats"))
 
 
 def rules(game: str) -> "type[Play]":
-    if not find_spec(f"deckkit.games.{game}.rules"):
-        raise Refusal(f"a {game} deck has no referee", "print it, and play it by its own rules")
-    return cast("type[Play]", import_module(f"deckkit.games.{game}.rules").Rules)
+    return cast("type[Play]", _module(game, "rules").Rules)
 
 
 def bot(game: str) -> "type[Bot]":
-    return cast("type[Bot]", import_module(f"deckkit.games.{game}.bots").Bot)
+    return cast("type[Bot]", _module(game, "bots").Bot)
 
 
 def study(game: str) -> "Study":
-    return cast("Study", import_module(f"deckkit.games.{game}.study"))
+    return cast("Study", _module(game, "study"))
 
 
 def playtest(game: str) -> Playtest:
-    return cast(Playtest, import_module(f"deckkit.games.{game}.outings"))
+    return cast(Playtest, _module(game, "outings"))
+
+
+def _module(game: str, name: str) -> ModuleType:
+    if not find_spec(f"deckkit.games.{game}.{name}"):
+        lack = "referee" if name == "rules" else name
+        raise Refusal(f"a {game} deck has no {lack}", "print it, and play it by its own rules")
+    return import_module(f"deckkit.games.{game}.{name}")

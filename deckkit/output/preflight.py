@@ -75,7 +75,7 @@ def check_faces(content: bytes, safe: float) -> tuple[list[Finding], set[int]]:
 
 def _sharpness(pages: list[Least]) -> Iterator[Finding]:
     dpi = min(page.dpi for page in pages)
-    detail = f"{dpi:.0f} dpi" if dpi < math.inf else "no images"
+    detail = f"{dpi:.0f} dpi" if dpi < math.inf else "no pictures"
     yield Finding("lowest image resolution", detail, dpi >= FEWEST_DPI - 0.5)
     spare, allowed = min(page.type for page in pages)
     detail = f"{allowed + spare:.3g} pt, where {allowed:g} pt is needed" if allowed else "no text"

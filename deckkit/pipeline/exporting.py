@@ -20,7 +20,7 @@ def export_data(decks: Sequence[Deck], kind: str, folder: Path, force: bool = Fa
     else:
         from deckkit.output.spreadsheet import csv_bytes, xlsx_bytes
 
-        content = csv_bytes(decks) if kind == "csv" else xlsx_bytes(decks)
+        content = {"csv": csv_bytes, "xlsx": xlsx_bytes}[kind](decks)
     path = folder / decks[0].id / f"{'+'.join(deck.id for deck in decks)}.{kind}"
     if kind == "json":
         write_atomically(path, content)

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,7 @@ from deckkit.quick_schema import Test, compiled
 FORMAT = 1
 # Parsed JSON takes far more memory than its text when it is all brackets and commas.
 _MOST_VALUES = 6_000_000
+_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]|\x00")
 _SWITCH = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
@@ -89,7 +91,11 @@ def parse_json(content: bytes) -> Any:
     if sum(map(content.count, (b",", b"[", b"{"))) > _MOST_VALUES:
         raise OverLimit(f"this is over the limit of {_MOST_VALUES:,} values")
     try:
-        return json.loads(content, parse_constant=int, parse_float=_finite)
+        value = json.loads(content, parse_constant=int, parse_float=_finite)
+        if _SURROGATE.search(content):
+            # JSON can spell half of a character, which nothing else can take: it becomes a "?".
+            return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
+        return value
     except RecursionError:
         raise OverLimit(f"this is nested deeper than the limit of {DEEPEST}") from None
 

@@ -42,7 +42,13 @@ def chunks(text: str, face: Typeface) -> list[Chunk]:
         return list(map(face.spaced, text.split(" ")))
     if bidi.is_needed(text):
         return mixed([Span(text, face)], runs_right_to_left(text, face))
-    return [_chunk(part, face) for part in segments(text.replace("\t", " "), face.language)]
+    parts = segments(text.replace("\t", " "), face.language)
+    return _ended([_chunk(part, face) for part in parts])
+
+
+def _ended(found: list[Chunk]) -> list[Chunk]:
+    """Nothing is broken off after the last, so a soft hyphen there must not show."""
+    return found[:-1] + [last._replace(hyphen=None) for last in found[-1:]]
 
 
 def one_line(text: str, face: Typeface) -> list[Word]:
@@ -107,7 +113,7 @@ def mixed(spans: Sequence[Span], right_to_left: bool, widest: float = inf) -> li
         space = word(letters, unbroken) if unbroken > letters else None
         found.append(Chunk(word(start, letters), space, hyphen, unbroken <= last))
         start = last + 1
-    return found
+    return _ended(found)
 
 
 class Paragraph:

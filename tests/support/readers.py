@@ -105,11 +105,30 @@ _SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" width="9mm" height="9" viewBo
 <g><path d="M0 0L9 9L0 9Z" fill="red"/><use href="#a"/></g></svg>"""
 _RULES = b"# {title}\n\n> 1. **a** *b* `c` [d](e)\n\n|a|b|\n|-|-|\n|{colours}|{laps|x|y}|\n\n---\n"
 
+_FACES = b"""format: 1
+body_size: 11
+comfortable_size: 9
+colours: {red: {hex: "#b3261e", symbol: star}}
+faces:
+  topic-card:
+    size: 63x88
+    boxes:
+      - {fill: ink 12%, bleed: true, clip: true, pattern: 20, each: colours, boxes: [
+          {width: 4, height: 4, shape: symbol, stroke: colour, line: 0.3, dash: 1}]}
+      - {inset: 4, bottom: 9%, each: bands, gap: 1, direction: down, boxes: [
+          {radius: 2, fill: paper, left: 1, right: 1},
+          {when: kind = go, width: 5, path: M 0 0 L 100 50 L 0 100 Z, mirror: true, fill: ink},
+          {text: "{topic} :star:", markup: true, size: 12, smallest: 8, leading: 1.1, align: left}]}
+      - {bottom: 3, height: 3, text: "{id}", size: 6, smallest: 5, font: italic, image: art}
+"""
+
 READERS = {
     "deck": Reader(
         "a.yaml", _deck, _stored("topics.yaml", "traits.yaml", "custom.yaml", "expansion.yaml")
     ),
-    "theme": Reader("theme.yaml", lambda _: prints("topics.yaml", "cards"), _stored("theme.yaml")),
+    "theme": Reader(
+        "theme.yaml", lambda _: prints("topics.yaml", "cards"), [_FACES, *_stored("theme.yaml")]
+    ),
     "rules": Reader(
         "rules.md",
         lambda _: prints("topics.yaml", "rules"),
