@@ -15,7 +15,7 @@ from typer.main import get_command
 
 import deckkit
 import deckkit.referee
-from deckkit.cli import app
+from deckkit.cli import program
 
 SHEETS = "--sheet --landscape --margin --printer --flip"
 CUTTING = "--low-ink --stock --layout --size --bleed --gap --marks --blanks"
@@ -44,7 +44,7 @@ COMMANDS = {
 def test_commands_and_flags():
     offered = {
         name: {flag for p in command.params for flag in p.opts + p.secondary_opts if flag[0] == "-"}
-        for name, command in get_command(app).commands.items()
+        for name, command in get_command(program()).commands.items()
     }
     assert offered == {name: set(flags.split()) for name, flags in COMMANDS.items()}
 

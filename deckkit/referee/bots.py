@@ -48,7 +48,7 @@ class Company(NamedTuple):
         """None if the game is over, or waits for a person."""
         if not self.bots or play.phase in ("first", "over"):
             return None
-        moves = play.moves()
+        moves = play.open_moves()
         seat, kind = moves[0]
         if seat not in self.bots:
             eager = ((s, k) for s, k in moves if s in self.bots and k in self.bots[s].AT_ANY_TIME)

@@ -66,6 +66,7 @@ class Play(ABC):
         self.first = 0
         self.winners: list[str] = []
         self.events: list[Event] = []
+        self._open_moves: list[Move] = []
 
     @staticmethod
     @abstractmethod
@@ -130,11 +131,11 @@ class Play(ABC):
         if name not in self.seats:
             raise Illegal(f"an action needs a seat, which is {listed(self.seats)}")
         seat = self.seats.index(name)
-        if (seat, kind) not in (moves := self._moves()):
+        if (seat, kind) not in (moves := self.open_moves()):
             own = dict.fromkeys(move for mover, move in moves if mover == seat)
             may = f"can only {listed(own)}" if own else "has nothing to do"
             raise Illegal(f"{name} {may} just now, so {quoted(str(kind))} is refused")
-        earlier, self.events = self.events, []
+        earlier, self.events, self._open_moves = self.events, [], []
         try:
             if kind == "go_first":
                 self._open(seat)
@@ -148,14 +149,16 @@ class Play(ABC):
     def legal(self) -> list[Action]:
         return [
             {"seat": self.seats[seat], "type": kind, **details}
-            for seat, kind in self._moves()
+            for seat, kind in self.open_moves()
             for details in self._choices(seat, kind)
         ]
 
-    def _moves(self) -> list[Move]:
+    def open_moves(self) -> list[Move]:
+        """Remembered until the next action, since whoever chooses that has just asked too."""
         if self.phase == "first":
             return [(seat, "go_first") for seat in range(len(self.seats))]
-        return [] if self.over else self.moves()
+        self._open_moves = self._open_moves or ([] if self.over else self.moves())
+        return self._open_moves
 
     def _choices(self, seat: int, kind: str) -> Sequence[Action]:
         if kind in ("vote", "verdict"):

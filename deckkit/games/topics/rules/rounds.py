@@ -64,8 +64,10 @@ class Round(ABC):
 
     def after(self, seat: int) -> int:
         """The next player still in, whichever way the round runs."""
-        order = self.play.round_from(seat + self.step, self.step)
-        return next(other for other in order if other in self.still_in)
+        seats = len(self.play.seats)
+        while (seat := (seat + self.step) % seats) not in self.still_in:
+            pass
+        return seat
 
     def succeed(self, seat: int) -> None:
         self.successes.append(seat)
