@@ -135,7 +135,7 @@ class Play(ABC):
             own = dict.fromkeys(move for mover, move in moves if mover == seat)
             may = f"can only {listed(own)}" if own else "has nothing to do"
             raise Illegal(f"{name} {may} just now, so {quoted(str(kind))} is refused")
-        earlier, self.events, self._open_moves = self.events, [], []
+        earlier, self.events = self.events, []
         try:
             if kind == "go_first":
                 self._open(seat)
@@ -144,6 +144,7 @@ class Play(ABC):
         except Illegal:
             self.events = earlier
             raise
+        self._open_moves = []
         return self.events
 
     def legal(self) -> list[Action]:
