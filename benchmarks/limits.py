@@ -132,6 +132,9 @@ CASES = {
     "deck-full-cards": lambda: deck(
         "cards:\n", "- {red: a, blue: b, green: c, yellow: d, go: e, tags: [f]}\n" * 100_001
     ),
+    "deck-fuller-cards": lambda: deck(
+        "cards:\n", ("- {red: a, go: e, tags: [" + "f," * 16 + "]}\n") * 100_001
+    ),
     "deck-tabs": lambda: deck("cards:\n", "\t- red: a\n" * 1_900_000),
     "deck-faults": lambda: deck("cards:\n", "  - {rde: a, copies: x}\n" * 100_001),
     "deck-controls": lambda: deck(CARD, "\x01\n" * 1_900_000),
@@ -174,6 +177,11 @@ CASES = {
     "csv-size": lambda: sheet("a.csv", filled("a\n", 33 * MB)),
     "csv-rows": lambda: sheet("a.csv", filled("a\n")),
     "csv-cards": lambda: sheet("a.csv", "red\n", "".join(f"T{n}\n" for n in range(500_000))),
+    "csv-topics": lambda: sheet(
+        "a.csv",
+        "red,blue,green,yellow,go\n",
+        "".join(f"R{n},B{n},G{n},Y{n},Go{n}\n" for n in range(590_000)),
+    ).replace("traits", "topics"),
     "csv-columns": lambda: sheet("a.csv", filled("a,")),
     "csv-cells": lambda: sheet("a.csv", filled("a," * 500 + "\n")),
     "csv-text": lambda: sheet("a.csv", 'red\n"', filled("a "), '"'),

@@ -198,6 +198,14 @@ def test_a_refusal_names_its_cause_and_writes_nothing(attempt, content, game, wo
     assert [word for word in words if word not in result.err] == [], result.err
 
 
+@pytest.mark.parametrize(("game", "row"), [("traits", 7), ("topics", 22)])
+def test_reading_stops_at_the_first_text_that_no_deck_could_hold(attempt, monkeypatch, game, row):
+    monkeypatch.setattr("deckkit.deck.importing.repeats.MOST_CARDS", 3)
+    repeats = "Word 1\nWORD 1\nword  1\n"
+    result = attempt(repeats + "".join(f"Word {n}\n" for n in range(1, 99)), game=game)
+    assert result.code == 1 and f"at row {row} this file passes the limit of 3 cards" in result.err
+
+
 def test_a_file_over_the_limit(attempt):
     assert "limit of 32 MB" in attempt(bytes(33 << 20)).err
     assert "limit of 1,000 columns" in attempt("a," * 700_000).err

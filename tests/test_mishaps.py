@@ -186,6 +186,18 @@ def test_a_file_that_is_huge_in_one_way_is_refused_by_its_limit(text, limit):
     assert problem.code == "over-limit" and f"limit of {limit}" in problem.message
 
 
+@pytest.mark.parametrize("last", ["", "  - g\n", "  - [g, h, i, j]\n", "d: [e, f, g]\n", "]\n"])
+@pytest.mark.parametrize("most_values", [13, 14, 99])
+def test_skimming_a_large_file_finds_what_reading_it_would(monkeypatch, last, most_values):
+    path = write("cards:\n  - {a: b, c: d}\n  - [e, f]\n" + last)
+    for module in ("yaml_size", "yaml_reader"):
+        monkeypatch.setattr(f"deckkit.deck.syntax.{module}.MOST_CARDS", 3)
+        monkeypatch.setattr(f"deckkit.deck.syntax.{module}.MOST_VALUES", most_values)
+    read = [(p.code, p.line, p.column, p.message) for p in validate(path)]
+    monkeypatch.setattr("deckkit.deck.syntax.yaml_size._WORTH_SKIMMING", 0)
+    assert [(p.code, p.line, p.column, p.message) for p in validate(path)] == read != []
+
+
 def test_control_characters_in_a_log_or_export_never_reach_the_terminal(run):
     run("export", topics(3))
     path = Path("build/test/test.json")

@@ -41,6 +41,8 @@ class Stats(Protocol):
 
 class Dealer(Protocol):
     MOST_COLOURS: int
+    MOST_TEXTS: int
+    """On one card; 0 if there is one for each column."""
 
     @property
     def FIELDS(self) -> Mapping[str, str] | None:

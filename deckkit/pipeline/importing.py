@@ -20,7 +20,7 @@ from deckkit.deck.importing.headings import plainly, role_of
 from deckkit.deck.importing.opening import read_grid
 from deckkit.deck.importing.own_fields import gather_fields, own_columns, split_own
 from deckkit.deck.importing.palette import Palette
-from deckkit.deck.importing.repeats import check_cards
+from deckkit.deck.importing.repeats import check_cards, within_limit
 from deckkit.deck.importing.updating import with_new_cards
 from deckkit.deck.importing.yaml_writer import Writer
 from deckkit.deck.model import CardField, Deck
@@ -64,7 +64,7 @@ def import_deck(request: Request) -> Imported:
     palette = Palette(dealer.FIELDS or {}, dealer.MOST_COLOURS, deck)
     language = request.language or (deck.language if deck else "")
     own = None if dealer.FIELDS is not None else deck.fields if deck else {}
-    grid, entries, headings, fields = _read(request, language, palette, own)
+    grid, entries, headings, fields = _read(request, language, palette, own, dealer.MOST_TEXTS)
     colours = palette.settle(any(UNDEALT in entry.texts for entry in entries))
     earlier = deck.cards if deck and request.update else []
     dealt = dealer.deal(entries, colours, earlier, grid)
@@ -144,7 +144,11 @@ class _Table(NamedTuple):
 
 
 def _read(
-    request: Request, language: str, palette: Palette, own: Mapping[str, CardField] | None
+    request: Request,
+    language: str,
+    palette: Palette,
+    own: Mapping[str, CardField] | None,
+    texts_a_card: int,
 ) -> _Table:
     picked = {plainly(name) for name in request.columns if not name.isdecimal()}
 
@@ -156,12 +160,12 @@ def _read(
     if own is None:
         header, rows = split_rows(grid, palette, request.columns)
         columns = read_columns(grid, header, rows, palette, request.columns) if rows else Columns()
-        entries, fields = read_entries(grid, header, rows, columns, palette), {}
     else:
         header, rows = split_own(grid, own)
         columns = own_columns(grid, header, rows, own, request.columns)
-        entries = read_entries(grid, header, rows, columns, palette)
-        fields = gather_fields(grid, header, entries, columns, own, palette)
+    reading = read_entries(grid, header, rows, columns, palette)
+    entries = within_limit(reading, texts_a_card or len(columns.keyed) or 1, grid)
+    fields = {} if own is None else gather_fields(grid, header, entries, columns, own, palette)
     if not entries:
         hint = "put a text on each row; if the first row is a text too, add --no-header"
         grid.refuse(grid.at().error("no-cards", "there are headings but no texts", hint))

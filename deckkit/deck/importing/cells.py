@@ -31,7 +31,9 @@ def spelt(text: str, as_csv: bool) -> str:
 
 
 def tidied(cell: str) -> str:
-    return _LINE_BREAK.sub("\n", cell).strip().strip(_EDGE).strip() if cell else ""
+    if cell.isprintable():
+        return cell.strip()
+    return _LINE_BREAK.sub("\n", cell).strip().strip(_EDGE).strip()
 
 
 def meant(cell: str) -> str:

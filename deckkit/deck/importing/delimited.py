@@ -39,11 +39,12 @@ def read_delimited(grid: Grid, text: str, known: Callable[[str], bool], named_ta
         return
     if text.count(grid.separator) > 4 * MOST_CELLS:
         grid.over_limit(1, f"{MOST_CELLS:,} cells")
+    has_forced = '="' in text
     for number, fields in enumerate(_records(text, grid.separator), 1):
         if len(fields) > MOST_ROWS:
             grid.over_limit(number, f"{MOST_COLUMNS:,} columns")
         if fields and not (grid.separator == "|" and _RULED_LINE.fullmatch("".join(fields))):
-            grid.add(number, map(unforced, fields))
+            grid.add(number, map(unforced, fields) if has_forced else fields)
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

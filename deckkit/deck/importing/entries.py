@@ -47,9 +47,8 @@ class Dealt(NamedTuple):
 
 def read_entries(
     grid: Grid, header: Row | None, rows: list[Row], columns: Columns, palette: Palette
-) -> list[Entry]:
+) -> Iterator[Entry]:
     _fill_merged(grid, rows, columns)
-    entries: list[Entry] = []
     for row in rows:
         if header and grid.separator and any(row.cells[len(header.cells) :]):
             message = f"{grid.name(row.number)} has more cells than there are headings"
@@ -58,9 +57,8 @@ def read_entries(
         elif row is rows[-1] and _is_total(row, columns):
             grid.set_aside(row, "a total")
         else:
-            entries += _RowReader(grid, row, columns).entries(palette)
+            yield from _RowReader(grid, row, columns).entries(palette)
     grid.stop_on_errors()
-    return entries
 
 
 def _fill_merged(grid: Grid, rows: list[Row], columns: Columns) -> None:

@@ -21,6 +21,19 @@ def likeness(texts: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(f"{key} {sameness(text)}" for key, text in sorted(texts.items()))
 
 
+def within_limit(entries: Iterable[Entry], texts_a_card: int, grid: Grid) -> list[Entry]:
+    """Stops reading as soon as there are too many texts, however they are merged and dealt."""
+    kept = []
+    different: set[tuple[str, str]] = set()
+    for entry in entries:
+        kept.append(entry)
+        for text in entry.texts.values():
+            different.add((entry.id, sameness(text)))
+        if len(different) > MOST_CARDS * texts_a_card:
+            grid.over_limit(entry.row, f"{MOST_CARDS:,} cards")
+    return kept
+
+
 def merged(entries: Iterable[Entry], grid: Grid) -> list[Entry]:
     """Rows with different ids are different cards, whatever they say."""
     seen: dict[tuple[str, ...], Entry] = {}

@@ -13,13 +13,19 @@ import yaml
 
 from deckkit.deck.syntax import yaml_traps as traps
 from deckkit.deck.syntax.nodes import Items, Node, Table, copy_of
+from deckkit.deck.syntax.yaml_size import (
+    MOST_VALUES,
+    TOO_LONG_A_LIST,
+    TOO_MANY_VALUES,
+    first_excess,
+)
 from deckkit.deck.syntax.yaml_traps import Loader, Trap
 from deckkit.limits import DEEPEST, LONGEST_TEXT, MOST_CARDS
 from deckkit.problems import DeckError, Diagnostic, Place, Source, quoted
 
 MOST_ALIASED = 1_000_000
-# There is room in these for the largest deck, and they keep a refusal quick.
-_MOST_KEYS, _MOST_VALUES, _LONGEST_VALUE = 5000, 2_400_000, 100_000
+# No deck comes near these, and they keep a refusal quick.
+_MOST_KEYS, _LONGEST_VALUE = 5000, 100_000
 # Each syntax error costs another reading of the file.
 _MOST_READINGS = 200
 _MOST_CHARACTERS_READ = 8_000_000
@@ -79,7 +85,8 @@ class _Builder:
     def __init__(self, source: Source, lines: list[str]) -> None:
         self.source = source
         self.lines = lines
-        self.next_event = Loader("\n".join(lines)).get_event
+        self.text = "\n".join(lines)
+        self.next_event = Loader(self.text).get_event
         self.problems: list[Diagnostic] = []
         self.found: dict[int, Trap] = {}
         self.runaways: list[Trap] = []
@@ -89,6 +96,8 @@ class _Builder:
         self.with_a_hash = {number for number, line in enumerate(lines) if "#" in line}
 
     def document(self) -> Node:
+        if excess := first_excess(self.text):
+            self.over_limit(*excess)
         self.next_event()
         if isinstance(self.next_event(), yaml.StreamEndEvent):
             return ""
@@ -123,8 +132,8 @@ class _Builder:
             self.needs_quotes(event, "a ! at the start of a text would drop its first word")
         size_before = self.size
         self.size += 1
-        if self.size > _MOST_VALUES:
-            self.over_limit(event, f"this file passes the limit of {_MOST_VALUES:,} values")
+        if self.size > MOST_VALUES:
+            self.over_limit(event, TOO_MANY_VALUES)
         node: Node
         if kind is yaml.ScalarEvent:
             node = self.scalar(event)
@@ -144,6 +153,8 @@ class _Builder:
             message = f"this text has {len(text):,} characters, over the limit of {LONGEST_TEXT:,}"
             self.refuse(event, "over-limit", message, "shorten it")
         if not event.style:
+            if start.line == end.line not in self.with_a_hash:
+                return text
             line = self.lines[end.line] if end.line in self.with_a_hash else ""
             if line and (glued := _GLUED_HASH.match(line, end.column)):
                 reason = "the # and everything after it would be dropped as a comment"
@@ -188,9 +199,7 @@ class _Builder:
         items = Items(self.place(event))
         while type(item := self.next_event()) is not yaml.SequenceEndEvent:
             if len(items) == MOST_CARDS:
-                self.over_limit(
-                    item, f"this list passes the limit of {MOST_CARDS:,} cards or other entries"
-                )
+                self.over_limit(item, TOO_LONG_A_LIST)
             items.put(self.node(item, depth + 1), self.place(item))
         return items
 
@@ -263,7 +272,8 @@ class _Builder:
 
     def place(self, event: Any) -> Place:
         mark = event.start_mark
-        return Place(self.source, mark.line + 1, mark.column + 1)
+        # Twice as quick as calling Place, and there is one for every value.
+        return tuple.__new__(Place, (self.source, mark.line + 1, mark.column + 1))
 
     def over_limit(self, event: Any, message: str) -> NoReturn:
         self.refuse(event, "over-limit", message, "split it into smaller decks")

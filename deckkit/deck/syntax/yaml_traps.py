@@ -48,6 +48,8 @@ def _until_enough(lines: list[str], found: list[Trap]) -> Iterator[tuple[int, st
 
 def control_characters(lines: list[str]) -> list[Trap]:
     """The parser refuses these without saying on which line."""
+    if not _CONTROL.search("".join(lines)):
+        return []
     found: list[Trap] = []
     for number, line in _until_enough(lines, found):
         if match := _CONTROL.search(line):
@@ -274,6 +276,8 @@ def _misaligned(lines: list[str], number: int) -> Trap | None:
 
 def _odd_indents(lines: list[str]) -> list[Trap]:
     """Tabs, and the no-break spaces that come with text pasted from a web page."""
+    if not re.search("[\t\xa0\u3000]", "".join(lines)):
+        return []
     found: list[Trap] = []
     mended = list(lines)
     widths: dict[tuple[str, bool], int] = {}

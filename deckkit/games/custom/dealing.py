@@ -8,6 +8,7 @@ from deckkit.deck.importing.repeats import merged
 from deckkit.deck.model import Card
 
 MOST_COLOURS = 12
+MOST_TEXTS = 0
 FIELDS: Mapping[str, str] | None = None
 
 

@@ -11,6 +11,7 @@ from deckkit.deck.model import Card
 from deckkit.problems import counted, listed
 
 MOST_COLOURS = 4
+MOST_TEXTS = MOST_COLOURS + len(DIRECTIONS)
 _WAYS = {
     "clockwise": ("clockwise", "cw"),
     "anticlockwise": (

@@ -11,6 +11,7 @@ from deckkit.deck.importing.repeats import likeness, merged
 from deckkit.deck.model import Card
 
 MOST_COLOURS = 12
+MOST_TEXTS = 1
 # A trait card has none of these. They are known so that a sheet of topics can be named as one.
 FIELDS: Mapping[str, str] = {key: key for key in ("go", *DIRECTIONS)}
 
