@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from support.decks import deck, topics, traits, write
+from support.locales import C_LOCALE
 from support.pdfs import Pdf
 
 import deckkit
@@ -117,13 +118,9 @@ def test_a_long_run_shows_progress_on_stderr(run, monkeypatch):
 
 def test_the_same_deck_gives_the_same_bytes_in_any_folder_and_locale(folder):
     made = []
-    for seed, locale in (("1", "C"), ("2", "C.UTF-8")):
+    for seed, locale in (("1", C_LOCALE), ("2", {"LC_ALL": "C.UTF-8"})):
         path = deck([{"red": "Żółć 🍕"}, {"blue": "Żółć 🍕"}], name=f"é {seed}/deck.yaml")
-        settings = os.environ | {
-            "PYTHONHASHSEED": seed,
-            "LC_ALL": locale,
-            "PYTHONIOENCODING": "ascii",
-        }
+        settings = os.environ | locale | {"PYTHONHASHSEED": seed, "PYTHONIOENCODING": "ascii"}
         command = [sys.executable, "-m", "deckkit", "print", path, "--out", seed]
         subprocess.run(command, env=settings, check=True, capture_output=True)
         made.append((folder / seed / "test" / "test-a4.pdf").read_bytes())

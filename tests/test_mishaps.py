@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from support.decks import deck, topics, traits, write
+from support.locales import C_LOCALE
 from support.pdfs import Pdf
 
 from deckkit import validate
@@ -143,13 +144,7 @@ def test_output_that_cannot_be_written_or_has_nowhere_to_go():
     assert finished(closed)[0] == 0
 
 
-@pytest.mark.parametrize(
-    "console",
-    [
-        {"LANG": "C", "LC_ALL": "C"},
-        {"PYTHONIOENCODING": "cp437"},
-    ],
-)
+@pytest.mark.parametrize("console", [C_LOCALE, {"PYTHONIOENCODING": "cp437"}])
 def test_accents_and_spaces_in_paths_on_a_console_that_cannot_show_them(console):
     Path("été à").mkdir()
     path, env = str(deck([{"red": "Ωμέγα"}] * 2, name="été à/Ж 1.yaml")), os.environ | console
