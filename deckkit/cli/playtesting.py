@@ -4,7 +4,7 @@ import json
 import re
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,9 +12,6 @@ from deckkit.cli import arguments, terminal
 from deckkit.cli.progress import ProgressBar
 from deckkit.figures import Report
 from deckkit.problems import Refusal, quoted
-
-if TYPE_CHECKING:
-    pass
 
 _MOST_PLAYERS = 30
 _ROWS_IN_A_SUMMARY = 12
@@ -148,9 +145,8 @@ def _player_counts(text: str) -> list[int]:
 def _without_page(names: list[str] | None, html: bool) -> tuple[list[str], Path | None]:
     """`--html` stands alone, or before the name of a page."""
     pages = [name for name in names or () if html and name.lower().endswith((".html", ".htm"))]
-    return [name for name in names or () if name not in pages[:1]], Path(
-        pages[0]
-    ) if pages else None
+    others = [name for name in names or () if name not in pages[:1]]
+    return others, Path(pages[0]) if pages else None
 
 
 def _write_page(result: Report, path: Path, format: arguments.Format) -> None:

@@ -7,13 +7,11 @@ from pathlib import Path
 
 from deckkit import bundled, wording
 from deckkit.deck.colours import DIRECTIONS
-from deckkit.deck.model import Colour, Deck
+from deckkit.deck.model import TOP_LEVEL_LABELS, Colour, Deck
 from deckkit.deck.syntax.document import read_document
 from deckkit.deck.syntax.nodes import Table, plain_key
 from deckkit.problems import Diagnostic, counted, listed, nearest, quoted, suggest
 
-# These two are labels that a deck may also set at its top level.
-_SETTINGS = ("catchphrase", "namesake")
 _MOST_NAMED = 6
 
 
@@ -74,7 +72,7 @@ def _own_labels(deck: Deck) -> dict[str, str]:
     """Those that an author wrote, in this deck or in one that it extends."""
     keys: set[str] = set()
     for each in deck.lineage:
-        keys |= {*each.header.table("labels"), *(key for key in _SETTINGS if key in each.header)}
+        keys |= each.header.table("labels").keys() | (each.header.keys() & TOP_LEVEL_LABELS)
     return {key: text for key, text in deck.labels.items() if key in keys}
 
 
@@ -102,7 +100,7 @@ def read_labels(
             problems.append(own.at(key).error("unknown-blank", message, hint))
             continue
         labels[key] = text.strip()
-    return labels | {key: header[key].strip() for key in _SETTINGS if key in header}
+    return labels | {key: header[key].strip() for key in TOP_LEVEL_LABELS if key in header}
 
 
 def colour_names(labels: dict[str, str]) -> dict[str, str]:

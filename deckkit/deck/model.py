@@ -10,6 +10,9 @@ from deckkit.deck.theme import Theme
 from deckkit.problems import Place, Source
 from deckkit.units import Size
 
+TOP_LEVEL_LABELS = ("catchphrase", "namesake")
+"""Labels that a deck may also set at its top level."""
+
 
 @dataclass(frozen=True)
 class Colour:
@@ -89,9 +92,14 @@ class Deck:
         """How many cards are printed, copies included."""
         return sum(card.copies for card in self.cards)
 
+    @property
+    def colour_fields(self) -> list[str]:
+        """The keys of its own fields that name a colour."""
+        return [key for key, own in self.fields.items() if own.kind == "colour"]
+
     def label_place(self, key: str) -> Place | None:
         """Where the deck sets a label, if it does."""
-        own = self.header.places.get(key) if key in ("catchphrase", "namesake") else None
+        own = self.header.places.get(key) if key in TOP_LEVEL_LABELS else None
         own = own or self.header.table("labels").places.get(key)
         return own or (self.base.label_place(key) if self.base else None)
 

@@ -71,7 +71,7 @@ def _sampled(cards: Iterable[Card], count: int, deck: Deck) -> dict[int, Card]:
     for copy in range(min(count, max(card.copies for card in shuffled))):
         shuffled = [card for card in shuffled if card.copies > copy]
         for card in shuffled:
-            own = [card.texts.get(key, "") for key, f in deck.fields.items() if f.kind == "colour"]
+            own = [card.texts.get(key, "") for key in deck.colour_fields]
             colours = (*own, *(key for key in deck.colours if key in card.texts))
             by_colour.setdefault(colours, []).append(card)
     turns = filter(None, chain.from_iterable(zip_longest(*by_colour.values())))

@@ -80,7 +80,7 @@ def _theme(table: Table, path: Path, base: Theme | None) -> Theme:
             for key in layer:
                 merged.take(layer, key)
         sections.append(merged)
-    for name in table.table("faces") if base else ():
+    for name in table.table("faces"):
         if base and name not in base.faces:
             message, hint = (
                 f"nothing that is printed is called {quoted(name)}",

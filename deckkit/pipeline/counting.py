@@ -16,29 +16,22 @@ _TIGHTEST = 8
 def stats(decks: Sequence[Deck]) -> list[Figures]:
     """For a base and its expansions, shuffled together."""
     cards = [card for deck in decks for card in deck.cards if card.copies]
-    colours, tags = Counter(dict.fromkeys(decks[0].colours, 0)), Counter[str]()
+    base, tags = decks[0], Counter[str]()
+    colours = Counter(dict.fromkeys(() if base.fields else base.colours, 0))
     for card in cards:
-        colours.update(dict.fromkeys(card.texts, card.copies))
+        named = (card.texts[key].lower() for key in base.colour_fields if key in card.texts)
+        for colour in named if base.fields else card.texts:
+            colours[colour] += card.copies
         tags.update(dict.fromkeys(card.tags, card.copies))
     tightest = [
         (fit.size, str(fit.text), f"{Path(fit.text.place.source.name).name}:{fit.text.place.line}")
         for fit in sorted(_fits(decks), key=lambda fit: (fit.size, -fit.share))[:_TIGHTEST]
     ]
-    if fields := decks[0].fields:
-        keys = [key for key, field in fields.items() if field.kind == "colour"]
-        own = (
-            card.texts[k].lower()
-            for card in cards
-            for k in keys
-            if k in card.texts
-            for _ in range(card.copies)
-        )
-        colours = Counter(own)
     return [
         Figures("colours", "Cards by colour", ("Colour", "Cards"), list(colours.items())),
         Figures("tags", "Cards by tag", ("Tag", "Cards"), tags.most_common()),
         Figures("tightest", "The tightest texts", ("Points", "Text", "Where"), tightest),
-        *games.stats(decks[0].game).figures(decks[0], cards),
+        *games.stats(base.game).figures(base, cards),
     ]
 
 

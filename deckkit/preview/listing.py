@@ -61,7 +61,7 @@ def listing(edition: Edition, search: Search, pictures: Pictures) -> Json:
 
 def _deck(proof: Proof) -> Json:
     deck = proof.deck
-    tinted = not deck.fields or any(field.kind == "colour" for field in deck.fields.values())
+    tinted = not deck.fields or deck.colour_fields
     errors = sum(problem.severity == "error" for problem in proof.problems)
     return {
         "title": deck.title,
@@ -84,7 +84,7 @@ def _troubled(entry: Entry) -> bool:
 def _found(proof: Proof, search: Search) -> list[int]:
     words = _plain(search.words).split()
     colour = search.colour if search.colour in proof.deck.colours else ""
-    tints = [key for key, field in proof.deck.fields.items() if field.kind == "colour"]
+    tints = proof.deck.colour_fields
 
     def matches(entry: Entry) -> bool:
         card = entry.card

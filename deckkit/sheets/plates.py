@@ -21,6 +21,12 @@ def plate(frame: Frame, size: Size, angle: int = 0) -> Page:
     return Page(Frame(size, [Placed(frame, trim.x, trim.y, angle)]), trim=trim)
 
 
+def card(frame: Frame, size: Size, is_back: bool = False) -> Page:
+    """Turned if it lies across the page: a back the other way, to stay behind its front."""
+    is_across = (frame.size.width > frame.size.height) != (size.width > size.height)
+    return plate(frame, size, (270 if is_back else 90) * is_across)
+
+
 def bled(frame: Frame, bleed: float) -> Page:
     return plate(frame, Size(*(side + 2 * bleed for side in frame.size)))
 

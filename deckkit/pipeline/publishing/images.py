@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from deckkit import wording
 from deckkit.deck.importing.cells import spelt
-from deckkit.layout.frames import Frame
 from deckkit.layout.kit import Kit
 from deckkit.layout.studio import Finish
 from deckkit.limits import MOST_PIXELS
@@ -26,7 +25,7 @@ from deckkit.pipeline.publishing.order import (
 )
 from deckkit.problems import Refusal, counted, listed
 from deckkit.progress import Progress
-from deckkit.sheets.plates import plate
+from deckkit.sheets import plates
 from deckkit.sheets.sheet import Page
 from deckkit.sheets.vendors import DPI, Vendor
 from deckkit.units import INCH, Size
@@ -91,10 +90,6 @@ def _pixels(size: Size, dpi: int) -> tuple[int, int]:
 
 
 def _cards(edition: Edition, vendor: Vendor, size: Size) -> Iterator[_Image]:
-    def page(frame: Frame, angle: int) -> Page:
-        is_across = (frame.size.width > frame.size.height) != (size.width > size.height)
-        return plate(frame, size, angle * is_across)
-
     back = wording.fill(vendor.back, {"name": "back", "number": 0, "copies": edition.count})
     taken, digits, number = {"back"}, max(3, len(str(edition.count))), 0
     for kit, card, piece in edition.cards():
@@ -108,10 +103,10 @@ def _cards(edition: Edition, vendor: Vendor, size: Size) -> Iterator[_Image]:
             own = wording.fill(
                 vendor.front, {"name": name, "copies": copies, "number": f"{number:0{digits}}"}
             )
-            yield _Image(page(piece.front, 90), own, "cards", card.id, copies, back)
+            yield _Image(plates.card(piece.front, size), own, "cards", card.id, copies, back)
     # An expansion's backs are its base's, so there is only ever one.
     assert piece.back
-    yield _Image(page(piece.back, 270), back, "cards")
+    yield _Image(plates.card(piece.back, size, is_back=True), back, "cards")
 
 
 def _discs(edition: Edition, vendor: Vendor) -> Iterator[_Image]:
@@ -121,8 +116,8 @@ def _discs(edition: Edition, vendor: Vendor) -> Iterator[_Image]:
         values = {"name": part.name, "copies": count, "number": 0}
         front, back = (wording.fill(name, values) for name in (vendor.front, vendor.back))
         back += "-back" * (back == front)
-        yield _Image(plate(piece.front, vendor.disc.page), front, part.name, "", count, back)
-        yield _Image(plate(piece.back or piece.front, vendor.disc.page), back, part.name)
+        yield _Image(plates.plate(piece.front, vendor.disc.page), front, part.name, "", count, back)
+        yield _Image(plates.plate(piece.back or piece.front, vendor.disc.page), back, part.name)
 
 
 def _quantities(images: Sequence[_Image]) -> bytes:

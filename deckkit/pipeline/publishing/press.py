@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from deckkit.deck.model import Deck
 from deckkit.layout import tuck_box
-from deckkit.layout.frames import Frame, Ink
+from deckkit.layout.frames import Ink
 from deckkit.layout.kit import Kit
 from deckkit.layout.studio import Finish, Studio
 from deckkit.output.colouring import Cmyk, Press
@@ -96,13 +96,11 @@ def _exact(studio: Studio, deck: Deck) -> dict[Ink, Cmyk]:
 
 
 def _cards(edition: Edition, vendor: Vendor, size: Size, bleed: float) -> dict[str, list[Page]]:
-    def page(frame: Frame | None, angle: int) -> Page:
-        assert frame
-        is_across = (frame.size.width > frame.size.height) != (size.width > size.height)
-        return plates.plate(frame, Size(*(side + 2 * bleed for side in size)), angle * is_across)
-
-    fronts = [page(piece.front, 90) for kit in edition.kits for piece in kit.cards.pieces]
-    back = page(next(edition.cards())[2].back, 270)
+    page = Size(*(side + 2 * bleed for side in size))
+    pieces = [piece for kit in edition.kits for piece in kit.cards.pieces]
+    assert pieces[0].back
+    fronts = [plates.card(piece.front, page) for piece in pieces]
+    back = plates.card(pieces[0].back, page, is_back=True)
     if vendor.backs_first:
         return {"cards": [side for front in fronts for side in (back, front)]}
     return {"cards": fronts, "back": [back]}
