@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from playwright.sync_api import sync_playwright
 from test_preview import launch, serving
 
-from deckkit import bundled
+from deckkit.core import bundled
 
 SAVES = 9
 FIRST_PICTURE = "document.querySelector('#tiles img')?.dataset.picture ?? ''"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from support.decks import COLOURS, deck, errors
 from support.readers import READERS, copy_stored
 
-from deckkit.problems import DeckError, Refusal
+from deckkit.core.problems import DeckError, Refusal
 
 SLIPS = st.binary(max_size=3) | st.sampled_from(
     [b"0", b"-1", b"999", b"null", b"[]", b"{}", b"\n", b"\n  - ", b": ", b'"', b"\xe2\x80\xae"]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from support.decks import errors, write
 
-from deckkit import bundled
+from deckkit.core import bundled
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -11,21 +11,21 @@ import typer
 
 import deckkit
 from deckkit.cli import plain_help, terminal
-from deckkit.problems import DeckError, Refusal
+from deckkit.core.problems import DeckError, Refusal
 
 _COMMANDS = {
-    "new": ("starting", "new"),
-    "import": ("importing", "import_file"),
-    "validate": ("validating", "validate"),
-    "preview": ("previewing", "preview"),
-    "print": ("printing", "print_decks"),
-    "calibrate": ("calibrating", "calibrate"),
-    "export": ("exporting", "export"),
-    "play": ("playing", "play"),
-    "simulate": ("playtesting", "simulate"),
-    "report": ("playtesting", "report"),
-    "stats": ("counting", "stats"),
-    "diff": ("comparing", "diff"),
+    "new": ("new", "new"),
+    "import": ("import_", "import_file"),
+    "validate": ("validate", "validate"),
+    "preview": ("preview", "preview"),
+    "print": ("print", "print_decks"),
+    "calibrate": ("calibrate", "calibrate"),
+    "export": ("export", "export"),
+    "play": ("play", "play"),
+    "simulate": ("simulate", "simulate"),
+    "report": ("simulate", "report"),
+    "stats": ("stats", "stats"),
+    "diff": ("diff", "diff"),
 }
 
 

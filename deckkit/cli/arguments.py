@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from deckkit.cli import terminal
-from deckkit.problems import DeckError, Diagnostic, Refusal, listed, quoted, suggest
+from deckkit.core.problems import DeckError, Diagnostic, Refusal, listed, quoted, suggest
 
 if TYPE_CHECKING:
     from deckkit.deck.selection import Selection
@@ -50,7 +50,7 @@ Skill = Annotated[
 ]
 
 
-class Game(StrEnum):
+class GameName(StrEnum):
     TOPICS = "topics"
     TRAITS = "traits"
     CUSTOM = "custom"
@@ -98,15 +98,15 @@ def selection(
 
 def deck_paths(names: Sequence[str] | None) -> tuple[list[Path], list[Diagnostic]]:
     """The files meant, and a problem for each name that means none."""
-    from deckkit.deck import finding
+    from deckkit.deck import deck_files
 
     if not names:
-        if here := finding.decks_here():
+        if here := deck_files.decks_here():
             return here, []
-        starters = finding.starters()
+        starters = deck_files.starters()
         ids = listed((path.stem for path in starters), "and")
         terminal.say(f"No deck.yaml or decks/ here, so using the starter decks, {ids}.", err=True)
-        if others := finding.likely_decks():
+        if others := deck_files.likely_decks():
             hint = (
                 f"To use {listed(map(str, others[:3]))} instead, give its name after the command."
             )
@@ -116,7 +116,7 @@ def deck_paths(names: Sequence[str] | None) -> tuple[list[Path], list[Diagnostic
     problems: list[Diagnostic] = []
     for name in names:
         try:
-            paths += finding.find_decks(name)
+            paths += deck_files.find_decks(name)
         except DeckError as error:
             problems += error.problems
     return paths, problems
@@ -124,8 +124,8 @@ def deck_paths(names: Sequence[str] | None) -> tuple[list[Path], list[Diagnostic
 
 def only_deck(expansions: list[str] | None) -> str:
     """The game that is meant when none is named."""
-    from deckkit.deck.finding import decks_here, starters
-    from deckkit.pipeline.checking import base_of
+    from deckkit.api.checking import base_of
+    from deckkit.deck.deck_files import decks_here, starters
 
     if expansions:
         return base_of(expansions[0])

@@ -8,14 +8,14 @@ import typer
 
 from deckkit.cli import arguments, terminal
 from deckkit.cli.progress import ProgressBar
-from deckkit.problems import DeckError, Diagnostic, Refusal, counted, listed
-from deckkit.progress import quietly
+from deckkit.core.problems import DeckError, Diagnostic, Refusal, counted, listed
+from deckkit.core.progress import quietly
 
 if TYPE_CHECKING:
+    from deckkit.api.checking import Checked
+    from deckkit.core.progress import Progress
+    from deckkit.layout.context import LayoutOptions
     from deckkit.layout.kit import Kit
-    from deckkit.layout.studio import Finish
-    from deckkit.pipeline.checking import Checked
-    from deckkit.progress import Progress
 
 Result = TypeVar("Result")
 
@@ -33,7 +33,7 @@ def for_each_deck(
     expansions: Sequence[str] | None = None,
     *,
     warnings: bool = True,
-    finish: "Finish | None" = None,
+    finish: "LayoutOptions | None" = None,
     overlap: bool = False,
 ) -> None:
     """Do `job` for each deck that has no errors, or once for a deck and its expansions.
@@ -41,12 +41,12 @@ def for_each_deck(
     With `overlap`, which is for a job that writes nothing, it may run while the next deck is
     checked. Exits with 1 unless every result was delivered.
     """
-    from deckkit.pipeline import checking
-    from deckkit.workers import Errand
+    from deckkit.api import checking
+    from deckkit.core.workers import ForkedJob
 
     paths, missing = ([], []) if expansions else arguments.deck_paths(names)
     terminal.show_problems(missing, err=True)
-    delivered, waiting = [not missing], list[Errand[Result]]()
+    delivered, waiting = [not missing], list[ForkedJob[Result]]()
 
     def collect(work: Callable[[], Result]) -> None:
         try:
@@ -74,8 +74,8 @@ def for_each_deck(
             progress.clear()
             if not (kits := _kits(group, done, warnings)):
                 delivered.append(False)
-            elif overlap and number < len(paths) and checking.is_large(kits[0].studio.deck):
-                waiting.append(Errand(partial(job, kits, quietly)))
+            elif overlap and number < len(paths) and checking.is_large(kits[0].context.deck):
+                waiting.append(ForkedJob(partial(job, kits, quietly)))
             else:
                 collect(partial(job, kits, progress))
         collect_waiting()
@@ -95,7 +95,7 @@ def _kits(group: Sequence["Checked"], done: str, warnings: bool) -> list["Kit"]:
 
 
 def _base(names: Sequence[str] | None, expansions: Sequence[str]) -> str:
-    from deckkit.pipeline.checking import base_of
+    from deckkit.api.checking import base_of
 
     if names and len(names) > 1:
         raise typer.BadParameter("name one base deck, and repeat --with", param_hint="--with")

@@ -8,15 +8,15 @@ import typer
 
 from deckkit.cli import terminal
 from deckkit.cli.arguments import parsed
-from deckkit.problems import Refusal, listed, quoted
-from deckkit.units import CARD_SIZES, MM, card_size, parse_length
+from deckkit.core.problems import Refusal, listed, quoted
+from deckkit.core.units import CARD_SIZES, MM, card_size, parse_length
 
 if TYPE_CHECKING:
     from deckkit.sheets.paper import Margins
-    from deckkit.sheets.setup import Setup, Shift
+    from deckkit.sheets.setup import PageSetup, Shift
 
 
-class Layout(StrEnum):
+class LayoutName(StrEnum):
     FRONTS = "fronts"
     DUPLEX = "duplex"
     FOLD = "fold"
@@ -45,14 +45,14 @@ def panel(title: str) -> Callable[..., Any]:
 _paper, _sides, _cutting = panel("Paper and ink"), panel("Two sides"), panel("Cutting")
 _PAPERS = ("a4", "letter", "legal", "a3", "a5", "tabloid")
 
-Sheet = Annotated[
+SheetOption = Annotated[
     str | None,
     _paper(
         "--sheet", "PAPER", f"{', '.join(_PAPERS)}, or WxH such as 8x10in. Default: a4.", *_PAPERS
     ),
 ]
 Landscape = Annotated[bool, _paper("--landscape", None, "Turn the page on its side.")]
-Margin = Annotated[
+MarginOption = Annotated[
     str | None,
     _paper(
         "--margin",
@@ -74,7 +74,7 @@ Nudge = Annotated[
     str | None, _paper("--nudge", "X,Y", "With --stock: move the page right and down, in mm.")
 ]
 LayoutOption = Annotated[
-    Layout | None,
+    LayoutName | None,
     _sides(
         "--layout",
         None,
@@ -151,9 +151,9 @@ def margins(text: str) -> "Margins":
     return Margins(left, top, right, bottom)
 
 
-def setup_from(given: dict[str, Any]) -> "Setup":
+def setup_from(given: dict[str, Any]) -> "PageSetup":
     """`given` has each of a command's arguments, by its name."""
-    from deckkit.sheets.setup import Setup
+    from deckkit.sheets.setup import PageSetup
 
     asked = {name: value for name, value in given.items() if value not in (None, False)}
     settings: dict[str, Any] = {
@@ -162,7 +162,7 @@ def setup_from(given: dict[str, Any]) -> "Setup":
     settings |= _paper_settings(asked) | _side_settings(asked) | _cutting_settings(asked)
     if "printer" in asked:
         settings = _printer_settings(asked, settings) | settings
-    return Setup(**settings)
+    return PageSetup(**settings)
 
 
 def _paper_settings(asked: dict[str, Any]) -> dict[str, Any]:

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import typer
 
-from deckkit.figures import Figures, Report
-from deckkit.problems import DeckError, Diagnostic, Refusal
+from deckkit.core.problems import DeckError, Diagnostic, Refusal
+from deckkit.core.reports import DataTable, Report
 
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -81,7 +81,7 @@ def as_argument(path: Path) -> str:
     return f'"{name}"' if " " in name else name if "\\" in name else shlex.quote(name)
 
 
-def show_figures(table: Figures, most: int = _MOST_ROWS) -> None:
+def show_figures(table: DataTable, most: int = _MOST_ROWS) -> None:
     if not table.rows:
         return
     rows = [list(table.columns), *table.as_text()[:most]]

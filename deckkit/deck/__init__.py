@@ -1,1 +1,1 @@
-"""Files to Decks: YAML with positions, schemas, themes and the checks that any game needs."""
+"""Deck files to Decks, with the checks that any game needs."""

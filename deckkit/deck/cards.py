@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from typing import Any
 
+from deckkit.core.limits import MOST_CARDS
+from deckkit.core.problems import DeckError, Diagnostic, Place, listed, nearest, quoted
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.fields import flatten_lists
 from deckkit.deck.ids import assign_ids
 from deckkit.deck.model import Card, Deck
-from deckkit.deck.syntax.nodes import Items, Table, plain_key
-from deckkit.deck.syntax.schema import Schema
-from deckkit.limits import MOST_CARDS
-from deckkit.problems import DeckError, Diagnostic, Place, listed, nearest, quoted
+from deckkit.yamlfile.nodes import Items, Table, plain_key
+from deckkit.yamlfile.schema import Schema
 
 _NO_META: dict[str, Any] = {}
 

@@ -5,10 +5,10 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from unicodedata import category
 
+from deckkit.core.problems import Diagnostic, quoted, suggest
 from deckkit.deck.labels import check_translation
-from deckkit.deck.mix_ups import encoding_mix_ups
 from deckkit.deck.model import Deck
-from deckkit.problems import Diagnostic, quoted, suggest
+from deckkit.deck.mojibake import encoding_mix_ups
 
 WARNINGS = (
     "colour-balance",

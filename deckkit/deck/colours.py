@@ -2,10 +2,10 @@
 
 import re
 
+from deckkit.core.problems import Diagnostic, listed, nearest, quoted, suggest
 from deckkit.deck.model import Colour
-from deckkit.deck.syntax.nodes import Table
-from deckkit.deck.theme import Theme
-from deckkit.problems import Diagnostic, listed, nearest, quoted, suggest
+from deckkit.theme.reader import Theme
+from deckkit.yamlfile.nodes import Table
 
 DEFAULT_KEYS = ("red", "blue", "green", "yellow")
 DIRECTIONS = ("clockwise", "anticlockwise")

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from deckkit import bundled
-from deckkit.deck.mix_ups import encoding_mix_ups
+from deckkit.core import bundled
+from deckkit.core.files import lines_and_breaks, read_text, write_atomically
+from deckkit.core.problems import DeckError, Diagnostic, Refusal, Source
 from deckkit.deck.model import Deck
+from deckkit.deck.mojibake import encoding_mix_ups
 from deckkit.deck.reader import read_deck
-from deckkit.deck.syntax.nodes import Table, plain_key
-from deckkit.deck.syntax.yaml_reader import read_yaml
-from deckkit.files import lines_and_breaks, read_text, write_atomically
-from deckkit.problems import DeckError, Diagnostic, Refusal, Source
+from deckkit.yamlfile.nodes import Table, plain_key
+from deckkit.yamlfile.reader import read_yaml
 
 # Mending one slip can bring the next to light.
 _MOST_ROUNDS = 50

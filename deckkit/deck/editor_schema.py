@@ -4,8 +4,8 @@ from copy import deepcopy
 from typing import Any
 
 from deckkit.deck.colours import DEFAULT_KEYS
-from deckkit.deck.syntax.schema import load_schema
-from deckkit.deck.syntax.schema_errors import types_of
+from deckkit.yamlfile.schema import load_schema
+from deckkit.yamlfile.schema_errors import types_of
 
 
 def for_editors(kind: str) -> dict[str, Any]:

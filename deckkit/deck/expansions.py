@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit import bundled, spelling
+from deckkit.core import bundled, spelling
+from deckkit.core.limits import DEEPEST_EXTENDS
+from deckkit.core.problems import DeckError, Diagnostic, Place, Refusal
 from deckkit.deck.model import Deck
-from deckkit.deck.syntax.nodes import Table
-from deckkit.limits import DEEPEST_EXTENDS
-from deckkit.problems import DeckError, Diagnostic, Place, Refusal
+from deckkit.yamlfile.nodes import Table
 
 
 def check_depth(base: Path, within: Sequence[Path], named_at: Place) -> None:

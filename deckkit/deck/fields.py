@@ -2,11 +2,11 @@
 
 import re
 
+from deckkit.core.problems import Diagnostic
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import CardField
-from deckkit.deck.syntax.nodes import Items, Table
-from deckkit.deck.syntax.schema import load_schema
-from deckkit.problems import Diagnostic
+from deckkit.yamlfile.nodes import Items, Table
+from deckkit.yamlfile.schema import load_schema
 
 # A theme's face has other uses for these.
 _TAKEN = ("base_title", "blank", "colours", "item", "lines", "low_ink", "mark", "symbol", "tile")

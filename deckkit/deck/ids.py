@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from hashlib import sha256
 from unicodedata import normalize
 
+from deckkit.core.problems import Diagnostic
+from deckkit.core.spelling import folded
 from deckkit.deck.model import Card
-from deckkit.problems import Diagnostic
-from deckkit.spelling import folded
 
 _LONGEST_DECK_ID = 58
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from deckkit import bundled, wording
+from deckkit.core import bundled, placeholders
+from deckkit.core.problems import Diagnostic, counted, listed, nearest, quoted, suggest
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import TOP_LEVEL_LABELS, Colour, Deck
-from deckkit.deck.syntax.document import read_document
-from deckkit.deck.syntax.nodes import Table, plain_key
-from deckkit.problems import Diagnostic, counted, listed, nearest, quoted, suggest
+from deckkit.yamlfile.document import read_document
+from deckkit.yamlfile.nodes import Table, plain_key
 
 _MOST_NAMED = 6
 
@@ -93,8 +93,10 @@ def read_labels(
             problems.append(own.key_places[key].error("unknown-key", message, hint))
             continue
         # A label that has no blanks of ours is printed exactly as typed.
-        allowed = wording.blanks(defaults[key])
-        if allowed and (unknown := [name for name in wording.blanks(text) if name not in allowed]):
+        allowed = placeholders.blanks(defaults[key])
+        if allowed and (
+            unknown := [name for name in placeholders.blanks(text) if name not in allowed]
+        ):
             message = f"the label {key} has no blank called {listed(unknown)}"
             hint = suggest(unknown[0], dict.fromkeys(allowed))
             problems.append(own.at(key).error("unknown-blank", message, hint))
@@ -154,7 +156,7 @@ def check_translation(deck: Deck) -> Iterator[Diagnostic]:
 def _printable(deck: Deck) -> Iterator[str]:
     """The labels with words in them that some way of printing this deck would use."""
     sheet = "\n".join(deck.rulesheet.lines)
-    named, colours = wording.blanks(sheet), _labelled_colours(deck)
+    named, colours = placeholders.blanks(sheet), _labelled_colours(deck)
     untimed = deck.rules.get("timer") == "off"
     used = {
         "cm": False,

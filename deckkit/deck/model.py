@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deckkit.deck.syntax.nodes import Table
-from deckkit.deck.theme import Theme
-from deckkit.problems import Place, Source
-from deckkit.units import Size
+from deckkit.core.problems import Place, Source
+from deckkit.core.units import Size
+from deckkit.theme.reader import Theme
+from deckkit.yamlfile.nodes import Table
 
 TOP_LEVEL_LABELS = ("catchphrase", "namesake")
 """Labels that a deck may also set at its top level."""

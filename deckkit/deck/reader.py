@@ -8,11 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from deckkit.core.files import file_within, read_source
+from deckkit.core.problems import DeckError, Diagnostic, Refusal, Source, nearest
+from deckkit.core.units import CARD_SIZES, Size, card_size
 from deckkit.deck import expansions
 from deckkit.deck.cards import read_cards, words
 from deckkit.deck.colours import read_colours
+from deckkit.deck.deck_files import find_base
 from deckkit.deck.fields import read_fields
-from deckkit.deck.finding import find_base
 from deckkit.deck.labels import (
     bundled_rulesheet,
     colour_names,
@@ -21,14 +24,11 @@ from deckkit.deck.labels import (
     renamed_colours,
 )
 from deckkit.deck.model import Deck
-from deckkit.deck.syntax.document import read_document
-from deckkit.deck.syntax.nodes import Items, Table, plain_key
-from deckkit.deck.syntax.schema import Schema, load_schema, resolved
-from deckkit.deck.syntax.yaml_reader import read_yaml
-from deckkit.deck.theme import DEFAULT, Theme, default_theme, find_theme
-from deckkit.files import file_within, read_source
-from deckkit.problems import DeckError, Diagnostic, Refusal, Source, nearest
-from deckkit.units import CARD_SIZES, Size, card_size
+from deckkit.theme.reader import DEFAULT, Theme, default_theme, find_theme
+from deckkit.yamlfile.document import read_document
+from deckkit.yamlfile.nodes import Items, Table, plain_key
+from deckkit.yamlfile.reader import read_yaml
+from deckkit.yamlfile.schema import Schema, load_schema, resolved
 
 FORMAT = 1
 

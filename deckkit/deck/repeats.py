@@ -9,9 +9,9 @@ from itertools import combinations
 from random import Random
 from unicodedata import normalize
 
-from deckkit import spelling
+from deckkit.core import spelling
+from deckkit.core.problems import Diagnostic, quoted
 from deckkit.deck.model import Card, Deck
-from deckkit.problems import Diagnostic, quoted
 
 # One letter turns a short word into another, so it counts as a typo only in a long text.
 _LONG_WORD, _LONG_TEXT = 5, 16

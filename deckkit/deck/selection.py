@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from deckkit.core.problems import Refusal, listed, nearest, quoted
 from deckkit.deck.ids import fingerprint
 from deckkit.deck.model import Card, Deck
-from deckkit.problems import Refusal, listed, nearest, quoted
 
 
 class Selection(NamedTuple):

@@ -6,22 +6,22 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, Protocol, cast
 
-from deckkit.problems import Refusal
+from deckkit.core.problems import Refusal
 
 if TYPE_CHECKING:
-    from deckkit.deck.importing.entries import Dealt, Entry
-    from deckkit.deck.importing.grid import Grid
+    from deckkit.core.problems import Diagnostic
+    from deckkit.core.progress import Progress
+    from deckkit.core.reports import DataTable
     from deckkit.deck.model import Card, Deck
-    from deckkit.figures import Figures
+    from deckkit.layout.context import LayoutContext
     from deckkit.layout.kit import Kit
-    from deckkit.layout.studio import Studio
-    from deckkit.problems import Diagnostic
-    from deckkit.progress import Progress
+    from deckkit.playtest.evidence import CardPlay
+    from deckkit.playtest.simulation import SimulationModel
     from deckkit.referee.bots import Bot
     from deckkit.referee.engine import Event, Play
-    from deckkit.referee.game import Game
-    from deckkit.referee.lab.evidence import Outing
-    from deckkit.referee.lab.simulation import Study
+    from deckkit.referee.exported_game import ExportedGame
+    from deckkit.tabular.entries import Entry, ImportedCards
+    from deckkit.tabular.grid import CellGrid
 
 
 class Cards(Protocol):
@@ -32,11 +32,11 @@ class Cards(Protocol):
 
 
 class KitMaker(Protocol):
-    def make(self, studio: "Studio", progress: "Progress") -> "Kit": ...
+    def make(self, context: "LayoutContext", progress: "Progress") -> "Kit": ...
 
 
 class Stats(Protocol):
-    def figures(self, deck: "Deck", cards: Sequence["Card"]) -> Iterable["Figures"]: ...
+    def figures(self, deck: "Deck", cards: Sequence["Card"]) -> Iterable["DataTable"]: ...
 
 
 class Dealer(Protocol):
@@ -52,8 +52,12 @@ class Dealer(Protocol):
         """
 
     def deal(
-        self, entries: "list[Entry]", colours: list[str], earlier: "Sequence[Card]", grid: "Grid"
-    ) -> "Dealt":
+        self,
+        entries: "list[Entry]",
+        colours: list[str],
+        earlier: "Sequence[Card]",
+        grid: "CellGrid",
+    ) -> "ImportedCards":
         """Imported rows as cards. `earlier` are those being replaced; problems go to `grid`."""
 
 
@@ -65,7 +69,9 @@ class Playtest(Protocol):
     COLUMNS: Mapping[str, str]
     TROUBLES: Sequence[str]
 
-    def outings(self, game: "Game", events: "Sequence[Event]") -> "Iterable[Outing]": ...
+    def card_plays(
+        self, game: "ExportedGame", events: "Sequence[Event]"
+    ) -> "Iterable[CardPlay]": ...
 
 
 def cards(game: str) -> Cards:
@@ -77,7 +83,7 @@ def kit(game: str) -> KitMaker:
 
 
 def dealer(game: str) -> Dealer:
-    return cast(Dealer, _module(game, "dealing"))
+    return cast(Dealer, _module(game, "importing"))
 
 
 def stats(game: str) -> Stats:
@@ -92,12 +98,12 @@ def bot(game: str) -> "type[Bot]":
     return cast("type[Bot]", _module(game, "bots").Bot)
 
 
-def study(game: str) -> "Study":
-    return cast("Study", _module(game, "study"))
+def study(game: str) -> "SimulationModel":
+    return cast("SimulationModel", _module(game, "simulation"))
 
 
 def playtest(game: str) -> Playtest:
-    return cast(Playtest, _module(game, "outings"))
+    return cast(Playtest, _module(game, "playtest"))
 
 
 def _module(game: str, name: str) -> ModuleType:

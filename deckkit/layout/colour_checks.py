@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from deckkit import bundled
+from deckkit.core import bundled
+from deckkit.core.problems import Diagnostic, quoted, suggest
 from deckkit.deck.colours import DEFAULT_KEYS, colour_table, full_hex
 from deckkit.deck.model import Colour, Deck
-from deckkit.layout import inks
-from deckkit.problems import Diagnostic, quoted, suggest
+from deckkit.frames import inks
 
 SIGHTS = {
     "protan": "red-blind (protan)",

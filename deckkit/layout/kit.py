@@ -5,27 +5,28 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from deckkit import wording
+from deckkit.core import placeholders
+from deckkit.core.progress import Progress
 from deckkit.deck.labels import has_own_rulesheet, has_translated_rulesheet
 from deckkit.deck.model import Card
-from deckkit.layout import faces, tuck_box
-from deckkit.layout.columns import Leaflet
-from deckkit.layout.frames import Frame, Part, Piece
-from deckkit.layout.lettering import Field
-from deckkit.layout.markdown import read_markdown
-from deckkit.layout.prose import Para, Phrase, plain, words_of
-from deckkit.layout.rows import Setter
-from deckkit.layout.studio import Studio, Values
-from deckkit.progress import Progress
+from deckkit.frames import Frame, Part, Piece
+from deckkit.layout import tuck_box
+from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.faces import stencils
+from deckkit.layout.faces.text_box import CardText
+from deckkit.layout.prose.blocks import Para, Phrase, plain, words_of
+from deckkit.layout.prose.columns import ProseDocument
+from deckkit.layout.prose.markdown import read_markdown
+from deckkit.layout.prose.rows import ProseSetter
 
 _RULE_SIZES = (12, 11.5, 11, 10.75, 10.5, 10.25, 10)
 _COMMAS = {"ar": "، ", "fa": "، ", "ur": "، ", "ja": "、", "zh": "、"}
 
 
 class Kit(NamedTuple):
-    studio: Studio
+    context: LayoutContext
     parts: Sequence[Part]
-    rules: Callable[[], Leaflet] | None
+    rules: Callable[[], ProseDocument] | None
 
     @property
     def part_names(self) -> list[str]:
@@ -34,7 +35,7 @@ class Kit(NamedTuple):
     @property
     def usual_parts(self) -> list[str]:
         """What is printed unless other parts are asked for."""
-        deck = self.studio.deck
+        deck = self.context.deck
         if deck.base:
             return ["rules", "cards"] if "rulesheet" in deck.header else ["cards"]
         return self.part_names[:-1]
@@ -45,7 +46,7 @@ class Kit(NamedTuple):
 
 
 def cards(
-    studio: Studio,
+    context: LayoutContext,
     face: str,
     design: Callable[[Card], Hashable],
     values: Callable[[Card], Values],
@@ -56,14 +57,16 @@ def cards(
 
     `kinds` are the keys of each sort of card that can be left blank, to write on.
     """
-    deck = studio.deck
-    back = _back(studio)
-    stencils: dict[Hashable, faces.Stencil] = {}
+    deck = context.deck
+    back = _back(context)
+    by_design: dict[Hashable, stencils.Stencil] = {}
     pieces: list[Piece] = []
     # Cards that answer these differently cannot share a stencil.
-    tests = dict.fromkeys(faces.conditions(deck.theme.faces[face]["boxes"]))
+    tests = dict.fromkeys(stencils.conditions(deck.theme.faces[face]["boxes"]))
     tests = {
-        test: None for test in tests if wording.subject(test) in ("tags", "facet", *deck.fields)
+        test: None
+        for test in tests
+        if placeholders.subject(test) in ("tags", "facet", *deck.fields)
     }
     for done, card in enumerate(deck.cards):
         if not done % 100:
@@ -73,26 +76,28 @@ def cards(
         key = design(card)
         if card.art or tests:
             facts = {**card.texts, **_details(card)}
-            key = (key, card.art, *(wording.holds(test, facts) for test in tests))
-        if key not in stencils:
-            art = studio.art(card.art, card.places["art"]) if card.art else None
-            own = {"id": Field("id"), "art": art, **_details(card), **values(card)}
-            stencils[key] = faces.stencil(studio, face, own, deck.size)
-            _check_all_is_shown(studio, card, own, stencils[key], tests)
-        pieces += [Piece(stencils[key].frame(studio, card), back, card.id)] * card.copies
+            key = (key, card.art, *(placeholders.holds(test, facts) for test in tests))
+        if key not in by_design:
+            art = context.art(card.art, card.places["art"]) if card.art else None
+            own = {"id": CardText("id"), "art": art, **_details(card), **values(card)}
+            by_design[key] = stencils.stencil(context, face, own, deck.size)
+            _check_all_is_shown(context, card, own, by_design[key], tests)
+        pieces += [Piece(by_design[key].frame(context, card), back, card.id)] * card.copies
     blanks = []
-    for keys in kinds if studio.finish.blanks and deck.cards else ():
+    for keys in kinds if context.options.blanks and deck.cards else ():
         empty = dict.fromkeys(keys, "")
         card = replace(
-            deck.cards[0], id=studio.label("your_own"), texts=empty, art="", places={}, copies=2
+            deck.cards[0], id=context.label("your_own"), texts=empty, art="", places={}, copies=2
         )
-        own = {"id": Field("id"), "facet": (), **values(card), "blank": True}
-        blanks.append(Piece(faces.stencil(studio, face, own, deck.size).frame(studio, card), back))
-    tuck_box.check(studio)
-    faces.draw(
-        studio, "banner", {"heading": studio.label("guide"), "subtitle": studio.label("tagline")}
+        own = {"id": CardText("id"), "facet": (), **values(card), "blank": True}
+        blanks.append(
+            Piece(stencils.stencil(context, face, own, deck.size).frame(context, card), back)
+        )
+    tuck_box.check(context)
+    stencils.draw(
+        context, "banner", {"heading": context.label("guide"), "subtitle": context.label("tagline")}
     )
-    return Part("cards", studio.label("cards"), pieces, blanks=blanks)
+    return Part("cards", context.label("cards"), pieces, blanks=blanks)
 
 
 def _details(card: Card) -> Values:
@@ -100,19 +105,23 @@ def _details(card: Card) -> Values:
 
 
 def _check_all_is_shown(
-    studio: Studio, card: Card, values: Values, stencil: faces.Stencil, tests: Iterable[str]
+    context: LayoutContext,
+    card: Card,
+    values: Values,
+    stencil: stencils.Stencil,
+    tests: Iterable[str],
 ) -> None:
     """A theme that leaves out a card's words or picture would print a wrong card in silence."""
     if any(
         problem.severity == "error" and problem.code == "unknown-name"
-        for problem in studio.problems
+        for problem in context.problems
     ):
         return
-    fields = studio.deck.fields
+    fields = context.deck.fields
     for key in (*card.texts, *["art"] * bool(card.art)):
         kind = "image" if key == "art" else fields[key].kind if key in fields else "text"
         wanted = values.get(key) if kind == "image" else key
-        used = key in map(wording.subject, tests)
+        used = key in map(placeholders.subject, tests)
         if (
             wanted
             and wanted not in stencil.shown
@@ -122,43 +131,45 @@ def _check_all_is_shown(
         ):
             message = f"the theme does not print the {key} of card {card.id}"
             hint = "give it a box in the theme, or use another theme"
-            studio.report(card.places[key].warning("not-printed", message, hint))
+            context.report(card.places[key].warning("not-printed", message, hint))
 
 
-def _back(studio: Studio) -> Frame:
+def _back(context: LayoutContext) -> Frame:
     """An expansion's backs are drawn from its base game alone, so that they cannot differ."""
-    deck = studio.deck
-    own = Studio(deck.lineage[0], studio.finish) if deck.base else studio
-    back = faces.draw(own, "card-back", size=deck.size)
+    deck = context.deck
+    own = LayoutContext(deck.lineage[0], context.options) if deck.base else context
+    back = stencils.draw(own, "card-back", size=deck.size)
     for problem in own.problems:
         if problem.severity == "error":
-            studio.report(problem)
+            context.report(problem)
     return back
 
 
-def discs(studio: Studio, name: str, count: int, front: str, back: str = "") -> Part:
+def discs(context: LayoutContext, name: str, count: int, front: str, back: str = "") -> Part:
     """Chips or tokens. With no `back`, both sides are the same."""
-    bleed = studio.finish.disc_bleed
-    face = faces.draw(studio, front, None, studio.finish.disc, bleed)
-    piece = Piece(face, faces.draw(studio, back, None, face.size, bleed) if back else face, name)
-    advice = studio.label("cut_discs")
-    title = studio.label(name)
+    bleed = context.options.disc_bleed
+    face = stencils.draw(context, front, None, context.options.disc, bleed)
+    piece = Piece(
+        face, stencils.draw(context, back, None, face.size, bleed) if back else face, name
+    )
+    advice = context.label("cut_discs")
+    title = context.label(name)
     return Part(name, title, [piece] * count, advice, small=True, round=True, needs_back=bool(back))
 
 
-def named_colour(studio: Studio, key: str) -> list[str | Frame]:
-    colour = studio.colours[key]
-    return [faces.draw(studio, "colour-icon", colour), "\xa0", colour["name"]]
+def named_colour(context: LayoutContext, key: str) -> list[str | Frame]:
+    colour = context.colours[key]
+    return [stencils.draw(context, "colour-icon", colour), "\xa0", colour["name"]]
 
 
 def rule_sheet(
-    studio: Studio, values: Values, figures: Mapping[str, Frame]
-) -> Callable[[], Leaflet]:
-    deck = studio.deck
+    context: LayoutContext, values: Values, figures: Mapping[str, Frame]
+) -> Callable[[], ProseDocument]:
+    deck = context.deck
     comma = _COMMAS.get(deck.language[:2].lower(), ", ") if has_own_rulesheet(deck) else ", "
-    colours = [part for key in deck.colours for part in (comma, *named_colour(studio, key))]
+    colours = [part for key in deck.colours for part in (comma, *named_colour(context, key))]
     known = {
-        **studio.values,
+        **context.values,
         **deck.rules,
         "card_count": deck.card_count,
         "token_count": deck.components.get("tokens", 0),
@@ -166,25 +177,25 @@ def rule_sheet(
         "colours": Phrase(colours[1:]),
         **values,
     }
-    title = studio.label("rules")
-    banner = {"heading": title, "subtitle": studio.label("tagline")}
-    faces.draw(studio, "banner", banner)
+    title = context.label("rules")
+    banner = {"heading": title, "subtitle": context.label("tagline")}
+    stencils.draw(context, "banner", banner)
 
     @cache
-    def leaflet() -> Leaflet:
-        blocks = read_markdown(studio, deck.rulesheet, known, figures)
+    def document() -> ProseDocument:
+        blocks = read_markdown(context, deck.rulesheet, known, figures)
         if blocks and _is_title(blocks[0], deck.title):
             del blocks[0]
-        if credits := _credits(studio):
+        if credits := _credits(context):
             blocks.append(plain(credits, "note"))
-        return Leaflet("rules", title, banner, blocks, _RULE_SIZES, pages=2, most_columns=3)
+        return ProseDocument("rules", title, banner, blocks, _RULE_SIZES, pages=2, most_columns=3)
 
     # A deck's own sheet is set now, so that validation meets whatever printing would. The tests set
     # ours, and the words that a deck puts into them are checked with its labels.
     if has_own_rulesheet(deck):
-        endless = faces.own_size(studio, "banner")._replace(height=1e9)
-        Setter(studio).rows(leaflet().blocks, endless, 10)
-    return leaflet
+        endless = stencils.own_size(context, "banner")._replace(height=1e9)
+        ProseSetter(context).rows(document().blocks, endless, 10)
+    return document
 
 
 def _is_title(block: object, title: str) -> bool:
@@ -192,8 +203,8 @@ def _is_title(block: object, title: str) -> bool:
     return isinstance(block, Para) and block.kind == "h1" and words_of([block]) == title
 
 
-def _credits(studio: Studio) -> str:
+def _credits(context: LayoutContext) -> str:
     keys: Iterable[str] = ("version", "authors", "licence")
-    keys = [key for key in keys if studio.values[key]]
-    keys += ["translation"] * has_translated_rulesheet(studio.deck)
-    return " · ".join(studio.label(f"{key}_credit") for key in keys)
+    keys = [key for key in keys if context.values[key]]
+    keys += ["translation"] * has_translated_rulesheet(context.deck)
+    return " · ".join(context.label(f"{key}_credit") for key in keys)

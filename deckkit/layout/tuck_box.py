@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from deckkit.layout import faces, inks
-from deckkit.layout.frames import Box, Frame, Item, Outline, Placed, Shape, Text
-from deckkit.layout.outlines import arc, polyline, rectangle
-from deckkit.layout.studio import Studio, Values
-from deckkit.units import MM, Size
+from deckkit.core.units import MM, Size
+from deckkit.frames import Box, Frame, Item, Outline, Placed, Shape, Text, inks
+from deckkit.frames.outlines import arc, polyline, rectangle
+from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.faces import stencils
 
 _LIP = 13 * MM
 _WIDEST_TAB = 14 * MM
@@ -15,7 +15,7 @@ _NOTCH = 9 * MM
 _EASE = 0.8 * MM
 
 
-class Inside(NamedTuple):
+class BoxInterior(NamedTuple):
     width: float
     height: float
     depth: float
@@ -37,25 +37,29 @@ class Inside(NamedTuple):
         return walls
 
 
-def outline_only(inside: Inside) -> Frame:
+def outline_only(inside: BoxInterior) -> Frame:
     return Frame(inside.flat)
 
 
-def check(studio: Studio) -> None:
+def check(context: LayoutContext) -> None:
     """A box's face is always larger than a card, so words that fit at that size will fit it."""
     for face in ("box-front", "box-back", "box-side", "glue-tab"):
-        faces.draw(studio, face, _values(studio, studio.deck.card_count, 1), studio.deck.size)
+        stencils.draw(
+            context, face, _values(context, context.deck.card_count, 1), context.deck.size
+        )
 
 
-def _values(studio: Studio, cards: int, boxes: int) -> Values:
-    return {"contents": studio.label("box_contents", count=cards, boxes=boxes), "split": boxes > 1}
+def _values(context: LayoutContext, cards: int, boxes: int) -> Values:
+    return {"contents": context.label("box_contents", count=cards, boxes=boxes), "split": boxes > 1}
 
 
-def net(studio: Studio, inside: Inside, cards: int, boxes: int, for_press: bool = False) -> Frame:
+def net(
+    context: LayoutContext, inside: BoxInterior, cards: int, boxes: int, for_press: bool = False
+) -> Frame:
     back, side, front, last = inside.walls()
     lids = [Box(back.x, y, back.width, inside.depth) for y in (_LIP, back.bottom)]
     cut, folds = _cut(inside), _folds(inside)
-    values = _values(studio, cards, boxes)
+    values = _values(context, cards, boxes)
     panels: list[Item] = []
     bleeds: list[Item] = []
     # The top lid is folded over towards the front, from where it then reads the right way up.
@@ -68,18 +72,20 @@ def net(studio: Studio, inside: Inside, cards: int, boxes: int, for_press: bool 
         ("box-side", lids[1], 180),
     ):
         size = Size(box.height, box.width) if angle % 180 else Size(box.width, box.height)
-        picture = faces.draw(studio, face, values, size)
+        picture = stencils.draw(context, face, values, size)
         panels.append(Placed(picture, box.x, box.y, angle, rectangle(box)))
         # Only the art goes on past the edge: the words are in the panel itself.
         art = Frame(size, [item for item in picture.items if not isinstance(item, Text)])
-        bleeds.append(Placed(art, box.x, box.y, angle, rectangle(box.inset(-studio.finish.bleed))))
+        bleeds.append(
+            Placed(art, box.x, box.y, angle, rectangle(box.inset(-context.options.bleed)))
+        )
     if for_press:
         lines = [Shape(folds, stroke=inks.CREASE), Shape(cut, stroke=inks.DIE_CUT)]
         return Frame(inside.flat, [*bleeds, *panels, *lines])
-    word = faces.draw(studio, "glue-tab")
+    word = stencils.draw(context, "glue-tab")
     at = Box(0, back.y, inside.tab, back.height).centred(*word.size.turned())
     items: list[Item] = [
-        Shape(cut, studio.shade),
+        Shape(cut, context.shade),
         Placed(Frame(inside.flat, panels), clip=cut),
         Placed(word, at.x, at.y, 90),
         Shape(folds, stroke=inks.FOLD, line=0.5, dash=1.1 * MM),
@@ -88,7 +94,7 @@ def net(studio: Studio, inside: Inside, cards: int, boxes: int, for_press: bool 
     return Frame(inside.flat, items, shared=boxes > 1)
 
 
-def _cut(inside: Inside) -> Outline:
+def _cut(inside: BoxInterior) -> Outline:
     """Clockwise from the glue tab. The lower half is the upper one mirrored, less the notch."""
     back, height = inside.walls()[0], inside.flat.height
     upper = _upper_edge(inside, notch=min(_NOTCH, inside.width / 5))
@@ -97,7 +103,7 @@ def _cut(inside: Inside) -> Outline:
     return (*polyline((0, back.y + bevel), *upper, *lower, (0, back.bottom - bevel)), ("Z", ()))
 
 
-def _upper_edge(inside: Inside, notch: float) -> list[tuple[float, float]]:
+def _upper_edge(inside: BoxInterior, notch: float) -> list[tuple[float, float]]:
     back, side, front, last = inside.walls()
     top, corner = back.y, min(_LIP * 0.7, inside.width / 3)
     points = [(back.x, top), (back.x, _LIP), (back.x + _EASE, _LIP)]
@@ -118,7 +124,7 @@ def _upper_edge(inside: Inside, notch: float) -> list[tuple[float, float]]:
     return points
 
 
-def _folds(inside: Inside) -> Outline:
+def _folds(inside: BoxInterior) -> Outline:
     back, side, _, last = walls = inside.walls()
     lines = [((wall.x, wall.y), (wall.x, wall.bottom)) for wall in walls]
     for wall in (back, side, last):

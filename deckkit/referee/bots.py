@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from deckkit.referee.engine import Action, Play
-from deckkit.referee.game import Game
+from deckkit.referee.exported_game import ExportedGame
 
 View = dict[str, Any]
 Look = Callable[[], View]
@@ -22,12 +22,12 @@ class Bot(Protocol):
     FOR_PEOPLE: ClassVar[Collection[str]]
     """Moves that it leaves to any people at the table, who may first want a say."""
 
-    def __init__(self, game: Game, random: Random, skill: float) -> None: ...
+    def __init__(self, game: ExportedGame, random: Random, skill: float) -> None: ...
 
     def act(self, kinds: Collection[str], look: Look) -> Action: ...
 
 
-class Company(NamedTuple):
+class BotSeats(NamedTuple):
     """The bots in one game, by seat."""
 
     bots: dict[int, Bot]
@@ -36,7 +36,7 @@ class Company(NamedTuple):
     @classmethod
     def of(
         cls, kind: type[Bot], play: Play, names: Collection[str], random: Random, skill: float
-    ) -> "Company":
+    ) -> "BotSeats":
         bots = {
             seat: kind(play.game, random, skill)
             for seat, name in enumerate(play.seats)

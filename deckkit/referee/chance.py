@@ -22,7 +22,7 @@ class Chance(Protocol):
     def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]: ...
 
 
-class Fresh:
+class RandomChance:
     def __init__(self, random: Random, language: str) -> None:
         self.random = random
         self.language = language
@@ -44,7 +44,7 @@ class Fresh:
         return verdicts
 
 
-class Recorded:
+class RecordedChance:
     """Raises ValueError if the record does not fit what the rules ask."""
 
     def __init__(self, outcomes: Any) -> None:

@@ -8,9 +8,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from deckkit.problems import listed, quoted
+from deckkit.core.problems import listed, quoted
 from deckkit.referee.chance import Chance
-from deckkit.referee.game import Game
+from deckkit.referee.exported_game import ExportedGame
 
 Action = Mapping[str, Any]
 Event = dict[str, Any]
@@ -21,7 +21,7 @@ LONGEST_TEXT = 200
 BALLOTS = ("yes", "no", "abstain")
 
 
-class Illegal(Exception):
+class IllegalAction(Exception):
     """An action that the rules refuse. It is raised before anything has changed."""
 
 
@@ -56,7 +56,7 @@ class Play(ABC):
     FIELDS: ClassVar[tuple[str, ...]]
     """The keys that this game reads from an action."""
 
-    def __init__(self, game: Game, seats: Sequence[str], mode: Mode) -> None:
+    def __init__(self, game: ExportedGame, seats: Sequence[str], mode: Mode) -> None:
         self.game = game
         self.rules = game.rules
         self.seats = list(seats)
@@ -70,12 +70,12 @@ class Play(ABC):
 
     @staticmethod
     @abstractmethod
-    def fault(game: Game) -> str | None:
+    def fault(game: ExportedGame) -> str | None:
         """Why an export that suits the schema still cannot be played, if it cannot."""
 
     @staticmethod
     @abstractmethod
-    def seating(game: Game, teams: list[list[str]]) -> tuple[list[list[str]], list[str]]:
+    def seating(game: ExportedGame, teams: list[list[str]]) -> tuple[list[list[str]], list[str]]:
         """The seats for these people, and any warnings. Raises Refusal if they cannot play."""
 
     @abstractmethod
@@ -126,22 +126,22 @@ class Play(ABC):
 
     def act(self, action: Action, chance: Chance) -> list[Event]:
         if self.over:
-            raise Illegal("the game is over")
+            raise IllegalAction("the game is over")
         name, kind = action.get("seat"), action.get("type")
         if name not in self.seats:
-            raise Illegal(f"an action needs a seat, which is {listed(self.seats)}")
+            raise IllegalAction(f"an action needs a seat, which is {listed(self.seats)}")
         seat = self.seats.index(name)
         if (seat, kind) not in (moves := self.open_moves()):
             own = dict.fromkeys(move for mover, move in moves if mover == seat)
             may = f"can only {listed(own)}" if own else "has nothing to do"
-            raise Illegal(f"{name} {may} just now, so {quoted(str(kind))} is refused")
+            raise IllegalAction(f"{name} {may} just now, so {quoted(str(kind))} is refused")
         earlier, self.events = self.events, []
         try:
             if kind == "go_first":
                 self._open(seat)
             else:
                 self.perform(seat, action, chance)
-        except Illegal:
+        except IllegalAction:
             self.events = earlier
             raise
         self._open_moves = []
@@ -193,11 +193,11 @@ def one_of(action: Action, key: str, options: Collection[str], secret: bool = Fa
     value = action.get(key)
     if not isinstance(value, str) or value not in options:
         choices = "one that legal lists" if secret or len(options) > 12 else listed(options)
-        raise Illegal(f"{key} must be {choices}")
+        raise IllegalAction(f"{key} must be {choices}")
     return value
 
 
 def free_text(value: object, what: str) -> str:
     if not isinstance(value, str) or len(value) > LONGEST_TEXT:
-        raise Illegal(f"{what} must be a text of at most {LONGEST_TEXT} characters")
+        raise IllegalAction(f"{what} must be a text of at most {LONGEST_TEXT} characters")
     return " ".join(value.split())

@@ -5,23 +5,23 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from deckkit.files import cannot_write, read_bytes
-from deckkit.limits import MOST_BYTES
-from deckkit.problems import DeckError, Place, Refusal, Source
-from deckkit.referee.game import parse_json, refuse_newer
+from deckkit.core.files import cannot_write, read_bytes
+from deckkit.core.limits import MOST_BYTES
+from deckkit.core.problems import DeckError, Place, Refusal, Source
+from deckkit.referee.exported_game import parse_json, refuse_newer
 
 FORMAT = 1
 KIND = "deckkit game log"
 _MOST_LINES = 200_000
-Entry = dict[str, Any]
+LogEntry = dict[str, Any]
 
 
-class Record(NamedTuple):
+class LogContents(NamedTuple):
     """A log as it was read."""
 
     path: Path
-    header: Entry
-    entries: list[tuple[int, Entry]]
+    header: LogEntry
+    entries: list[tuple[int, LogEntry]]
     """Each with its line number."""
     length: int
     """How many bytes of the file are whole lines."""
@@ -36,7 +36,7 @@ class Log:
         self.length = length
 
     @classmethod
-    def create(cls, path: Path, header: Entry) -> "Log":
+    def create(cls, path: Path, header: LogEntry) -> "Log":
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("ab") as file:
@@ -51,7 +51,7 @@ class Log:
         return log
 
     @classmethod
-    def reopen(cls, record: Record) -> "Log":
+    def reopen(cls, record: LogContents) -> "Log":
         try:
             with record.path.open("r+b") as file:
                 file.truncate(record.length)
@@ -62,7 +62,7 @@ class Log:
         except OSError as error:
             raise cannot_write(record.path, error) from None
 
-    def append(self, entry: Entry) -> None:
+    def append(self, entry: LogEntry) -> None:
         line = json.dumps(entry, separators=(",", ":")).encode() + b"\n"
         try:
             with self.path.open("ab") as file:
@@ -79,13 +79,13 @@ class Log:
         self.length += len(line)
 
 
-def read_log(path: Path) -> Record:
+def read_log(path: Path) -> LogContents:
     content = read_bytes(path, most=MOST_BYTES)
     if max(map(content.count, (b"\n", b"\r"))) > _MOST_LINES:
         message = f"this log is over the limit of {_MOST_LINES:,} lines"
         raise DeckError([Place(Source(str(path))).error("over-limit", message, "start a new game")])
     lines = content.splitlines(keepends=True)
-    entries: list[tuple[int, Entry]] = []
+    entries: list[tuple[int, LogEntry]] = []
     length, torn = 0, False
     for number, line in enumerate(lines, 1):
         try:
@@ -107,7 +107,7 @@ def read_log(path: Path) -> Record:
         raise DeckError([Place(Source(str(path))).error("damaged-log", message, hint)])
     header = entries.pop(0)[1]
     refuse_newer(header.get("format"), FORMAT, "log", Place(Source(str(path))))
-    return Record(path, header, entries, length, torn)
+    return LogContents(path, header, entries, length, torn)
 
 
 def damaged(path: Path, line: int, reason: str) -> NoReturn:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from deckkit import spelling
-from deckkit.spelling import Language
+from deckkit.core import spelling
+from deckkit.core.spelling import Language
 
 Verdict = Literal["same", "close", "different"]
 # In shorter words one letter makes another word, as with car and cat.

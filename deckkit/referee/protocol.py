@@ -3,8 +3,8 @@
 import json
 from collections.abc import Sequence
 
-from deckkit.referee.engine import Event, Illegal
-from deckkit.referee.game import parse_json
+from deckkit.referee.engine import Event, IllegalAction
+from deckkit.referee.exported_game import parse_json
 from deckkit.referee.session import Session
 
 PROTOCOL = 1
@@ -16,9 +16,9 @@ def respond(session: Session, line: bytes) -> str:
         try:
             action = parse_json(line if len(line) <= LONGEST_LINE else b"")
         except ValueError:
-            raise Illegal("a line must be one JSON object, of at most 1 MB") from None
+            raise IllegalAction("a line must be one JSON object, of at most 1 MB") from None
         return report(session, [*session.submit(action), *let_bots_move(session)])
-    except Illegal as refusal:
+    except IllegalAction as refusal:
         return report(session, [], error=str(refusal))
 
 

@@ -1,6 +1,6 @@
 """The names that people give, to seats."""
 
-from deckkit.problems import Refusal, quoted
+from deckkit.core.problems import Refusal, quoted
 
 _LONGEST_NAME = 40
 MOST_PEOPLE = 100

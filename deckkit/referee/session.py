@@ -5,47 +5,47 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from deckkit.problems import Place, Source
+from deckkit.core.problems import Place, Source
 from deckkit.referee import log
-from deckkit.referee.bots import USUAL_SKILL, Bot, Company
-from deckkit.referee.chance import Fresh, Recorded
-from deckkit.referee.engine import Action, Event, Illegal, Mode, Play, free_text, one_of
-from deckkit.referee.game import Game, checked_game
-from deckkit.referee.log import Entry, Log, Record
+from deckkit.referee.bots import USUAL_SKILL, Bot, BotSeats
+from deckkit.referee.chance import RandomChance, RecordedChance
+from deckkit.referee.engine import Action, Event, IllegalAction, Mode, Play, free_text, one_of
+from deckkit.referee.exported_game import ExportedGame, checked_game
+from deckkit.referee.log import Log, LogContents, LogEntry
 from deckkit.referee.seats import MOST_PEOPLE
 
 RATINGS = ("great", "dud")
 
 
 class Session:
-    def __init__(self, rules: type[Play], game: Game, header: Entry) -> None:
+    def __init__(self, rules: type[Play], game: ExportedGame, header: LogEntry) -> None:
         self.rules = rules
         self.game = game
         self.header = header
-        self.steps: list[Entry] = []
+        self.steps: list[LogEntry] = []
         """The actions that stand, each with what chance gave it."""
         self.marks: list[Event] = []
         self.log: Log | None = None
-        self.company: Company | None = None
+        self.bot_seats: BotSeats | None = None
         self.play, self.history = self._replayed()
 
     @classmethod
     def begin(
         cls,
         rules: type[Play],
-        game: Game,
+        game: ExportedGame,
         seats: Sequence[str],
         mode: Mode,
         seed: int,
         **notes: Any,
     ) -> "Session":
-        chance = Fresh(Random(f"{seed}"), game.language)
+        chance = RandomChance(Random(f"{seed}"), game.language)
         rules(game, seats, mode).start(chance)
         header = {"seats": list(seats), **mode._asdict(), "seed": seed, **notes}
         return cls(rules, game, header | {"chance": chance.outcomes, "game": game.data})
 
     @classmethod
-    def replay(cls, record: Record, rules_of: Callable[[str], type[Play]]) -> "Session":
+    def replay(cls, record: LogContents, rules_of: Callable[[str], type[Play]]) -> "Session":
         header, number = record.header, 1
         game = checked_game(header.get("game"), Place(Source(str(record.path))))
         rules = rules_of(game.kind)
@@ -59,7 +59,7 @@ class Session:
                 raise ValueError(fault)
             session = cls(rules, game, header)
             # Undone actions are replayed only if they stand, so a long log of undos is still quick.
-            standing: list[tuple[int, Entry]] = []
+            standing: list[tuple[int, LogEntry]] = []
             for number, entry in record.entries:
                 if "mark" in entry:
                     session.marks.append(session._mark(entry["mark"]))
@@ -70,7 +70,7 @@ class Session:
             for number, entry in standing:  # noqa: B007 (the line of any fault)
                 session.history += session._redo(session.play, entry)
                 session.steps.append(entry)
-        except (Illegal, ValueError) as error:
+        except (IllegalAction, ValueError) as error:
             log.damaged(record.path, number, str(error))
         return session
 
@@ -85,20 +85,22 @@ class Session:
     def seat_bots(self, kind: type[Bot]) -> None:
         random, skill = Random(f"{self.header.get('seed')} bots"), self.header.get("skill")
         skill = skill if isinstance(skill, float) and 0 <= skill <= 1 else USUAL_SKILL
-        self.company = Company.of(kind, self.play, self.bots, random, skill)
+        self.bot_seats = BotSeats.of(kind, self.play, self.bots, random, skill)
 
     @property
     def caveat(self) -> str:
-        return next((bot.CAVEAT for bot in self.company.bots.values()), "") if self.company else ""
+        return (
+            next((bot.CAVEAT for bot in self.bot_seats.bots.values()), "") if self.bot_seats else ""
+        )
 
     def bot_action(self) -> Action | None:
         """What a bot would do now, if it is for one to move."""
-        return self.company.next_action(self.play) if self.company else None
+        return self.bot_seats.next_action(self.play) if self.bot_seats else None
 
     def submit(self, action: object, by_bot: bool = False) -> list[Event]:
         """Take an action, an undo or a mark, and log it. Raises Illegal, having changed nothing."""
         if not isinstance(action, dict):
-            raise Illegal("an action is a JSON object, such as one of those in legal")
+            raise IllegalAction("an action is a JSON object, such as one of those in legal")
         if action.get("type") == "undo":
             return self._undo()
         if action.get("type") == "mark":
@@ -107,9 +109,11 @@ class Session:
             self.marks.append(mark)
             return [mark]
         # Seeded by its place in the game, so that undoing a roll does not buy another.
-        chance = Fresh(Random(f"{self.header.get('seed')} {len(self.steps)}"), self.game.language)
+        chance = RandomChance(
+            Random(f"{self.header.get('seed')} {len(self.steps)}"), self.game.language
+        )
         events = self.play.act(action, chance)
-        entry: Entry = {"action": {k: v for k, v in action.items() if k in self.play.FIELDS}}
+        entry: LogEntry = {"action": {k: v for k, v in action.items() if k in self.play.FIELDS}}
         entry |= {"bot": True} if by_bot else {}
         self.steps.append(entry | ({"chance": chance.outcomes} if chance.outcomes else {}))
         self._write(self.steps[-1])
@@ -119,8 +123,8 @@ class Session:
     def _undo(self) -> list[Event]:
         """Back to before a person's last move, since a bot would only make its own again."""
         if all(step.get("bot") for step in self.steps):
-            raise Illegal("there is nothing to undo")
-        step: Entry = {"bot": True}
+            raise IllegalAction("there is nothing to undo")
+        step: LogEntry = {"bot": True}
         while step.get("bot"):
             self._write({"undo": True})
             step = self.steps.pop()
@@ -130,33 +134,33 @@ class Session:
 
     def _mark(self, action: Any) -> Event:
         if not isinstance(action, dict):
-            raise Illegal("a mark cannot be read")
+            raise IllegalAction("a mark cannot be read")
         rating, in_sight = one_of(action, "rating", RATINGS), dict(self.play.cards_in_sight())
         if "card" not in action and len(in_sight) != 1:
-            raise Illegal("say which card to mark, by its id under card")
+            raise IllegalAction("say which card to mark, by its id under card")
         card = action["card"] if "card" in action else next(iter(in_sight))
         if not isinstance(card, str) or card not in self.game.cards:
-            raise Illegal("card must be the id of one of this game's cards")
+            raise IllegalAction("card must be the id of one of this game's cards")
         topic = in_sight.get(card, "")
         if action.get("topic"):
             topic = one_of(action, "topic", self.game.cards[card].texts)
         note = free_text(action.get("note", ""), "a note")
         return {"type": "mark", "card": card, "topic": topic, "rating": rating, "note": note}
 
-    def _write(self, entry: Entry) -> None:
+    def _write(self, entry: LogEntry) -> None:
         if self.log:
             self.log.append(entry)
 
     def _replayed(self) -> tuple[Play, list[Event]]:
         mode = Mode(*(bool(self.header.get(key)) for key in Mode._fields))
         play = self.rules(self.game, self.header["seats"], mode)
-        history = list(play.start(Recorded(self.header.get("chance"))))
+        history = list(play.start(RecordedChance(self.header.get("chance"))))
         for entry in self.steps:
             history += self._redo(play, entry)
         return play, history
 
-    def _redo(self, play: Play, entry: Entry) -> list[Event]:
+    def _redo(self, play: Play, entry: LogEntry) -> list[Event]:
         action: Action | None = entry.get("action")
         if not isinstance(action, dict):
             raise ValueError("this line holds no action")
-        return play.act(action, Recorded(entry.get("chance", [])))
+        return play.act(action, RecordedChance(entry.get("chance", [])))

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckkit.layout.frames import Box, Frame, Part, Piece
+from deckkit.core.units import MM
+from deckkit.frames import Box, Frame, Part, Piece
 from deckkit.sheets import marks
 from deckkit.sheets.grid import Grid
 from deckkit.sheets.paper import Margins
-from deckkit.sheets.setup import BACK_BLEED, BLOCK_BLEED, Setup
+from deckkit.sheets.setup import BACK_BLEED, BLOCK_BLEED, PageSetup
 from deckkit.sheets.sheet import Sheet, Spot, room_round
-from deckkit.units import MM
 
 UNDER_HEADING = 0.5 * MM
 
 
-class Block(NamedTuple):
+class PieceBlock(NamedTuple):
     part: Part
     pieces: Sequence[Piece]
     grid: Grid
@@ -34,12 +34,12 @@ class Block(NamedTuple):
         """However little the bleed, a cut that is slightly out must not take in a mark."""
         return 0 if self.part.round else max(self.bleed, BLOCK_BLEED)
 
-    def lies_like(self, other: "Block") -> bool:
+    def lies_like(self, other: "PieceBlock") -> bool:
         """Whether their sheets would differ only in their fronts."""
         backs, others = ([piece.back for piece in each.pieces] for each in (self, other))
         return self.part is other.part and backs == others
 
-    def lay(self, sheet: Sheet, box: Box, room: Margins, setup: Setup) -> None:
+    def lay(self, sheet: Sheet, box: Box, room: Margins, setup: PageSetup) -> None:
         """Put the pieces in `box`, with marks that go no further out than `room`."""
         grid, part, area = self.grid, self.part, setup.printable
         spots = self._spots(box, self.bleed, area)

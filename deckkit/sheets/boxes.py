@@ -3,13 +3,13 @@
 import math
 from bisect import bisect_left
 
+from deckkit.core.problems import Refusal, counted, listed
+from deckkit.core.units import MM, Size
+from deckkit.frames import Frame, Part, Piece
 from deckkit.layout import tuck_box
-from deckkit.layout.frames import Frame, Part, Piece
-from deckkit.layout.studio import Studio
-from deckkit.problems import Refusal, counted, listed
+from deckkit.layout.context import LayoutContext
 from deckkit.sheets.imposition import fits, papers_that
-from deckkit.sheets.setup import Setup
-from deckkit.units import MM, Size
+from deckkit.sheets.setup import PageSetup
 
 THICKNESSES = {"plain": 0.32 * MM, "sleeved": 0.55 * MM}
 _SLEEVE = 3 * MM
@@ -17,24 +17,24 @@ _PLAY = 2.5 * MM
 _SHALLOWEST = 8 * MM
 
 
-def boxes(studio: Studio, count: int, setup: Setup) -> tuple[Part, list[str]]:
+def boxes(context: LayoutContext, count: int, setup: PageSetup) -> tuple[Part, list[str]]:
     """As few as will hold `count` cards, all of one size; and what to tell the user."""
 
-    def holding(cards: int) -> tuck_box.Inside:
-        return inside(studio.deck.size, cards, setup.thickness, setup.layout == "fold")
+    def holding(cards: int) -> tuck_box.BoxInterior:
+        return inside(context.deck.size, cards, setup.thickness, setup.layout == "fold")
 
-    def too_large(cards: int, setup: Setup = setup) -> bool:
-        return not fits(studio, _part(studio, tuck_box.outline_only(holding(cards))), setup)
+    def too_large(cards: int, setup: PageSetup = setup) -> bool:
+        return not fits(context, _part(context, tuck_box.outline_only(holding(cards))), setup)
 
     most = bisect_left(range(1, count + 1), True, key=too_large)
     roomy = papers_that(lambda other: not too_large(count, other), setup)
     if not most:
         roomy = roomy or papers_that(lambda other: not too_large(1, other), setup)
-        message = f"no box for cards of {studio.deck.size} will fit on {setup.paper.name} paper"
+        message = f"no box for cards of {context.deck.size} will fit on {setup.paper.name} paper"
         raise Refusal(message, f"use --sheet {listed(roomy)}" if roomy else "use larger paper")
     number = math.ceil(count / most)
     each = math.ceil(count / number)
-    net = tuck_box.net(studio, holding(each), count, number)
+    net = tuck_box.net(context, holding(each), count, number)
     notes = []
     if number > 1:
         notes.append(
@@ -42,17 +42,19 @@ def boxes(studio: Studio, count: int, setup: Setup) -> tuple[Part, list[str]]:
             f" so there are {number:,} boxes, each for {each}"
             + (f"; --sheet {listed(roomy)} would take a single box" if roomy else "")
         )
-    return _part(studio, net, number), notes
+    return _part(context, net, number), notes
 
 
-def _part(studio: Studio, net: Frame, number: int = 1) -> Part:
-    pieces, advice = [Piece(net, name="box")] * number, studio.label("make_box")
-    return Part("box", studio.label("box"), pieces, advice, small=True, outlined=True)
+def _part(context: LayoutContext, net: Frame, number: int = 1) -> Part:
+    pieces, advice = [Piece(net, name="box")] * number, context.label("make_box")
+    return Part("box", context.label("box"), pieces, advice, small=True, outlined=True)
 
 
-def inside(card: Size, cards: int, thickness: str | float, folded: bool = False) -> tuck_box.Inside:
+def inside(
+    card: Size, cards: int, thickness: str | float, folded: bool = False
+) -> tuck_box.BoxInterior:
     """A folded card is two layers of stock."""
     face = Size(*(side + _PLAY + _SLEEVE * (thickness == "sleeved") for side in card))
     if isinstance(thickness, str):
         thickness = THICKNESSES[thickness] + THICKNESSES["plain"] * folded
-    return tuck_box.Inside(*face, max(_SHALLOWEST, cards * thickness + 1.5 * MM))
+    return tuck_box.BoxInterior(*face, max(_SHALLOWEST, cards * thickness + 1.5 * MM))

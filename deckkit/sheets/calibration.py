@@ -7,18 +7,18 @@ on the side, seen from the back, says how far the back must move to meet the fro
 
 from collections.abc import Iterator, Sequence
 
-from deckkit import wording
+from deckkit.core import placeholders
+from deckkit.core.problems import Refusal
+from deckkit.core.units import MM, Size, in_mm
 from deckkit.deck.labels import label_section
-from deckkit.layout import inks, lines
-from deckkit.layout.frames import Box, Frame, Item, Placed, Shape
-from deckkit.layout.outlines import circle, polyline, rectangle
-from deckkit.layout.prose import Block, Para, Span, plain
-from deckkit.layout.rows import Setter, stacked
-from deckkit.layout.studio import Studio
-from deckkit.problems import Refusal
-from deckkit.sheets.setup import Setup
+from deckkit.frames import Box, Frame, Item, Placed, Shape, inks
+from deckkit.frames.outlines import circle, polyline, rectangle
+from deckkit.layout.context import LayoutContext
+from deckkit.layout.prose import lines
+from deckkit.layout.prose.blocks import Block, Para, StyledText, plain
+from deckkit.layout.prose.rows import ProseSetter, stacked
+from deckkit.sheets.setup import PageSetup
 from deckkit.sheets.sheet import Page
-from deckkit.units import MM, Size, in_mm
 
 _MOST_DRIFT, _WIDEST_MARGIN = 7, 15
 _CLEAR_OF_EDGES = 22 * MM
@@ -28,24 +28,24 @@ _SPOT_AT = 15 * MM
 _SMALLEST = (148, 205)
 
 
-def calibration_pages(studio: Studio, setup: Setup) -> list[Page]:
+def calibration_pages(context: LayoutContext, setup: PageSetup) -> list[Page]:
     if any(
         side < least * MM - 0.01
         for side, least in zip(sorted(setup.paper.size), _SMALLEST, strict=True)
     ):
         raise Refusal(f"{setup.paper.name} paper is too small to measure on", "use a5 or larger")
-    sheet = _Sheet(studio, setup)
+    sheet = _Sheet(context, setup)
     size, moved = setup.paper.size, setup.back_offset
     back = Frame(size, [Placed(Frame(size, list(sheet.back())), *moved)])
     return [Page(Frame(size, list(sheet.front()))), Page(back)]
 
 
 class _Sheet:
-    def __init__(self, studio: Studio, setup: Setup) -> None:
-        self.studio, self.setup = studio, setup
+    def __init__(self, context: LayoutContext, setup: PageSetup) -> None:
+        self.context, self.setup = context, setup
         self.page = Box(0, 0, *setup.paper.size)
         self.x, self.y, _, _ = self.page.centred(0, 0)
-        self.words = label_section("calibration", studio.deck.language)
+        self.words = label_section("calibration", context.deck.language)
 
     def front(self) -> Iterator[Item]:
         square = self.page.centred(2 * _HALF_SQUARE, 2 * _HALF_SQUARE)
@@ -76,13 +76,13 @@ class _Sheet:
         # Left to wrap, it would be broken at its hyphens.
         command = ("\n" if width > height else " ").join(words)
         below = [plain(self.say("again" if any(self.setup.back_offset) else "save"), marker="4.")]
-        below.append(Para([Span(command, "bold")], depth=1))
+        below.append(Para([StyledText(command, "bold")], depth=1))
         yield from self.prose([plain(self.words["back"], "h2"), *above], below)
 
     def say(self, key: str) -> str:
         offset = ",".join(map(in_mm, self.setup.back_offset))
         blanks = {"paper": self.setup.paper.name, "offset": offset, "name": self.words["name"]}
-        return wording.fill(self.words[key], blanks)
+        return placeholders.fill(self.words[key], blanks)
 
     def spot(self, right: int, down: int) -> Box:
         return Box(self.x + right * _SPOT_AT, self.y + down * _SPOT_AT, 0, 0)
@@ -129,7 +129,7 @@ class _Sheet:
     def word(
         self, text: str, x: float, baseline: float, size: float, style: str = "regular"
     ) -> list[Item]:
-        word = self.studio.typeface(style).word(text)
+        word = self.context.typeface(style).word(text)
         return lines.drawn([word], x - word.width * size / 2, baseline, size, inks.BLACK)
 
     def prose(self, above: Sequence[Block], below: Sequence[Block]) -> Iterator[Item]:
@@ -140,7 +140,7 @@ class _Sheet:
         if area.width > area.height:
             rooms = [area._replace(width=self.x - _HALF_SQUARE - 14 * MM - area.x)]
             rooms.append(rooms[0].moved(area.width - rooms[0].width, 0))
-        setter = Setter(self.studio)
+        setter = ProseSetter(self.context)
         for blocks, room in zip((above, below), rooms, strict=True):
             for size in (12, 11, 10, 9, 8, 7, 6):
                 text = stacked(setter.rows(blocks, Size(*room[2:]), size), room.width)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckkit.layout.frames import Box
-from deckkit.units import MM, Size
+from deckkit.core.units import MM, Size
+from deckkit.frames import Box
 
 FOLD_GAP = 5 * MM
 # Lengths that are equal on paper can differ in their last bits.

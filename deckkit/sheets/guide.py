@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deckkit.layout.columns import Leaflet
-from deckkit.layout.prose import Block, Chart, Panel, plain
-from deckkit.layout.studio import Studio
-from deckkit.sheets.setup import Setup
+from deckkit.layout.context import LayoutContext
+from deckkit.layout.prose.blocks import Block, Panel, ProseTable, plain
+from deckkit.layout.prose.columns import ProseDocument
+from deckkit.sheets.setup import PageSetup
 
 _SIZES = (12, 11.5, 11, 10.5, 10, 9, 8.5, 8, 7.5, 7)
 
 
-class Entry(NamedTuple):
+class ContentsLine(NamedTuple):
     """A line of the contents."""
 
     title: str
@@ -21,20 +21,22 @@ class Entry(NamedTuple):
     stiff: bool
 
 
-def guide(studio: Studio, entries: Sequence[Entry], setup: Setup, folded: bool) -> Leaflet:
-    label = studio.label
+def guide(
+    context: LayoutContext, entries: Sequence[ContentsLine], setup: PageSetup, folded: bool
+) -> ProseDocument:
+    label = context.label
     headings = ("contents_part", "contents_count", "contents_pages", "contents_paper")
     rows = [[label(key) for key in headings]]
     for entry in entries:
         paper = label("card_stock" if entry.stiff else "plain_paper")
         paper = setup.stock.name if setup.stock and entry.stiff else paper
         rows.append([entry.title, str(entry.pieces), _pages(entry.first, entry.last), paper])
-    bring = "bring_no_timer" if studio.deck.rules.get("timer") == "off" else "bring"
+    bring = "bring_no_timer" if context.deck.rules.get("timer") == "off" else "bring"
     blocks: list[Block] = [
         plain(label("contents"), "h2"),
-        Chart([[plain(cell) for cell in row] for row in rows]),
+        ProseTable([[plain(cell) for cell in row] for row in rows]),
         plain(label("how_to_print"), "h2"),
-        *_steps(_printing(studio, entries, setup)),
+        *_steps(_printing(context, entries, setup)),
         plain(label("how_to_cut"), "h2"),
         *_steps(map(label, _cutting(setup, folded))),
         Panel([plain(label("what_to_bring"), "h2"), plain(label(bring))]),
@@ -42,11 +44,13 @@ def guide(studio: Studio, entries: Sequence[Entry], setup: Setup, folded: bool) 
     title = label("guide")
     banner = {"heading": title, "subtitle": label("tagline")}
     width, height = setup.paper.size
-    return Leaflet("guide", title, banner, blocks, _SIZES, 1, 2 if width > height else 1)
+    return ProseDocument("guide", title, banner, blocks, _SIZES, 1, 2 if width > height else 1)
 
 
-def _printing(studio: Studio, entries: Sequence[Entry], setup: Setup) -> Iterator[str]:
-    label = studio.label
+def _printing(
+    context: LayoutContext, entries: Sequence[ContentsLine], setup: PageSetup
+) -> Iterator[str]:
+    label = context.label
     yield label("print_size", paper=setup.paper.name)
     if setup.by_hand:
         yield f"{label('print_by_hand')} {label(f'turn_{setup.flip}')}"
@@ -60,7 +64,7 @@ def _printing(studio: Studio, entries: Sequence[Entry], setup: Setup) -> Iterato
         yield label("print_precut" if setup.stock else "print_drift")
 
 
-def _cutting(setup: Setup, folded: bool) -> list[str]:
+def _cutting(setup: PageSetup, folded: bool) -> list[str]:
     if setup.stock:
         return ["cut_labels" if setup.stock.round else "cut_precut"]
     steps = ["cut_folded"] * folded + ["cut_fronts"] * setup.duplex

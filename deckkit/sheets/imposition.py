@@ -3,28 +3,28 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from deckkit.layout.frames import Box, Part, Placed
-from deckkit.layout.rows import Setter
-from deckkit.layout.studio import Studio
-from deckkit.problems import Refusal, listed
+from deckkit.core.problems import Refusal, listed
+from deckkit.core.units import MM, Size
+from deckkit.frames import Box, Part, Placed
+from deckkit.layout.context import LayoutContext
+from deckkit.layout.prose.rows import ProseSetter
 from deckkit.sheets import marks, ruler
-from deckkit.sheets.blocks import UNDER_HEADING, Block
+from deckkit.sheets.blocks import UNDER_HEADING, PieceBlock
 from deckkit.sheets.grid import FOLD_GAP, best_grid
 from deckkit.sheets.paper import PAPERS, Margins, find_paper
-from deckkit.sheets.setup import BLOCK_BLEED, Setup
+from deckkit.sheets.setup import BLOCK_BLEED, PageSetup
 from deckkit.sheets.sheet import Sheet, room_round, with_blanks
-from deckkit.units import MM, Size
 
 _HEADING_SIZE = 8
 _BETWEEN_BLOCKS = 2 * MM
 
 
-def impose(studio: Studio, parts: Sequence[Part], setup: Setup) -> list[Sheet]:
+def impose(context: LayoutContext, parts: Sequence[Part], setup: PageSetup) -> list[Sheet]:
     area = _shared_area(setup)
-    stacks: list[list[Block]] = []
+    stacks: list[list[PieceBlock]] = []
     for part in parts:
-        if not (whole := _largest_block(studio, part, setup)):
-            raise _does_not_fit(studio, part, setup)
+        if not (whole := _largest_block(context, part, setup)):
+            raise _does_not_fit(context, part, setup)
         for block in _blocks(whole):
             for stack in stacks if part.small else ():
                 if _may_share(stack, block) and _height([*stack, block]) <= area.height:
@@ -43,19 +43,19 @@ def impose(studio: Studio, parts: Sequence[Part], setup: Setup) -> list[Sheet]:
     return sheets
 
 
-def fits(studio: Studio, part: Part, setup: Setup) -> bool:
-    return _largest_block(studio, part, setup) is not None
+def fits(context: LayoutContext, part: Part, setup: PageSetup) -> bool:
+    return _largest_block(context, part, setup) is not None
 
 
-def papers_that(suffice: Callable[[Setup], bool], setup: Setup) -> list[str]:
+def papers_that(suffice: Callable[[PageSetup], bool], setup: PageSetup) -> list[str]:
     return [key for key in PAPERS if suffice(replace(setup, paper=find_paper(key)))]
 
 
-def _may_share(stack: Sequence[Block], block: Block) -> bool:
+def _may_share(stack: Sequence[PieceBlock], block: PieceBlock) -> bool:
     return stack[0].part.small and stack[-1].part is not block.part
 
 
-def _largest_block(studio: Studio, part: Part, setup: Setup) -> Block | None:
+def _largest_block(context: LayoutContext, part: Part, setup: PageSetup) -> PieceBlock | None:
     """All of a part's pieces, with the grid that takes them on the fewest sheets."""
     is_card = part.stiff and not part.small
     bleed = (BLOCK_BLEED if setup.bleed is None else setup.bleed) if is_card else 0
@@ -63,25 +63,25 @@ def _largest_block(studio: Studio, part: Part, setup: Setup) -> Block | None:
     kept = (setup.bleed or 0) if is_card else 0
     spacing = 2 * kept + setup.gap * (is_card or part.round)
     # A disc is cut square just outside its bleed, so that a punch and scissors both work.
-    cell = Size(*(side + 2 * studio.finish.disc_bleed * part.round for side in part.size))
+    cell = Size(*(side + 2 * context.options.disc_bleed * part.round for side in part.size))
     has_back = part.stiff and part.pieces[0].back is not None
     folds = has_back and (setup.layout == "fold" or (part.needs_back and not setup.duplex))
     area = setup.printable.inset(kept)
     heading, border = None, 0.0
     if part.small:
         area = _shared_area(setup)
-        advice = f"{studio.label('fold_over')} {part.advice}" if folds else part.advice
-        heading = Setter(studio).caption(
+        advice = f"{context.label('fold_over')} {part.advice}" if folds else part.advice
+        heading = ProseSetter(context).caption(
             part.title, advice, max(area.width, 20 * MM), _HEADING_SIZE
         )
         border = 1 * MM if part.outlined else marks.room_needed(0) + 1 * MM
         area = area.inset(border).grown(0, -heading.size.height - UNDER_HEADING, 0, 0)
     fold_gap = max(FOLD_GAP, kept + 3.5 * MM) if folds else None
     grid = best_grid(cell, len(part.pieces), Size(*area[2:]), spacing, fold_gap)
-    return grid and Block(part, part.pieces, grid, bleed, heading, border)
+    return grid and PieceBlock(part, part.pieces, grid, bleed, heading, border)
 
 
-def _blocks(whole: Block) -> list[Block]:
+def _blocks(whole: PieceBlock) -> list[PieceBlock]:
     part, grid = whole.part, whole.grid
     pieces = with_blanks(part, grid.capacity)
     runs = [pieces[at : at + grid.capacity] for at in range(0, len(pieces), grid.capacity)]
@@ -92,15 +92,15 @@ def _blocks(whole: Block) -> list[Block]:
     ]
 
 
-def _shared_area(setup: Setup) -> Box:
+def _shared_area(setup: PageSetup) -> Box:
     return setup.printable.grown(0, 0, 0, -ruler.strip_needed())
 
 
-def _height(blocks: Sequence[Block]) -> float:
+def _height(blocks: Sequence[PieceBlock]) -> float:
     return sum(block.height for block in blocks) + _BETWEEN_BLOCKS * (len(blocks) - 1)
 
 
-def _whole(block: Block, setup: Setup) -> Sheet:
+def _whole(block: PieceBlock, setup: PageSetup) -> Sheet:
     sheet, area = Sheet(), setup.printable
     box = area.centred(*block.grid.size)
     left, top, right, bottom = room_round(box, area)
@@ -114,7 +114,7 @@ def _whole(block: Block, setup: Setup) -> Sheet:
     return sheet
 
 
-def _shared(blocks: Sequence[Block], setup: Setup) -> Sheet:
+def _shared(blocks: Sequence[PieceBlock], setup: PageSetup) -> Sheet:
     sheet, area = Sheet(), _shared_area(setup)
     spare = min(8 * MM, (area.height - _height(blocks)) / (len(blocks) + 1))
     y = area.centred(0, _height(blocks) + spare * (len(blocks) - 1)).y
@@ -135,11 +135,11 @@ def _shared(blocks: Sequence[Block], setup: Setup) -> Sheet:
     return sheet
 
 
-def _does_not_fit(studio: Studio, part: Part, setup: Setup) -> Refusal:
+def _does_not_fit(context: LayoutContext, part: Part, setup: PageSetup) -> Refusal:
     def would(**changes: object) -> bool:
-        return fits(studio, part, replace(setup, **changes))  # type: ignore[arg-type]
+        return fits(context, part, replace(setup, **changes))  # type: ignore[arg-type]
 
-    papers = papers_that(lambda other: fits(studio, part, other), setup)
+    papers = papers_that(lambda other: fits(context, part, other), setup)
     hints = [f"use --sheet {listed(papers)}"] if papers else []
     margins = range(int(max(setup.margins) / MM), -1, -1)
     if (

@@ -1,11 +1,10 @@
 """Crop marks and fold lines."""
 
-from deckkit.layout import inks
-from deckkit.layout.frames import Box, Outline, Shape
-from deckkit.layout.outlines import polyline
+from deckkit.core.units import MM
+from deckkit.frames import Box, Outline, Shape, inks
+from deckkit.frames.outlines import polyline
 from deckkit.sheets.grid import Grid
 from deckkit.sheets.paper import Margins
-from deckkit.units import MM
 
 _HAIRLINE = 0.25
 _CLEARANCE = 0.1 * MM

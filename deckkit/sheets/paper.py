@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from deckkit.problems import Refusal, listed, nearest, quoted
-from deckkit.units import MM, Size, mm, parse_size
+from deckkit.core.problems import Refusal, listed, nearest, quoted
+from deckkit.core.units import MM, Size, mm, parse_size
 
 PAPERS = {
     "a5": mm(148, 210),

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from deckkit.layout.frames import Part, Piece
-from deckkit.sheets.setup import BACK_BLEED, BLOCK_BLEED, Setup
+from deckkit.frames import Part, Piece
+from deckkit.sheets.setup import BACK_BLEED, BLOCK_BLEED, PageSetup
 from deckkit.sheets.sheet import Sheet, Spot, with_blanks
 from deckkit.sheets.stock import Stock
 
@@ -12,7 +12,7 @@ def takes(stock: Stock, part: Part) -> bool:
     return part.round if stock.round else part.name == "cards"
 
 
-def impose_on_stock(parts: Sequence[Part], stock: Stock, setup: Setup) -> list[Sheet]:
+def impose_on_stock(parts: Sequence[Part], stock: Stock, setup: PageSetup) -> list[Sheet]:
     queue = [(part.name, piece) for part in parts for piece in _pieces(part, stock)]
     sheets = []
     for start in range(0, len(queue), len(stock.slots)):

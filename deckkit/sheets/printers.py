@@ -5,13 +5,13 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit import bundled
-from deckkit.deck.syntax.document import read_settings
-from deckkit.files import write_atomically
-from deckkit.problems import Refusal, quoted, suggest
+from deckkit.core import bundled
+from deckkit.core.files import write_atomically
+from deckkit.core.problems import Refusal, quoted, suggest
+from deckkit.core.units import MM
 from deckkit.sheets.paper import Margins
 from deckkit.sheets.setup import USUAL_MARGINS, Shift
-from deckkit.units import MM
+from deckkit.yamlfile.document import read_settings
 
 
 class Printer(NamedTuple):

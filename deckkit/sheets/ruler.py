@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from deckkit.layout.frames import Box, Frame, Item, Outline, Placed, Shape, Text
-from deckkit.layout.outlines import polyline
-from deckkit.layout.studio import Studio
+from deckkit.core.units import INCH, MM, Size
+from deckkit.frames import Box, Frame, Item, Outline, Placed, Shape, Text
+from deckkit.frames.outlines import polyline
+from deckkit.layout.context import LayoutContext
 from deckkit.sheets.sheet import room_round
 from deckkit.text import breaking
-from deckkit.units import INCH, MM, Size
 
 SMALL = 6
 _CLEARANCE = 0.8 * MM
@@ -26,14 +26,14 @@ def strip_needed(size: float = SMALL) -> float:
 class Ruler:
     """Draws the strip for one length and size of type, with each page's own caption."""
 
-    def __init__(self, studio: Studio, length: float, size: float = SMALL) -> None:
-        self.face = studio.typeface("regular")
-        self.ink = studio.palette["muted"]
+    def __init__(self, context: LayoutContext, length: float, size: float = SMALL) -> None:
+        self.face = context.typeface("regular")
+        self.ink = context.palette["muted"]
         self.size = size
         self.length = length
         roomy = (pair for pair in _LENGTHS if pair[1] * INCH + 27 * size <= length)
         centimetres, inches = next(roomy, _LENGTHS[-1])
-        labels = (studio.label("cm", length=centimetres), studio.label("inch", length=inches))
+        labels = (context.label("cm", length=centimetres), context.label("inch", length=inches))
         self.scale = Frame(Size(length, height(size)), shared=True)
         self.scale.items.append(self._ticks(centimetres, inches))
         x = inches * INCH + size / 2

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckkit.layout.frames import Box
-from deckkit.layout.studio import Finish
+from deckkit.core.units import MM, Size
+from deckkit.frames import Box
+from deckkit.layout.context import LayoutOptions
 from deckkit.sheets.paper import Margins, Paper
 from deckkit.sheets.stock import Stock
-from deckkit.units import MM, Size
 
 USUAL_MARGINS = Margins(*[5 * MM] * 4)
 # Unless each card is given a bleed, they share their cuts and only the block of them bleeds.
@@ -22,7 +22,7 @@ class Shift(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Setup:
+class PageSetup:
     paper: Paper
     layout: str = "fronts"
     margins: Margins = USUAL_MARGINS
@@ -67,10 +67,10 @@ class Setup:
         return Box(0, 0, *self.paper.size).grown(-left, -top, -right, -bottom)
 
     @property
-    def finish(self) -> Finish:
+    def layout_options(self) -> LayoutOptions:
         """What the pieces themselves need to know of all this."""
         bleed = BLOCK_BLEED if self.bleed is None else self.bleed
-        finish = Finish(self.size, max(bleed, BACK_BLEED), bleed, self.low_ink, self.blanks)
+        finish = LayoutOptions(self.size, max(bleed, BACK_BLEED), bleed, self.low_ink, self.blanks)
         if self.stock and self.stock.round:
             return finish._replace(
                 disc=self.stock.size, disc_bleed=min(bleed, self.stock.clearance)

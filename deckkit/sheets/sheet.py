@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from deckkit.layout import outlines
-from deckkit.layout.frames import Box, Frame, Item, Part, Piece, Placed
-from deckkit.sheets.setup import Setup
+from deckkit.frames import Box, Frame, Item, Part, Piece, Placed, outlines
+from deckkit.sheets.setup import PageSetup
 
 
 class Spot(NamedTuple):
@@ -36,7 +35,7 @@ class Spot(NamedTuple):
         angle = ((0 if sideways else 180) - self.angle) % 360
         return Spot(back, reflected(self.box), angle, reflected(self.window))
 
-    def overleaf(self, back: Frame, setup: Setup) -> "Spot":
+    def overleaf(self, back: Frame, setup: PageSetup) -> "Spot":
         """Where its back goes on the next page, with the printer's drift allowed for."""
         sideways, offset = setup.turns_sideways, setup.back_offset
         spot = self.behind(back, setup.paper.size[0 if sideways else 1] / 2, sideways)

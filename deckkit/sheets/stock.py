@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit import bundled
-from deckkit.deck.syntax.document import read_settings
-from deckkit.layout.frames import Box
-from deckkit.problems import DeckError, Refusal, quoted, suggest
+from deckkit.core import bundled
+from deckkit.core.problems import DeckError, Refusal, quoted, suggest
+from deckkit.core.units import MM, Size, in_mm, parse_length, parse_size
+from deckkit.frames import Box
 from deckkit.sheets.paper import Paper, find_paper
-from deckkit.units import MM, Size, in_mm, parse_length, parse_size
+from deckkit.yamlfile.document import read_settings
 
 _FOLDER = bundled.TEMPLATES / "stock"
 _SMALLEST = {"rectangle": 20, "round": 10}

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit import bundled, wording
-from deckkit.deck.syntax.document import read_settings
-from deckkit.deck.syntax.nodes import Table
-from deckkit.problems import DeckError, Refusal, quoted, suggest
-from deckkit.units import INCH, MM, Size, card_size, in_mm, parse_length, parse_size
+from deckkit.core import bundled, placeholders
+from deckkit.core.problems import DeckError, Refusal, quoted, suggest
+from deckkit.core.units import INCH, MM, Size, card_size, in_mm, parse_length, parse_size
+from deckkit.yamlfile.document import read_settings
+from deckkit.yamlfile.nodes import Table
 
 DPI = 300
 _NEAR_ENOUGH = 1 * MM + 1e-6
@@ -60,7 +60,7 @@ def find_vendor(name: str) -> Vendor:
         raise Refusal(f"there is no vendor called {quoted(name)}", hint)
     table = read_settings(path, "vendor")
     for key in ("front", "back"):
-        if set(wording.blanks(table.get(key, ""))) - {"name", "number", "copies"}:
+        if set(placeholders.blanks(table.get(key, ""))) - {"name", "number", "copies"}:
             hint = "use {name}, {number} and {copies}"
             raise DeckError(
                 [table.at(key).error("unknown-blank", f"{key} has an unknown blank", hint)]

@@ -20,7 +20,7 @@ class Levelled(Protocol):
     level: int
 
 
-Bit = TypeVar("Bit", bound=Levelled)
+Part = TypeVar("Part", bound=Levelled)
 
 
 def is_right_to_left(language: str) -> bool:
@@ -101,7 +101,7 @@ def _pair_brackets(run: list[dict[str, Any]], before: str) -> None:
             run[start]["type"] = run[end]["type"] = way
 
 
-def reordered(bits: Sequence[Bit]) -> list[Bit]:
+def reordered(bits: Sequence[Part]) -> list[Part]:
     """A line's words from left to right (rule L2)."""
     order = list(bits)
     for level in range(max((bit.level for bit in order), default=0), 0, -1):

@@ -54,7 +54,7 @@ def _ended(found: list[Chunk]) -> list[Chunk]:
 def one_line(text: str, face: Typeface) -> list[Word]:
     """The words of a text that is not to be broken, from left to right."""
     if bidi.is_needed(text) or not text.isprintable():
-        line = Paragraph(chunks(" ".join(text.split()), face))
+        line = MeasuredParagraph(chunks(" ".join(text.split()), face))
         return line.words(0, len(line.chunks))
     return [word for part in text.split() for word in (face.space, face.word(part))][1:]
 
@@ -116,7 +116,7 @@ def mixed(spans: Sequence[Span], right_to_left: bool, widest: float = inf) -> li
     return _ended(found)
 
 
-class Paragraph:
+class MeasuredParagraph:
     """Chunks, with running totals so that any line is measured by one subtraction."""
 
     def __init__(self, parts: list[Chunk]) -> None:

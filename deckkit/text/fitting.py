@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from deckkit.text.breaking import Paragraph
+from deckkit.text.breaking import MeasuredParagraph
 from deckkit.text.shaping import Chunk, Typeface, Word
 
 
-class Room(NamedTuple):
+class TextRoom(NamedTuple):
     """A box, and the sizes of type that may be tried in it. All in points."""
 
     width: float
@@ -28,9 +28,9 @@ class Fitted:
     lines: list[Line]
 
 
-def fit(chunks: list[Chunk], face: Typeface, room: Room) -> Fitted | None:
+def fit(chunks: list[Chunk], face: Typeface, room: TextRoom) -> Fitted | None:
     """The text at the largest size that fits, centred from top to bottom on its capitals."""
-    paragraph = Paragraph(chunks)
+    paragraph = MeasuredParagraph(chunks)
     width, height, size, smallest, leading = room
     above, below, capital = paragraph.above, paragraph.below, face.cap_height
     # Stacked accents must not touch the line above.
@@ -53,6 +53,6 @@ def fit(chunks: list[Chunk], face: Typeface, room: Room) -> Fitted | None:
     return Fitted(size, lines)
 
 
-def too_wide(chunks: list[Chunk], room: Room) -> list[str]:
+def too_wide(chunks: list[Chunk], room: TextRoom) -> list[str]:
     """The words that are wider than the box even at the smallest size."""
     return [chunk.word.text for chunk in chunks if chunk.word.width * room.smallest > room.width]

@@ -8,10 +8,10 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from deckkit import bundled
-from deckkit.files import read_bytes
-from deckkit.limits import MOST_BYTES
-from deckkit.problems import DeckError, Place
+from deckkit.core import bundled
+from deckkit.core.files import read_bytes
+from deckkit.core.limits import MOST_BYTES
+from deckkit.core.problems import DeckError, Place
 
 _BUNDLED = {
     "regular": "Inter-Regular",

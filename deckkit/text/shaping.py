@@ -30,7 +30,7 @@ class Glyph(NamedTuple):
     y: float
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     font: Font
     glyphs: list[Glyph]
     """From left to right, whichever way they are read."""
@@ -44,7 +44,7 @@ class Word:
     def __init__(
         self,
         text: str,
-        runs: list[Run],
+        runs: list[GlyphRun],
         reach: tuple[float, float],
         missing: str = "",
         level: int = 0,
@@ -157,7 +157,7 @@ class Typeface:
                 return font
         return None
 
-    def _run(self, font: Font, text: str, backwards: bool) -> Run | None:
+    def _run(self, font: Font, text: str, backwards: bool) -> GlyphRun | None:
         """`text` in one font, or None if the font lacks any of it."""
         buffer = hb.Buffer()
         buffer.add_str(text)
@@ -173,9 +173,9 @@ class Typeface:
         is_simple = starts == [*range(len(text))]
         letters = text if is_simple else _letters(text, starts, backwards)
         shaped = zip(ids, letters, map(_POSITION, buffer.glyph_positions or ()), strict=True)
-        return Run(font, list(map(_glyphs_of(font.em), shaped)))
+        return GlyphRun(font, list(map(_glyphs_of(font.em), shaped)))
 
-    def _reach(self, runs: list[Run]) -> tuple[float, float]:
+    def _reach(self, runs: list[GlyphRun]) -> tuple[float, float]:
         above, below = self._plain_reach
         for font, glyphs in runs:
             for glyph in glyphs:

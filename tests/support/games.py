@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from deckkit import games
-from deckkit.pipeline import playing
-from deckkit.referee.engine import Illegal, Mode
-from deckkit.referee.game import Game
+from deckkit.api import playing
+from deckkit.referee.engine import IllegalAction, Mode
+from deckkit.referee.exported_game import ExportedGame
 from deckkit.referee.protocol import report
 from deckkit.referee.session import Session
 from support.decks import COLOURS
@@ -28,7 +28,7 @@ def _game(kind, cards, copies, changes, rules):
         {"id": id, "deck": base.id, "texts": texts, "copies": copies} for id, texts in cards.items()
     ]
     switches = [f"{key}={value}" for key, value in rules.items()]
-    game = Game(base.data | {"cards": cards, "sources": {}, **changes})
+    game = ExportedGame(base.data | {"cards": cards, "sources": {}, **changes})
     return game.with_rules(switches)
 
 
@@ -89,7 +89,7 @@ class Table:
     def refuses(self, *moves, **details):
         before = self.state()
         for move in moves:
-            with pytest.raises(Illegal):
+            with pytest.raises(IllegalAction):
                 self.do(move, **details)
         return self.state() == before
 

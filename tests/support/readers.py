@@ -10,18 +10,18 @@ from typing import NamedTuple
 
 import deckkit
 from deckkit import games
+from deckkit.api import importing, playing, reporting, simulating
+from deckkit.api.checking import load_kit
+from deckkit.api.printing import PrintChoice, print_kit
+from deckkit.core.problems import DeckError, Refusal
+from deckkit.core.progress import quietly
 from deckkit.deck import editing
-from deckkit.pipeline import importing, playing, reviewing, simulating
-from deckkit.pipeline.checking import load_kit
-from deckkit.pipeline.printing import Order, print_kit
-from deckkit.problems import DeckError, Refusal
-from deckkit.progress import quietly
 from deckkit.referee import protocol
 from deckkit.referee.engine import Mode
 from deckkit.referee.session import Session
 from deckkit.sheets.paper import find_paper
 from deckkit.sheets.printers import read_printer
-from deckkit.sheets.setup import Setup
+from deckkit.sheets.setup import PageSetup
 from deckkit.sheets.stock import find_stock
 from deckkit.sheets.vendors import find_vendor
 
@@ -35,9 +35,9 @@ def copy_stored():
 def prints(path, *parts):
     """Once a deck is valid, nothing about it may stop it printing."""
     kit = load_kit(path)
-    if kit.studio.deck.card_count < 200:
+    if kit.context.deck.card_count < 200:
         try:
-            print_kit(kit, Setup(find_paper("a3")), Order(parts), Path(), quietly)
+            print_kit(kit, PageSetup(find_paper("a3")), PrintChoice(parts), Path(), quietly)
         except DeckError as error:
             raise AssertionError(f"it validates, and does not print: {error}") from None
 
@@ -51,7 +51,7 @@ def _deck(path):
 def _table(path):
     for game in ("topics", "traits", "custom"):
         with suppress(DeckError, Refusal):
-            importing.import_deck(importing.Request(path, Path("new.yaml"), game, force=True))
+            importing.import_deck(importing.ImportOptions(path, Path("new.yaml"), game, force=True))
 
 
 def _export(path):
@@ -141,7 +141,7 @@ READERS = {
     "export": Reader("a.json", _export, _stored("export.json")),
     "log": Reader(
         "a.jsonl",
-        lambda path: reviewing.review([path], ["topics.yaml"], str, quietly),
+        lambda path: reporting.review([path], ["topics.yaml"], str, quietly),
         _stored("topics.jsonl", "traits.jsonl"),
     ),
     "moves": Reader("a.jsonl", _moves, [_MOVES]),

@@ -7,12 +7,12 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from deckkit.cli.table.keyboard import Keyboard
-from deckkit.cli.table.prompts import SPACE, Clock, Prompts
+from deckkit.cli.table.prompts import SPACE, Countdown, Prompts
 from deckkit.cli.table.screen import Bit, Screen, text
-from deckkit.problems import listed
-from deckkit.referee.engine import Action, Event, Illegal
+from deckkit.core.problems import listed
+from deckkit.core.spelling import folded
+from deckkit.referee.engine import Action, Event, IllegalAction
 from deckkit.referee.session import Session
-from deckkit.spelling import folded
 
 Option = TypeVar("Option")
 View = dict[str, Any]
@@ -114,7 +114,7 @@ class Host(ABC):
             self._announce(events)
         except Back:
             pass
-        except Illegal as refusal:
+        except IllegalAction as refusal:
             self.say((f"{str(refusal)[0].upper()}{str(refusal)[1:]}.", "yellow"))
 
     def _next(self, view: View) -> Action:
@@ -202,7 +202,9 @@ class Host(ABC):
             raise Back
         return numbered[number]
 
-    def find_card(self, question: str, among: Collection[str], clock: Clock | None = None) -> str:
+    def find_card(
+        self, question: str, among: Collection[str], clock: Countdown | None = None
+    ) -> str:
         """A real card, by its id or the first letters of a text on it."""
         cards = self.game.cards
         while True:

@@ -20,7 +20,7 @@ class TimeUp(Exception):
     pass
 
 
-class Clock:
+class Countdown:
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
         self.ends = time.monotonic() + seconds
@@ -42,7 +42,7 @@ class Prompts:
         self.keyboard = keyboard
         self.obey = obey
 
-    def key(self, question: Bit, keys: Mapping[str, str], clock: Clock | None = None) -> str:
+    def key(self, question: Bit, keys: Mapping[str, str], clock: Countdown | None = None) -> str:
         """One of `keys`. Raises TimeUp when the clock runs out."""
         groups = _grouped(keys)
         hints = [text((f"[{key}]", "bold cyan"), f" {does}") for key, does in groups.items()]
@@ -66,7 +66,7 @@ class Prompts:
                 choices = f"Press {', '.join(groups)}, or ? for help."
                 self.screen.say((f"That is not a choice here. {choices}", "yellow"))
 
-    def line(self, question: Bit, clock: Clock | None = None, commands: bool = True) -> str:
+    def line(self, question: Bit, clock: Countdown | None = None, commands: bool = True) -> str:
         """A line of text. Raises TimeUp when the clock runs out, with what was typed so far."""
         while True:
             if self.keyboard.live:
@@ -83,7 +83,7 @@ class Prompts:
         while self.keyboard.live and self._key(text(request), None) != ENTER:
             pass
 
-    def _command(self, word: str, clock: Clock | None) -> bool:
+    def _command(self, word: str, clock: Countdown | None) -> bool:
         if word not in _COMMAND_KEYS.values():
             return False
         left = clock.left if clock else 0
@@ -92,7 +92,7 @@ class Prompts:
             clock.ends = time.monotonic() + left
         return True
 
-    def _edit(self, prompt: Text, clock: Clock | None, typed: str = "") -> str:
+    def _edit(self, prompt: Text, clock: Countdown | None, typed: str = "") -> str:
         try:
             while (key := self._key(prompt + text(typed), clock)) != ENTER:
                 typed = typed[:-1] if key == BACKSPACE else (typed + key)[:LONGEST_TEXT]
@@ -101,7 +101,7 @@ class Prompts:
         self.screen.say(prompt, typed)
         return typed.strip()
 
-    def _key(self, prompt: Text, clock: Clock | None) -> str:
+    def _key(self, prompt: Text, clock: Countdown | None) -> str:
         while not clock or clock.left:
             self.screen.status(clock.shown() + prompt if clock else prompt)
             if key := self.keyboard.key(min(clock.left, 0.2) if clock else None):
@@ -109,7 +109,7 @@ class Prompts:
                 return key
         raise self._time_up()
 
-    def _line(self, clock: Clock | None) -> str:
+    def _line(self, clock: Countdown | None) -> str:
         if clock:
             self.screen.say(f"({math.ceil(clock.left)} seconds)")
         if (line := self.keyboard.line(clock.left if clock else None)) is None:

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from deckkit.cli.terminal import safe
-from deckkit.referee.game import Game
+from deckkit.referee.exported_game import ExportedGame
 
 _WIDEST = 80
 Bit = str | tuple[str, str] | Text
@@ -35,7 +35,7 @@ def drawable(character: str, otherwise: str) -> str:
 
 
 class Screen:
-    def __init__(self, game: Game, live: bool) -> None:
+    def __init__(self, game: ExportedGame, live: bool) -> None:
         self.game = game
         self.live = live
         self.console = Console(highlight=False, emoji=False, markup=False)

@@ -7,10 +7,10 @@ from contextlib import suppress
 from rich.text import Text
 
 from deckkit.cli.table.host import Host, Undo, View
-from deckkit.cli.table.prompts import SPACE, Clock, TimeUp
+from deckkit.cli.table.prompts import SPACE, Countdown, TimeUp
 from deckkit.cli.table.screen import text
+from deckkit.core.problems import counted, listed
 from deckkit.games.topics.rules.list_round import LONGEST_LIST
-from deckkit.problems import counted, listed
 from deckkit.referee.engine import Action, Event
 
 _COUNTDOWN = 5
@@ -80,14 +80,14 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
         seconds = self.game.rules["seconds"]
         self.ask.key("Pencils ready?", {SPACE: f"start the {seconds} seconds"})
         with suppress(TimeUp):
-            self.ask.key("Write!", {SPACE: "everyone has finished"}, Clock(seconds))
+            self.ask.key("Write!", {SPACE: "everyone has finished"}, Countdown(seconds))
         return {"seat": view["turn"], "type": "time_up"}
 
     def _type_list(self, view: View) -> Action:
         writer = self.can("write")[0]["seat"]
         self.ask.key(text("Only ", (writer, "bold"), " may look."), {SPACE: "start typing"})
         entries: list[str] = []
-        clock = Clock(self.game.rules["seconds"])
+        clock = Countdown(self.game.rules["seconds"])
         with self.screen.in_private():
             self._show_topic(view["topic"], view["text"])
             self.say(f"{writer}: Enter or a comma after each answer. An empty line ends your list.")
@@ -99,7 +99,7 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
                 self.ask.enter("Press Enter, and pass it on.")
         return {"seat": writer, "type": "write", "entries": entries[:LONGEST_LIST]}
 
-    def _type_answer(self, entries: list[str], clock: Clock) -> bool:
+    def _type_answer(self, entries: list[str], clock: Countdown) -> bool:
         try:
             line = self.ask.line(">", clock)
         except Undo:
@@ -160,7 +160,7 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
         keys |= {"d": "dispute" if not view["counting"] else ""} if view["last_answer"] else {}
         keys |= dict.fromkeys([*numbers, "o", str(self.seats.index(speaker) + 1)], "")
         try:
-            clock = Clock(_COUNTDOWN) if view["counting"] else None
+            clock = Countdown(_COUNTDOWN) if view["counting"] else None
             key = self.ask.key(text((speaker, "bold"), "!"), keys, clock)
         except TimeUp:
             return self.can("time_up")[0]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from deckkit.cli.table.host import Host, View
-from deckkit.cli.table.prompts import SPACE, Clock, TimeUp
+from deckkit.cli.table.prompts import SPACE, Countdown, TimeUp
 from deckkit.cli.table.screen import drawable, text
-from deckkit.problems import counted, listed
+from deckkit.core.problems import counted, listed
 from deckkit.referee.engine import Action, Event
 
 _SECONDS = 30
@@ -33,7 +33,7 @@ majority objects, you score the row. If not, you get a token.
 Before answering you may spend one token to clear cards from a row."""
     WORTH_A_PAUSE = ("answer", "clear", "pass")
 
-    _clock: Clock | None = None
+    _clock: Countdown | None = None
     """This turn's timer, which runs on through a clearing."""
 
     def next_action(self, view: View) -> Action:
@@ -50,7 +50,7 @@ Before answering you may spend one token to clear cards from a row."""
             )
             return self.verdict("", "it stands", "it fails")
         if view["timing"] and not self._clock:
-            self._clock = Clock(_SECONDS)
+            self._clock = Countdown(_SECONDS)
         try:
             return self._answer(view)
         except TimeUp:

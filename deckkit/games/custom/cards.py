@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from deckkit.core.problems import Diagnostic, counted, listed, quoted, suggest
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card, Deck
-from deckkit.problems import Diagnostic, counted, listed, quoted, suggest
 
 
 def complete(deck: Deck) -> Deck:

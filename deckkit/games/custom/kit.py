@@ -4,26 +4,31 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
+from deckkit.core.progress import Progress
 from deckkit.deck.model import Card
 from deckkit.layout import kit
-from deckkit.layout.lettering import Field, Fields
-from deckkit.layout.studio import Studio, Values
-from deckkit.progress import Progress
+from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.faces.text_box import CardList, CardText
 
 
-def make(studio: Studio, progress: Progress) -> kit.Kit:
-    deck = studio.deck
+def make(context: LayoutContext, progress: Progress) -> kit.Kit:
+    deck = context.deck
     kinds = [[key for key, field in deck.fields.items() if field.is_words and not field.optional]]
     cards = kit.cards(
-        studio, "custom-card", partial(_design, studio), partial(_values, studio), kinds, progress
+        context,
+        "custom-card",
+        partial(_design, context),
+        partial(_values, context),
+        kinds,
+        progress,
     )
     return kit.Kit(
-        studio, [cards], kit.rule_sheet(studio, {}, {}) if deck.rulesheet.lines else None
+        context, [cards], kit.rule_sheet(context, {}, {}) if deck.rulesheet.lines else None
     )
 
 
-def _design(studio: Studio, card: Card) -> Hashable:
-    fields = studio.deck.fields
+def _design(context: LayoutContext, card: Card) -> Hashable:
+    fields = context.deck.fields
     return tuple(
         (key, text.count("\n") if fields[key].is_words else text)
         for key, text in card.texts.items()
@@ -31,27 +36,27 @@ def _design(studio: Studio, card: Card) -> Hashable:
     )
 
 
-def _values(studio: Studio, card: Card) -> Values:
+def _values(context: LayoutContext, card: Card) -> Values:
     values: dict[str, Any] = {}
-    colour = studio.values["colours"][0]
+    colour = context.values["colours"][0]
     lines: list[Values] = []
     pictures = []
-    for key, field in studio.deck.fields.items():
+    for key, field in context.deck.fields.items():
         text = card.texts.get(key)
         if field.kind == "list":
             count = 0 if text is None else text.count("\n") + 1 if text else field.items or 3
-            values[key] = Fields(key, count)
+            values[key] = CardList(key, count)
             lines += values[key]
         elif text is None:
             values |= {key: None} if key != "colour" else {}
         elif field.kind == "image":
-            values[key] = studio.art(text, card.places[key])
+            values[key] = context.art(text, card.places[key])
             pictures.append(values[key])
         elif field.kind == "colour":
-            colour = studio.colours.get(text.lower(), colour)
+            colour = context.colours.get(text.lower(), colour)
             values |= {key: colour["key"]} if key != "colour" else {}
         else:
-            values[key] = Field(key, sample=text)
+            values[key] = CardText(key, sample=text)
             lines.append({"item": values[key]})
     # For a face that is written for any fields at all.
     general = {"heading": lines[0]["item"] if lines else "", "lines": lines[1:]}

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from deckkit.core.reports import DataTable
 from deckkit.deck.model import Card, Deck
-from deckkit.figures import Figures
 
 
-def figures(deck: Deck, cards: Sequence[Card]) -> Iterator[Figures]:
+def figures(deck: Deck, cards: Sequence[Card]) -> Iterator[DataTable]:
     counts = [(key, sum(card.copies for card in cards if key in card.texts)) for key in deck.fields]
-    yield Figures("fields", "Cards by field", ("Field", "Cards"), counts)
+    yield DataTable("fields", "Cards by field", ("Field", "Cards"), counts)

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from deckkit.referee.bots import Look, View
 from deckkit.referee.engine import Action
-from deckkit.referee.game import Game
+from deckkit.referee.exported_game import ExportedGame
 
 ANSWERS = 200
 EXPONENTS = (0.72, 1.5, 0.95)
@@ -39,7 +39,7 @@ class TopicBot:
     AT_ANY_TIME: ClassVar[Collection[str]] = ("write", "vote", "strike")
     FOR_PEOPLE: ClassVar[Collection[str]] = ("time_up", "settle")
 
-    def __init__(self, game: Game, random: Random, skill: float) -> None:
+    def __init__(self, game: ExportedGame, random: Random, skill: float) -> None:
         self.game = game
         self.random = random
         self.unread: list[str] = []

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from deckkit.core.problems import Diagnostic, counted, listed, quoted, suggest
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.expansions import mismatch
 from deckkit.deck.model import Card, Deck
 from deckkit.games.topics.rules.play import ANY, FEWEST_PLAYERS
-from deckkit.problems import Diagnostic, counted, listed, quoted, suggest
 
 
 def complete(deck: Deck) -> Deck:

@@ -1,11 +1,11 @@
 """The die, as a net to cut out and glue, beside a table for using an ordinary die instead."""
 
+from deckkit.core.units import MM, Size
 from deckkit.deck.colours import DIRECTIONS
-from deckkit.layout import faces
-from deckkit.layout.frames import Box, Frame, Item, Outline, Part, Piece, Placed, Shape
-from deckkit.layout.outlines import polygon, polyline, rectangle
-from deckkit.layout.studio import Studio, Values
-from deckkit.units import MM, Size
+from deckkit.frames import Box, Frame, Item, Outline, Part, Piece, Placed, Shape
+from deckkit.frames.outlines import polygon, polyline, rectangle
+from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.faces import stencils
 
 # Each face's column and row in the cross. As on any die, opposite faces add up to seven.
 _CROSS = ((1, 0), (0, 1), (1, 1), (3, 1), (2, 1), (1, 2))
@@ -19,39 +19,39 @@ _BESIDE = 12 * MM
 Point = tuple[float, float]
 
 
-def face_values(studio: Studio) -> list[Values]:
-    return [_face_values(studio, face) for face in studio.deck.die]
+def face_values(context: LayoutContext) -> list[Values]:
+    return [_face_values(context, face) for face in context.deck.die]
 
 
-def _face_values(studio: Studio, face: str) -> Values:
-    if face in studio.colours:
-        return {**studio.colours[face], "kind": "list"}
+def _face_values(context: LayoutContext, face: str) -> Values:
+    if face in context.colours:
+        return {**context.colours[face], "kind": "list"}
     if face in DIRECTIONS:
-        return {"kind": "go", "direction": face, "name": studio.values[face]}
-    return {"kind": "any", "name": studio.values["any"]}
+        return {"kind": "go", "direction": face, "name": context.values[face]}
+    return {"kind": "any", "name": context.values["any"]}
 
 
-def die(studio: Studio) -> Part:
-    values = face_values(studio)
-    sides = [Piece(faces.draw(studio, "die-face", face), name=face["name"]) for face in values]
-    net = _net(studio, [side.front for side in sides])
-    table = faces.draw(studio, "die-table", {"faces": values})
+def die(context: LayoutContext) -> Part:
+    values = face_values(context)
+    sides = [Piece(stencils.draw(context, "die-face", face), name=face["name"]) for face in values]
+    net = _net(context, [side.front for side in sides])
+    table = stencils.draw(context, "die-table", {"faces": values})
     x, height = net.size.width + _BESIDE, max(net.size.height, table.size.height)
     both = Frame(Size(x + table.size.width, height), [Placed(net), Placed(table, x)])
-    title, advice = studio.label("die"), studio.label("make_die")
+    title, advice = context.label("die"), context.label("make_die")
     return Part(
         "die", title, [Piece(both, name="die")], advice, small=True, outlined=True, sides=sides
     )
 
 
-def _net(studio: Studio, pictures: list[Frame]) -> Frame:
-    side, palette = min(pictures[0].size), studio.palette
+def _net(context: LayoutContext, pictures: list[Frame]) -> Frame:
+    side, palette = min(pictures[0].size), context.palette
     items: list[Item] = []
     for face, way in _TABS:
         corners = _tab_corners(face, way, side)
-        items.append(Shape(polygon(*corners), studio.shade))
+        items.append(Shape(polygon(*corners), context.shade))
         items.append(Shape(polyline(*corners), stroke=palette["ink"], line=0.4))
-        items.append(_glue_word(studio, corners, sideways=bool(way[0])))
+        items.append(_glue_word(context, corners, sideways=bool(way[0])))
     for (column, row), picture in zip(_CROSS, pictures, strict=True):
         square = Box(column * side, row * side, side, side)
         items.append(Placed(picture, square.x, square.y, clip=rectangle(square)))
@@ -80,8 +80,8 @@ def _tab_corners(face: tuple[int, int], way: tuple[int, int], side: float) -> li
     return [point(0.5, -0.5), point(0.5 + _TAB, -tip), point(0.5 + _TAB, tip), point(0.5, 0.5)]
 
 
-def _glue_word(studio: Studio, corners: list[Point], sideways: bool) -> Placed:
-    word = faces.draw(studio, "glue-tab")
+def _glue_word(context: LayoutContext, corners: list[Point], sideways: bool) -> Placed:
+    word = stencils.draw(context, "glue-tab")
     width, height = word.size.turned() if sideways else word.size
     x, y = (sum(values) / 4 for values in zip(*corners, strict=True))
     return Placed(word, x - width / 2, y - height / 2, 90 if sideways else 0)

@@ -3,28 +3,29 @@
 import re
 from functools import partial
 
+from deckkit.core.progress import Progress
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card
+from deckkit.frames import Frame, Part, Piece
 from deckkit.games.topics import die
 from deckkit.games.topics.rules.play import ANY, FEWEST_PLAYERS
-from deckkit.layout import faces, kit
-from deckkit.layout.frames import Frame, Part, Piece
-from deckkit.layout.lettering import Field
-from deckkit.layout.studio import Studio, Values
-from deckkit.progress import Progress
+from deckkit.layout import kit
+from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.faces import stencils
+from deckkit.layout.faces.text_box import CardText
 
 
-def make(studio: Studio, progress: Progress) -> kit.Kit:
-    deck = studio.deck
+def make(context: LayoutContext, progress: Progress) -> kit.Kit:
+    deck = context.deck
     players = deck.components["chips"]
-    pad = faces.draw(studio, "pad")
+    pad = stencils.draw(context, "pad")
     kinds = [[*deck.colours, "go"]]
     parts = [
-        kit.cards(studio, "topic-card", _has_two_ways, partial(_bands, studio), kinds, progress),
-        kit.discs(studio, "chips", players, "chip-in", "chip-out"),
-        kit.discs(studio, "tokens", deck.components["tokens"], "score-token"),
-        die.die(studio),
-        Part("pads", studio.label("pads"), [Piece(pad, pad, "pads")] * players, stiff=False),
+        kit.cards(context, "topic-card", _has_two_ways, partial(_bands, context), kinds, progress),
+        kit.discs(context, "chips", players, "chip-in", "chip-out"),
+        kit.discs(context, "tokens", deck.components["tokens"], "score-token"),
+        die.die(context),
+        Part("pads", context.label("pads"), [Piece(pad, pad, "pads")] * players, stiff=False),
     ]
     values = {
         "chip_count": players,
@@ -33,37 +34,40 @@ def make(studio: Studio, progress: Progress) -> kit.Kit:
         "any_face": ANY in deck.die,
     }
     figures = {
-        "example": _example(studio),
-        "die": faces.draw(studio, "die-figure", {"faces": die.face_values(studio)}),
+        "example": _example(context),
+        "die": stencils.draw(context, "die-figure", {"faces": die.face_values(context)}),
     }
-    return kit.Kit(studio, parts, kit.rule_sheet(studio, values, figures))
+    return kit.Kit(context, parts, kit.rule_sheet(context, values, figures))
 
 
 def _has_two_ways(card: Card) -> bool:
     return DIRECTIONS[0] in card.texts
 
 
-def _bands(studio: Studio, card: Card) -> Values:
+def _bands(context: LayoutContext, card: Card) -> Values:
     lists = [
-        {**colour, "kind": "list", "topic": Field(key)} for key, colour in studio.colours.items()
+        {**colour, "kind": "list", "topic": CardText(key)}
+        for key, colour in context.colours.items()
     ]
     if _has_two_ways(card):
-        goes = [{"kind": "go", "direction": way, "topic": Field(way)} for way in DIRECTIONS]
+        goes = [{"kind": "go", "direction": way, "topic": CardText(way)} for way in DIRECTIONS]
     else:
-        goes = [{"kind": "go", "topic": Field("go")}]
+        goes = [{"kind": "go", "topic": CardText("go")}]
     return {"bands": [*lists, *goes]}
 
 
-def _example(studio: Studio) -> Frame:
+def _example(context: LayoutContext) -> Frame:
     """Three lists. The first player's first answer is matched, and the second player's is not."""
-    lists = [re.split(r"\s*[,，、،]\s*", studio.label(f"example_list_{n}"))[:4] for n in (1, 2, 3)]
+    lists = [re.split(r"\s*[,，、،]\s*", context.label(f"example_list_{n}"))[:4] for n in (1, 2, 3)]
     fates = {lists[1][0]: "missed", lists[0][0]: "matched"}
     players = [
         {
-            "name": studio.values[f"example_name_{number}"],
+            "name": context.values[f"example_name_{number}"],
             "is_out": number == 2,
             "answers": [{"answer": answer, "fate": fates.get(answer)} for answer in answers],
         }
         for number, answers in enumerate(lists, 1)
     ]
-    return faces.draw(studio, "topics-example", {**studio.values["colours"][0], "players": players})
+    return stencils.draw(
+        context, "topics-example", {**context.values["colours"][0], "players": players}
+    )

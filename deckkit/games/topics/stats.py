@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from deckkit.core.reports import DataTable
 from deckkit.deck.model import Card, Deck
-from deckkit.figures import Figures
 
 
-def figures(deck: Deck, cards: Sequence[Card]) -> Iterator[Figures]:
+def figures(deck: Deck, cards: Sequence[Card]) -> Iterator[DataTable]:
     different, laps = len(cards), deck.rules["laps"]
-    yield Figures(
+    yield DataTable(
         "games_before_repeat",
         "Games before a card comes up again",
         ("Players", "Cards a game", "Games"),

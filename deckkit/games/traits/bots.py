@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from deckkit.referee.bots import Look, View
 from deckkit.referee.engine import Action
-from deckkit.referee.game import Game
+from deckkit.referee.exported_game import ExportedGame
 
 # It starts from one trait, and may think of this many people before it gives up on a row.
 STARTS = 3
@@ -14,7 +14,7 @@ STARTS = 3
 Shown = dict[str, Any]
 
 
-def clash(game: Game, first: Shown, second: Shown) -> bool:
+def clash(game: ExportedGame, first: Shown, second: Shown) -> bool:
     """Different traits that share a facet."""
     ours = game.cards[first["card"]].facets
     if not ours or first["text"].casefold() == second["text"].casefold():
@@ -30,7 +30,7 @@ class TraitBot:
     AT_ANY_TIME: ClassVar[Collection[str]] = ("commit", "vouch", "vote")
     FOR_PEOPLE: ClassVar[Collection[str]] = ()
 
-    def __init__(self, game: Game, random: Random, skill: float) -> None:
+    def __init__(self, game: ExportedGame, random: Random, skill: float) -> None:
         self.game = game
         self.random = random
         self.skill = skill

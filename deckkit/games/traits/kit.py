@@ -2,41 +2,42 @@
 
 import re
 
+from deckkit.core.progress import Progress
 from deckkit.deck.model import Card
-from deckkit.layout import faces, kit
-from deckkit.layout.frames import Frame
-from deckkit.layout.lettering import Field
-from deckkit.layout.studio import Studio, Values
-from deckkit.progress import Progress
+from deckkit.frames import Frame
+from deckkit.layout import kit
+from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.faces import stencils
+from deckkit.layout.faces.text_box import CardText
 
 
-def make(studio: Studio, progress: Progress) -> kit.Kit:
+def make(context: LayoutContext, progress: Progress) -> kit.Kit:
     def values(card: Card) -> Values:
-        colour = studio.colours.get(_colour(card), studio.values["colours"][0])
-        return {**colour, "trait": Field(_colour(card))}
+        colour = context.colours.get(_colour(card), context.values["colours"][0])
+        return {**colour, "trait": CardText(_colour(card))}
 
     parts = [
         kit.cards(
-            studio, "trait-card", _colour, values, [[key] for key in studio.colours], progress
+            context, "trait-card", _colour, values, [[key] for key in context.colours], progress
         ),
-        kit.discs(studio, "tokens", studio.deck.components["tokens"], "clear-token"),
+        kit.discs(context, "tokens", context.deck.components["tokens"], "clear-token"),
     ]
-    swept: Values = {"rows": "discard"} if studio.deck.rules["fair_turns"] == "on" else {}
-    return kit.Kit(studio, parts, kit.rule_sheet(studio, swept, {"example": _example(studio)}))
+    swept: Values = {"rows": "discard"} if context.deck.rules["fair_turns"] == "on" else {}
+    return kit.Kit(context, parts, kit.rule_sheet(context, swept, {"example": _example(context)}))
 
 
 def _colour(card: Card) -> str:
     return next(iter(card.texts))
 
 
-def _example(studio: Studio) -> Frame:
+def _example(context: LayoutContext) -> Frame:
     """Two rows of three. The second has a card that spoils it, so that card is cleared."""
-    colours = studio.values["colours"]
+    colours = context.values["colours"]
     rows = []
     for number, colour in enumerate((colours[0], colours[1 % len(colours)]), 1):
-        traits = re.split(r"\s*[,，、،]\s*", studio.label(f"example_row_{number}"))[:3]
+        traits = re.split(r"\s*[,，、،]\s*", context.label(f"example_row_{number}"))[:3]
         cards = [
             {"trait": trait, "cleared": number == 2 and trait is traits[-1]} for trait in traits
         ]
         rows.append({**colour, "row": cards})
-    return faces.draw(studio, "traits-example", {"rows": rows})
+    return stencils.draw(context, "traits-example", {"rows": rows})

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from deckkit.core.reports import DataTable
 from deckkit.deck.model import Card, Deck
-from deckkit.figures import Figures
 from deckkit.games.traits.clashes import LONGEST_ROW, clash_chances
 from deckkit.games.traits.rules.sides import HAND
 
@@ -11,10 +11,10 @@ from deckkit.games.traits.rules.sides import HAND
 _TURNS_A_POINT = 1.2
 
 
-def figures(deck: Deck, cards: Sequence[Card]) -> Iterator[Figures]:
+def figures(deck: Deck, cards: Sequence[Card]) -> Iterator[DataTable]:
     turns = max(1, round(_TURNS_A_POINT * deck.rules["target"]))
     drawn = {sides: sides * (HAND + turns - 1) for sides in (3, 4, 6)}
-    yield Figures(
+    yield DataTable(
         "games_before_repeat",
         "Games before a card comes up again",
         ("Players", "Cards a game", "Games"),
@@ -27,7 +27,7 @@ def figures(deck: Deck, cards: Sequence[Card]) -> Iterator[Figures]:
     for key in deck.colours:
         chances = clash_chances(card for card in cards if key in card.texts)
         rows.append([key, *(float(chances[n]) if n in chances else None for n in lengths)])
-    yield Figures(
+    yield DataTable(
         "facet_clashes",
         "Chance that a row holds two traits of one facet",
         ("Colour", *columns),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from deckkit.games.topics.rules.rounds import Purse, Round
+from deckkit.games.topics.rules.rounds import Round, TokenBank
 from deckkit.referee.chance import Chance
 from deckkit.referee.engine import Action, Move, Play, Vote, free_text, one_of
 
@@ -14,9 +14,14 @@ class GoRound(Round):
     kind = "go"
 
     def __init__(
-        self, play: Play, purse: Purse | None, players: Sequence[int], first: int, clockwise: bool
+        self,
+        play: Play,
+        bank: TokenBank | None,
+        players: Sequence[int],
+        first: int,
+        clockwise: bool,
     ) -> None:
-        super().__init__(play, purse, players, first)
+        super().__init__(play, bank, players, first)
         self.step = 1 if clockwise else -1
         self.counting = False
         self.accepted: list[str] = []

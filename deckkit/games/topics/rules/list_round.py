@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from deckkit.games.topics.rules.reading import Reading
-from deckkit.games.topics.rules.rounds import Purse, Round
+from deckkit.games.topics.rules.rounds import Round, TokenBank
 from deckkit.referee.chance import Chance
-from deckkit.referee.engine import Action, Illegal, Move, Play, free_text, one_of
+from deckkit.referee.engine import Action, IllegalAction, Move, Play, free_text, one_of
 
 LONGEST_LIST = 200
 
@@ -14,8 +14,8 @@ LONGEST_LIST = 200
 class ListRound(Round):
     kind = "list"
 
-    def __init__(self, play: Play, purse: Purse, players: Sequence[int], first: int) -> None:
-        super().__init__(play, purse, players, first)
+    def __init__(self, play: Play, bank: TokenBank, players: Sequence[int], first: int) -> None:
+        super().__init__(play, bank, players, first)
         self.typed = play.mode.typed
         self.locked = False
         self.lists: dict[int, list[str]] = {}
@@ -96,7 +96,7 @@ class ListRound(Round):
 def _without_duplicates(entries: object, chance: Chance) -> list[str]:
     """T11."""
     if not isinstance(entries, list) or len(entries) > LONGEST_LIST:
-        raise Illegal(f"entries must be a list of at most {LONGEST_LIST} texts")
+        raise IllegalAction(f"entries must be a list of at most {LONGEST_LIST} texts")
     kept: list[str] = []
     for text in [free_text(entry, "an entry") for entry in entries]:
         if text and (not kept or "same" not in chance.compare(text, kept)):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
+from deckkit.core.problems import Refusal, counted
+from deckkit.core.spelling import folded
 from deckkit.games.topics.rules.go_round import GoRound
 from deckkit.games.topics.rules.list_round import ListRound
-from deckkit.games.topics.rules.rounds import Purse, Round
-from deckkit.problems import Refusal, counted
+from deckkit.games.topics.rules.rounds import Round, TokenBank
 from deckkit.referee.chance import Chance
 from deckkit.referee.engine import Action, Mode, Move, Play, one_of
-from deckkit.referee.game import Game
-from deckkit.spelling import folded
+from deckkit.referee.exported_game import ExportedGame
 
 FEWEST_PLAYERS = 3
 WAYS = ("clockwise", "anticlockwise")
@@ -32,9 +32,9 @@ class TopicPlay(Play):
         "stands",
     )
 
-    def __init__(self, game: Game, seats: Sequence[str], mode: Mode) -> None:
+    def __init__(self, game: ExportedGame, seats: Sequence[str], mode: Mode) -> None:
         super().__init__(game, seats, mode)
-        self.purse = Purse(len(seats), self.rules["tokens"])
+        self.bank = TokenBank(len(seats), self.rules["tokens"])
         self.rolls = [0] * len(seats)
         self.roller = 0
         self.pile = game.pile()
@@ -45,7 +45,7 @@ class TopicPlay(Play):
         self.tied: list[int] = []
 
     @staticmethod
-    def fault(game: Game) -> str | None:
+    def fault(game: ExportedGame) -> str | None:
         if not {*game.die} <= {*game.colours, *WAYS, ANY}:
             return "the die has a face that is none of its colours"
         for card in game.cards.values():
@@ -55,7 +55,7 @@ class TopicPlay(Play):
         return None
 
     @staticmethod
-    def seating(game: Game, teams: list[list[str]]) -> tuple[list[list[str]], list[str]]:
+    def seating(game: ExportedGame, teams: list[list[str]]) -> tuple[list[list[str]], list[str]]:
         """T1."""
         if len(teams) < FEWEST_PLAYERS:
             message = f"the topic game needs at least {FEWEST_PLAYERS} players, not {len(teams)}"
@@ -137,12 +137,12 @@ class TopicPlay(Play):
     def _play_topic(self, face: str) -> None:
         texts = self.game.cards[self.used[-1]].texts
         self.topic = face if face in texts else "go"
-        players = self.tied or [s for s in range(len(self.seats)) if s not in self.purse.eliminated]
+        players = self.tied or [s for s in range(len(self.seats)) if s not in self.bank.eliminated]
         if face in WAYS:
-            purse = None if self.tied else self.purse
-            self.current = GoRound(self, purse, players, self.roller, face == WAYS[0])
+            bank = None if self.tied else self.bank
+            self.current = GoRound(self, bank, players, self.roller, face == WAYS[0])
         else:
-            self.current = ListRound(self, self.purse, players, self.roller)
+            self.current = ListRound(self, self.bank, players, self.roller)
         self.tell("topic", card=self.used[-1], topic=self.topic, face=face, text=texts[self.topic])
 
     def _end_round(self, ended: Round) -> None:
@@ -153,28 +153,28 @@ class TopicPlay(Play):
         self.tell("round_over", survivor)
         if self.tied:
             self.finish(ended.still_in, "tiebreak")
-        elif (holder := self.purse.sole_holder) is not None:
+        elif (holder := self.bank.sole_holder) is not None:
             self.finish([holder], "all_tokens")
         else:
             self._pass_the_die()
 
     def _pass_the_die(self) -> None:
         """T6 and T34; then T37 to T39."""
-        purse = self.purse
+        bank = self.bank
         for seat in self.round_from(self.roller + 1):
-            if seat not in purse.eliminated and self.rolls[seat] < self.rules["laps"]:
+            if seat not in bank.eliminated and self.rolls[seat] < self.rules["laps"]:
                 self.begin_round(seat)
                 return
-        leaders = [s for s in self.round_from(self.first) if purse.tokens[s] == max(purse.tokens)]
+        leaders = [s for s in self.round_from(self.first) if bank.tokens[s] == max(bank.tokens)]
         if len(leaders) == 1:
             self.finish(leaders, "most_tokens")
             return
         self.tied = sorted(leaders)
         self.tell("tied", seats=self.names(self.tied))
-        self.begin_round(next((s for s in reversed(purse.gainers) if s in leaders), leaders[0]))
+        self.begin_round(next((s for s in reversed(bank.gainers) if s in leaders), leaders[0]))
 
     def scores(self) -> dict[str, int]:
-        return dict(zip(self.seats, self.purse.tokens, strict=True))
+        return dict(zip(self.seats, self.bank.tokens, strict=True))
 
     def cards_in_sight(self) -> list[tuple[str, str]]:
         return [(key, self.topic) for key in self.used[-1:]]
@@ -186,8 +186,8 @@ class TopicPlay(Play):
             "roller": self.seats[self.roller],
             "turn": self.seats[self.current.turn if self.current else self.roller],
             "tokens": self.scores(),
-            "pot": self.purse.pot,
-            "eliminated": self.names(sorted(self.purse.eliminated)),
+            "pot": self.bank.pot,
+            "eliminated": self.names(sorted(self.bank.eliminated)),
             "tied": self.names(self.tied),
             "draw_pile": len(self.pile),
         }

@@ -8,7 +8,7 @@ from deckkit.referee.chance import Chance
 from deckkit.referee.engine import Action, Move, Play
 
 
-class Purse:
+class TokenBank:
     """The tokens. Those held and those in the pot always come to the same (T33)."""
 
     def __init__(self, seats: int, each: int) -> None:
@@ -31,10 +31,12 @@ class Purse:
 class Round(ABC):
     kind: str
 
-    def __init__(self, play: Play, purse: Purse | None, players: Sequence[int], first: int) -> None:
-        """With no purse it is the tiebreak, where nobody pays (T38)."""
+    def __init__(
+        self, play: Play, bank: TokenBank | None, players: Sequence[int], first: int
+    ) -> None:
+        """With no bank it is the tiebreak, where nobody pays (T38)."""
         self.play = play
-        self.purse = purse
+        self.bank = bank
         self.players = list(players)
         self.still_in = list(players)
         self.turn = first
@@ -60,7 +62,7 @@ class Round(ABC):
     @property
     def ended(self) -> bool:
         """T9, or T35."""
-        return len(self.still_in) == 1 or bool(self.purse and self.purse.sole_holder is not None)
+        return len(self.still_in) == 1 or bool(self.bank and self.bank.sole_holder is not None)
 
     def after(self, seat: int) -> int:
         """The next player still in, whichever way the round runs."""
@@ -75,31 +77,31 @@ class Round(ABC):
 
     def award_pot(self, seat: int) -> None:
         """T31."""
-        if self.purse and self.purse.pot:
-            self.play.tell("took_pot", seat, tokens=self.purse.pot)
-            self.purse.give(seat, self.purse.pot)
-            self.purse.pot = 0
+        if self.bank and self.bank.pot:
+            self.play.tell("took_pot", seat, tokens=self.bank.pot)
+            self.bank.give(seat, self.bank.pot)
+            self.bank.pot = 0
 
     def put_out(self, seat: int, reason: str) -> None:
         self.still_in.remove(seat)
         self.play.tell("out", seat, reason=reason)
         if self.turn == seat:
             self.turn = self.after(seat)
-        if self.purse and self.purse.tokens[seat]:
-            self._pay(seat, self.purse)
+        if self.bank and self.bank.tokens[seat]:
+            self._pay(seat, self.bank)
 
-    def _pay(self, seat: int, purse: Purse) -> None:
+    def _pay(self, seat: int, bank: TokenBank) -> None:
         """T28, and T30 to T32."""
         play = self.play
         payee = next((other for other in reversed(self.successes) if other in self.still_in), None)
         if payee is None and play.rules["no_payee"] == "waive":
             return
-        purse.tokens[seat] -= 1
+        bank.tokens[seat] -= 1
         if payee is None:
-            purse.pot += 1
+            bank.pot += 1
         else:
-            purse.give(payee, 1)
+            bank.give(payee, 1)
         play.tell("paid", seat, to=None if payee is None else play.seats[payee])
-        if not purse.tokens[seat] and play.rules["elimination"] == "on":
-            purse.eliminated.add(seat)
+        if not bank.tokens[seat] and play.rules["elimination"] == "on":
+            bank.eliminated.add(seat)
             play.tell("eliminated", seat)

@@ -1,14 +1,14 @@
 """Where every trait card is. Each is always in exactly one place (H33)."""
 
 from deckkit.referee.chance import Chance
-from deckkit.referee.game import Game
+from deckkit.referee.exported_game import ExportedGame
 
 UNSEEN = ""
 """In a hand of real cards, one that the referee has not been told of. It counts as in `draw`."""
 
 
 class Piles:
-    def __init__(self, game: Game, sides: int, physical: bool) -> None:
+    def __init__(self, game: ExportedGame, sides: int, physical: bool) -> None:
         self.game = game
         self.physical = physical
         self.draw = game.pile()

@@ -7,8 +7,8 @@ from typing import Any
 from deckkit.games.traits.rules import sides
 from deckkit.games.traits.rules.piles import Piles
 from deckkit.referee.chance import Chance
-from deckkit.referee.engine import Action, Illegal, Mode, Move, Play, Vote, free_text, one_of
-from deckkit.referee.game import Game
+from deckkit.referee.engine import Action, IllegalAction, Mode, Move, Play, Vote, free_text, one_of
+from deckkit.referee.exported_game import ExportedGame
 
 _RESPONSES = ("vouch", "challenge", "shrug")
 
@@ -17,7 +17,7 @@ class TraitPlay(Play):
     FIELDS = ("seat", "type", "card", "cards", "colour", "name", "stands")
     seating = staticmethod(sides.seating)
 
-    def __init__(self, game: Game, seats: Sequence[str], mode: Mode) -> None:
+    def __init__(self, game: ExportedGame, seats: Sequence[str], mode: Mode) -> None:
         super().__init__(game, seats, mode)
         self.piles = Piles(game, len(seats), mode.physical)
         self.tokens = [0] * len(seats)
@@ -37,7 +37,7 @@ class TraitPlay(Play):
         self.last_taken: list[str] = []
 
     @staticmethod
-    def fault(game: Game) -> str | None:
+    def fault(game: ExportedGame) -> str | None:
         for card in game.cards.values():
             if len(card.texts) != 1 or not card.texts.keys() <= game.colours.keys():
                 return f"card {card.id} does not have exactly one of its colours"
@@ -182,7 +182,7 @@ class TraitPlay(Play):
         """H19 to H22."""
         texts = isinstance(cards, list) and all(isinstance(card, str) for card in cards)
         if not texts or not cards or Counter(cards) - Counter(self.piles.rows[colour]):
-            raise Illegal("cards must list one or more cards of that row")
+            raise IllegalAction("cards must list one or more cards of that row")
         self.piles.clear(colour, cards)
         self.tokens[self.active] -= 1
         self.supply += 1

@@ -1,7 +1,7 @@
 """Who can play, and in what teams (H3 to H5)."""
 
-from deckkit.problems import Refusal, counted
-from deckkit.referee.game import Game
+from deckkit.core.problems import Refusal, counted
+from deckkit.referee.exported_game import ExportedGame
 
 MOST_SIDES = 6
 MOST_PEOPLE = 12
@@ -10,7 +10,7 @@ STARTING_TOKENS = 2
 TURNED_UP_A_SIDE = 2
 
 
-def seating(game: Game, teams: list[list[str]]) -> tuple[list[list[str]], list[str]]:
+def seating(game: ExportedGame, teams: list[list[str]]) -> tuple[list[list[str]], list[str]]:
     if (people := sum(map(len, teams))) > MOST_PEOPLE:
         message = f"the trait game takes at most {MOST_PEOPLE} people, not {people}"
         raise Refusal(message, "play two games")

@@ -1,0 +1,89 @@
+"""Which card each problem belongs beside, and which cards must not be taken for printable."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from deckkit.core.problems import Diagnostic, has_errors
+from deckkit.deck.model import Card, Deck
+from deckkit.frames import Frame, Placed, Text
+
+
+def share_out(
+    deck: Deck, problems: Sequence[Diagnostic]
+) -> tuple[dict[int, list[Diagnostic]], list[Diagnostic]]:
+    """The problems of each card, by its index, and those of the deck as a whole."""
+    own: dict[int, list[Diagnostic]] = defaultdict(list)
+    general: list[Diagnostic] = []
+    if not problems:
+        return {}, []
+    # Through a YAML alias, one spot in the file can belong to several cards.
+    users: dict[tuple[int, int], dict[int, None]] = defaultdict(dict)
+    for index, card in enumerate(deck.cards):
+        for place in (card.place, *card.places.values()):
+            users[place.line, place.column][index] = None
+    starts = sorted((card.place[1:], index) for index, card in enumerate(deck.cards))
+    settings = sorted(place.line for place in deck.header.key_places.values())
+
+    def owners(problem: Diagnostic) -> list[int]:
+        spot = (problem.line, problem.column)
+        if problem.file != deck.header.place.source.name:
+            return []
+        if spot in users:
+            return list(users[spot])
+        if not (after := bisect_right(starts, (spot, len(starts)))):
+            return []
+        card = deck.cards[index := starts[after - 1][1]]
+        if any(card.place.line < line <= problem.line for line in settings):
+            return []
+        last = max(place.line for place in (card.place, *card.places.values()))
+        return [index] if problem.line <= last or problem.column > card.place.column else []
+
+    for problem in problems:
+        for index in (found := owners(problem)):
+            own[index].append(problem)
+        if not found:
+            general.append(problem)
+    return dict(own), general
+
+
+def picture_files(deck: Deck, card: Card) -> dict[str, str]:
+    """The files that a card names, by their keys."""
+    keys = (key for key, field in deck.fields.items() if field.kind == "image")
+    named = {key: card.texts.get(key, "") for key in keys} | {"art": card.art}
+    return {key: name for key, name in named.items() if name}
+
+
+def bad_pictures(deck: Deck, own: dict[int, list[Diagnostic]]) -> set[str]:
+    """A file that cannot be used is reported once, however many cards name it."""
+    return {
+        name
+        for index, problems in own.items()
+        for key, name in picture_files(deck, deck.cards[index]).items()
+        if has_errors(
+            p for p in problems if (p.line, p.column) == deck.cards[index].places[key][1:]
+        )
+    }
+
+
+def wording(deck: Deck, card: Card) -> list[str]:
+    """A card's texts, without any that only name a colour or a picture."""
+    fields = deck.fields
+    return [text for key, text in card.texts.items() if key not in fields or fields[key].is_words]
+
+
+def lacks_text(deck: Deck, card: Card, front: Frame) -> bool:
+    """Whether some of a card's letters are not on its face, whichever line took the blame."""
+    return bool(_letters("".join(wording(deck, card))) - _letters("".join(_words(front))))
+
+
+def _letters(text: str) -> Counter[str]:
+    return Counter(filter(str.isalnum, text.casefold()))
+
+
+def _words(frame: Frame) -> Iterator[str]:
+    for item in frame.items:
+        if isinstance(item, Text):
+            yield from (word.text for word in item.words)
+        elif isinstance(item, Placed) and not item.frame.shared:
+            yield from _words(item.frame)

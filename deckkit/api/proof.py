@@ -1,0 +1,112 @@
+"""A Proof: one saved state of a deck, laid out as cards and as sheets, errors and all."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from deckkit.api import card_problems
+from deckkit.api.checking import check
+from deckkit.api.printing import PrintChoice, parts_to_print
+from deckkit.core.problems import DeckError, Diagnostic, Place, Refusal, Source, has_errors
+from deckkit.core.progress import Progress
+from deckkit.deck.model import Card, Deck
+from deckkit.frames import Frame, Piece
+from deckkit.frames.digests import FrameDigests
+from deckkit.layout.kit import Kit
+from deckkit.sheets.pagination import paginate
+from deckkit.sheets.setup import PageSetup
+from deckkit.sheets.sheet import Page
+from deckkit.theme.reader import DEFAULT, default_theme
+
+
+class ProofCard(NamedTuple):
+    card: Card
+    piece: Piece | None
+    """None if it has no copies, or nothing to draw."""
+    problems: Sequence[Diagnostic]
+    printable: bool
+
+
+class ProofResult(NamedTuple):
+    problems: list[Diagnostic]
+    proof: "Proof | None"
+    readable: bool
+    """If not, any proof is in the wrong theme, and worth showing only for want of a better."""
+
+
+class Proof:
+    def __init__(self, kit: Kit, problems: list[Diagnostic], setup: PageSetup) -> None:
+        self.kit = kit
+        self.deck = kit.context.deck
+        self.digests = FrameDigests()
+        self.pages: list[Page] = []
+        known = set(kit.context.problems)
+        self.problems = [*problems, *self._bind(setup)]
+        self.problems += [p for p in kit.context.problems if p not in known and has_errors([p])]
+        own, self.general = card_problems.share_out(self.deck, self.problems)
+        self.entries = self._entries(own)
+
+    def _bind(self, setup: PageSetup) -> list[Diagnostic]:
+        """Lay out the pages. What the paper will not allow has no line to blame: line 0."""
+        nowhere = Place(Source(""), 0, 0)
+        if not self.kit.cards.pieces:
+            return []
+        try:
+            pagination = paginate(
+                self.kit, setup, parts_to_print(self.kit, setup, PrintChoice())[0]
+            )
+        except Refusal as refusal:
+            return [nowhere.error("", refusal.message, refusal.hint)]
+        except DeckError as error:
+            return error.problems
+        self.pages = pagination.pages
+        return [nowhere.warning("", warning, "") for warning in pagination.warnings]
+
+    def _entries(self, own: dict[int, list[Diagnostic]]) -> list[ProofCard]:
+        pieces, at, entries = self.kit.cards.pieces, 0, []
+        in_doubt = has_errors(set(self.general) & set(self.kit.context.problems))
+        unusable = card_problems.bad_pictures(self.deck, own)
+        for index, card in enumerate(self.deck.cards):
+            piece = None
+            if card.copies and at < len(pieces) and pieces[at].name == card.id:
+                piece, at = pieces[at], at + card.copies
+            problems = own.get(index, ())
+            spoilt = (
+                in_doubt and piece and card_problems.lacks_text(self.deck, card, piece.front)
+            ) or (unusable and unusable & {*card_problems.picture_files(self.deck, card).values()})
+            entries.append(ProofCard(card, piece, problems, not (has_errors(problems) or spoilt)))
+        return entries
+
+    @cached_property
+    def spoilt(self) -> set[Frame]:
+        """The fronts of the cards that cannot be printed."""
+        return {entry.piece.front for entry in self.entries if entry.piece and not entry.printable}
+
+    @cached_property
+    def outlines(self) -> dict[Frame, bool]:
+        """Each side of a piece that is cut along its edge, and whether it is round."""
+        parts = (part for part in self.kit.parts if not part.outlined)
+        return {
+            side: part.round
+            for part in parts
+            for piece in (*part.pieces, *part.blanks)
+            for side in (piece.front, piece.back)
+            if side
+        }
+
+
+def read(path: Path, setup: PageSetup, progress: Progress) -> ProofResult:
+    checked = check(path, progress, finish=setup.layout_options, draft=True)
+    if not checked.kit or not checked.kit.context.deck.cards:
+        return ProofResult(checked.problems, None, False)
+    proof = Proof(checked.kit, checked.problems, setup)
+    return ProofResult(
+        proof.problems, proof, not (has_errors(proof.problems) and _lost(proof.deck))
+    )
+
+
+def _lost(deck: Deck) -> bool:
+    """Whether the usual theme is standing in for one that could not be read."""
+    named = deck.lineage[0].header.get("theme", DEFAULT)
+    return named != DEFAULT and deck.theme is default_theme()

@@ -1,0 +1,113 @@
+"""`deckkit play`."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from deckkit.cli import arguments, terminal
+from deckkit.core.problems import Refusal
+
+if TYPE_CHECKING:
+    from deckkit.api.playing import Seating
+    from deckkit.referee.exported_game import ExportedGame
+    from deckkit.referee.session import Session
+
+
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="GAME", help="An exported .json game, a deck, or a bundled id."),
+    ] = None,
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="A,B,C", help="Names in seat order, clockwise. Ann+Bo is a team."),
+    ] = None,
+    bots: Annotated[
+        int, typer.Option(metavar="N", min=0, max=20, help="Fill this many more seats with bots.")
+    ] = 0,
+    skill: arguments.Skill = None,
+    expansions: arguments.With = None,
+    rule: arguments.HouseRules = None,
+    typed: Annotated[
+        bool, typer.Option("--typed", help="Type lists in, and let the referee match them.")
+    ] = False,
+    physical: Annotated[
+        bool, typer.Option("--physical", help="Play with the printed cards and a real die.")
+    ] = False,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same luck.")] = None,
+    log: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Log here, instead of under --out.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="LOG", help="Carry on with the game in this log.")
+    ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Referee for a program, in lines of JSON.")
+    ] = False,
+    out: arguments.Out = Path("build"),
+) -> None:
+    """Referee a game: roll, draw, keep time and keep score."""
+    from deckkit.api import playing
+    from deckkit.cli.table import Keyboard, run_table
+    from deckkit.referee.engine import Mode
+
+    if as_json and not (players or resume):
+        raise typer.BadParameter("--json needs the names", param_hint="--players")
+    if bots and physical:
+        raise typer.BadParameter("bots cannot hold real cards", param_hint="--physical")
+    keyboard = Keyboard()
+    if resume:
+        if rule or expansions or (log and log != resume):
+            raise typer.BadParameter(
+                "a game keeps its own cards, rules and log", param_hint="--resume"
+            )
+        session, warnings = playing.resume(resume)
+        if game or players or bots or seed is not None:
+            warnings.append("a resumed game keeps the deck, players and seed that are in its log")
+    else:
+        opened = playing.open_game(game or arguments.only_deck(expansions), expansions or ())
+        opened = arguments.parsed("--rule", opened.with_rules, rule or [])
+        if players is None:
+            seating = _ask_for_names(opened, bots, keyboard.plain_line)
+        else:
+            seating = playing.seat(opened, players, bots)
+        mode, warnings = Mode(typed or as_json, physical), seating.warnings
+        session = playing.begin(opened, seating, mode, seed, log, out, skill)
+    for warning in warnings:
+        terminal.warn(warning)
+    if as_json:
+        _serve(session)
+    else:
+        run_table(session, keyboard)
+
+
+def _ask_for_names(game: "ExportedGame", bots: int, read: Callable[[], str | None]) -> "Seating":
+    from deckkit.api.playing import seat
+
+    while True:
+        terminal.say("Who is playing? Go clockwise, with commas between the names.")
+        if (names := read()) is None:
+            raise Refusal("no names were given", "add --players Ann,Bo,Cy")
+        try:
+            return seat(game, names, bots)
+        except Refusal as refusal:
+            terminal.show_failure(refusal)
+
+
+def _serve(session: "Session") -> None:
+    from deckkit.referee import protocol
+
+    assert session.log
+    if session.caveat:
+        terminal.say(session.caveat, err=True)
+    protocol.let_bots_move(session)
+    extras = {"log": str(session.log.path), "bots": session.bots}
+    print(protocol.report(session, session.history, **extras), flush=True)
+    while line := sys.stdin.buffer.readline(protocol.LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n") and len(line) > protocol.LONGEST_LINE:
+            rest = sys.stdin.buffer.readline(protocol.LONGEST_LINE)
+        print(protocol.respond(session, line), flush=True)

@@ -1,0 +1,55 @@
+"""`deckkit preview`."""
+
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from deckkit.cli import arguments, terminal
+from deckkit.cli import sheet_options as options
+from deckkit.core.problems import DeckError, listed
+
+
+def preview(
+    decks: arguments.Decks = None,
+    port: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=0, max=65535, help="0 is any free port. Default: 8642, if it is free."
+        ),
+    ] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    sheet: options.SheetOption = None,
+    landscape: options.Landscape = False,
+    margin: options.MarginOption = None,
+    printer: options.PrinterName = None,
+    low_ink: options.LowInk = False,
+    stock: options.StockName = None,
+    layout: options.LayoutOption = None,
+    flip: options.FlipOption = None,
+    size: options.CardSize = None,
+    bleed: options.Bleed = None,
+    gap: options.Gap = None,
+    marks: options.MarksOption = None,
+    blanks: options.Blanks = False,
+) -> None:
+    """Show every card and sheet in a browser, and redraw them whenever you save."""
+    setup = options.setup_from(locals())
+    from deckkit.web.address import listen
+
+    paths, missing = arguments.deck_paths(decks)
+    if missing:
+        raise DeckError(missing)
+    with suppress(KeyboardInterrupt), listen(port) as listener:
+        # The port already takes connections, so the browser can start while the server loads.
+        address = "http://{}:{}/".format(*listener.getsockname())
+        terminal.say(f"Preview at {address}")
+        names = listed((path.name for path in paths), "and")
+        terminal.say(f"Watching {names}. Press Ctrl-C to stop.", err=True)
+        if not no_open:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        from deckkit.web.preview.server import serve
+
+        serve(listener, paths, setup)

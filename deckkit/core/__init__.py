@@ -1,0 +1,1 @@
+"""What every other package uses: problems, files, units, language tags, limits and workers."""

@@ -1,0 +1,130 @@
+"""Reading and writing files safely: plain errors, and never half a file."""
+
+import errno
+import os
+import re
+import stat
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from deckkit.core.decoding import Decoded, Undecodable, decode
+from deckkit.core.limits import MOST_TYPED_BYTES
+from deckkit.core.problems import DeckError, Place, Refusal, Source
+
+_MOST_LINES = 2_000_000
+_LONGEST_RUN = 6 * 60 * 60
+# YAML's line breaks, so that its line numbers are ours.
+_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_LANGUAGE = re.compile(rb"""^language: *["']?([A-Za-z-]+)""", re.MULTILINE | re.IGNORECASE)
+
+
+def read_bytes(path: Path, named_at: Place | None = None, most: int = MOST_TYPED_BYTES) -> bytes:
+    """A file's content. Trouble is reported at the line that named the file, if one did."""
+    place = named_at or Place(Source(str(path)))
+    code, hint = "unreadable-file", "check the name, and that you may open the file"
+    try:
+        if stat.S_ISREG(path.stat().st_mode):
+            with path.open("rb") as file:
+                content = file.read(most + 1)
+            if len(content) <= most:
+                return content
+            code, hint = "over-limit", "use a smaller file"
+            reason = f"it is over the limit of {most >> 20} MB"
+        else:
+            reason = "it is not an ordinary file"
+    except (OSError, ValueError) as error:
+        reason = _reason(error)
+    raise DeckError([place.error(code, f"cannot read {path.name}: {reason}", hint)])
+
+
+def read_text(path: Path, named_at: Place | None = None, language: str = "") -> Decoded:
+    """With no `language`, a deck's own setting says which old encoding it might be in."""
+    content = read_bytes(path, named_at)
+    if not language and (setting := _LANGUAGE.search(content, 0, 20_000)):
+        language = setting[1].decode()
+    try:
+        return decode(content, language)
+    except Undecodable as error:
+        before = _LINE_BREAK.split(error.text[: error.at])
+        source = Source(str(path), _LINE_BREAK.split(error.text))
+        problem = Place(source, len(before), len(before[-1]) + 1).error(
+            "encoding",
+            f"this file {error.reason}, so some of its letters cannot be read for sure",
+            "choose Save As, with the encoding UTF-8, and check the letters here",
+        )
+        raise DeckError([problem]) from None
+
+
+def read_source(path: Path, named_at: Place | None = None) -> Source:
+    lines = _LINE_BREAK.split(read_text(path, named_at).text, _MOST_LINES)
+    if len(lines) > _MOST_LINES:
+        message = f"{path.name} is over the limit of {_MOST_LINES:,} lines"
+        place = named_at or Place(Source(str(path)))
+        raise DeckError([place.error("over-limit", message, "use a smaller file")])
+    return Source(str(path), lines)
+
+
+def lines_and_breaks(text: str) -> list[str]:
+    """Each line, then what ends it, so that joining them gives `text` back."""
+    return re.split(f"({_LINE_BREAK.pattern})", text)
+
+
+def file_within(folder: Path, name: str, named_at: Place) -> Path:
+    """A file that a deck or theme names. A deck from a stranger must not print your files."""
+    path = folder / name.replace("\\", "/")
+    with suppress(OSError, ValueError, RuntimeError):
+        if path.resolve().is_relative_to(folder.resolve()):
+            return path
+    hint = "copy it into the folder of the file that names it"
+    raise DeckError([named_at.error("outside-folder", f"{name} is outside this folder", hint)])
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Replace `path` in one step, so that a failure leaves what was there."""
+    target = Path(os.path.realpath(path)) if os.path.islink(path) else path
+    draft = draft_in(target.parent)
+    clear_old_drafts(target.parent)
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "it is read-only")
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from None
+    finally:
+        with suppress(OSError, ValueError):
+            draft.unlink()
+
+
+def draft_in(folder: Path) -> Path:
+    return folder / f".deckkit-{os.urandom(6).hex()}.tmp"
+
+
+def clear_old_drafts(folder: Path) -> None:
+    """Those that a killed run left. A newer one may belong to a run that is still going."""
+    with suppress(OSError, ValueError):
+        for draft in folder.glob(f".deckkit-{'[0-9a-f]' * 12}.tmp"):
+            if time.time() - draft.stat().st_mtime > _LONGEST_RUN:
+                draft.unlink()
+
+
+def cannot_write(path: Path, error: OSError | ValueError) -> Refusal:
+    hint = "close the file if another program has it open, or choose another folder with --out"
+    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+        hint = "make some room on the disk; what was written earlier is unharmed"
+    return Refusal(f"cannot write {path}: {_reason(error)}", hint)
+
+
+def _reason(error: OSError | ValueError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return "there is no such file"
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return "a file stands where its folder should be"
+    return (getattr(error, "strerror", None) or "its name cannot be used").lower()

@@ -1,0 +1,87 @@
+"""A folder of output, and its list of what deckkit wrote there, so that nothing else is touched."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path
+
+from deckkit.core.files import cannot_write, draft_in, read_bytes, write_atomically
+from deckkit.core.problems import DeckError, Refusal
+
+_NAME = ".deckkit-written.json"
+
+
+class OutputFolder:
+    def __init__(self, folder: Path, force: bool = False) -> None:
+        self.folder = folder
+        self.force = force
+
+    def write(self, files: Iterable[tuple[str, bytes]], sweep: bool = False) -> list[Path]:
+        """Write all of `files`, or none. With `sweep`, any other earlier output is removed."""
+        drafts: dict[str, tuple[Path, str]] = {}
+        try:
+            for name, content in files:
+                # Listed before it exists, so that Ctrl-C in between leaves nothing behind.
+                drafts[name] = (draft_in(self.folder), sha256(content).hexdigest())
+                self._draft(name, drafts[name][0], content)
+            with self._locked():
+                self._publish(drafts, sweep)
+        finally:
+            for draft, _ in drafts.values():
+                with suppress(OSError, ValueError):
+                    draft.unlink()
+        return [self.folder / name for name in drafts]
+
+    def _draft(self, name: str, draft: Path, content: bytes) -> None:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(content)
+        except (OSError, ValueError) as error:
+            raise cannot_write(self.folder / name, error) from None
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        from filelock import FileLock
+
+        try:
+            with FileLock(self.folder / ".deckkit.lock"):
+                yield
+        except OSError as error:
+            raise cannot_write(
+                Path(error.filename2 or error.filename or self.folder), error
+            ) from None
+
+    def _publish(self, drafts: dict[str, tuple[Path, str]], sweep: bool) -> None:
+        known = self._known()
+        for name, (_, digest) in drafts.items():
+            if not self.force and self._digest(name) not in (None, digest, *known.get(name, ())):
+                message = (
+                    f"{self.folder / name} is not as deckkit wrote it, and would be overwritten"
+                )
+                raise Refusal(message, "move it somewhere safe, or add --force")
+        # Listed before they are moved, so that a kill in between leaves none of them a stranger.
+        new = {name: [digest] for name, (_, digest) in drafts.items()}
+        self._save(known | {name: known.get(name, []) + new[name] for name in new})
+        for name, (draft, _) in drafts.items():
+            draft.replace(self.folder / name)
+        for name in known.keys() - new.keys() if sweep else ():
+            if self._digest(name) in known[name]:
+                (self.folder / name).unlink()
+        self._save(new if sweep else known | new)
+
+    def _digest(self, name: str) -> str | None:
+        if not os.path.lexists(path := self.folder / name):
+            return None
+        return sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
+
+    def _known(self) -> dict[str, list[str]]:
+        try:
+            entries = json.loads(read_bytes(self.folder / _NAME))["files"].items()
+            return {name: list(digests) for name, digests in entries if Path(name).name == name}
+        except (DeckError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            return {}
+
+    def _save(self, files: dict[str, list[str]]) -> None:
+        write_atomically(self.folder / _NAME, json.dumps({"format": 1, "files": files}).encode())

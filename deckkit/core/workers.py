@@ -1,0 +1,122 @@
+"""Sharing a long job among the computer's cores."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, BinaryIO, Generic, Self, TypeVar, cast
+
+from deckkit.core.problems import Refusal
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+# Windows cannot wait on more.
+_MOST_WORKERS = 61
+_work: Any = None
+
+
+def cores() -> int:
+    own = getattr(os, "sched_getaffinity", None)
+    return min(_MOST_WORKERS, len(own(0)) if own else os.cpu_count() or 1)
+
+
+def map_in_processes(
+    start: Callable[[], Callable[[Job], Result]], jobs: Sequence[Job], workers: int | None = None
+) -> Iterator[Result]:
+    """Each job's result, in order. `start` runs once in each worker, and gives what does a job."""
+    workers = min(workers or cores(), len(jobs), _MOST_WORKERS)
+    if workers < 2:
+        yield from map(start(), jobs)
+        return
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, initializer=_begin, initargs=(start,))
+    # Only a few are ever in hand, so that memory does not grow with the number of jobs.
+    waiting: deque[Future[Result]] = deque()
+    try:
+        for job in jobs:
+            waiting.append(pool.submit(_do, job))
+            if len(waiting) > 3 * workers:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    except BrokenExecutor:
+        raise Refusal(
+            "one of deckkit's processes was stopped", "free some memory, and try again"
+        ) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _begin(start: Callable[[], Any]) -> None:
+    from multiprocessing import parent_process
+
+    def leave_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    global _work
+    # Ctrl-C reaches every process, and is the parent's to deal with.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    _work = start()
+
+
+def _do(job: Any) -> Any:
+    return _work(job)
+
+
+class ForkedJob(Generic[Result]):
+    """Work with no side effects, begun on a spare core and collected later.
+
+    It needs a copy of this process, which only Linux makes both quickly and safely. Elsewhere, or
+    if the copy fails, the work is done when it is collected.
+    """
+
+    def __init__(self, work: Callable[[], Result], worthwhile: bool = True) -> None:
+        self.work = work
+        self.child: tuple[int, BinaryIO] | None = None
+        with suppress(OSError):
+            if worthwhile and sys.platform == "linux" and cores() > 1 and _is_one_thread():
+                self._send_off()
+
+    def _send_off(self) -> None:
+        ours, theirs = os.pipe()
+        if not (child := os.fork()):
+            try:
+                os.close(ours)
+                with os.fdopen(theirs, "wb") as pipe:
+                    pipe.write(pickle.dumps([self.work()]))
+            finally:
+                os._exit(0)
+        os.close(theirs)
+        self.child = (child, os.fdopen(ours, "rb"))
+
+    def result(self) -> Result:
+        with suppress(EOFError, pickle.UnpicklingError):
+            if self.child:
+                return cast(Result, pickle.loads(self.child[1].read())[0])
+        return self.work()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.child:
+            (child, pipe), self.child = self.child, None
+            pipe.close()
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+
+
+def _is_one_thread() -> bool:
+    """A copy has only the thread that made it, and could wait for ever on another's lock."""
+    return len([*Path("/proc/self/task").iterdir()]) == 1

@@ -1,0 +1,121 @@
+"""What has changed between two versions of a deck."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from deckkit.core import spelling
+from deckkit.deck.model import Card, Deck
+
+_SETTINGS = (
+    *("game", "id", "title", "language", "version", "authors", "licence", "colours", "size"),
+    *("die", "rules", "components", "labels", "mark", "fields"),
+)
+_DETAILS = ("id", "copies", "tags", "facets", "note", "meta", "art")
+# How alike two cards' words must be, out of 100, for one to be a rewording of the other.
+_ALIKE, _ALIKE_IN_PLACE = 75, 55
+# A word on more cards than this says little about which is which, and would make the work square.
+_COMMON = 8
+
+Pair = tuple[Card, Card]
+
+
+class Changes(NamedTuple):
+    added: list[Card]
+    removed: list[Card]
+    reworded: list[Pair]
+    altered: list[tuple[Card, list[str]]]
+    """Cards with the same words, and what else of them differs."""
+    unchanged: int
+    settings: list[str]
+
+
+def compare(old: Deck, new: Deck) -> Changes:
+    found = partners(old.cards, new.cards, new.language)
+    pairs = [(old.cards[was], new.cards[now]) for now, was in sorted(found.items())]
+    kept = set(found.values())
+    same_words = [(b, _differing(a, b, _DETAILS)) for a, b in pairs if a.texts == b.texts]
+    return Changes(
+        [card for now, card in enumerate(new.cards) if now not in found],
+        [card for was, card in enumerate(old.cards) if was not in kept],
+        [(a, b) for a, b in pairs if a.texts != b.texts],
+        [(card, details) for card, details in same_words if details],
+        sum(not details for _, details in same_words),
+        _differing(old, new, _SETTINGS),
+    )
+
+
+def partners(old: Sequence[Card], new: Sequence[Card], language: str) -> dict[int, int]:
+    """For each new card that has one, the position of the old card that it continues."""
+    matcher = _Matcher(old, new, language)
+    matcher.match_by(lambda card: card.id.upper())
+    matcher.match_by(lambda card: frozenset(card.texts.items()))
+    matcher.match_rewordings()
+    return matcher.pairs
+
+
+def _differing(a: object, b: object, names: tuple[str, ...]) -> list[str]:
+    return [name for name in names if getattr(a, name) != getattr(b, name)]
+
+
+class _Matcher:
+    def __init__(self, old: Sequence[Card], new: Sequence[Card], language: str) -> None:
+        self.old, self.new = dict(enumerate(old)), dict(enumerate(new))
+        """The cards that have no partner yet, by their positions."""
+        self.pairs: dict[int, int] = {}
+        self.language = spelling.language(language)
+
+    def pair(self, was: int, now: int) -> None:
+        self.pairs[now] = was
+        del self.old[was], self.new[now]
+
+    def match_by(self, key: Callable[[Card], Hashable]) -> None:
+        waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+        for was, card in self.old.items():
+            waiting[key(card)].append(was)
+        for now, card in list(self.new.items()):
+            if same := waiting.get(key(card)):
+                self.pair(same.popleft(), now)
+
+    def match_rewordings(self) -> None:
+        """Without written ids this is a guess, from the words and from where a card stands."""
+        for _, was, now in sorted(self.candidates()):
+            if was in self.old and now in self.new:
+                self.pair(was, now)
+
+    def candidates(self) -> Iterator[tuple[float, int, int]]:
+        holders: defaultdict[str, list[int]] = defaultdict(list)
+        for was, card in self.old.items():
+            for clue in self.clues(card):
+                holders[clue].append(was)
+        place = -1
+        for now, card in self.new.items():
+            place = self.pairs.get(now - 1, place) + 1
+            nearby = {was for was in range(place - 2, place + 3) if was in self.old}
+            rare = (holders[clue] for clue in self.clues(card) if len(holders[clue]) <= _COMMON)
+            for was in nearby.union(*rare):
+                old = self.old[was]
+                if "id" in old.places and "id" in card.places:
+                    continue
+                if (score := _likeness(old, card)) >= (
+                    _ALIKE_IN_PLACE if was in nearby else _ALIKE
+                ):
+                    yield -score - (was == place), was, now
+
+    def clues(self, card: Card) -> set[str]:
+        texts = card.texts.values()
+        return {*texts, *(word for text in texts for word in self.language.words(text))}
+
+
+def _likeness(old: Card, new: Card) -> float:
+    from rapidfuzz import fuzz
+
+    def alike(a: str, b: str) -> float:
+        a, b = spelling.folded(a), spelling.folded(b)
+        return max(fuzz.ratio(a, b), (fuzz.token_set_ratio(a, b) + fuzz.token_sort_ratio(a, b)) / 2)
+
+    if old.texts.keys().isdisjoint(new.texts):
+        # A trait that has changed colour.
+        return 100 * (list(old.texts.values()) == list(new.texts.values()))
+    shared = old.texts.keys() & new.texts.keys()
+    return sum(alike(old.texts[key], new.texts[key]) for key in shared) / len(shared)

@@ -1,1 +1,0 @@
-"""YAML files to values that know their lines, typed and checked by a schema."""

@@ -1,0 +1,161 @@
+"""`--to png`: an image of each face, plain or as a shop wants it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from deckkit.core import placeholders
+from deckkit.core.limits import MOST_PIXELS
+from deckkit.core.problems import Refusal, counted, listed
+from deckkit.core.progress import Progress
+from deckkit.core.units import INCH, Size
+from deckkit.export import preflight
+from deckkit.export.artwork import (
+    FAILED,
+    ArtworkJob,
+    ArtworkOptions,
+    ExportedArtwork,
+    at_vendors_size,
+    report_file,
+)
+from deckkit.export.preflight import PreflightCheck
+from deckkit.layout.context import LayoutOptions
+from deckkit.layout.kit import Kit
+from deckkit.pdf.document import pdf_bytes
+from deckkit.pdf.png import pngs
+from deckkit.sheets import press_pages
+from deckkit.sheets.sheet import Page
+from deckkit.sheets.vendors import DPI, Vendor
+from deckkit.tabular.cells import spelt
+
+_PLAIN = Vendor("png", "", "png")
+
+
+class _Image(NamedTuple):
+    page: Page
+    name: str
+    part: str
+    id: str = ""
+    copies: int = 0
+    """None of a back."""
+    back: str = ""
+
+
+def publish(kits: Sequence[Kit], order: ArtworkOptions, progress: Progress) -> ExportedArtwork:
+    vendor, notes = order.vendor or _PLAIN, list[str]()
+    size, finish = order.size or kits[0].context.deck.size, LayoutOptions(order.size)
+    if order.vendor:
+        product, finish, notes = at_vendors_size(size, vendor)
+        size, finish = product.page, finish._replace(disc=vendor.disc and vendor.disc.size)
+    job = ArtworkJob(kits, order, finish, progress)
+    images = [*_cards(job, vendor, size), *_discs(job, vendor)]
+    dpi = DPI if order.vendor else order.dpi
+    sizes = [_pixels(image.page.frame.size, dpi) for image in images]
+    pdf = pdf_bytes([image.page for image in images], job.about, progress)
+    findings: dict[str, list[PreflightCheck]] = {}
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        found, strays = preflight.check_faces(pdf, vendor.safe) if order.vendor else ([], set())
+        wrong = 0
+        for index, (image, content) in enumerate(
+            zip(images, pngs(pdf, sizes, dpi, progress), strict=True)
+        ):
+            is_right = not order.vendor or preflight.is_right_png(content, sizes[index])
+            wrong += not is_right
+            yield f"{image.name}.png{FAILED * (index in strays or not is_right)}", content
+        yield "quantities.csv", _quantities(images)
+        if found:
+            shown = " and ".join(f"{width} × {height}" for width, height in dict.fromkeys(sizes))
+            detail = f"{counted(wrong, 'image')} wrong" if wrong else f"{shown} pixels, in sRGB"
+            findings[counted(len(images), "image")] = [
+                PreflightCheck("size", detail, not wrong),
+                *found,
+            ]
+            yield report_file(findings)
+
+    (output_folder := job.output_folder(vendor.key)).write(files(), sweep=True)
+    summary = (
+        f"{counted(len(images), 'image')} for {counted(job.count, 'card')}, and quantities.csv"
+    )
+    return ExportedArtwork(
+        output_folder.folder, summary, notes + job.notes + _advice(job, vendor), findings
+    )
+
+
+def _pixels(size: Size, dpi: int) -> tuple[int, int]:
+    width, height = (round(side * dpi / INCH) for side in size)
+    if width * height > MOST_PIXELS:
+        message = f"at {dpi} dpi a card is over the limit of {MOST_PIXELS // 10**6} megapixels"
+        raise Refusal(message, "use a lower --dpi")
+    return width, height
+
+
+def _cards(job: ArtworkJob, vendor: Vendor, size: Size) -> Iterator[_Image]:
+    back = placeholders.fill(vendor.back, {"name": "back", "number": 0, "copies": job.count})
+    taken, digits, number = {"back"}, max(3, len(str(job.count))), 0
+    for kit, card, piece in job.cards():
+        stem = name = f"{kit.context.deck.id}-{re.sub('[^A-Za-z0-9_-]', '_', card.id)}"
+        # Ids that differ may be alike once they are fit to be file names.
+        while name.lower() in taken:
+            name = f"{stem}-{len(taken)}" if name == stem else f"{name}_"
+        taken.add(name.lower())
+        for copies in [1] * card.copies if vendor.file_for_each_copy else [card.copies]:
+            number += 1
+            own = placeholders.fill(
+                vendor.front, {"name": name, "copies": copies, "number": f"{number:0{digits}}"}
+            )
+            yield _Image(press_pages.card(piece.front, size), own, "cards", card.id, copies, back)
+    # An expansion's backs are its base's, so there is only ever one.
+    assert piece.back
+    yield _Image(press_pages.card(piece.back, size, is_back=True), back, "cards")
+
+
+def _discs(job: ArtworkJob, vendor: Vendor) -> Iterator[_Image]:
+    for part in job.discs if vendor.disc else ():
+        assert vendor.disc
+        piece, count = part.pieces[0], len(part.pieces)
+        values = {"name": part.name, "copies": count, "number": 0}
+        front, back = (placeholders.fill(name, values) for name in (vendor.front, vendor.back))
+        back += "-back" * (back == front)
+        yield _Image(
+            press_pages.centred_page(piece.front, vendor.disc.page),
+            front,
+            part.name,
+            "",
+            count,
+            back,
+        )
+        yield _Image(
+            press_pages.centred_page(piece.back or piece.front, vendor.disc.page), back, part.name
+        )
+
+
+def _quantities(images: Sequence[_Image]) -> bytes:
+    rows = [["file", "part", "id", "quantity", "back"]]
+    for _, name, part, own_id, copies, back in images:
+        rows += [[f"{name}.png", part, own_id, str(copies), f"{back}.png"]] * bool(copies)
+    csv.writer(file := io.StringIO()).writerows(
+        [spelt(cell, as_csv=True) for cell in row] for row in rows
+    )
+    return file.getvalue().encode()
+
+
+def _advice(job: ArtworkJob, vendor: Vendor) -> list[str]:
+    notes = []
+    if vendor.decks:
+        enough = next((size for size in vendor.decks if size >= job.count), None)
+        largest = f"its largest deck has {max(vendor.decks)} cards, so order this as several"
+        notes.append(f"order a deck of up to {enough} cards" if enough else largest)
+    if job.discs and vendor.disc:
+        notes.append(f"chips and tokens are laid out for its round pieces of {vendor.disc.size}")
+    elif job.discs and vendor.cards:
+        notes.append(
+            "chips and tokens are left out, since this shop's figures for them are not known"
+        )
+    if vendor.cards:
+        names = ["rules"] * ("rules" in job.base.usual_parts)
+        names += [*(part.name for part in job.papers), "box"]
+        notes.append(f"these images leave out the {listed(names, 'and')}; see --to press")
+    return notes

@@ -1,0 +1,88 @@
+"""A deck, with any expansions, as one self-contained JSON game."""
+
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from deckkit.core import bundled
+from deckkit.deck.model import Card, Deck
+
+FORMAT = 1
+
+
+def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
+    """The first deck is the base, and has the say on everything but cards and house rules."""
+    base = decks[0]
+    shapes = base.theme.symbols
+    in_play = [(deck, card) for deck in decks for card in deck.cards if card.copies]
+    return {
+        "format": FORMAT,
+        "game": base.game,
+        "id": "+".join(deck.id for deck in decks),
+        "title": " + ".join(deck.title for deck in decks),
+        "language": base.language,
+        "version": base.version,
+        "authors": list(dict.fromkeys(author for deck in decks for author in deck.authors)),
+        "licence": base.licence,
+        "colours": {
+            key: {
+                "name": colour.name,
+                "hex": colour.hex,
+                "symbol": colour.symbol,
+                "character": shapes.table(colour.symbol).get("character", colour.symbol),
+            }
+            for key, colour in base.colours.items()
+        },
+        **({"die": list(base.die)} if base.die else {}),
+        **({"fields": {key: f._asdict() for key, f in base.fields.items()}} if base.fields else {}),
+        "rules": base.rules
+        | {k: v for deck in decks for k, v in deck.header.table("rules").items()},
+        "components": base.components,
+        "labels": base.labels,
+        "cards": [_card(deck, card) for deck, card in in_play],
+        "sources": {
+            card.id if deck is base else f"{deck.id}/{card.id}": {
+                "file": _relative(deck, base),
+                "line": card.place.line,
+            }
+            for deck, card in in_play
+        },
+    }
+
+
+def _relative(deck: Deck, base: Deck) -> str:
+    """Where one of them is bundled, a path between the two would only describe this machine."""
+    ours, theirs = deck.path.resolve(), base.path.resolve()
+    if ours.anchor != theirs.anchor or bundled.DECKS.resolve() in (ours.parent, theirs.parent):
+        return ours.name
+    return Path(os.path.relpath(ours, theirs.parent)).as_posix()
+
+
+def _card(deck: Deck, card: Card) -> dict[str, Any]:
+    extras = {
+        "tags": [*card.tags],
+        "facets": [*card.facets],
+        "note": card.note,
+        "meta": card.meta,
+        "art": card.art,
+    }
+    entry = {"id": card.id, "deck": deck.id, "texts": card.texts, "copies": card.copies}
+    return entry | {key: value for key, value in extras.items() if value}
+
+
+def json_bytes(game: dict[str, Any]) -> bytes:
+    """A line for each card, so that two exports can be compared by eye."""
+    dump = json.JSONEncoder(ensure_ascii=False).encode
+    lines = []
+    for key, value in game.items():
+        if key == "cards":
+            text = "[\n    " + ",\n    ".join(map(dump, value)) + "\n  ]"
+        elif key in ("colours", "labels", "sources"):
+            entries = (f"{dump(name)}: {dump(entry)}" for name, entry in value.items())
+            text = "{\n    " + ",\n    ".join(entries) + "\n  }"
+        else:
+            text = dump(value)
+        lines.append(f"  {dump(key)}: {text}")
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")

@@ -1,0 +1,161 @@
+"""Reading finished files back as a print shop would, with libraries that did not write them."""
+
+import io
+import math
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any, NamedTuple
+
+from deckkit.core.problems import counted, listed
+from deckkit.core.units import Size, in_mm
+from deckkit.export.pdf_inspection import PageMinimums, PdfInspection
+from deckkit.layout.pictures.files import FEWEST_DPI
+
+_CLOSE = 0.02
+_MOST_PAGES_NAMED = 5
+
+
+class PreflightCheck(NamedTuple):
+    check: str
+    detail: str
+    passed: bool = True
+
+
+class PressRequirements(NamedTuple):
+    size: Size | None
+    """At the trim. None if its pages may differ."""
+    bleed: float
+    safe: float
+    most_ink: int
+    die_lines: bool = True
+    """Whether it may have any."""
+
+
+def check_pdf(content: bytes, wanted: PressRequirements) -> list[PreflightCheck]:
+    from pypdf import PdfReader
+
+    reader = PdfReader(io.BytesIO(content))
+    inspection = PdfInspection(reader)
+    embedded = all(inspection.fonts.values())
+    loose = listed(sorted(name for name, inside in inspection.fonts.items() if not inside), "and")
+    spaces = sorted(inspection.spaces)
+    is_cmyk = all(
+        space in ("DeviceCMYK", "DeviceGray") or (wanted.die_lines and space.startswith("spot "))
+        for space in spaces
+    )
+    return [
+        _standard(reader),
+        *_geometry(reader, wanted),
+        PreflightCheck(
+            "fonts",
+            f"{len(inspection.fonts)}, all embedded" if embedded else f"{loose} not embedded",
+            embedded,
+        ),
+        PreflightCheck("colour spaces", ", ".join(spaces) or "none", is_cmyk),
+        PreflightCheck(
+            "transparency", "found" if inspection.is_clear else "none", not inspection.is_clear
+        ),
+        PreflightCheck(
+            "highest ink",
+            f"{inspection.ink:.0f}%, of {wanted.most_ink}% allowed",
+            inspection.ink <= wanted.most_ink + 0.05,
+        ),
+        *_sharpness(inspection.pages),
+        _safe_zone(content, wanted.safe)[0],
+    ]
+
+
+def check_faces(content: bytes, safe: float) -> tuple[list[PreflightCheck], set[int]]:
+    """For pages that become images. With the index of each that fails."""
+    from pypdf import PdfReader
+
+    pages = PdfInspection(PdfReader(io.BytesIO(content))).pages
+    zone, strays = _safe_zone(content, safe)
+    weak = {n for n, page in enumerate(pages) if not all(f.passed for f in _sharpness([page]))}
+    return [*_sharpness(pages), zone], strays | weak
+
+
+def _sharpness(pages: list[PageMinimums]) -> Iterator[PreflightCheck]:
+    dpi = min(page.dpi for page in pages)
+    detail = f"{dpi:.0f} dpi" if dpi < math.inf else "no pictures"
+    yield PreflightCheck("lowest image resolution", detail, dpi >= FEWEST_DPI - 0.5)
+    spare, allowed = min(page.type for page in pages)
+    detail = f"{allowed + spare:.3g} pt, where {allowed:g} pt is needed" if allowed else "no text"
+    yield PreflightCheck("smallest type", detail, spare > -_CLOSE)
+
+
+def _standard(reader: Any) -> PreflightCheck:
+    info, intents = reader.metadata or {}, reader.root_object.get("/OutputIntents", ())
+    lacking = [
+        key[1:] for key in ("/Title", "/CreationDate", "/ModDate", "/Trapped") if key not in info
+    ]
+    lacking += ["its version"] * (
+        info.get("/GTS_PDFXVersion") != "PDF/X-1a:2003" or reader.pdf_header > "%PDF-1.4"
+    )
+    if len(intents) != 1 or "/DestOutputProfile" not in (intent := intents[0].get_object()):
+        lacking.append("an output intent")
+    if lacking:
+        return PreflightCheck(
+            "standard", f"not PDF/X-1a:2003, for want of {listed(lacking, 'and')}", False
+        )
+    return PreflightCheck("standard", f"PDF/X-1a:2003, for {intent['/Info']}")
+
+
+def _geometry(reader: Any, wanted: PressRequirements) -> Iterator[PreflightCheck]:
+    sizes, bleeds = set(), []
+    for page in reader.pages:
+        media, bleed, trim = (
+            list(map(float, page.get(f"/{n}Box", ()))) for n in ("Media", "Bleed", "Trim")
+        )
+        if not bleed or not trim or min(_gaps(bleed, media)) < -_CLOSE:
+            bleeds.append(-1.0)
+        else:
+            bleeds.append(min(_gaps(trim, bleed)))
+        left, bottom, right, top = trim or media
+        sizes.add(Size(right - left, top - bottom))
+    is_right = all(math.dist(size, wanted.size or size) < _CLOSE for size in sizes)
+    shown = listed(map(str, sorted(sizes)[:_MOST_PAGES_NAMED]), "and")
+    detail = f"{counted(len(bleeds), 'page')} of {shown}" + f", not {wanted.size}" * (not is_right)
+    yield PreflightCheck("size", detail, is_right)
+    detail = f"TrimBox inside BleedBox, with {in_mm(min(bleeds))} mm of bleed"
+    yield PreflightCheck(
+        "boxes",
+        detail if min(bleeds) >= 0 else "missing, or not nested",
+        all(abs(bleed - wanted.bleed) < _CLOSE for bleed in bleeds),
+    )
+
+
+def _gaps(inner: list[float], outer: list[float]) -> list[float]:
+    return [(a - b) * way for a, b, way in zip(inner, outer, (1, 1, -1, -1), strict=True)]
+
+
+def _safe_zone(content: bytes, safe: float) -> tuple[PreflightCheck, set[int]]:
+    """With the index of each page whose text is too near its trim."""
+    import pypdfium2
+
+    strays: dict[int, str] = {}
+    with closing(pypdfium2.PdfDocument(content)) as document:
+        for index in range(len(document)):
+            with closing(document[index]) as page, closing(page.get_textpage()) as text:
+                trim = list(page.get_trimbox())
+                for line in map(text.get_rect, range(text.count_rects())):
+                    if min(_gaps(list(line), trim)) < safe - _CLOSE:
+                        strays.setdefault(
+                            index, " ".join(text.get_text_bounded(*line).split())[:30]
+                        )
+    if not strays:
+        return PreflightCheck(
+            "safe zone", f"all text is {in_mm(safe)} mm or more inside the trim"
+        ), set()
+    first = ", ".join(
+        f'"{words}"' for words in list(dict.fromkeys(strays.values()))[:_MOST_PAGES_NAMED]
+    )
+    detail = f"text within {in_mm(safe)} mm of the trim on {counted(len(strays), 'page')}: {first}"
+    return PreflightCheck("safe zone", detail, False), set(strays)
+
+
+def is_right_png(content: bytes, pixels: tuple[int, int]) -> bool:
+    from PIL import Image
+
+    with Image.open(io.BytesIO(content), formats=["PNG"]) as picture:
+        return picture.size == pixels and picture.mode == "RGB" and "srgb" in picture.info

@@ -1,0 +1,141 @@
+"""`--to press`: PDF/X-1a files of the cards, rules, box and tokens."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from deckkit.core.problems import counted, listed
+from deckkit.core.progress import Progress
+from deckkit.core.units import MM, Size, in_mm
+from deckkit.deck.model import Deck
+from deckkit.export.artwork import (
+    FAILED,
+    ArtworkJob,
+    ArtworkOptions,
+    ExportedArtwork,
+    at_vendors_size,
+    report_file,
+)
+from deckkit.export.preflight import PreflightCheck, PressRequirements, check_pdf
+from deckkit.frames import Ink
+from deckkit.layout import tuck_box
+from deckkit.layout.context import LayoutContext, LayoutOptions
+from deckkit.layout.kit import Kit
+from deckkit.pdf.colour_conversion import Cmyk, PressProfile
+from deckkit.pdf.document import pdf_bytes
+from deckkit.sheets import boxes, press_pages
+from deckkit.sheets.paper import PAPERS
+from deckkit.sheets.sheet import Page
+from deckkit.sheets.vendors import Vendor
+
+_ANY_PRESS = Vendor("press", "", "press")
+_MOST_IN_A_BOX = 200
+_MARGIN = 10 * MM
+
+
+def publish(kits: Sequence[Kit], order: ArtworkOptions, progress: Progress) -> ExportedArtwork:
+    vendor, notes = order.vendor or _ANY_PRESS, list[str]()
+    bleed = vendor.bleed if order.bleed is None else order.bleed
+    safe = vendor.safe if order.safe is None else order.safe
+    finish, upright = LayoutOptions(order.size, bleed, bleed, safe=safe, for_shop=True), None
+    if order.vendor:
+        product, finish, notes = at_vendors_size(order.size or kits[0].context.deck.size, vendor)
+        upright = product.size
+    job = ArtworkJob(kits, order, finish, progress)
+    context = job.base.context
+    press = PressProfile(order.icc, vendor.ink, _exact(context, context.deck))
+    size = upright or context.deck.size
+    jobs = {name: (pages, size) for name, pages in _cards(job, vendor, size, bleed).items()}
+    extras = dict(_extras(job, vendor, bleed, notes))
+    job.check()
+    notes += job.notes
+    for name, own, usual in (("bleed", bleed, vendor.bleed), ("safe", safe, vendor.safe)):
+        if own < usual:
+            notes.append(
+                f"--{name} {in_mm(own)} is under the {in_mm(usual)} mm that most shops need,"
+                " so a cut that is a little out may spoil the cards"
+            )
+    findings: dict[str, list[PreflightCheck]] = {}
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        for part, (pages, trim) in [
+            *jobs.items(),
+            *((name, (own, None)) for name, own in extras.items()),
+        ]:
+            content = pdf_bytes(pages, job.about, progress, press)
+            progress(f"Checking the {part}", 0, 1)
+            is_bare = part == "box" and vendor.bare_box
+            wanted = PressRequirements(
+                trim, 0 if is_bare else bleed, safe if trim else 0, vendor.ink, not is_bare
+            )
+            found = check_pdf(content, wanted)
+            name = f"{job.id}-{part}.pdf{FAILED * (not all(each.passed for each in found))}"
+            findings[name] = [each for each in found if trim or each.check != "safe zone"]
+            yield name, content
+        yield report_file(findings)
+
+    (output_folder := job.output_folder(vendor.key)).write(files(), sweep=True)
+    if vendor.condition and not order.icc:
+        notes.append(
+            f"{vendor.name} prints to {vendor.condition}; for true colour, give that to --icc"
+        )
+    if order.vendor and (others := [name for name in extras if name != "box"]):
+        notes.append(
+            f"{vendor.name} may not make the {listed(others, 'and')}: ask, or use another printer"
+        )
+    summary = f"{listed([*jobs, *extras], 'and')}, for {counted(job.count, 'card')}"
+    return ExportedArtwork(output_folder.folder, summary, notes, findings)
+
+
+def _exact(context: LayoutContext, deck: Deck) -> dict[Ink, Cmyk]:
+    """The theme's own CMYK values, by the ink that each stands for."""
+    exact: dict[Ink, Cmyk] = {}
+    for name, values in deck.theme.cmyk.items():
+        ink = deck.colours[name].hex if name in deck.colours else context.palette.get(name)
+        exact |= {ink: [value / 100 for value in values]} if ink else {}
+    return exact
+
+
+def _cards(job: ArtworkJob, vendor: Vendor, size: Size, bleed: float) -> dict[str, list[Page]]:
+    page = Size(*(side + 2 * bleed for side in size))
+    pieces = [piece for kit in job.kits for piece in kit.cards.pieces]
+    assert pieces[0].back
+    fronts = [press_pages.card(piece.front, page) for piece in pieces]
+    back = press_pages.card(pieces[0].back, page, is_back=True)
+    if vendor.backs_first:
+        return {"cards": [side for front in fronts for side in (back, front)]}
+    return {"cards": fronts, "back": [back]}
+
+
+def _extras(
+    job: ArtworkJob, vendor: Vendor, bleed: float, notes: list[str]
+) -> Iterator[tuple[str, list[Page]]]:
+    kit, order = job.base, job.order
+    if kit.rules and "rules" in kit.usual_parts:
+        yield (
+            "rules",
+            press_pages.rule_pages(kit.context, kit.rules(), order.paper or PAPERS["a4"], bleed),
+        )
+    number = math.ceil(job.count / _MOST_IN_A_BOX)
+    each = math.ceil(job.count / number)
+    notes += [f"the box holds {each} cards, so order {number:,} of them"] * (number > 1)
+    inside = boxes.inside(kit.context.deck.size, each, order.thickness)
+    net = tuck_box.net(kit.context, inside, job.count, number, for_press=True)
+    if vendor.bare_box:
+        notes.append(f"the box has no die lines: check it against the template from {vendor.name}")
+    yield (
+        "box",
+        [press_pages.without_bleed(net) if vendor.bare_box else press_pages.with_bleed(net, bleed)],
+    )
+    if pieces := [piece for part in job.discs for piece in part.pieces]:
+        yield "tokens", list(press_pages.token_pages(pieces, bleed))
+    for part in job.papers:
+        front = part.pieces[0].front
+        if part.outlined:
+            size = Size(*(side + 2 * _MARGIN for side in front.size))
+            front = press_pages.centred_page(front, size).frame
+            notes.append(f"the {part.name} is a sheet that players cut out and glue")
+        else:
+            notes.append(
+                f"the {part.name} file is one page: a game needs {len(part.pieces)} or more"
+            )
+        yield part.name, [press_pages.with_bleed(front, bleed)]

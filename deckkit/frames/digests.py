@@ -1,0 +1,74 @@
+"""What a frame looks like, as a digest, and so which cards differ from those already printed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from hashlib import sha256
+
+from deckkit.frames import Frame, Item, Piece, Placed, Shape, Text
+from deckkit.text.fonts import Font
+from deckkit.text.shaping import Word
+
+
+class FrameDigests:
+    """Digests of frames. Two are equal only if the frames are drawn alike, whatever their kit."""
+
+    def __init__(self) -> None:
+        self._frames: dict[Frame, str] = {}
+        self._words: dict[Word, str] = {}
+        self._fonts: dict[Font, str] = {}
+
+    def of(self, frame: Frame, remember: bool = True) -> str:
+        if not (look := self._frames.get(frame)):
+            look = _digest((*map(float, frame.size), *map(self._item, frame.items)))
+        if remember:
+            self._frames[frame] = look
+        return look
+
+    def _item(self, item: Item) -> object:
+        if isinstance(item, Placed):
+            return (self.of(item.frame), *item[1:])
+        if isinstance(item, Text):
+            return (*item[:4], *map(self._word, item.words), *item[5:])
+        if isinstance(item, Shape):
+            return item
+        # A picture is known by its content, for a changed file may keep its name.
+        return (item.art.digest, item.box)
+
+    def _word(self, word: Word) -> str:
+        if word not in self._words:
+            runs = [(self._font(run.font), *run[1:]) for run in word.runs]
+            self._words[word] = _digest((word.width, runs))
+        return self._words[word]
+
+    def _font(self, font: Font) -> str:
+        """By its content too, with which face of the file it is and at what weight."""
+        if font not in self._fonts:
+            content = sha256(font.face.blob.data).digest()
+            axes = font.shaper.get_var_coords_normalized()
+            self._fonts[font] = _digest((content, font.face.index, axes))
+        return self._fonts[font]
+
+
+def changed(
+    old: Sequence[Piece], new: Sequence[Piece], backs: bool
+) -> tuple[list[Piece], list[Piece]]:
+    """The pieces to print, and the printed ones that are no longer wanted."""
+    digests = FrameDigests()
+
+    def look(piece: Piece) -> tuple[str, ...]:
+        sides = (piece.front, piece.back) if backs and piece.back else (piece.front,)
+        return tuple(map(digests.of, sides))
+
+    def beyond(pieces: Sequence[Piece], others: Sequence[Piece]) -> list[Piece]:
+        spare = Counter(map(look, others))
+        found = []
+        for piece in pieces:
+            spare[own := look(piece)] -= 1
+            found += [piece] * (spare[own] < 0)
+        return found
+
+    return beyond(new, old), beyond(old, new)
+
+
+def _digest(value: object) -> str:
+    return sha256(ascii(value).encode()).hexdigest()[:32]

@@ -1,0 +1,71 @@
+"""Outlines of rectangles, circles, lines and a theme's own shapes."""
+
+import math
+import re
+from functools import cache, lru_cache
+
+from deckkit.frames import Box, Outline
+
+# How far along its tangent a Bézier's handle goes to make a quarter circle.
+_HANDLE = 0.5523
+_CLOSE = ("Z", ())
+
+
+def polyline(*points: tuple[float, float]) -> Outline:
+    return (("M", points[0]), *(("L", point) for point in points[1:]))
+
+
+def polygon(*points: tuple[float, float]) -> Outline:
+    return (*polyline(*points), _CLOSE)
+
+
+@lru_cache(256)
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    radius = min(radius, box.width / 2, box.height / 2)
+    if radius <= 0:
+        return polygon((left, top), (right, top), (right, bottom), (left, bottom))
+    r, h = radius, radius * (1 - _HANDLE)
+    return (
+        ("M", (left + r, top)),
+        ("L", (right - r, top)),
+        ("C", (right - h, top, right, top + h, right, top + r)),
+        ("L", (right, bottom - r)),
+        ("C", (right, bottom - h, right - h, bottom, right - r, bottom)),
+        ("L", (left + r, bottom)),
+        ("C", (left + h, bottom, left, bottom - h, left, bottom - r)),
+        ("L", (left, top + r)),
+        ("C", (left, top + h, left + h, top, left + r, top)),
+        _CLOSE,
+    )
+
+
+def arc(x: float, y: float, radius: float, start: int, stop: int) -> list[tuple[float, float]]:
+    """Points round a centre, between angles in degrees clockwise from three o'clock."""
+    angles = (math.radians(start + (stop - start) * step / 24) for step in range(25))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+def square_in(box: Box) -> Box:
+    side = min(box.width, box.height)
+    return box.centred(side, side)
+
+
+def circle(box: Box) -> Outline:
+    return rectangle(square_in(box), max(box.width, box.height))
+
+
+def traced(path: str, box: Box, mirror: bool = False) -> Outline:
+    """A path that is written for a square of 100 by 100, stretched over `box`."""
+    across, down = box.width / 100, box.height / 100
+    left, across = (box.right, -across) if mirror else (box.x, across)
+    return tuple(
+        (kind, tuple(box.y + n * down if i % 2 else left + n * across for i, n in enumerate(at)))
+        for kind, at in _steps(path)
+    )
+
+
+@cache
+def _steps(path: str) -> Outline:
+    steps = re.findall(r"([MLCZ])([^MLCZ]*)", path)
+    return tuple((kind, tuple(map(float, numbers.split()))) for kind, numbers in steps)

@@ -1,0 +1,89 @@
+"""What is worth measuring of the topic game between bots."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from deckkit.core.reports import DataTable
+from deckkit.games.topics import bots
+from deckkit.games.topics.rules.play import FEWEST_PLAYERS, TopicPlay
+from deckkit.playtest.simulation import Measure, SimulationRun
+from deckkit.playtest.tally import Tally
+from deckkit.referee.engine import Event
+from deckkit.referee.exported_game import ExportedGame
+
+_SECONDS = {"rolled": 20, "read": 8, "answered": 4, "out": 8}
+PLAYERS = range(FEWEST_PLAYERS, 31)
+
+
+def assumptions(skill: float) -> list[str]:
+    least, most, _ = bots.EXPONENTS
+    return [
+        f"A topic has {bots.ANSWERS} answers, whose popularity follows Zipf's law with an exponent"
+        f" of {least} to {most}, usually near 1.05. Its wording plays no part.",
+        f"A list has {bots.LIST_LENGTHS[0]} to {bots.LIST_LENGTHS[1]} answers in 30 seconds, and is"
+        f" read in the order written. In a GO round a bot goes out if {bots.TRIES} answers in a row"
+        " that come to mind have been said. Bots never dispute or speak out of turn.",
+        "A roll takes {rolled} s, reading an answer {read}, a GO answer {answered}, and going out"
+        " {out}, beside the time for writing.".format(**_SECONDS),
+        "No data backs those times, or the lists' lengths.",
+    ]
+
+
+def measures(game: ExportedGame) -> list[Measure]:
+    return [
+        Measure("ties", "Games that end in a tie"),
+        Measure("eliminated", "Players eliminated"),
+        Measure("any_eliminated", "Games with an elimination"),
+        Measure("first_eliminated", "Round of first elimination", False),
+        Measure("sitting_out", "Time spent sitting out"),
+        Measure("tokens_run_out", "Players whose tokens run out"),
+        Measure("early_ends", "Games won by taking all"),
+        Measure("reshuffles", "Games with a reshuffle"),
+    ]
+
+
+def observe(play: TopicPlay, events: Sequence[Event], tally: Tally) -> None:
+    kinds = Counter(event["type"] for event in events)
+    players, rounds = len(play.seats), 0
+    tokens = dict.fromkeys(play.seats, play.rules["tokens"])
+    gone, broke = [], set()
+    for event in events:
+        match event["type"]:
+            case "rolled":
+                rounds += 1
+            case "eliminated":
+                gone.append(rounds)
+            case "took_pot":
+                tokens[event["seat"]] += event["tokens"]
+            case "paid":
+                tokens[event["seat"]] -= 1
+                tokens[event["to"]] = tokens.get(event["to"], 0) + 1
+                broke |= set() if tokens[event["seat"]] else {event["seat"]}
+    seconds = sum(kinds[kind] * each for kind, each in _SECONDS.items())
+    tally.add("minutes", (seconds + kinds["lists_locked"] * play.rules["seconds"]) / 60)
+    tally.add("ties", bool(play.tied))
+    tally.add("eliminated", len(gone) / players)
+    tally.add("any_eliminated", bool(gone))
+    if gone:
+        tally.add("first_eliminated", gone[0])
+    tally.add("sitting_out", sum(rounds - when for when in gone) / rounds / players)
+    tally.add("tokens_run_out", len(broke) / players)
+    tally.add("early_ends", events[-1]["reason"] == "all_tokens")
+    tally.add("reshuffles", bool(kinds["reshuffled"]))
+
+
+def findings(run: SimulationRun) -> Iterator[str]:
+    if share := run.value("eliminated"):
+        first = run.value("first_eliminated")
+        yield f"{share:.0%} of players are eliminated, the first in round {first:.0f} on average."
+        if share > 0.2:
+            yield "The house rule elimination=off keeps them playing."
+    else:
+        yield "Nobody sits out."
+    yield f"{run.value('ties'):.0%} of games need a tiebreak."
+    if (share := run.value("reshuffles")) > 0.05:
+        yield f"The cards run out and come up again in {share:.0%} of games; add more."
+
+
+def tables(run: SimulationRun) -> list[DataTable]:
+    return []

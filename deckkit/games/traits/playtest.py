@@ -1,0 +1,64 @@
+"""What happened to each trait card in a real game."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from deckkit.games.traits import bots
+from deckkit.playtest.evidence import CardPlay
+from deckkit.referee.engine import Event
+from deckkit.referee.exported_game import ExportedGame
+
+UNIT = "card"
+COLUMNS = {
+    "successes": "Answered",
+    "cleared": "Cleared",
+    "stumped": "Stumped",
+    "disputed": "Disputed",
+}
+TROUBLES = ("cleared", "stumped", "disputed")
+
+
+class RowsOnTable:
+    """The table, as the events tell it."""
+
+    def __init__(self) -> None:
+        self.rows: dict[str, list[bots.Shown]] = {}
+
+    def follow(self, event: Event) -> list[bots.Shown]:
+        """The cards that this event takes off the table."""
+        kind, gone = event["type"], []
+        if kind in ("laid", "revealed"):
+            for card in event["cards"]:
+                self.rows.setdefault(card["colour"], []).append(dict(card))
+        elif kind in ("cleared", "scored"):
+            row = self.rows[event["colour"]]
+            gone = [row.pop([card["card"] for card in row].index(key)) for key in event["cards"]]
+        elif kind in ("swept", "game_over"):
+            gone, self.rows = self.cards, {}
+        return gone
+
+    @property
+    def cards(self) -> list[bots.Shown]:
+        return [card for row in self.rows.values() for card in row]
+
+
+def card_plays(game: ExportedGame, events: Sequence[Event]) -> Iterator[CardPlay]:
+    """Each card's stay on the table. A turn with no answer stumps every card that was there."""
+    table, tried = RowsOnTable(), ""
+    for event in events:
+        kind, reason = event["type"], event.get("reason")
+        tried = event["colour"] if kind == "answered" else tried
+        if reason in ("voted_down", "no_voucher") or event.get("response") == "challenge":
+            for card in table.rows[tried]:
+                card["disputed"] = 1
+        elif reason in ("pass", "time_up"):
+            for card in table.cards:
+                card["stumped"] = 1
+        for card in table.follow(event):
+            yield _card_play(card, {"scored": "successes", "cleared": "cleared"}.get(kind))
+    yield from (_card_play(card, None) for card in table.cards)
+
+
+def _card_play(card: bots.Shown, fate: str | None) -> CardPlay:
+    counts = Counter(key for key in (*TROUBLES, "successes") if key == fate or key in card)
+    return CardPlay(card["card"], card["colour"], counts)

@@ -1,0 +1,99 @@
+"""What is worth measuring of the trait game between bots."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from deckkit.core.reports import DataTable
+from deckkit.games.traits import bots
+from deckkit.games.traits.playtest import RowsOnTable
+from deckkit.games.traits.rules.play import TraitPlay
+from deckkit.games.traits.rules.sides import MOST_SIDES
+from deckkit.playtest.simulation import Measure, SimulationRun
+from deckkit.playtest.tally import Tally
+from deckkit.referee.engine import Event
+from deckkit.referee.exported_game import ExportedGame
+
+_SECONDS = {"turn": 25, "answered": 30, "failed": 30, "cleared": 5, "laid": 1}
+_MOST_CARDS_NAMED = 10
+PLAYERS = range(2, MOST_SIDES + 1)
+
+
+def assumptions(skill: float) -> list[str]:
+    stumped = (1 - skill) ** bots.STARTS
+    return [
+        f"For each row, a bot thinks of someone with one of its traits, failing {stumped:.0%} of"
+        f" the time. They fit each other trait {skill:.0%} of the time (--skill), and never two of"
+        " one facet. No data backs this, and the traits' wording plays no other part.",
+        "A bot takes the most cards that it can, and spends a token if that gains two more. It"
+        " lengthens rows on its own turn, and spoils or scatters them on others'. It always"
+        " vouches, and takes no notice of the scores.",
+        "Laying and drawing cards takes {turn} s, an answer or a failure {answered}, clearing"
+        " {cleared}, and turning up a card {laid}.".format(**_SECONDS),
+    ]
+
+
+def measures(game: ExportedGame) -> list[Measure]:
+    colours = game.colours.items()
+    return [
+        Measure("ties", "Games with a shared win"),
+        Measure("failed_turns", "Turns that score nothing"),
+        Measure("stalls", "Games that stall"),
+        Measure("cards_run_out", "Games that run out of cards"),
+        Measure("reshuffles", "Games with a reshuffle"),
+        Measure("tokens_run_out", "Games where tokens run out"),
+        *(Measure(f"impossible {key}", f"Impossible {c['name']} rows") for key, c in colours),
+    ]
+
+
+def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
+    game, kinds = play.game, Counter(event["type"] for event in events)
+    table, offered, impossible = RowsOnTable(), Counter[str](), Counter[str]()
+    for event in events:
+        table.follow(event)
+        for colour, row in table.rows.items() if event["type"] == "revealed" else ():
+            offered[colour] += bool(row)
+            faceted = [card for card in row if game.cards[card["card"]].facets]
+            pairs = [pair for pair in combinations(faceted, 2) if bots.clash(game, *pair)]
+            impossible[colour] += bool(pairs)
+            for key in {card["card"] for pair in pairs for card in pair}:
+                tally.counts["impossible", key] += 1
+    for colour in +offered:
+        tally.add(f"impossible {colour}", impossible[colour] / offered[colour])
+    tally.add("minutes", sum(kinds[kind] * each for kind, each in _SECONDS.items()) / 60)
+    tally.add("ties", len(play.winners) > 1)
+    tally.add("failed_turns", kinds["failed"] / play.round)
+    tally.add("stalls", events[-1]["reason"] == "stalled")
+    tally.add("cards_run_out", events[-1]["reason"] == "no_cards")
+    tally.add("reshuffles", bool(kinds["reshuffled"]))
+    tally.add("tokens_run_out", any(event.get("token") is False for event in events))
+
+
+def findings(run: SimulationRun) -> Iterator[str]:
+    is_untried = run.game.rules["fair_turns"] == "off" and "fair_turns" not in run.name
+    if run.seat_wins[0].low > run.seat_wins[-1].high + 0.03 and is_untried:
+        yield "See whether --compare fair_turns=off,on evens out the seats."
+    shares = {c["name"]: run.value(f"impossible {key}") for key, c in run.game.colours.items()}
+    worst = max(shares, key=shares.__getitem__)
+    if shares[worst] >= 0.001:
+        yield f"{worst} rows are the most often impossible, {shares[worst]:.1%} of the time."
+    if (share := run.value("cards_run_out")) > 0.01:
+        yield f"In {share:.0%} of games the cards run out first; lower the target, or add cards."
+    if (share := run.value("stalls")) > 0.01:
+        yield f"{share:.0%} of games stall: the rows are too hard for bots of this skill."
+    elif (share := run.value("tokens_run_out")) > 0.05:
+        yield f"The clear tokens run out in {share:.0%} of games; add some under components."
+
+
+def tables(run: SimulationRun) -> Iterator[DataTable]:
+    counts = {key: n for (what, key), n in run.tally.counts.items() if what == "impossible"}
+    rows = [
+        [
+            key,
+            *next(iter(run.game.cards[key].texts.items()))[::-1],
+            round(1000 * counts[key] / run.games, 1),
+        ]
+        for key in sorted(counts, key=lambda key: (-counts[key], key))[:_MOST_CARDS_NAMED]
+    ]
+    columns = ("Card", "Text", "Colour", "Rows in 1000 games")
+    yield DataTable("impossible_cards", "Cards most often in an impossible row", columns, rows)

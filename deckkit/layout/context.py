@@ -1,0 +1,210 @@
+"""The Studio: one deck's fonts, inks and words, and the problems met in laying it out."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deckkit.core import placeholders
+from deckkit.core.files import file_within
+from deckkit.core.problems import DeckError, Diagnostic, Place, quoted
+from deckkit.core.units import MM, Size
+from deckkit.deck.colours import full_hex
+from deckkit.deck.labels import colour_names, default_labels
+from deckkit.deck.model import Colour, Deck
+from deckkit.frames import Ink, inks
+from deckkit.layout.pictures.files import PictureFile
+from deckkit.text import bidi, breaking, fonts
+from deckkit.text.shaping import Chunk, Typeface
+from deckkit.text.system_fonts import SystemFonts, unsuitability
+
+Values = Mapping[str, Any]
+_SEEN_ON_INK = 2.2
+
+
+class UserText(str):
+    """A user's text that remembers where it was written, and what to call it in a message."""
+
+    place: Place
+    what: str
+
+    def __new__(cls, text: str, place: Place, what: str) -> "UserText":
+        written = super().__new__(cls, text)
+        written.place, written.what = place, what
+        return written
+
+
+class TextFit(NamedTuple):
+    size: float
+    share: float
+    """How much of its box the text fills."""
+    text: "UserText"
+
+
+class LayoutOptions(NamedTuple):
+    """How the pieces are to be made, beyond what their deck says."""
+
+    size: Size | None = None
+    bleed: float = 3 * MM
+    """As much as is drawn. A sheet may show less."""
+    disc_bleed: float = 1 * MM
+    low_ink: bool = False
+    blanks: bool = False
+    disc: Size | None = None
+    either_way: bool = False
+    """`size` may be turned, to keep a tall card tall."""
+    safe: float = 0
+    """How far inside its trim a print shop wants a card's text."""
+    for_shop: bool = False
+    """No type may be too small for a press."""
+
+
+class LayoutContext:
+    def __init__(self, deck: Deck, finish: LayoutOptions | None = None) -> None:
+        self.options = finish = finish or LayoutOptions()
+        if size := finish.size:
+            crossed = (size.width > size.height) != (deck.size.width > deck.size.height)
+            deck = replace(deck, size=size.turned() if finish.either_way and crossed else size)
+        self.deck = deck
+        self.palette: dict[str, Ink] = {k: full_hex(v) for k, v in deck.theme.palette.items()}
+        self._problems: dict[tuple[object, ...], Diagnostic] = {}
+        self.fits: list[TextFit] | None = None
+        """How tightly each card's texts are set, if anyone has asked."""
+        self._typefaces: dict[str, Typeface] = {}
+        self._fonts = self._open_fonts()
+        self._system = SystemFonts(deck.language)
+        self._art: dict[PictureFile, PictureFile] = {}
+        self.mirrored = bidi.is_right_to_left(deck.language)
+        named = deck.theme.images
+        self.images = {name: self.art(file, named.at(name)) for name, file in named.items()}
+        self.colours = {key: self._colour_values(colour) for key, colour in deck.colours.items()}
+        self.values: dict[str, Any] = {**self._words(), "colours": list(self.colours.values())}
+        self.values = self.images | self.values | {"low_ink": finish.low_ink}
+        self.shade = inks.PAPER if finish.low_ink else self.palette["panel"]
+        """The ground of panels and glue tabs."""
+
+    @property
+    def problems(self) -> list[Diagnostic]:
+        place = self.deck.header.at("language")
+        hint = (
+            "to print the same anywhere, copy it beside a theme and name it under fonts: fallback"
+        )
+        borrowed = [
+            place.warning(
+                "system-font",
+                f"some text is set in this computer's font {quoted(family)} ({font.path.name})",
+                hint,
+            )
+            for family, font in self._system.used.items()
+        ]
+        return [*self._problems.values(), *borrowed]
+
+    def report(self, problem: Diagnostic) -> None:
+        """Note a problem once, however many pieces it touches."""
+        key = (problem.file, problem.line, problem.column, problem.code)
+        self._problems.setdefault(key, problem)
+
+    def typeface(self, style: str) -> Typeface:
+        if style not in self._typefaces:
+            self._typefaces[style] = Typeface(
+                fonts.chain(style, self._fonts), self.deck.language, self._system, style
+            )
+        return self._typefaces[style]
+
+    def label(self, key: str, **blanks: object) -> str:
+        """A fixed word or sentence, with its blanks filled."""
+        text: str = self.values[key]
+        if not placeholders.blanks(default_labels(self.deck.game)[key]):
+            return text
+        filled = placeholders.fill(text, self.deck.rules | self.values | blanks)
+        return UserText(filled, text.place, text.what) if isinstance(text, UserText) else filled
+
+    def drawable(self, chunks: list[Chunk], place: Place, what: str) -> bool:
+        """Whether the fonts have all of a text. If not, that is reported."""
+        for chunk in chunks:
+            if chunk.word.missing:
+                self.report(_no_glyph(chunk.word.missing, place, what))
+                return False
+        return True
+
+    def art(self, name: str, place: Place) -> PictureFile | None:
+        """A picture in the folder of the file that names it. None if its fault is reported."""
+        try:
+            art = PictureFile(file_within(Path(place.source.name).parent, name, place), place)
+        except DeckError as error:
+            self.report(error.problems[0])
+            return None
+        return self._art.setdefault(art, art)
+
+    def _open_fonts(self) -> dict[str, list[fonts.Font]]:
+        opened: dict[str, list[fonts.Font]] = {}
+        files: dict[Path, list[fonts.Font]] = {}
+        for style, named in self.deck.theme.fonts.items():
+            for path, place in named:
+                try:
+                    faces = files[path] = files.get(path) or fonts.open_fonts(path, place)
+                except DeckError as error:
+                    self.report(error.problems[0])
+                    continue
+                # Of a collection, the faces that suit the language and style come first.
+                wanted = style if style in fonts.WEIGHTS else "bold"
+                rank = partial(unsuitability, language=self.deck.language, style=wanted)
+                opened.setdefault(style, []).extend(sorted(faces, key=rank) if faces[1:] else faces)
+        return opened
+
+    def _written(self, text: str, place: Place, what: str) -> UserText:
+        self.drawable(breaking.chunks(text, self.typeface("bold")), place, what)
+        return UserText(text, place, what)
+
+    def _words(self) -> dict[str, str]:
+        deck = self.deck
+        # A colour's word is that colour's `name`: in a theme, `red` may be an ink or a field.
+        colours = colour_names(deck.labels)
+        words = {key: text for key, text in deck.labels.items() if key not in colours}
+        for key, text in list(words.items()):
+            if place := deck.label_place(key):
+                what = f"the {key}" if deck.header.places.get(key) == place else f"the label {key}"
+                words[key] = self._written(text, place, what)
+        own = {"title": deck.title, "version": deck.version, "licence": deck.licence}
+        for key, text in (own | {"authors": ", ".join(deck.authors)}).items():
+            words[key] = self._written(text, deck.header.at(key), f"the {key}")
+        place = deck.header.places.get("mark") or deck.header.at("title")
+        words["mark"] = self._written(deck.mark, place, "the set mark")
+        game = deck.lineage[0]
+        words["base_title"] = self._written(game.title, game.header.at("title"), "the title")
+        return words
+
+    def _colour_values(self, colour: Colour) -> Values:
+        settings = self.deck.lineage[0].header.table("colours").table(colour.key)
+        symbol = colour.symbol
+        if symbol not in self.deck.theme.symbols:
+            symbol = self._written(symbol, settings.at("symbol"), f"the symbol of {colour.key}")
+        place = settings.places.get("name") or self.deck.label_place(colour.key)
+        what = f"the name of {colour.key}"
+        name: str = self._written(colour.name, place or settings.at("name"), what)
+        if not place and colour.key in self.deck.theme.colours:
+            # Our own word: if it does not fit, the card's size is to blame.
+            name = str.__str__(name)
+        dark = inks.contrast(colour.hex, self.palette["ink"]) < _SEEN_ON_INK
+        return {
+            "key": colour.key,
+            "colour": colour.hex,
+            "symbol": symbol,
+            "name": name,
+            "dark": dark,
+        }
+
+
+def _no_glyph(cluster: str, place: Place, what: str) -> Diagnostic:
+    names = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in cluster[:4])
+    shown = f"{quoted(cluster)} ({names})" if cluster.isprintable() else names
+    hint = "remove it: it is a control character, which has no shape"
+    if not any(unicodedata.category(c) in ("Cc", "Cs") for c in cluster):
+        hint = (
+            "use another character, or install a font that has it; or put one beside the deck, add"
+            " theme: my-theme.yaml to the deck, and write in my-theme.yaml:\n"
+            "format: 1\nfonts: {fallback: MyFont.ttf}"
+        )
+    return place.error("missing-character", f"{what} has {shown}, which no font can draw", hint)

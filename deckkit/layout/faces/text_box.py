@@ -1,0 +1,224 @@
+"""A face's text boxes: filling their blanks, fitting them, and saying whose fault a misfit is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
+
+from deckkit.core.problems import Place, quoted, suggest
+from deckkit.deck.model import Card
+from deckkit.frames import Box, Ink, Item, Text
+from deckkit.layout.context import LayoutContext, TextFit, UserText
+from deckkit.layout.faces import markup
+from deckkit.layout.prose import lines
+from deckkit.text import breaking
+from deckkit.text.fitting import Fitted, TextRoom, fit, too_wide
+from deckkit.text.hyphenation import breakable
+from deckkit.text.shaping import Chunk, Typeface
+
+SMALLEST_CARD_TEXT = 8
+ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+# A word is hyphenated rather than shrunk past this share of its size, unless it is still large.
+_SHRUNK, _LARGE = 0.75, 14
+_MISSING = attrgetter("word.missing")
+
+
+class CardText(NamedTuple):
+    """Stands for what each card has under a key, while the rest of its face is drawn once."""
+
+    key: str
+    item: int | None = None
+    """Which of a list's."""
+    sample: str = ""
+    """The text of one of the cards that share this design, by which to judge conditions."""
+
+    def __str__(self) -> str:
+        return self.sample
+
+
+class CardList(list[dict[str, CardText]]):
+    """Stands for a list on each card: a box can repeat for its items, or print them as lines."""
+
+    def __init__(self, key: str, count: int) -> None:
+        super().__init__({"item": CardText(key, item)} for item in range(count))
+        self.whole = CardText(key)
+
+
+Template = Sequence[str | CardText]
+
+
+@dataclass(frozen=True)
+class TextBox:
+    choices: Sequence[Template]
+    """The first that fits is used."""
+    box: Box
+    room: TextRoom
+    face: Typeface
+    ink: Ink
+    align: float
+    place: Place
+    """What is to blame when the words are not the user's: the theme's box, or the deck's size."""
+    where: str
+    icons: markup.Icons | None = None
+    """Given only if the box has opted in to markup."""
+    comfortable: float = 0
+    """A card's own words get a warning under this size."""
+
+    @property
+    def varies(self) -> bool:
+        return any(isinstance(part, CardText) for choice in self.choices for part in choice)
+
+    def set(self, context: LayoutContext, card: Card | None = None) -> Sequence[Item]:
+        for template in self.choices:
+            if len(template) == 1:
+                text = _words(template[0], card)
+            else:
+                text = "".join([_words(part, card) for part in template])
+            if template is not self.choices[0]:
+                self._miss_title(context, template)
+            if not text:
+                return []
+            chunks = self._chunks(context, text)
+            if any(map(_MISSING, chunks)):
+                self._blame_characters(context, template, card)
+                return []
+            fitted = fit(chunks, self.face, self.room)
+            if not fitted or fitted.size < self._least_whole:
+                chunks, fitted = self._hyphenated(context, text, chunks, fitted)
+            if fitted:
+                if self.icons is not None:
+                    self._check_icons(context, template, card, self.icons)
+                if fitted.size < self.comfortable:
+                    self._warn_small(context, template, card, fitted.size)
+                if context.fits is not None:
+                    context.fits += self._fits(template, card, fitted)
+                return self._drawn(fitted)
+        self._blame_length(context, template, card, next(iter(too_wide(chunks, self.room)), None))
+        return []
+
+    @cached_property
+    def _least_whole(self) -> float:
+        """The size that a word shrinks to before it is hyphenated instead."""
+        return max(self.room.smallest, self.comfortable, min(_LARGE, _SHRUNK * self.room.size))
+
+    def _hyphenated(
+        self, context: LayoutContext, text: str, chunks: list[Chunk], whole: Fitted | None
+    ) -> tuple[list[Chunk], Fitted | None]:
+        """With its widest words broken, if that gives larger type. A title is kept whole first."""
+        room = self.room._replace(smallest=self._least_whole) if self.varies else self.room
+        if not (wide := too_wide(chunks, room)):
+            return chunks, whole
+        for word in dict.fromkeys(wide):
+            text = text.replace(word, breakable(word, self.face.language))
+        broken = fit(parts := self._chunks(context, text), self.face, self.room)
+        return (
+            (chunks, whole) if whole and (broken or whole).size <= whole.size else (parts, broken)
+        )
+
+    def _chunks(self, context: LayoutContext, text: str) -> list[Chunk]:
+        if self.icons is None:
+            return breaking.chunks(text, self.face)
+        spans = markup.spans(context, text, self.face.style, self.icons)
+        return breaking.mixed(spans, breaking.runs_right_to_left(text, self.face))
+
+    def _drawn(self, fitted: Fitted) -> Sequence[Item]:
+        (x, y, width, _), size, ink = self.box, fitted.size, self.ink
+        texts = [
+            Text(x + (width - length) * self.align, y + baseline, size, ink, words)
+            for words, length, baseline in fitted.lines
+        ]
+        if self.icons is None:
+            return texts
+        return [item for text in texts for item in lines.drawn(text.words, *text[:4])]
+
+    def _fits(self, template: Template, card: Card | None, fitted: Fitted) -> list[TextFit]:
+        area = sum(width for _, width, _ in fitted.lines) * fitted.size * self.room.leading
+        share = area / (self.box.width * self.box.height)
+        own = (part for part in template if isinstance(part, CardText) and part.key != "id")
+        return [TextFit(fitted.size, share, text) for part in own if (text := _origin(part, card))]
+
+    def _warn_small(
+        self, context: LayoutContext, template: Template, card: Card | None, size: float
+    ) -> None:
+        for own in (
+            _origin(p, card) for p in template if isinstance(p, CardText) and p.key != "id"
+        ):
+            if own:
+                message = f"{own.what} shrinks to {size:g} pt, which is small for this theme"
+                hint = "shorten it, or use a larger card"
+                context.report(own.place.warning("small-text", message, hint))
+
+    def _check_icons(
+        self, context: LayoutContext, template: Template, card: Card | None, icons: markup.Icons
+    ) -> None:
+        for part in template:
+            own = _origin(part, card) or UserText(_words(part, card), self.place, "this text")
+            for name in markup.unknown_icons(own, icons):
+                message = f"{own.what} has {quoted(f':{name}:')}, which is no icon, and prints so"
+                hint = f"{suggest(name, icons)} (to keep it as text, write \\: for its first colon)"
+                context.report(own.place.warning("unknown-icon", message, hint))
+
+    def _miss_title(self, context: LayoutContext, instead: Template) -> None:
+        title = context.values["title"]
+        if (
+            self.where.endswith("card")
+            and isinstance(title, UserText)
+            and title in self.choices[0]
+            and title not in instead
+        ):
+            message = f"the title does not fit on {self.where}, so it is left off"
+            context.report(title.place.warning("title-left-off", message, "use a shorter title"))
+
+    def _blame_characters(
+        self, context: LayoutContext, template: Template, card: Card | None
+    ) -> None:
+        for part in template:
+            own = _origin(part, card) or UserText(_words(part, card), self.place, "this text")
+            context.drawable(breaking.chunks(own, self.face), own.place, own.what)
+
+    def _blame_length(
+        self, context: LayoutContext, template: Template, card: Card | None, word: str | None
+    ) -> None:
+        limit = f"on {self.where}, even at {self.room.smallest:g} pt"
+        own = [written for part in template if (written := _origin(part, card))]
+        if not own:
+            text = quoted("".join(_words(part, card) for part in template))
+            hint = "make the card, or this text's box in the theme, larger"
+            context.report(self.place.error("text-too-long", f"{text} does not fit {limit}", hint))
+            return
+        longest = max(own, key=len)
+        if word:
+            message = f"{longest.what} has a word that is too wide {limit}: {quoted(word)}"
+            hint = "put a hyphen or a space in the word, or use a shorter one"
+        else:
+            message = f"{longest.what} does not fit {limit}: {quoted(longest)}"
+            hint = f"shorten it from {len(longest)} characters to about {self._capacity(longest)}"
+        hint += "; or print at a larger size" * bool(context.options.size)
+        context.report(longest.place.error("text-too-long", message, hint))
+
+    def _capacity(self, text: str) -> int:
+        low, high = 1, len(text)
+        while high - low > 1:
+            middle = (low + high) // 2
+            fits = fit(breaking.chunks(text[:middle], self.face), self.face, self.room)
+            low, high = (middle, high) if fits else (low, middle)
+        return low
+
+
+def _words(part: str | CardText, card: Card | None) -> str:
+    if isinstance(part, str):
+        return part
+    if card is None:
+        return "…"
+    text = card.id if part.key == "id" else card.texts.get(part.key, "")
+    return text if part.item is None else "".join(text.split("\n")[part.item : part.item + 1])
+
+
+def _origin(part: str | CardText, card: Card | None) -> UserText | None:
+    if isinstance(part, str):
+        return part if isinstance(part, UserText) else None
+    if card is None or part.key not in card.places:
+        return None
+    what = "the id" if part.key == "id" else f"the {part.key} text of card {card.id}"
+    return UserText(_words(part, card), card.places[part.key], what)

@@ -1,0 +1,148 @@
+"""A theme's boxes of text, to TextBoxes that are ready for a card's words."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from deckkit.core import bundled, placeholders
+from deckkit.core.problems import DeckError, Place, quoted, suggest
+from deckkit.core.units import MM, Size
+from deckkit.frames import Box, Frame, Ink, Shape, inks, outlines
+from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.faces.markup import Icons
+from deckkit.layout.faces.paints import PaintChooser
+from deckkit.layout.faces.text_box import (
+    ALIGNMENTS,
+    SMALLEST_CARD_TEXT,
+    CardList,
+    CardText,
+    Template,
+    TextBox,
+)
+from deckkit.layout.pictures import placing
+from deckkit.layout.pictures.files import PictureFile
+from deckkit.text.fitting import TextRoom
+from deckkit.yamlfile.nodes import Table
+
+_ONE_LINE = 1.4
+
+
+class TextBoxBuilder:
+    """Those of one face. `draw` draws another face, for use as an icon."""
+
+    def __init__(
+        self,
+        context: LayoutContext,
+        name: str,
+        scale: float,
+        paint_chooser: PaintChooser,
+        draw: Callable[[str, Values], Frame],
+    ) -> None:
+        self.context, self.name, self.scale = context, name, scale
+        self.paint_chooser, self.draw = paint_chooser, draw
+        self.texts: list[TextBox] = []
+        self.fields: set[str] = set()
+        self.grounds: list[tuple[Box, Ink | None]] = []
+        """What has been painted so far, for text to be read against. None is a picture."""
+
+    def text(self, spec: Table, box: Box, values: Values) -> None:
+        choices = [self.template(text, place, values) for text, place in spec.several("text")]
+        smallest = spec.get("smallest", SMALLEST_CARD_TEXT)
+        fields = {part.key for parts in choices for part in parts if isinstance(part, CardText)}
+        if fields - {"id"}:
+            smallest = max(smallest, SMALLEST_CARD_TEXT)
+        self.fields |= fields
+        header, ink = self.context.deck.header, self.paint_chooser.text_ink(spec, values)
+        if self.context.options.for_shop and (least := inks.smallest_type(ink)) > smallest:
+            # A box for one line of small print grows with its type.
+            smallest, box = least, box.centred(box.width, max(box.height, _ONE_LINE * least))
+        size = max(smallest, round(spec.get("size", 12) * self.scale * 4) / 4)
+        align = ALIGNMENTS[spec.get("align", "centre")]
+        text = TextBox(
+            choices,
+            box,
+            TextRoom(box.width, box.height, size, smallest, spec.get("leading", 1.14)),
+            self.context.typeface(spec.get("font", "bold")),
+            ink,
+            1 - align if self.context.mirrored else align,
+            header.at("size") if self.scale < 1 and "size" in header else spec.at("text"),
+            f"the {self.name.replace('-', ' ')}",
+            self.icons(ink) if spec.get("markup") else None,
+            min(size, self.context.deck.theme.comfortable_size * min(1, self.scale)),
+        )
+        self.texts.append(text)
+        self.check_contrast(text, spec)
+
+    def icons(self, ink: Ink) -> Icons:
+        """Each of the theme's shapes in the text's ink, each of its images, and each colour."""
+        context, square = self.context, Box(0, 0, 5 * MM, 5 * MM)
+
+        def shape(path: str) -> Frame:
+            return Frame(
+                Size(*square[2:]), [Shape(outlines.traced(path, square.inset(0.4 * MM)), ink)]
+            )
+
+        def image(art: PictureFile) -> Frame:
+            return Frame(Size(*square[2:]), [placing.placed(context, art, square, False)])
+
+        icons = {
+            name: partial(shape, own["path"]) for name, own in context.deck.theme.symbols.items()
+        }
+        icons |= {name: partial(image, art) for name, art in context.images.items() if art}
+        if self.name != "colour-icon":
+            icons |= {
+                key: partial(self.draw, "colour-icon", own) for key, own in context.colours.items()
+            }
+        return {name: cache(icon) for name, icon in icons.items()}
+
+    def check_contrast(self, text: TextBox, spec: Table) -> None:
+        middle = text.box.centred(0, 0)
+        ground = next((ink for box, ink in reversed(self.grounds) if box.holds(middle)), inks.PAPER)
+        if ground and (ratio := inks.contrast(text.ink, ground)) < inks.READABLE:
+            message = (
+                f"text in {text.ink} on {ground} is hard to read on {text.where}:"
+                f" its contrast is {ratio:.1f} to 1"
+            )
+            ours = spec.place.source.name.startswith(str(bundled.TEMPLATES))
+            place = self.context.deck.header.at("theme") if ours else spec.at("ink")
+            hint = f"make one lighter or darker, for {inks.READABLE} to 1 or more"
+            self.context.report(place.warning("weak-contrast", message, hint))
+
+    def template(self, text: str, place: Place, values: Values) -> Template:
+        known = {}
+        for name in placeholders.blanks(text):
+            value = known[name] = values.get(name, [])
+            if isinstance(value, CardList):
+                known[name] = value.whole
+            elif isinstance(value, list | PictureFile) or type(value) is tuple:
+                raise unknown(self.name, place, "blank", name, latest(values))
+        parts = placeholders.split(
+            text, {name: "" if v is None else v for name, v in known.items()}
+        )
+        return [part if isinstance(part, str | CardText) else str(part) for part in parts]
+
+    def character(self, symbol: str, spec: Table, box: Box, values: Values) -> None:
+        """A colour whose symbol is a letter or an emoji, drawn about as large as a shape."""
+        side = min(box.width, box.height)
+        room = box.centred(1.3 * side, 1.7 * side)
+        fill, stroke, _, _ = self.paint_chooser.paints(spec, box, values)
+        # Lettering goes on top and is never trimmed, so it cannot serve as a pattern or watermark.
+        if (
+            (ink := fill or stroke)
+            and not spec.get("fill", "").endswith("%")
+            and "tile" not in values
+        ):
+            limits = TextRoom(room.width, room.height, 1.2 * side, 0.5 * side)
+            face = self.context.typeface("display")
+            self.texts.append(
+                TextBox([[symbol]], room, limits, face, ink, 0.5, spec.place, "a tab")
+            )
+
+
+def unknown(face: str, place: Place, what: str, name: str, known: list[str]) -> DeckError:
+    message = f"the face {face} has no {what} called {quoted(name)}"
+    return DeckError([place.error("unknown-name", message, suggest(name, known))])
+
+
+def latest(values: Values) -> list[str]:
+    """The names nearest to a box: its card's own, before all the labels."""
+    return [name for name, value in values.items() if not isinstance(value, list)][::-1][:12]

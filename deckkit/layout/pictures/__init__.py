@@ -1,0 +1,1 @@
+"""Picture files: checking them, and fitting them into boxes."""

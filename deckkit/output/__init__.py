@@ -1,1 +1,0 @@
-"""Frames to files. Only here does an ink become numbers, or anything touch the PDF library."""

@@ -1,0 +1,1 @@
+"""Frames to PDF bytes, and to pixels. Only this package uses reportlab."""

@@ -1,0 +1,122 @@
+"""Where inks become numbers: RGB for home and screen, or CMYK through a press's profile."""
+
+import io
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from deckkit.core import bundled
+from deckkit.core.files import read_bytes
+from deckkit.core.problems import Refusal
+from deckkit.frames import Ink, inks
+from deckkit.pdf.objects import number
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_PROFILE = bundled.TEMPLATES / "profiles" / "ISOcoated_v2_300_bas.icc"
+# Up to these sizes, type and lines in four inks show every slip of the plates.
+_SMALL_TEXT = 30
+_THIN_LINE = 4
+_GREYISH, _NEARLY_BLACK = 0.16, 10
+_STEPS = 33
+
+Cmyk = Sequence[float]
+"""Each from 0 to 1."""
+
+
+@cache
+def rgb(ink: Ink) -> str:
+    return " ".join(map(number, inks.channels(ink)))
+
+
+def _is_grey(ink: Ink) -> bool:
+    levels = inks.channels(ink)
+    return max(levels) - min(levels) < _GREYISH and inks.contrast(ink, inks.PAPER) > inks.READABLE
+
+
+def _black_alone(ink: Ink) -> str:
+    return f"0 0 0 {number(min(1, 0.55 + 0.45 * inks.contrast(ink, inks.PAPER) / _NEARLY_BLACK))}"
+
+
+class PressProfile:
+    """A printing condition: its profile, its limit on total ink, and any exact values."""
+
+    def __init__(self, profile: Path | None, most_ink: int, exact: Mapping[Ink, Cmyk]) -> None:
+        from PIL import ImageCms
+
+        self.most_ink = most_ink
+        self.exact = exact
+        self.profile = read_bytes(profile or _PROFILE)
+        self.identifier = "Custom" if profile else "FOGRA39"
+        try:
+            own = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
+            self.description = (own.profile.profile_description or "").strip() or "Custom"
+            self._transform = ImageCms.buildTransform(
+                ImageCms.createProfile("sRGB"),
+                own,
+                "RGB",
+                "CMYK",
+                ImageCms.Intent.RELATIVE_COLORIMETRIC,
+                ImageCms.Flags.BLACKPOINTCOMPENSATION,
+            )
+            is_usable = own.profile.device_class == "prtr" and own.profile.version < 4
+        except (OSError, ImageCms.PyCMSError):
+            is_usable = False
+        if not is_usable:
+            message = f"{profile} is not a version 2 CMYK printer profile, which PDF/X-1a needs"
+            raise Refusal(message, "ask your print shop for its .icc file, or leave out --icc")
+        self._mixed: dict[Ink, str] = {}
+
+    def shape(self, ink: Ink) -> str:
+        if isinstance(ink, inks.Tint) and ink.of in self.exact:
+            return " ".join(number(share * ink.share) for share in self.exact[ink.of])
+        if ink not in self._mixed:
+            self._mixed[ink] = " ".join(map(number, self._values(ink)))
+        return self._mixed[ink]
+
+    def text(self, ink: Ink, size: float) -> str:
+        is_dark = _is_grey(ink) or inks.contrast(ink, inks.PAPER) > _NEARLY_BLACK
+        return _black_alone(ink) if is_dark and size <= _SMALL_TEXT else self.shape(ink)
+
+    def line(self, ink: Ink, width: float) -> str:
+        """A stroke, or a shape that is this wide at its narrowest."""
+        return _black_alone(ink) if width <= _THIN_LINE and _is_grey(ink) else self.shape(ink)
+
+    def _values(self, ink: Ink) -> Cmyk:
+        from PIL import Image
+
+        if ink in self.exact:
+            return self.exact[ink]
+        if ink == inks.PAPER:
+            return (0, 0, 0, 0)
+        return self._capped(self._transform.apply(Image.new("RGB", (1, 1), ink)).tobytes(), 0.002)
+
+    def _capped(self, levels: bytes, spare: float) -> Cmyk:
+        """Black takes over some of what the three colours have to give up."""
+        *colours, black = (level / 255 for level in levels)
+        limit = self.most_ink / 100 - spare
+        if (excess := sum(colours) + black - limit) > 0:
+            black = min(1, limit, black + excess / 2)
+            colours = [share * (limit - black) / sum(colours) for share in colours]
+        return (*colours, black)
+
+    def picture(self, picture: "Image") -> "Image":
+        return picture.convert("RGB").filter(self._table)
+
+    @cached_property
+    def _table(self) -> Any:
+        """Every entry is within the limit, and so is whatever lies between them."""
+        from PIL import Image, ImageFilter
+
+        steps = [round(255 * step / (_STEPS - 1)) for step in range(_STEPS)]
+        grid = bytes(level for b in steps for g in steps for r in steps for level in (r, g, b))
+        made = self._transform.apply(Image.frombytes("RGB", (_STEPS**3, 1), grid)).tobytes()
+        entries = [
+            share
+            for at in range(0, len(made), 4)
+            for share in self._capped(made[at : at + 4], 0.012)
+        ]
+        entries[-4:] = (0, 0, 0, 0)
+        return ImageFilter.Color3DLUT(_STEPS, entries, 4, "CMYK")

@@ -1,0 +1,117 @@
+"""Pages to the bytes of a PDF. The same pages always give the same bytes."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from deckkit.core.progress import Progress, quietly
+from deckkit.core.units import Size
+from deckkit.frames import Frame, Picture, Placed
+from deckkit.pdf.colour_conversion import PressProfile
+from deckkit.pdf.objects import Document, array, dictionary, number, stream, string, written
+from deckkit.pdf.painter import Painter
+from deckkit.sheets.sheet import Page
+
+_SIDES = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+class PdfMetadata(NamedTuple):
+    title: str
+    author: str
+    language: str
+    flip: str = ""
+    """long or short, if it is to be printed on both sides."""
+
+
+def pdf_bytes(
+    pages: Sequence[Page], about: PdfMetadata, progress: Progress, press: PressProfile | None = None
+) -> bytes:
+    """For a `press`, it is PDF/X-1a:2003."""
+    document = Document(invariant=1, pdfVersion=(1, 4) if press else (1, 7))
+    painter = Painter(document, press, _backdrop)
+    tree = dictionary(Type="/Pages", Count=len(pages))
+    parent = document.Reference(tree)
+    references, bookmarks = [], []
+    for done, page in enumerate(pages):
+        progress("Drawing pages", done, len(pages))
+        canvas = painter.page(page.frame)
+        # Written out here, since reportlab's dictionaries would take as long as the drawing.
+        links = (parent, painter.resources(canvas), stream(document, canvas.content()))
+        entry = written(
+            document, f"<</Type/Page{_boxes(page)}/Parent %s/Resources %s/Contents %s>>", *links
+        )
+        references.append(document.Reference(entry))
+        bookmarks += [(title, references[-1]) for title in page.bookmarks]
+    painter.finish()
+    tree["Kids"] = array(references)
+    document.Catalog = dictionary(
+        Type="/Catalog",
+        Pages=parent,
+        Outlines=_outline(document, bookmarks),
+        Lang=string(about.language),
+        ViewerPreferences=dictionary(
+            PrintScaling="/None", Duplex=_SIDES[about.flip], DisplayDocTitle="true"
+        ),
+    )
+    document.info = dictionary(
+        Title=string(about.title),
+        Author=string(about.author) if about.author else None,
+        Creator="(deckkit)",
+    )
+    if press:
+        _declare_press(document, press)
+    return bytes(document.format())
+
+
+def _boxes(page: Page) -> str:
+    width, height = page.frame.size
+    whole = f"[0 0 {number(width)} {number(height)}]"
+    if not (trim := page.trim):
+        return f"/MediaBox {whole}"
+    corners = " ".join(map(number, (trim.x, height - trim.bottom, trim.right, height - trim.y)))
+    return f"/MediaBox {whole}/BleedBox {whole}/TrimBox [{corners}]"
+
+
+def _declare_press(document: Any, press: PressProfile) -> None:
+    intent = dictionary(
+        Type="/OutputIntent",
+        S="/GTS_PDFX",
+        OutputConditionIdentifier=f"({press.identifier})",
+        RegistryName="(http://www.color.org)" if press.identifier != "Custom" else None,
+        Info=string(press.description),
+        DestOutputProfile=stream(document, press.profile, N=4),
+    )
+    document.Catalog["OutputIntents"] = array([intent])
+    # These hints are younger than the PDF 1.4 that the standard is built on.
+    del document.Catalog.dict["ViewerPreferences"]
+    # The standard wants dates, and the same deck must give the same bytes.
+    for key in ("CreationDate", "ModDate"):
+        document.info[key] = "(D:20000101000000Z)"
+    for key in ("GTS_PDFXVersion", "GTS_PDFXConformance"):
+        document.info[key] = "(PDF/X-1a:2003)"
+    document.info["Trapped"] = "/False"
+
+
+def _backdrop(picture: Picture, pixels: tuple[int, int]) -> Any:
+    from deckkit.pdf.raster import page_image
+
+    x, y, width, height = picture.box
+    under = Frame(
+        Size(width, height), [Placed(Frame(Size(width, height), list(picture.under)), -x, -y)]
+    )
+    return page_image(pdf_bytes([Page(under)], PdfMetadata("", "", "en"), quietly), pixels)
+
+
+def _outline(document: Any, bookmarks: Sequence[tuple[str, Any]]) -> Any:
+    if not bookmarks:
+        return None
+    root = dictionary(Type="/Outlines", Count=len(bookmarks))
+    reference = document.Reference(root)
+    entries = [
+        dictionary(Title=string(title), Parent=reference, Dest=array([page, "/Fit"]))
+        for title, page in bookmarks
+    ]
+    for before, after in pairwise(entries):
+        before["Next"], after["Prev"] = document.Reference(after), document.Reference(before)
+    root["First"], root["Last"] = document.Reference(entries[0]), document.Reference(entries[-1])
+    return reference

@@ -1,0 +1,189 @@
+"""Frames to PDF content streams. A frame's y runs down and a PDF's runs up, so y is negated."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any
+
+from deckkit.core.units import Size
+from deckkit.frames import Frame, Outline, Picture, Placed, Shape, Text
+from deckkit.frames.digests import FrameDigests
+from deckkit.frames.inks import CREASE, SPOTS
+from deckkit.pdf.colour_conversion import PressProfile, rgb
+from deckkit.pdf.images import embed, embed_for_press
+from deckkit.pdf.objects import array, dictionary, number, stream
+from deckkit.pdf.text import TextWriter
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+# Far enough round a stored frame to take in any bleed.
+_OVERHANG = 100
+# Every sheet has its cards and marks in the same places.
+_REMEMBERED = 256
+
+Backdrop = Callable[[Picture, tuple[int, int]], Any]
+"""Draws what is under a picture, as an image of so many pixels."""
+
+
+class Canvas:
+    """One content stream, and what it refers to."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.fonts: dict[str, Any] = {}
+        self.forms: dict[str, Any] = {}
+        self.spots: dict[str, Any] = {}
+
+    def content(self) -> bytes:
+        return "\n".join(self.lines).encode()
+
+    def resources(self) -> Any:
+        overprint = dictionary(Over=dictionary(Type="/ExtGState", OP="true", op="true", OPM=1))
+        return dictionary(
+            Font=dictionary(**self.fonts),
+            XObject=dictionary(**self.forms),
+            ColorSpace=dictionary(**self.spots) if self.spots else None,
+            ExtGState=overprint if self.spots else None,
+        )
+
+
+class Painter:
+    def __init__(self, document: Any, press: PressProfile | None, backdrop: Backdrop) -> None:
+        self.document = document
+        self.press = press
+        self.backdrop = backdrop
+        self._digests = FrameDigests()
+        self.text_writer = TextWriter(document)
+        self._forms: dict[Frame, tuple[str, Any]] = {}
+        self._resources: dict[frozenset[str], Any] = {}
+        self._images: dict[object, tuple[str, Any]] = {}
+
+    def page(self, frame: Frame) -> Canvas:
+        canvas = Canvas()
+        canvas.lines.append(f"1 0 0 1 0 {number(frame.size.height)} cm")
+        self._paint(frame, canvas)
+        return canvas
+
+    def resources(self, canvas: Canvas) -> Any:
+        """One list serves every page that uses the same things."""
+        key = frozenset([*canvas.fonts, *canvas.forms, *canvas.spots])
+        if key not in self._resources:
+            self._resources[key] = self.document.Reference(canvas.resources())
+        return self._resources[key]
+
+    def finish(self) -> None:
+        for font in self.text_writer.fonts.values():
+            font.finish()
+
+    def _paint(self, frame: Frame, canvas: Canvas) -> None:
+        add, show, press = canvas.lines.append, self.text_writer.show, self.press
+        for item in frame.items:
+            if isinstance(item, Text):
+                x, y, size, ink, words = item
+                paint = f"{press.text(ink, size)} k" if press else f"{rgb(ink)} rg"
+                add(f"BT {paint} {x:.2f} {-y:.2f} Td{show(words, size, canvas.fonts)} ET")
+            elif isinstance(item, Shape):
+                add(self._shape(item, canvas))
+            elif isinstance(item, Placed):
+                self._place(item, canvas)
+            else:
+                self._picture(item, canvas)
+
+    def _shape(self, shape: Shape, canvas: Canvas) -> str:
+        path, press = _path(shape.outline), self.press
+        if shape.stroke in SPOTS:
+            canvas.spots[shape.stroke] = _spot(shape.stroke)
+            return f"q /Over gs /{shape.stroke} CS 1 SCN 0.5 w [] 0 d {path} S Q"
+        state = ""
+        if ink := shape.fill:
+            state += (
+                f"{press.line(ink, _breadth(shape.outline))} k " if press else f"{rgb(ink)} rg "
+            )
+        if ink := shape.stroke:
+            # An edge in its own shape's ink is part of that shape, and must match it.
+            width = _breadth(shape.outline) if ink == shape.fill else shape.line
+            state += f"{press.line(ink, width)} K " if press else f"{rgb(ink)} RG "
+            dash = number(shape.dash) if shape.dash >= 0.01 else ""
+            state += f"{number(shape.line)} w [{dash}] 0 d 1 j "
+        return f"{state}{path} {'S' if not shape.fill else 'B*' if shape.stroke else 'f*'}"
+
+    def _picture(self, picture: Picture, canvas: Canvas) -> None:
+        art, box, under = picture
+        # For a press, a clear picture takes on what is under it, and so differs by place.
+        key = (
+            (art, box, self._digests.of(Frame(Size(0, 0), list(under)), False))
+            if self.press and art.is_clear
+            else art
+        )
+        if key not in self._images:
+            if self.press:
+                made = embed_for_press(
+                    self.document, art, self.press, partial(self.backdrop, picture)
+                )
+            else:
+                made = embed(self.document, art)
+            self._images[key] = (f"P{len(self._images) + 1}", made)
+        name, reference = self._images[key]
+        canvas.forms[name] = reference
+        matrix = " ".join(map(number, (box.width, 0, 0, box.height, box.x, -box.bottom)))
+        canvas.lines.append(f"q {matrix} cm /{name} Do Q")
+
+    def _place(self, placed: Placed, canvas: Canvas) -> None:
+        if moved := placed[1:] != (0, 0, 0, None, 1):
+            canvas.lines.append(_opening(placed.frame.size, *placed[1:]))
+        if placed.frame.shared:
+            name, reference = self._forms.get(placed.frame) or self._store(placed.frame)
+            canvas.forms[name] = reference
+            canvas.lines.append(f"/{name} Do")
+        else:
+            self._paint(placed.frame, canvas)
+        if moved:
+            canvas.lines.append("Q")
+
+    def _store(self, frame: Frame) -> tuple[str, Any]:
+        canvas = Canvas()
+        self._paint(frame, canvas)
+        width, height = frame.size
+        bounds = (-_OVERHANG, -height - _OVERHANG, width + _OVERHANG, _OVERHANG)
+        reference = stream(
+            self.document,
+            canvas.content(),
+            Type="/XObject",
+            Subtype="/Form",
+            BBox=array(map(number, bounds)),
+            Resources=canvas.resources(),
+        )
+        self._forms[frame] = (f"X{len(self._forms) + 1}", reference)
+        return self._forms[frame]
+
+
+def _breadth(outline: Outline) -> float:
+    values = [value for _, points in outline for value in points] or [0, 0]
+    return min(max(along) - min(along) for along in (values[::2], values[1::2]))
+
+
+def _spot(name: str) -> Any:
+    """With the colour that a proof shows it in."""
+    shown = [1, 0, 1, 0] if name == CREASE else [0, 1, 0, 0]
+    tint = dictionary(FunctionType=2, Domain=array([0, 1]), C0=array([0] * 4), C1=array(shown), N=1)
+    return array(["/Separation", f"/{name}", "/DeviceCMYK", tint])
+
+
+@lru_cache(_REMEMBERED)
+def _opening(size: Size, x: float, y: float, angle: int, clip: Outline | None, scale: float) -> str:
+    width, height = (side * scale for side in size)
+    matrix = {
+        0: (scale, 0, 0, scale, x, -y),
+        90: (0, -scale, scale, 0, x + height, -y),
+        180: (-scale, 0, 0, -scale, x + width, -y - height),
+        270: (0, scale, -scale, 0, x, -y - width),
+    }[angle]
+    clipping = f"{_path(clip)} W n " if clip else ""
+    return f"q {clipping}{' '.join(map(number, matrix))} cm"
+
+
+@lru_cache(_REMEMBERED)
+def _path(outline: Outline) -> str:
+    words = []
+    for kind, points in outline:
+        words += [number(-value if index % 2 else value) for index, value in enumerate(points)]
+        words.append(_OPERATORS[kind])
+    return " ".join(words)

@@ -1,0 +1,46 @@
+"""Pages to PNG files: the real PDF, rasterised on every core."""
+
+import struct
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from isal import isal_zlib
+
+from deckkit.core.progress import Progress
+from deckkit.core.workers import map_in_processes
+from deckkit.pdf.raster import Pixels, Rasteriser
+
+_AT_A_TIME = 8
+
+Batch = Sequence[tuple[int, Pixels]]
+
+
+def pngs(pdf: bytes, sizes: Sequence[Pixels], dpi: float, progress: Progress) -> Iterator[bytes]:
+    pages = list(enumerate(sizes))
+    step = _AT_A_TIME if max(map(max, sizes)) < 2000 else 1
+    batches = [pages[start : start + step] for start in range(0, len(pages), step)]
+    for done, batch in enumerate(map_in_processes(partial(_start, pdf, dpi), batches)):
+        progress("Drawing images", done * step, len(pages))
+        yield from batch
+
+
+def _start(pdf: bytes, dpi: float) -> Callable[[Batch], list[bytes]]:
+    pages = Rasteriser(pdf)
+    return lambda batch: [_png(pages.rows(index, size), size, dpi) for index, size in batch]
+
+
+def _png(rows: bytearray, size: Pixels, dpi: float) -> bytes:
+    """Written here, since Pillow's search for each row's best filter takes most of an export."""
+    width, height = size
+    per_metre = round(dpi / 0.0254)
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
+        b"sRGB\0",
+        b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
+        b"IDAT" + isal_zlib.compress(memoryview(rows)[:-1], 1),
+        b"IEND",
+    )
+    framed = (
+        struct.pack(">I", len(c) - 4) + c + struct.pack(">I", isal_zlib.crc32(c)) for c in chunks
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)

@@ -1,0 +1,101 @@
+"""Shaped words to a PDF's text operators."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
+from itertools import pairwise
+from typing import Any
+
+from deckkit.pdf.fonts import EmbeddedFont
+from deckkit.pdf.objects import number, string
+from deckkit.text.fonts import Font
+from deckkit.text.shaping import Glyph, Word
+
+
+class TextWriter:
+    def __init__(self, document: Any) -> None:
+        self.document = document
+        self.fonts: dict[Font, EmbeddedFont] = {}
+        self._plain: dict[Word, tuple[EmbeddedFont | None, str]] = {}
+        self._in_a_row: dict[EmbeddedFont, Callable[[Glyph], str]] = {}
+
+    def show(self, words: Sequence[Word], size: float, used: dict[str, Any]) -> str:
+        """Operators that draw a line. The fonts that they name are added to `used`."""
+        operators: list[str] = []
+        current = None
+        for word in words:
+            font, codes = self._plain.get(word) or self._encode(word)
+            if font is not current:
+                if current:
+                    operators.append("]TJ")
+                if font:
+                    used[font.name] = font.reference
+                    operators.append(_choosing(font.name, size))
+                current = font
+            operators.append(codes if font else self._clusters(word, size, used))
+        operators.append("]TJ" if current else "")
+        return "".join(operators).replace("><", "")
+
+    def _embedded(self, font: Font) -> EmbeddedFont:
+        if font not in self.fonts:
+            self.fonts[font] = EmbeddedFont(self.document, font, f"F{len(self.fonts) + 1}")
+            self._in_a_row[self.fonts[font]] = cache(partial(_codes_in_a_row, self.fonts[font]))
+        return self.fonts[font]
+
+    def _encode(self, word: Word) -> tuple[EmbeddedFont | None, str]:
+        """Most words are a row of glyphs in one font, whose codes are the same at any size."""
+        encoded: tuple[EmbeddedFont | None, str] = (None, "")
+        if len(word.runs) == 1:
+            font = self._embedded(word.runs[0].font)
+            if all(codes := list(map(self._in_a_row[font], word.runs[0].glyphs))):
+                encoded = (font, "".join(codes))
+        self._plain[word] = encoded
+        return encoded
+
+    def _clusters(self, word: Word, size: float, used: dict[str, Any]) -> str:
+        operators = []
+        for run in word.runs:
+            font = self._embedded(run.font)
+            used[font.name] = font.reference
+            operators.append(f"/{font.name} {size:g} Tf")
+            starts = [index for index, glyph in enumerate(run.glyphs) if glyph.text]
+            for start, stop in pairwise([*starts, len(run.glyphs)]):
+                operators.append(_cluster(font, run.glyphs[start:stop], size))
+        return "".join(operators)
+
+
+@lru_cache(1024)
+def _choosing(font: str, size: float) -> str:
+    return f"/{font} {size:g} Tf["
+
+
+def _cluster(font: EmbeddedFont, glyphs: list[Glyph], size: float) -> str:
+    drawn = [_raised(font, glyph, size) for glyph in glyphs]
+    if len(glyphs) == 1:
+        return drawn[0]
+    # Readers take a span to reach as far as its glyphs do. An accent falls short of its letter,
+    # which would read as a space, so those at either end get a span of their own with no text.
+    letters = [index for index, glyph in enumerate(glyphs) if glyph.advance] or [0]
+    start, stop = letters[0], letters[-1] + 1
+    spans = (
+        ("()", drawn[:start]),
+        (string(glyphs[0].text), drawn[start:stop]),
+        ("()", drawn[stop:]),
+    )
+    return "".join(f"/Span<</ActualText {t} >>BDC{''.join(part)} EMC " for t, part in spans if part)
+
+
+def _codes(font: EmbeddedFont, glyph: Glyph) -> str:
+    code, width = font.code(glyph)
+    before = round(1000 * glyph.x)
+    after = width + before - round(1000 * glyph.advance)
+    return f"{f' {-before}' if before else ''}<{code}>{after or ''}"
+
+
+def _codes_in_a_row(font: EmbeddedFont, glyph: Glyph) -> str:
+    """Nothing for a glyph that is raised, or is part of a cluster."""
+    return _codes(font, glyph) if glyph.text and not glyph.y else ""
+
+
+def _raised(font: EmbeddedFont, glyph: Glyph, size: float) -> str:
+    shown = f"[{_codes(font, glyph)}]TJ"
+    return f" {number(glyph.y * size)} Ts{shown} 0 Ts" if glyph.y else shown

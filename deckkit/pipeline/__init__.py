@@ -1,1 +1,0 @@
-"""The few calls that the command line and Python users make."""

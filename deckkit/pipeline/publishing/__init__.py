@@ -1,1 +1,0 @@
-"""Checked decks to the files that a print shop or an online table needs."""

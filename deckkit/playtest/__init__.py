@@ -1,0 +1,1 @@
+"""What games between bots, and between people, say about a deck and its rules."""

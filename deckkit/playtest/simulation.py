@@ -1,0 +1,123 @@
+"""Thousands of games between bots, played through the referee's own rules."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from deckkit.core.reports import DataTable
+from deckkit.core.workers import map_in_processes
+from deckkit.playtest.tally import Estimate, Tally
+from deckkit.referee.bots import Bot, BotSeats
+from deckkit.referee.chance import RandomChance
+from deckkit.referee.engine import Event, Mode, Play
+from deckkit.referee.exported_game import ExportedGame
+
+# Fixed, and added up in order, so that the result is the same on any number of cores.
+_AT_A_TIME = 100
+
+
+class Measure(NamedTuple):
+    key: str
+    label: str
+    is_share: bool = True
+
+
+class SimulationModel(Protocol):
+    """What a game's bots assume, and what is worth measuring of its play."""
+
+    PLAYERS: range
+
+    def assumptions(self, skill: float) -> list[str]: ...
+
+    def measures(self, game: ExportedGame) -> list[Measure]: ...
+
+    def observe(self, play: Any, events: Sequence[Event], tally: Tally) -> None:
+        """Add one finished game."""
+
+    def findings(self, run: "SimulationRun") -> Iterable[str]: ...
+
+    def tables(self, run: "SimulationRun") -> Iterable[DataTable]: ...
+
+
+class SimulatedTable(NamedTuple):
+    """One table to simulate. It crosses to other processes, so it holds only what can."""
+
+    rules: type[Play]
+    bot: type[Bot]
+    observe: Callable[[Any, Sequence[Event], Tally], None]
+    game: ExportedGame
+    players: int
+    skill: float
+    seed: int
+
+
+class SimulationRun(NamedTuple):
+    name: str
+    game: ExportedGame
+    players: int
+    games: int
+    tally: Tally
+
+    def get(self, key: str, is_share: bool = True) -> Estimate | None:
+        return self.tally.estimate(key, is_share)
+
+    def value(self, key: str) -> float:
+        return estimate.value if (estimate := self.get(key, False)) else 0
+
+    @property
+    def seat_wins(self) -> list[Estimate]:
+        """From the first mover. A shared win is split."""
+        return [estimate for seat in range(self.players) if (estimate := self.get(f"seat {seat}"))]
+
+
+class _Quick(RandomChance):
+    """Stand-in answers are the same or different, so the matcher need not be asked."""
+
+    def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]:
+        return ["same" if other == answer else "different" for other in others]
+
+
+def simulate(trial: SimulatedTable, games: int, workers: int | None) -> Iterator[tuple[int, Tally]]:
+    """How many games are done so far, and their tally."""
+    total, starts = Tally(), range(0, games, _AT_A_TIME)
+    for start, tally in zip(
+        starts, map_in_processes(partial(_start, trial, games), starts, workers), strict=True
+    ):
+        total.absorb(tally)
+        yield min(games, start + _AT_A_TIME), total
+
+
+def _start(trial: SimulatedTable, games: int) -> Callable[[int], Tally]:
+    # Bots have no names to go by, and seats are counted from whoever starts.
+    game = trial.game.with_rules(["first=random"])
+
+    def batch(start: int) -> Tally:
+        tally = Tally()
+        for number in range(start, min(games, start + _AT_A_TIME)):
+            _play(trial, game, Random(f"{trial.seed} {number}"), tally)
+        return tally
+
+    return batch
+
+
+def _play(trial: SimulatedTable, game: ExportedGame, random: Random, tally: Tally) -> None:
+    seats = [str(seat) for seat in range(trial.players)]
+    play, chance = trial.rules(game, seats, Mode(typed=True)), _Quick(random, game.language)
+    bot_seats = BotSeats.of(trial.bot, play, seats, random, trial.skill)
+    events = list(play.start(chance))
+    while action := bot_seats.next_action(play):
+        events += play.act(action, chance)
+    for order, seat in enumerate(play.round_from(play.first)):
+        tally.add(f"seat {order}", (seats[seat] in play.winners) / len(play.winners))
+    tally.add("rounds", play.round)
+    tally.counts["rounds", str(play.round)] += 1
+    trial.observe(play, events, tally)
+
+
+def median_rounds(run: SimulationRun) -> int:
+    counts = sorted(
+        (int(of), count) for (what, of), count in run.tally.counts.items() if what == "rounds"
+    )
+    seen = 0
+    return next(rounds for rounds, count in counts if 2 * (seen := seen + count) >= run.games)

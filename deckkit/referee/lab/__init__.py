@@ -1,1 +1,0 @@
-"""The playtest lab: what games between bots, and between people, come to."""

@@ -1,0 +1,210 @@
+"""A Kit to its numbered pages: the guide, the rules, and then the sheets to cut up."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from deckkit.core.problems import Refusal
+from deckkit.core.units import MM, Size, mm
+from deckkit.frames import Box, Frame, Item, Part, Placed
+from deckkit.layout.kit import Kit
+from deckkit.layout.prose.columns import ProseDocument, typeset
+from deckkit.sheets import ruler
+from deckkit.sheets.boxes import boxes
+from deckkit.sheets.guide import ContentsLine, guide
+from deckkit.sheets.imposition import impose
+from deckkit.sheets.precut import impose_on_stock
+from deckkit.sheets.setup import PageSetup
+from deckkit.sheets.sheet import Page, Sheet, around
+
+_READING_SIZE = 10
+_SMALLEST_READING_AREA = mm(70, 90)
+
+Strip = tuple[Box, int]
+"""Where a ruler goes, and its angle."""
+
+
+class Pagination(NamedTuple):
+    pages: list[Page]
+    """In duplex, every other one is a back."""
+    sheets: int
+    warnings: list[str]
+
+
+def paginate(kit: Kit, setup: PageSetup, wanted: Collection[str]) -> Pagination:
+    if list(wanted) == ["guide"] and not setup.stock:
+        paginator = _Paginator(kit, setup, {*kit.usual_parts, "guide"})
+        pages, warnings = paginator.pages()[: paginator.padded(len(paginator.guide))], []
+    else:
+        paginator = _Paginator(kit, setup, wanted)
+        pages, warnings = paginator.pages(), list(paginator.warnings)
+    return Pagination(pages, len(pages) // paginator.sides, warnings)
+
+
+def reading_area(setup: PageSetup) -> Box:
+    """The text of a page that is read, not cut. Its ruler goes just below."""
+    width, height = setup.paper.size
+    least = (min(13 * MM, width / 16), min(11 * MM, height / 26)) * 2
+    margins = map(max, setup.margins, (*least[:3], 7 * MM))
+    area = Box(0, 0, width, height).grown(*(-margin for margin in margins))
+    return area.grown(0, 0, 0, -ruler.height(_READING_SIZE) - 3 * MM)
+
+
+class _Paginator:
+    def __init__(self, kit: Kit, setup: PageSetup, wanted: Collection[str]) -> None:
+        self.context = kit.context
+        self.setup = setup
+        self.sides = 2 if setup.duplex else 1
+        self.warnings: dict[str, None] = {}
+        self.parts = [part for part in kit.parts if part.name in wanted]
+        if "box" in wanted:
+            box, notes = boxes(self.context, self.context.deck.card_count, setup)
+            self.parts.append(box)
+            self.warnings |= dict.fromkeys(notes)
+        self.titles = {part.name: part.title for part in self.parts}
+        if setup.stock:
+            self.sheets = impose_on_stock(self.parts, setup.stock, setup)
+        else:
+            self.sheets = impose(self.context, self.parts, setup)
+        paper = setup.paper
+        self.paper_names = [
+            self.context.label("true_size", paper=paper.name),
+            paper.name,
+            paper.key,
+        ]
+        self.rulers: dict[tuple[float, float], ruler.Ruler] = {}
+        self.rules = self.leaves(kit.rules()) if kit.rules and "rules" in wanted else []
+        self.guide: list[Frame] = []
+        if "guide" in wanted:
+            # Its page numbers depend on its own length, which on small paper may not be one page.
+            assumed = 0
+            while assumed < max(1, len(self.guide)):
+                assumed = max(1, len(self.guide))
+                folded = any(sheet.folded for sheet in self.sheets)
+                crossed = any(sheet.crossed for sheet in self.sheets)
+                marked = replace(setup, marks=setup.marks or ("crosses" if crossed else "edges"))
+                self.guide = self.leaves(
+                    guide(self.context, self.contents(assumed), marked, folded)
+                )
+        self.total = self.padded(len(self.guide)) + self.padded(len(self.rules))
+        self.total += self.sides * len(self.sheets)
+
+    def padded(self, pages: int) -> int:
+        """Each part starts on a new sheet, so that fronts stay on odd pages."""
+        return pages + -pages % self.sides
+
+    def contents(self, guide_pages: int) -> list[ContentsLine]:
+        before, entries = self.padded(guide_pages), []
+        if self.rules:
+            title = self.context.label("rules")
+            entries.append(ContentsLine(title, 1, before + 1, before + len(self.rules), False))
+        before += self.padded(len(self.rules))
+        for part in self.parts:
+            first, last = (before + self.sides * sheets for sheets in self.span(part))
+            entries.append(ContentsLine(part.title, len(part.pieces), first + 1, last, part.stiff))
+        if self.setup.by_hand:
+            # Each file has a page for each sheet.
+            return [e._replace(first=(e.first + 1) // 2, last=(e.last + 1) // 2) for e in entries]
+        return entries
+
+    def span(self, part: Part) -> tuple[int, int]:
+        indexes = [index for index, sheet in enumerate(self.sheets) if part.name in sheet.parts]
+        return indexes[0], indexes[-1] + 1
+
+    def leaves(self, document: ProseDocument) -> list[Frame]:
+        area = Size(*reading_area(self.setup)[2:])
+        if area.width < _SMALLEST_READING_AREA.width or area.height < _SMALLEST_READING_AREA.height:
+            message = f"{self.setup.paper.name} paper has too little room for the {document.name}"
+            hint = "use --sheet a5 or larger, a smaller --margin, or other parts with --only"
+            raise Refusal(message, hint)
+        return typeset(self.context, document, area)
+
+    def pages(self) -> list[Page]:
+        pages: list[Page] = []
+        for name, leaves in (("guide", self.guide), ("rules", self.rules)):
+            pages += self.reading_pages(self.context.label(name), leaves, len(pages))
+        unmarked = dict(self.titles)
+        # Sheets that differ only in their fronts have one list of backs between them.
+        for _, run in groupby(self.sheets, lambda sheet: id(sheet.backs)):
+            first, *others = run
+            strip = self.front_strip(first)
+            overleaf = self.back_strip(first) if self.setup.duplex else None
+            placed: list[Item] = [spot.placed() for spot in first.backs]
+            backs = Frame(self.setup.paper.size, placed, shared=bool(others))
+            for sheet in (first, *others):
+                bookmarks = tuple(unmarked.pop(name) for name in sheet.parts if name in unmarked)
+                pages.append(Page(self.front(sheet, len(pages), strip), bookmarks))
+                if self.setup.duplex:
+                    pages.append(Page(self.back(backs, len(pages), overleaf)))
+        return pages
+
+    def reading_pages(self, title: str, leaves: list[Frame], before: int) -> Iterator[Page]:
+        area = reading_area(self.setup)
+        strip = Box(area.x, area.bottom + 3 * MM, area.width, 0)
+        for index in range(self.padded(len(leaves))):
+            items: list[Item] = [Placed(leaf, area.x, area.y) for leaf in leaves[index : index + 1]]
+            name = title if items else self.context.label("blank_side")
+            items.append(self.caption(strip, 0, [name], before + index, _READING_SIZE))
+            yield Page(Frame(self.setup.paper.size, items), () if index else (title,))
+
+    def front(self, sheet: Sheet, index: int, strip: Strip | None) -> Frame:
+        items: list[Item] = [*(spot.placed() for spot in sheet.spots), *sheet.guides]
+        if strip:
+            titles = [self.titles[name] for name in sheet.parts]
+            items.append(self.caption(*strip, titles, index, ruler.SMALL))
+        return Frame(self.setup.paper.size, items)
+
+    def back(self, backs: Frame, index: int, strip: Strip | None) -> Frame:
+        """It has no crop marks: cuts are made from the front, which alone is sure to be true."""
+        items: list[Item] = [Placed(backs)]
+        if strip:
+            name = self.context.label("back_side" if backs.items else "blank_side")
+            items.append(self.caption(*strip, [name], index, ruler.SMALL))
+        return Frame(backs.size, items)
+
+    def front_strip(self, sheet: Sheet) -> Strip | None:
+        """Where the ruler goes, with a warning for anything that passes the margin."""
+        used, area = around(sheet.used), self.setup.within_margins
+        if self.setup.stock:
+            if not area.holds(around([spot.box for spot in sheet.spots])):
+                self.warn("the stock runs into the margin, where a printer may leave it blank")
+        elif not area.holds(used):
+            cure = (
+                "so cuts are marked with small crosses too"
+                if sheet.crossed
+                else "where a printer may leave them out"
+            )
+            self.warn(f"the crop marks run into the margin, {cure}; a wider --margin makes room")
+        if not (found := ruler.find_strip(used, area, self.setup.paper.size)):
+            self.warn("some sheets have no room for a ruler; measure a card instead")
+        elif not area.holds(found[0]) and not self.setup.stock:
+            self.warn("the ruler runs into the margin, where a printer may leave it out")
+        return found
+
+    def back_strip(self, sheet: Sheet) -> Strip | None:
+        area, paper = self.setup.within_margins, self.setup.paper.size
+        if sheet.backs and not area.holds(around([spot.box for spot in sheet.backs])):
+            self.warn("the back offset moves some backs past the margin, where they may be cut off")
+        # The caption must miss the backs, and all that is to be cut from the other side.
+        fronts = sheet.spots[0]._replace(box=around(sheet.used)).overleaf(Frame(paper), self.setup)
+        used = around([fronts.box, *(spot.window for spot in sheet.backs)])
+        found = ruler.find_strip(used, area, paper)
+        return found if found and area.holds(found[0]) else None
+
+    def warn(self, message: str) -> None:
+        self.warnings[message] = None
+
+    def caption(
+        self, strip: Box, angle: int, titles: Sequence[str], index: int, size: float
+    ) -> Item:
+        key = (strip.height if angle else strip.width, size)
+        if key not in self.rulers:
+            self.rulers[key] = ruler.Ruler(self.context, *key)
+        if self.setup.by_hand:
+            page = self.context.label("page", page=index // 2 + 1, pages=self.total // 2)
+        else:
+            page = self.context.label("page", page=index + 1, pages=self.total)
+        names = [self.context.deck.title, ", ".join(titles), page]
+        upper = [" · ".join(names[first:]) for first in range(len(names))]
+        return Placed(self.rulers[key].strip(upper, self.paper_names), strip.x, strip.y, angle)

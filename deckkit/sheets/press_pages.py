@@ -1,0 +1,77 @@
+"""Pages for a print shop: one thing to a page, with real bleed and no marks of ours."""
+
+from collections.abc import Iterator, Sequence
+
+from deckkit.core.units import MM, Size, mm
+from deckkit.frames import Box, Frame, Item, Piece, Placed, Shape, inks, outlines
+from deckkit.layout.context import LayoutContext
+from deckkit.layout.prose.columns import ProseDocument, typeset
+from deckkit.sheets.grid import best_grid
+from deckkit.sheets.sheet import Page, Spot
+
+_READING_MARGIN = 13 * MM
+_BOARD = mm(280, 280)
+_BOARD_EDGE = 6 * MM
+
+
+def centred_page(frame: Frame, size: Size, angle: int = 0) -> Page:
+    """`frame` in the middle of a page of this size, which shows as much of its bleed as it can."""
+    trim = Box(0, 0, *size).centred(*(frame.size.turned() if angle % 180 else frame.size))
+    return Page(Frame(size, [Placed(frame, trim.x, trim.y, angle)]), trim=trim)
+
+
+def card(frame: Frame, size: Size, is_back: bool = False) -> Page:
+    """Turned if it lies across the page: a back the other way, to stay behind its front."""
+    is_across = (frame.size.width > frame.size.height) != (size.width > size.height)
+    return centred_page(frame, size, (270 if is_back else 90) * is_across)
+
+
+def with_bleed(frame: Frame, bleed: float) -> Page:
+    return centred_page(frame, Size(*(side + 2 * bleed for side in frame.size)))
+
+
+def without_bleed(frame: Frame) -> Page:
+    """With no bleed round the page, and no die lines."""
+    kept = [i for i in frame.items if not (isinstance(i, Shape) and i.stroke in inks.SPOTS)]
+    return with_bleed(Frame(frame.size, kept), 0)
+
+
+def rule_pages(
+    context: LayoutContext, rules: ProseDocument, paper: Size, bleed: float
+) -> list[Page]:
+    area = Box(0, 0, *paper).inset(_READING_MARGIN)
+    leaves = typeset(context, rules, Size(*area[2:]))
+    return [with_bleed(Frame(paper, [Placed(leaf, area.x, area.y)]), bleed) for leaf in leaves]
+
+
+def token_pages(pieces: Sequence[Piece], bleed: float) -> Iterator[Page]:
+    """Boards of round pieces: each a front with its die lines, and then its back."""
+    boards: list[list[tuple[Piece, Box]]] = [[]]
+    top = _BOARD_EDGE
+    for size in dict.fromkeys(piece.front.size for piece in pieces):
+        alike = [piece for piece in pieces if piece.front.size == size]
+        room = Size(max(_BOARD.width - 2 * _BOARD_EDGE, size.width), size.height)
+        row = best_grid(size, 1, room, 2 * bleed)
+        assert row
+        for start in range(0, len(alike), row.columns):
+            if boards[-1] and top + size.height > _BOARD.height - _BOARD_EDGE:
+                boards.append([])
+                top = _BOARD_EDGE
+            for index, piece in enumerate(alike[start : start + row.columns]):
+                boards[-1].append((piece, row.box(index).moved(_BOARD_EDGE, top)))
+            top += size.height + 2 * bleed
+    for board in boards:
+        yield from (with_bleed(side, bleed) for side in _sides(board, bleed))
+
+
+def _sides(board: list[tuple[Piece, Box]], bleed: float) -> list[Frame]:
+    size = Size(
+        *(max(getattr(box, edge) for _, box in board) + _BOARD_EDGE for edge in ("right", "bottom"))
+    )
+    front: list[Item] = []
+    back: list[Item] = []
+    for piece, box in board:
+        front.append((spot := Spot(piece.front, box, 0, box.inset(-bleed))).placed())
+        back.append(spot.behind(piece.back or piece.front, size.width / 2, True).placed())
+    front += [Shape(outlines.circle(box), stroke=inks.DIE_CUT) for _, box in board]
+    return [Frame(size, front), Frame(size, back)]

@@ -1,0 +1,130 @@
+"""CSV, TSV and plain lists.
+
+A comma is a separator only when headings or the shape of the rows say so. Otherwise each line is
+one text, whatever it holds.
+"""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from io import StringIO
+from itertools import islice
+
+from deckkit.tabular.cells import unforced
+from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, CellGrid
+
+_SEPARATORS = "\t;,|"
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 200_000
+_HEADING_ROWS = 20
+_FEWEST_ON_ONE_LINE = 5
+_QUOTED = r'"((?:[^"]++|"")*+)"'
+_LIST_LINE = re.compile(rf"\n*+(?: *+{_QUOTED}[ \t,;]*+$|[^\n]*+)", re.MULTILINE)
+# Word puts a tab after each bullet or number.
+_WORD_ITEM = re.compile(r"^\s?(?:[^\w\s]|\w{1,4}[.)])\t[^\t\n]*$", re.MULTILINE)
+_LAST_ROW = 1_048_576
+_RULED_LINE = re.compile(r"[-:| ]+")
+
+
+def read_delimited(
+    grid: CellGrid, text: str, known: Callable[[str], bool], named_table: bool
+) -> None:
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a").lstrip("\ufeff")
+    if text.count("\n") > 2 * _LAST_ROW:
+        grid.over_limit(MOST_ROWS, f"{MOST_ROWS:,} rows")
+    declared = _DECLARED.match(text)
+    text = text[declared.end() :] if declared else text
+    grid.separator = _separator(text, declared[1] if declared else _SEPARATORS, known)
+    if not grid.separator:
+        _read_list(grid, text, named_table)
+        return
+    if text.count(grid.separator) > 4 * MOST_CELLS:
+        grid.over_limit(1, f"{MOST_CELLS:,} cells")
+    has_forced = '="' in text
+    for number, fields in enumerate(_records(text, grid.separator), 1):
+        if len(fields) > MOST_ROWS:
+            grid.over_limit(number, f"{MOST_COLUMNS:,} columns")
+        if fields and not (grid.separator == "|" and _RULED_LINE.fullmatch("".join(fields))):
+            grid.add(number, map(unforced, fields) if has_forced else fields)
+
+
+def _records(text: str, separator: str) -> Iterator[list[str]]:
+    stream = StringIO(text, newline="\n")
+    reader = csv.reader(stream, delimiter=separator, skipinitialspace=separator != " ", strict=True)
+    while True:
+        start = stream.tell()
+        try:
+            yield next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            stream.seek(start)
+            yield _as_typed(stream.readline().rstrip("\n"), separator)
+
+
+def _as_typed(line: str, separator: str) -> list[str]:
+    """A line with stray quote marks, as in `"Big" things,red`. They are part of the text."""
+    end = re.escape(separator)
+    fields = re.finditer(f" *+{_QUOTED} *+{end}|([^{end}]*+){end}", line + separator)
+    return [field[2] if field[1] is None else field[1].replace('""', '"') for field in fields]
+
+
+def _separator(text: str, candidates: str, known: Callable[[str], bool]) -> str:
+    sample = text.lstrip("\n")[:_SAMPLE_CHARACTERS]
+    scores = {mark: _evidence(sample, mark, known) for mark in candidates if mark in sample}
+    best = max(scores, key=scores.__getitem__, default="")
+    return best if best and scores[best] else ""
+
+
+def _evidence(sample: str, mark: str, known: Callable[[str], bool]) -> float:
+    """How surely `mark` separates columns: 0 if it does not."""
+    filled = (row for row in _records(sample, mark) if any(map(str.strip, row)))
+    rows = [[cell.strip() for cell in row] for row in islice(filled, _SAMPLE_ROWS)]
+    several = [row for row in rows if sum(map(bool, row)) > 1]
+    if not several or (mark == "\t" and len(_WORD_ITEM.findall(sample)) * 2 > len(rows)):
+        return 0
+    share = len(several) / len(rows)
+    spaced = mark != "\t" and sample.count(f"{mark} ") * 2 > sample.count(mark)
+    for row in several[:_HEADING_ROWS]:
+        names = sum(map(known, row[:MOST_COLUMNS]))
+        whole = names == sum(map(bool, row))
+        # "Red, white and blue" and "Red, green, blue" are good texts among others without commas.
+        if (whole and (share > 0.5 or not spaced)) or (names and share > 0.5 and not spaced):
+            return 1 + names + share
+        if names > 1 and share >= 0.75:
+            return 1 + names + share
+    if len(rows) == 1:
+        return share if len(rows[0]) >= _FEWEST_ON_ONE_LINE or mark == "\t" else 0
+    width, count = Counter(map(len, rows)).most_common(1)[0]
+    if width == 1 or (count < 0.75 * len(rows) and mark != "\t"):
+        return 0
+    if spaced and mark != "|":
+        # Prose puts a space after a comma, so it takes a column of colours or counts to be sure.
+        tails = sum(known(row[-1]) or (row[-1].isdecimal() and len(row[-1]) < 3) for row in several)
+        return share if tails >= 0.75 * len(rows) else 0
+    thousands = len(re.findall(r"\d,\d{3}\b", sample)) if mark == "," else 0
+    return 0 if thousands == sample.count(mark) else share
+
+
+def _read_list(grid: CellGrid, text: str, named_table: bool) -> None:
+    sample = [line.strip() for line in text[:_SAMPLE_CHARACTERS].split("\n") if line.strip()]
+    trailing = sum(line.endswith((",", ";")) for line in sample) * 2 >= len(sample)
+    leading = all(line.startswith((",", ";")) for line in sample[1:]) and len(sample) > 1
+    all_quoted = sum(line.startswith('"') for line in sample) * 2 > len(sample)
+    number = 1
+    for match in _LIST_LINE.finditer(text):
+        line, inside = match[0].lstrip("\n"), match[1]
+        number += len(match[0]) - len(line)
+        if leading and (shifted := _LIST_LINE.fullmatch(line := line.lstrip(",;"))):
+            inside = shifted[1]
+        if inside is not None and (named_table or all_quoted or re.search('[,;"\n]', inside)):
+            line = inside.replace('""', '"')
+            if "\n" in line.strip():
+                message = f"quote marks join {line.count(chr(10)) + 1} lines as one text"
+                hint = "if they are separate texts, remove the quote mark that starts the first"
+                message += f" in {grid.name(number)}"
+                grid.report(grid.at(number).warning("doubtful-cell", message, hint))
+        elif trailing or not line.strip(",; \t"):
+            line = line.rstrip(",; \t")
+        grid.add(number, [unforced(line)])

@@ -1,0 +1,127 @@
+"""A table of cells, from whatever kind of file, and the problems found in it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, NoReturn
+
+from deckkit.core.limits import MOST_CARDS
+from deckkit.core.problems import DeckError, Diagnostic, Place, Source, quoted
+from deckkit.tabular.cells import tidied
+
+# A list needs up to six texts to make a card.
+MOST_ROWS = 6 * MOST_CARDS
+MOST_COLUMNS = 1000
+MOST_CELLS = 4_000_000
+_MOST_ERRORS = 30
+_MOST_OF_A_KIND = 10
+_MOST_ROWS_LISTED = 100
+
+
+class Row(NamedTuple):
+    number: int
+    """As the spreadsheet shows it, so a cell of several lines is still one row."""
+    cells: list[str]
+
+    def at(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class CellDoubt(NamedTuple):
+    """Why a cell may not hold what its writer saw. It matters only if the cell is used."""
+
+    fatal: bool
+    message: str
+    hint: str
+
+
+@dataclass
+class CellGrid:
+    source: Source
+    rows: list[Row] = field(default_factory=list)
+    """Only those that hold something."""
+    unit: str = "row"
+    separator: str = ""
+    origin: int = 0
+    """The column that a plain list was in, before it was moved to the first."""
+    headed: bool | None = None
+    """Whether the first row holds headings, where that is known."""
+    doubts: dict[tuple[int, int], CellDoubt] = field(default_factory=dict)
+    merged: list[tuple[int, int, int]] = field(default_factory=list)
+    """Cells that span rows: the first row's number, the last's, and the column."""
+    asides: list[str] = field(default_factory=list)
+    """Titles and remarks, which are no cards."""
+    problems: list[Diagnostic] = field(default_factory=list)
+    _cells: int = 0
+    _errors: int = 0
+
+    def add(self, number: int, cells: Iterable[str]) -> None:
+        row = Row(number, list(map(tidied, cells)))
+        if not any(row.cells):
+            return
+        while len(row.cells) > MOST_COLUMNS and not row.cells[-1]:
+            row.cells.pop()
+        self.rows.append(row)
+        self._cells += len(row.cells)
+        if len(self.rows) > MOST_ROWS:
+            self.over_limit(number, f"{MOST_CARDS:,} cards")
+        if self._cells > MOST_CELLS:
+            self.over_limit(number, f"{MOST_CELLS:,} cells")
+
+    def at(self, number: int = 1, column: int = 0) -> Place:
+        return Place(self.source, number, column + 1)
+
+    def name(self, number: int) -> str:
+        return f"{self.unit} {number}"
+
+    def report(self, problem: Diagnostic) -> None:
+        self.problems.append(problem)
+        self._errors += problem.severity == "error"
+        if self._errors >= _MOST_ERRORS:
+            self.problems[-1] = replace(problem, hint=f"{problem.hint}\nreading stopped here")
+            self.stop_on_errors()
+
+    def refuse(self, problem: Diagnostic) -> NoReturn:
+        raise DeckError([*(p for p in self.problems if p.severity == "error"), problem])
+
+    def stop_on_errors(self) -> None:
+        if self._errors:
+            raise DeckError(p for p in self.problems if p.severity == "error")
+
+    def over_limit(self, number: int, limit: str) -> NoReturn:
+        message = f"at {self.name(number)} this file passes the limit of {limit}"
+        self.refuse(self.at(number).error("over-limit", message, "split it into smaller files"))
+
+    def set_aside(self, row: Row, what: str) -> None:
+        text = ", ".join(row.filled)
+        self.asides.append(text)
+        message = f"{self.name(row.number)}, {quoted(text)}, is taken for {what} and not a card"
+        self.report(self.at(row.number).warning("row-skipped", message, "it is kept as a comment"))
+
+    def warnings(self) -> list[Diagnostic]:
+        """The first few of each kind in full, and the rest by their rows."""
+        seen: Counter[str] = Counter()
+        shown = []
+        rest: dict[str, list[Diagnostic]] = {}
+        for problem in sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line):
+            seen[problem.code] += 1
+            if seen[problem.code] <= _MOST_OF_A_KIND:
+                shown.append(problem)
+            else:
+                rest.setdefault(problem.code, []).append(problem)
+        for more in rest.values():
+            rows = ", ".join(str(problem.line) for problem in more[:_MOST_ROWS_LISTED])
+            rows += ", ..." if len(more) > _MOST_ROWS_LISTED else ""
+            message = f"{len(more):,} more of this kind, by {self.unit}: {rows}"
+            shown.append(replace(more[0], message=message))
+        return shown
+
+
+def letters(column: int) -> str:
+    """A column's name in a spreadsheet: A for 0, AA for 26."""
+    before, last = divmod(column, 26)
+    return (letters(before - 1) if before else "") + chr(ord("A") + last)

@@ -1,0 +1,65 @@
+"""What an updated deck's cards keep of the cards that they replace."""
+
+from collections.abc import Collection, Sequence
+
+from deckkit.core.problems import quoted
+from deckkit.deck.comparison import partners
+from deckkit.deck.model import Card
+from deckkit.tabular.entries import Entry
+from deckkit.tabular.grid import CellGrid
+from deckkit.tabular.repeats import likeness
+
+_SETTINGS = {
+    "copies": "copies",
+    "tags": "tags",
+    "facet": "facets",
+    "art": "art",
+    "note": "note",
+    "ignore": "ignore",
+}
+
+
+def carry_over(
+    entries: list[Entry],
+    earlier: Sequence[Card],
+    columns: Collection[str],
+    language: str,
+    grid: CellGrid,
+) -> None:
+    """A written id, and with it the card's history; and each setting that has no column."""
+    place = grid.at()
+    cards = [
+        Card(
+            e.id or f"\0{n}",
+            e.texts,
+            1,
+            (),
+            (),
+            "",
+            {},
+            (),
+            place,
+            {"id": place} if e.id else {},
+            (),
+        )
+        for n, e in enumerate(entries)
+    ]
+    taken = {entry.id.upper() for entry in entries}
+    for now, was in partners(earlier, cards, language).items():
+        entry, old = entries[now], earlier[was]
+        for column, name in _SETTINGS.items():
+            if column not in columns:
+                setattr(entry, name, getattr(old, name))
+        if "meta" not in columns:
+            entry.meta = {
+                key: value for key, value in old.meta.items() if key not in columns
+            } | entry.meta
+        if not entry.id and "id" in old.places and old.id.upper() not in taken:
+            entry.id = old.id
+            if likeness(entry.texts) != likeness(old.texts):
+                new, gone = (
+                    quoted(next(iter(card.texts.values()), "")) for card in (cards[now], old)
+                )
+                message = f"{new} is taken for a rewording of {gone}, and keeps the id {old.id}"
+                hint = "if it is a new card, delete its id in the deck"
+                grid.report(grid.at(entry.row).warning("doubtful-cell", message, hint))

@@ -1,0 +1,130 @@
+"""The keys that a card's texts go under: colours, and a game's own, such as go."""
+
+import re
+from collections.abc import Mapping
+from unicodedata import normalize
+
+from deckkit.core.problems import Place, listed, quoted, suggest
+from deckkit.deck.colours import DEFAULT_KEYS, DIRECTIONS
+from deckkit.deck.model import Deck
+from deckkit.tabular.grid import CellGrid
+from deckkit.tabular.headings import plainly, usual_colour
+from deckkit.theme.reader import default_theme
+from deckkit.yamlfile.schema import load_schema
+
+_TRAILING_NOUN = re.compile(r" (topic|trait|text|card|word|round)s?$")
+
+
+class TextKeys:
+    """A deck that exists already fixes the colours. Otherwise they are gathered from the file."""
+
+    def __init__(self, fields: Mapping[str, str], most: int, deck: Deck | None) -> None:
+        self.fields, self.most, self.fixed = fields, most, deck is not None
+        self.colours = list(deck.colours) if deck else []
+        self.names = {plainly(c.name): key for key, c in deck.colours.items()} if deck else {}
+        self.names |= {plainly(key): key for key in self.colours}
+        self.exact = False
+        """Whether the file is an export, so that its keys need no second guess."""
+        self._places: dict[str, Place] = {}
+        self._read: dict[str, str | None] = {}
+
+    def key_of(self, word: str) -> str | None:
+        """The key that `word` is known to name."""
+        if word in self.colours:
+            return word
+        name = _TRAILING_NOUN.sub("", plainly(word))
+        if key := self.names.get(name) or self.fields.get(name):
+            return key
+        if usual := usual_colour(name):
+            return usual if usual in self.colours and self.fixed else _as_key(word, name)
+        return None
+
+    def take(self, word: str, grid: CellGrid, place: Place) -> str | None:
+        """The key for a colour's name, which joins the deck if it may. None after an error."""
+        if word not in self._read:
+            self._read[word] = self._take(word, grid, place)
+        return self._read[word]
+
+    def _take(self, word: str, grid: CellGrid, place: Place) -> str | None:
+        key = self.key_of(word)
+        if self.exact and not self.fixed and word not in self.fields.values():
+            same = next((own for own in self.colours if own.lower() == word.lower()), None)
+            key = same or (word if _is_key(word) else key)
+        if key and (key in self.colours or key in self.fields.values()):
+            return key
+        where = f"{quoted(word)} in {grid.name(place.line)}"
+        slip = None if key else _slip_for(word, [*self.colours, *DEFAULT_KEYS])
+        key = key or _as_key(word, "")
+        if self.fixed:
+            message, hint = f"{where} is not one of the deck's colours", suggest(word, self.colours)
+        elif slip:
+            message, hint = f"{where} is not a colour", f"did you mean {slip}?"
+        elif not _is_key(key) or word.startswith("#"):
+            message = f"{where} cannot be the name of a colour"
+            hint = f"use a word or two, such as {listed(DEFAULT_KEYS)}; and check --game"
+        elif len(self.colours) == self.most:
+            message = f"{where} is one colour more than the {self.most} that this game can have"
+            hint = f"use {listed(self.colours)}"
+        else:
+            self.colours.append(key)
+            self.names[plainly(word)] = key
+            self._places[key] = place
+            return key
+        grid.report(place.error("unknown-colour", message, hint))
+        return None
+
+    def settle(self, some_uncoloured: bool) -> list[str]:
+        """The deck's colours. Texts that name none are dealt among the usual four, if they can."""
+        if not self.fixed:
+            if some_uncoloured and set(self.colours) <= set(DEFAULT_KEYS):
+                self.colours = list(DEFAULT_KEYS)
+            usual = [key for key in DEFAULT_KEYS if key in self.colours]
+            self.colours = list(dict.fromkeys([*usual, *self.colours])) or list(DEFAULT_KEYS)
+        return self.colours
+
+    def setting(self, grid: CellGrid) -> list[str] | dict[str, dict[str, str]]:
+        """What the new deck must say under `colours`: nothing, if they go without saying."""
+        if self.fixed or self.colours == list(DEFAULT_KEYS):
+            return []
+        theme = default_theme().colours
+        if all(key in theme for key in self.colours):
+            return self.colours
+        looks = {key: key if key in theme else usual_colour(key) or "" for key in self.colours}
+        used = {theme[look]["hex"] for look in looks.values() if look in theme}
+        spare = iter(
+            {theme[key]["hex"]: key for key in theme if theme[key]["hex"] not in used}.items()
+        )
+        setting: dict[str, dict[str, str]] = {}
+        for key, look in looks.items():
+            if look in theme:
+                setting[key] = {} if look == key else {"hex": theme[look]["hex"]}
+                continue
+            code, stand_in = next(spare)
+            setting[key] = {"hex": code}
+            message = f"deckkit knows no colour called {key}, so it is printed in {stand_in}"
+            hint = "to change that, edit its hex code under colours in the deck"
+            grid.report(self._places[key].warning("new-colour", message, hint))
+        return setting
+
+
+def _as_key(word: str, known_as: str) -> str:
+    words = normalize("NFKC", word).lower().replace("_", " ").strip(" :*.").split()
+    if known_as and not (len(words) == 1 and words[0].isalpha()):
+        return known_as
+    return "_".join(words)
+
+
+def _is_key(word: str) -> bool:
+    definitions = load_schema("deck")["$defs"]
+    rule = definitions["colourKey"]
+    reserved = (*definitions["card"]["properties"], *DIRECTIONS, "any")
+    fits = len(word) <= rule["maxLength"] and re.fullmatch(rule["pattern"], word)
+    return bool(fits) and word not in reserved
+
+
+def _slip_for(word: str, keys: list[str]) -> str | None:
+    from rapidfuzz.distance import OSA
+
+    if len(word) < 3 or word[-1].isdecimal():
+        return None
+    return next((key for key in keys if OSA.distance(word.lower(), key, score_cutoff=1) < 2), None)

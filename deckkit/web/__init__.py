@@ -1,0 +1,1 @@
+"""Pages that deckkit serves to a browser on this computer, and the guards that they share."""

@@ -1,0 +1,96 @@
+"""A deck that is read again whenever one of its files changes."""
+
+import gc
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from deckkit.api import proof
+from deckkit.api.proof import Proof, ProofResult
+from deckkit.core.problems import Diagnostic, Place, Source
+from deckkit.sheets.setup import PageSetup
+from deckkit.web.preview import watching
+
+
+class Revision(NamedTuple):
+    number: int = 0
+    """0 until the deck has been read once."""
+    proof: Proof | None = None
+    unreadable: list[Diagnostic] | None = None
+    """Why the latest save cannot be drawn. Then `proof` is of an earlier one."""
+    edited: tuple[int, ...] = ()
+    """The indexes of the cards whose words are new."""
+
+
+class _Abandoned(Exception):
+    """The preview is closing, or the deck has been saved again."""
+
+
+class LiveDeck:
+    def __init__(self, path: Path, setup: PageSetup) -> None:
+        self.path = path
+        self.setup = setup
+        self.revision = Revision()
+        self.busy = False
+        self._stop = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def start(self, announce: Callable[[], object]) -> None:
+        """`announce` is called, from another thread, when `busy` or `revision` changes."""
+        if not self._thread:
+            self._thread = threading.Thread(target=self._follow, args=[announce], daemon=True)
+            self._thread.start()
+
+    def stop(self) -> None:
+        self._stop.set()
+        if self._thread:
+            self._thread.join()
+
+    def _follow(self, announce: Callable[[], object]) -> None:
+        files: watching.Stamps = {}
+        while not self._stop.is_set():
+            self.busy = True
+            announce()
+            # Files that were read before stay watched: a cache may spare them a second opening.
+            files = {name: watching.stamp(name) for name in files}
+            watching.note(files, [self.path])
+            with suppress(_Abandoned):
+                reading = self._read(files)
+                self.revision, self.busy = self._next(reading), False
+                announce()
+                watching.wait_for_change(files, self._stop, at_rest=gc.collect)
+
+    def _read(self, files: watching.Stamps) -> ProofResult:
+        name = str(self.path.absolute())
+
+        def progress(doing: str, done: int, total: int) -> None:
+            if self._stop.is_set() or watching.stamp(name) != files[name]:
+                raise _Abandoned
+
+        try:
+            with watching.recording(files):
+                reading = proof.read(self.path, self.setup, progress)
+        except _Abandoned:
+            raise
+        except Exception as error:
+            # Whatever one save does, the next must still be seen.
+            message = f"deckkit failed on this deck: {error!r}"
+            hint = "undo your last change, and please report this with the deck"
+            return ProofResult([Place(Source(""), 0, 0).error("", message, hint)], None, False)
+        unread = {str(path.absolute()) for path in watching.named_by(reading.problems)} - {*files}
+        # One that exists by now may have turned up too late, so this earns it one more reading.
+        files |= dict.fromkeys(unread)
+        return reading
+
+    def _next(self, reading: ProofResult) -> Revision:
+        number, old = self.revision.number + 1, self.revision.proof
+        if not reading.proof or (old and not reading.readable):
+            return Revision(number, old, reading.problems)
+        if not old:
+            return Revision(number, reading.proof)
+        known = {tuple(card.texts.items()) for card in old.deck.cards}
+        cards = enumerate(reading.proof.deck.cards)
+        edited = tuple(index for index, card in cards if tuple(card.texts.items()) not in known)
+        return Revision(number, reading.proof, None, edited)

@@ -1,0 +1,123 @@
+"""Which files a deck depends on, and waiting for one of them to change."""
+
+import os
+import re
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import watchfiles
+
+from deckkit.core.problems import Diagnostic
+
+Stamp = tuple[int, ...] | None
+Stamps = dict[str, Stamp]
+"""Files by their absolute paths, each as it was just before it was read. None if it was missing."""
+
+_SETTLING_MS = 30
+_LOOK_ANYWAY_MS = 500
+_OUR_OWN = (".py", ".pyc")
+_QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
+_reading: ContextVar[Stamps | None] = ContextVar("reading", default=None)
+
+
+def stamp(path: str) -> Stamp:
+    try:
+        status = os.stat(path)  # noqa: PTH116 (a deck may have thousands of pictures)
+    except (OSError, ValueError):
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def outdated(files: Stamps) -> bool:
+    return any(stamp(path) != was for path, was in files.items())
+
+
+def note(files: Stamps, paths: Iterable[Path]) -> None:
+    for path in paths:
+        if (name := str(path.absolute())) not in files:
+            files[name] = stamp(name)
+
+
+@contextmanager
+def recording(files: Stamps) -> Iterator[None]:
+    """Note each file that this thread opens, so that no kind of file can be forgotten."""
+    _listen_to_open()
+    token = _reading.set(files)
+    try:
+        yield
+    finally:
+        _reading.reset(token)
+
+
+@cache
+def _listen_to_open() -> None:
+    def heard(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and (files := _reading.get()) is not None:
+            name = arguments[0]
+            if isinstance(name, str | Path) and not str(name).endswith(_OUR_OWN):
+                note(files, [Path(name)])
+
+    sys.addaudithook(heard)
+
+
+def named_by(problems: Iterable[Diagnostic]) -> Iterator[Path]:
+    """Files that would mend errors by turning up. A missing one is reported where it is named."""
+    for problem in problems:
+        rest = problem.source[problem.column - 1 :]
+        if problem.severity != "error" or problem.code == "text-too-long":
+            continue
+        if match := _QUOTED.match(rest):
+            names = {match[1] or match[2] or ""}
+        else:
+            names = {rest.partition(" #")[0], re.split(r"[,\]}]", rest)[0]}
+        suffixes = ("", ".yaml", ".yml") if problem.code == "no-such-base" else ("",)
+        for name in filter(None, map(str.strip, names)):
+            for suffix in suffixes:
+                yield Path(problem.file).parent / (name.replace("\\", "/") + suffix)
+
+
+def wait_for_change(files: Stamps, stop: threading.Event, at_rest: Callable[[], object]) -> None:
+    """Folders are watched, not files, for many editors save by renaming a new file over the old.
+
+    An event only prompts a look at the stamps, and so does a quiet half second: some drives send
+    no events. `at_rest` is called once, at the first such pause.
+    """
+    if outdated(files):
+        return
+    rested = False
+    for events in _events(_folders(files), stop):
+        if outdated(files):
+            return
+        if not events and not rested:
+            rested = True
+            at_rest()
+
+
+def _events(folders: set[Path], stop: threading.Event) -> Iterator[object]:
+    # A folder may vanish or be closed to us, or the system may have no watches left to give.
+    with suppress(OSError, RuntimeError):
+        yield from watchfiles.watch(
+            *folders,
+            watch_filter=None,
+            recursive=False,
+            step=_SETTLING_MS,
+            debounce=_LOOK_ANYWAY_MS // 2,
+            rust_timeout=_LOOK_ANYWAY_MS,
+            yield_on_timeout=True,
+            stop_event=stop,
+        )
+    while not stop.wait(_LOOK_ANYWAY_MS / 1000):
+        yield None
+
+
+def _folders(files: Stamps) -> set[Path]:
+    """Where each file is, or the nearest folder on the way to where it should be."""
+    links = (os.path.realpath(name) for name in files if os.path.islink(name))
+    parents = {Path(name).parent for name in (*files, *links)}
+    return {near for at in parents for near in [*filter(os.path.isdir, (at, *at.parents))][:1]}

@@ -1,0 +1,1 @@
+"""YAML files: reading them with positions, checking them against a schema, and writing them."""

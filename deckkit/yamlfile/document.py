@@ -1,0 +1,35 @@
+"""What decks, themes, stock and printers share: a YAML file of settings with a format number."""
+
+from pathlib import Path
+
+from deckkit.core.files import read_source
+from deckkit.core.problems import DeckError, Diagnostic, Place
+from deckkit.yamlfile.nodes import Table, plain_key
+from deckkit.yamlfile.reader import read_yaml
+from deckkit.yamlfile.schema import whole_schema
+
+
+def read_document(
+    path: Path, what: str, newest: int, named_at: Place | None = None
+) -> tuple[Table, list[Diagnostic]]:
+    source = read_source(path, named_at)
+    table, problems = read_yaml(source)
+    if not isinstance(table, Table):
+        message = "this file is empty" if table == "" else f"this file is not a {what}"
+        hint = f"a {what} is a YAML file of settings, one to a line, that starts with format: 1"
+        raise DeckError([*problems, Place(source).error(f"not-a-{what}", message, hint)])
+    problems += table.respell(plain_key)
+    written = str(table.get("format"))[:9]
+    if written.isdecimal() and int(written) > newest:
+        message = f"this {what} is in format {written}, and this deckkit reads up to {newest}"
+        raise DeckError([table.at("format").error("newer-format", message, "upgrade deckkit")])
+    return table, problems
+
+
+def read_settings(path: Path, what: str, named_at: Place | None = None) -> Table:
+    """A file in format 1 that must suit the schema called `what`. Raises DeckError if not."""
+    table, problems = read_document(path, what, 1, named_at)
+    schema = whole_schema(what)
+    if problems := problems + schema.check(schema.typed(table), table.place, f"the {what}"):
+        raise DeckError(problems)
+    return table

@@ -1,0 +1,171 @@
+"""Bots, at the table and by the thousand."""
+
+import json
+import math
+from pathlib import Path
+from random import Random
+
+import pytest
+from support.decks import traits
+from support.games import Table, trait_game
+from support.programs import Program, piped
+
+from deckkit import games
+from deckkit.games.topics.bots import popularity
+from deckkit.playtest.tally import at_least, share
+from deckkit.referee.bots import BotSeats
+from deckkit.referee.log import read_log
+
+
+@pytest.fixture
+def simulated(run):
+    def simulated(*arguments):
+        result = run("simulate", *arguments, "--format", "json")
+        assert result.code == 0, result.err
+        return json.loads(result.out)
+
+    return simulated
+
+
+def red_cards(count, **more):
+    cards = [{"red": f"Trait {n}", **more} for n in range(count)]
+    header = {"format": 1, "game": "traits", "id": "reds", "title": "Reds"}
+    Path("reds.yaml").write_text(json.dumps(header | {"cards": cards}, indent=1))
+    return "reds.yaml"
+
+
+def test_a_small_game_gives_the_answer_that_can_be_worked_out(simulated):
+    """One row a turn, and one card wins: the first side that is not stumped takes it."""
+    rules = ["--rule", "target=1", "--rule", "rows=discard", "--rule", "stall_laps=99"]
+    found = simulated(red_cards(30), "--players", 3, "--games", 4000, "--skill", 0.15, *rules)
+    stumped = 0.85**3
+    exact = [stumped**seat * (1 - stumped) / (1 - stumped**3) for seat in range(3)]
+    assert found["seat_wins"] == pytest.approx(exact, abs=0.022)
+    assert found["mean_rounds"] == pytest.approx(1 / (1 - stumped), abs=0.1)
+    low, high = found["seat_wins_intervals"][0]
+    assert high - low == pytest.approx(3.92 * math.sqrt(exact[0] * (1 - exact[0]) / 4000), rel=0.02)
+
+
+@pytest.mark.parametrize("game", ["kitchen-table", "who-fits"])
+def test_a_seed_gives_the_same_result_on_any_number_of_cores(simulated, game):
+    one, three, other = (
+        simulated(game, "--games", 230, "--seed", seed, "--jobs", jobs)
+        for seed, jobs in ((5, 1), (5, 3), (6, 1))
+    )
+    assert one == three and one["seat_wins"] != other["seat_wins"]
+    assert one["games"] == 230 and sum(one["seat_wins"]) == pytest.approx(1)
+
+
+def test_elimination_is_measured_and_its_house_rule_ends_it(simulated):
+    found = simulated(
+        "kitchen-table", "--players", 6, "--games", 150, "--compare", "elimination=on,off"
+    )
+    on, off = (run["measures"] for run in found["runs"])
+    assert on["eliminated"]["value"] == pytest.approx(0.40, abs=0.04)
+    assert on["rounds"]["value"] == pytest.approx(14.5, abs=0.6)
+    assert off["eliminated"]["value"] == off["sitting_out"]["value"] == 0
+    assert off["rounds"]["value"] == 18
+
+
+def test_the_first_seat_is_favoured_and_its_house_rule_mends_that(simulated):
+    found = simulated("who-fits", "--players", 3, "--games", 1200, "--compare", "fair_turns=off,on")
+    usual, fair = (run["seat_wins"] for run in found["runs"])
+    assert usual[0] - usual[-1] > 0.08
+    assert fair == pytest.approx([1 / 3] * 3, abs=0.03)
+    assert f"the first seat wins {usual[0]:.0%}, the last {usual[-1]:.0%}" in found["findings"][0]
+
+
+def test_traits_of_one_facet_are_never_answered_together_and_are_named(simulated):
+    found = simulated(red_cards(60, facet="age"), "--games", 20, "--skill", 1, "--rule", "target=2")
+    assert found["measures"]["impossible red"]["value"] == 1
+    assert found["mean_rounds"] == 5  # One card a turn, for each of four sides, and then a second.
+    assert found["impossible_cards"][0]["text"].startswith("Trait ")
+
+
+def test_a_base_is_compared_with_its_expansion_over_a_range_of_players(run, simulated):
+    run("export", "who-fits"), run("export", "who-fits", "--with", "tall-tales")
+    exports = sorted(Path("build/who-fits").glob("*.json"), reverse=True)
+    runs = simulated(*exports, "--players", "3-4", "--games", 10)["runs"]
+    assert [(each["players"], each["game"]) for each in runs] == [
+        (players, game) for players in (3, 4) for game in ("who-fits", "who-fits+tall-tales")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "words"),
+    [
+        ("who-fits --players 9", 1, "2 to 6"),
+        ("kitchen-table --players 2", 1, "not 2"),
+        ("who-fits --players 6-3", 2, "6-3"),
+        ("who-fits --games 0", 2, "--games"),
+        ("who-fits --skill nan", 2, "0 to 1"),
+        ("who-fits --compare target=5", 2, "nothing to compare"),
+        ("who-fits --compare tagret=5,6", 2, "target?"),
+        ("who-fits kitchen-table", 1, "cannot be compared"),
+    ],
+)
+def test_what_cannot_be_simulated_is_refused(run, arguments, code, words):
+    result = run("simulate", *arguments.split())
+    assert (result.code, result.out) == (code, "") and words in result.err
+
+
+@pytest.mark.parametrize("count", [1, 2, 7])
+def test_a_tiny_deck_and_a_single_game_still_give_a_report(run, count):
+    result = run("simulate", traits(count), "--games", 1, "--skill", 0, "--html")
+    assert result.code == 0 and "What the bots assume" in result.out
+
+
+def test_the_commonest_answer_has_about_a_fifth_of_the_curve():
+    shares = sorted(popularity(f"topic {n}")[0] / popularity(f"topic {n}")[-1] for n in range(401))
+    assert shares[200] == pytest.approx(0.19, abs=0.015)
+
+
+def test_intervals_and_chances_match_their_formulas():
+    assert share(5, 10) == pytest.approx((0.5, 0.2366, 0.7634), abs=1e-4)
+    assert at_least(2, 3, 0.2) == pytest.approx(3 * 0.04 * 0.8 + 0.008)
+
+
+def test_a_bot_is_shown_only_its_own_seats_view():
+    table, seen = Table(trait_game(first="random")), []
+
+    class Spy(games.bot("traits")):
+        def act(self, kinds, look):
+            seen.append(look())
+            return super().act(kinds, look)
+
+    bot_seats = BotSeats.of(Spy, table.play, table.seats, Random(1), 0.5)
+    while action := bot_seats.next_action(table.play):
+        assert seen[-1] == table.view(action["seat"])
+        table.session.submit(action)
+    assert table.play.over
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "more"),
+    [("kitchen-table", ",n,x,", []), ("who-fits", ",1,p,y,", ["--rule", "fair_turns=on"])],
+)
+def test_one_person_can_play_a_whole_game_with_bots(game, keys, more):
+    shown = piped(keys * 150, game, "--players", "Ann", "--bots", 3, "--seed", 2, *more)
+    assert "stand-ins" in shown and "Bot 3" in shown and "Game over" in shown
+
+
+def test_undo_goes_back_over_bots_moves_and_a_resumed_game_keeps_its_bots():
+    arguments = ("who-fits", "--players", "Ann", "--bots", 2, "--seed", 1, "--log", "a.jsonl")
+    with Program(*arguments) as program:
+        before = program.position
+        assert program.state["bots"] == ["Bot 1", "Bot 2"]
+        assert "error" in program.send({"type": "undo"})
+        program.send(program.state["legal"][0])
+        program.send({"type": "undo"})
+        assert program.position == before
+    with Program("--resume", "a.jsonl") as program:
+        while not program.state["over"]:
+            move = program.state["legal"][0]
+            assert move["seat"] == "Ann"
+            program.send(move)
+    assert any(entry.get("bot") for _, entry in read_log(Path("a.jsonl")).entries)
+
+
+def test_bots_take_no_real_cards_and_join_no_team(run):
+    assert run("play", "who-fits", "--bots", 2, "--physical").code == 2
+    assert "join a team" in run("play", "who-fits", "--players", "A,B", "--bots", 5).err

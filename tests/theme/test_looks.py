@@ -1,0 +1,188 @@
+"""What every bundled theme must do, whatever it looks like."""
+
+import json
+from itertools import combinations
+
+import pytest
+from jsonschema import Draft202012Validator
+from PIL import Image, ImageChops, ImageStat
+from support.decks import COLOURS, deck, errors, only, topics, traits, write
+
+from deckkit.api.checking import check, load
+from deckkit.core import bundled
+from deckkit.core.units import CARD_SIZES
+from deckkit.layout.colour_checks import confused_by
+from deckkit.layout.context import LayoutOptions
+from deckkit.text.fonts import WEIGHTS
+from deckkit.yamlfile.document import read_document
+from deckkit.yamlfile.schema import whole_schema
+
+THEMES = bundled.yaml_files(bundled.TEMPLATES / "themes")
+STARTERS = {"kitchen-table": "on-holiday", "who-fits": "tall-tales"}
+SIZES = ("standard", "poker", "bridge")
+CARDS = ("--only", "cards")
+LONG = "What a child turns a big box into"
+
+every_theme = pytest.mark.parametrize("theme", THEMES)
+
+
+def starter(name, theme, language="en"):
+    """A copy of a starter deck in this theme, and of its expansion."""
+    base, extra = (
+        (bundled.DECKS / f"{each}.yaml").read_text("utf-8") for each in (name, STARTERS[name])
+    )
+    settings = f"\ntheme: {theme}\nlanguage: {language}\ncards:"
+    return (
+        write(base.replace("\ncards:", settings), "base.yaml"),
+        write(extra.replace(f"extends: {name}", "extends: base.yaml"), "extra.yaml"),
+    )
+
+
+@every_theme
+def test_a_theme_fits_the_schema(theme):
+    table, _ = read_document(THEMES[theme], "theme", 1)
+    schema = json.loads((bundled.SCHEMAS / "theme.schema.json").read_bytes())
+    Draft202012Validator(schema).validate(whole_schema("theme").typed(table))
+
+
+@every_theme
+@pytest.mark.parametrize("name", STARTERS)
+@pytest.mark.parametrize("language", ["en", "es", "de", "fr"])
+def test_the_starters_have_no_problem_at_any_usual_size(theme, name, language):
+    for path in starter(name, theme, language):
+        for size in SIZES:
+            assert [
+                str(p) for p in check(path, finish=LayoutOptions(CARD_SIZES[size])).problems
+            ] == []
+
+
+@every_theme
+def test_colours_differ_in_shape_and_the_usual_four_to_every_eye(theme):
+    colours = load(traits(4, f"theme: {theme}")).theme.colours
+    symbols = [colour["symbol"] for key, colour in colours.items() if key != "gray"]
+    assert len(set(symbols)) == len(symbols)
+    for pair in combinations(COLOURS, 2):
+        assert not confused_by(*(colours[key]["hex"] for key in pair)), pair
+
+
+@every_theme
+@pytest.mark.parametrize("name", STARTERS)
+def test_low_ink_saves_most_of_the_ink(printed, theme, name):
+    options = (starter(name, theme)[0], *CARDS, "--sample", "9", "--layout", "duplex")
+    usual, thrifty = printed(*options), printed(*options, "--low-ink")
+    assert thrifty.pages[0].coverage <= 0.4 * usual.pages[0].coverage
+    assert max(page.coverage for page in thrifty.pages) < 0.08
+
+
+def every_sort_of_card(game, theme):
+    Image.new("RGB", (900, 900), "grey").save("art.png")
+    write(f"format: 1\nextends: {theme}\nimages: {{logo: art.png}}\n", "look.yaml")
+    header = "theme: look.yaml\n"
+    if game == "topics":
+        goes = (LONG, {"clockwise": LONG, "anticlockwise": LONG})
+        cards = [dict.fromkeys(COLOURS, LONG) | {"go": go} for go in goes]
+    elif game == "traits":
+        cards = [{"red": LONG}, {"yellow": LONG}]
+    else:
+        header += "fields: {word: text, clues: {type: list, optional: yes}}"
+        cards = [{"word": LONG}, {"word": LONG, "clues": list("abcde")}]
+    return deck(cards + [card | {"art": "art.png"} for card in cards], game, header)
+
+
+@every_theme
+@pytest.mark.parametrize("game", ["topics", "traits", "custom"])
+def test_every_sort_of_card_prints_whole_and_is_plain_near_the_trim(printed, theme, game):
+    path = every_sort_of_card(game, theme)
+    assert not {p.code for p in check(path).problems} & {"not-printed", "weak-contrast"}
+    fronts, backs = printed(path, *CARDS, "--blanks", "--layout", "duplex").pages
+    xs, ys = fronts.cuts
+    for page, slots in ((fronts, range(9)), (backs, [4])):
+        picture = page.picture(254)
+        for slot in slots:
+            x, y = round(10 * xs[slot % 3]), round(10 * ys[slot // 3])
+            # Less a pixel each way, for the smoothing of edges.
+            rim = picture.crop((x + 1, y + 1, x + 629, y + 879))
+            ground = Image.new("RGB", rim.size, rim.getpixel((0, 0)))
+            left, top, right, bottom = ImageChops.difference(rim, ground).getbbox()
+            assert min(left, top, rim.width - right, rim.height - bottom) >= 30
+            assert page is backs or ImageStat.Stat(ground).mean == [255] * 3
+
+
+@every_theme
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_a_topic_card_may_have_fewer_colours(printed, theme, count):
+    keys = COLOURS[:count]
+    pdf = printed(topics(1, f"theme: {theme}\ncolours: [{', '.join(keys)}]", keys), *CARDS)
+    assert [pdf.count(f"About {key} 000") for key in (*keys, "go")] == [1] * (count + 1)
+
+
+@every_theme
+def test_text_prints_as_typed_and_missing_letters_are_supplied(printed, theme):
+    text = "office 1/2 2x4 -> Жук"
+    path = deck([{"red": text}], header=f"theme: {theme}")
+    assert printed(path, *CARDS).count(text) == 1
+    face = check(path).kit.context.typeface("display")
+    assert sum(len(run.glyphs) for run in face.word("ffi->1/2").runs) == 8
+
+
+@pytest.mark.parametrize(("name", "large"), [("kitchen-table", 14), ("who-fits", 20)])
+def test_large_print_is_large(printed, name, large):
+    for path in starter(name, "large-print"):
+        pdf, cards = printed(path, *CARDS), load(path).cards
+        # The first sheet only, since searching a page is slow.
+        texts = [text for card in cards[:9] for text in card.texts.values()]
+        sizes = [max(found.size for found in pdf.pages[0].find_all(text)) for text in texts]
+        assert min(sizes) > 12
+        assert sum(size >= large for size in sizes) >= 0.95 * len(sizes)
+
+
+def test_a_theme_sets_the_size_of_the_rules_and_guide_and_passes_it_on(printed):
+    write("format: 1\nextends: large-print\n", "look.yaml")
+    path = topics(1, "theme: look.yaml")
+    rules, guide = printed(path, "--only", "rules"), printed(path, "--only", "guide")
+    assert len(rules.pages) > 2
+    assert rules.pages[0].find("Everyone turns their chip").size == pytest.approx(16)
+    assert guide.pages[0].find("How many").size == pytest.approx(16)
+    write("format: 1\nbody_size: 99\n", "look.yaml")
+    assert [(problem.file, problem.line) for problem in errors(path)] == [("look.yaml", 2)]
+
+
+def test_each_theme_with_fonts_has_their_licence():
+    fonts = list((bundled.TEMPLATES / "themes").glob("*/*.ttf"))
+    assert 0 < sum(font.stat().st_size for font in fonts) < 800_000
+    for font in fonts:
+        licence = font.with_name(f"{font.stem.partition('-')[0]}-OFL.txt")
+        assert "SIL Open Font License" in licence.read_text("utf-8")
+
+
+@pytest.mark.parametrize("style", WEIGHTS)
+def test_parlour_has_serifs_in_greek_and_cyrillic_too(style):
+    face = check(traits(1, "theme: parlour")).kit.context.typeface(style)
+    words = map(face.word, ("Смотрит", "Ёжґїђ", "Φοράει"))
+    assert {run.font.name.partition("-")[0] for word in words for run in word.runs} == {"Literata"}
+
+
+def test_large_print_hyphenates_before_it_shrinks_far_and_warns_if_it_must():
+    texts = ["Sehenswürdigkeiten", "Geschwindigkeitsbegrenzungen", "Obst", "Tiere"]
+    card = dict(zip(COLOURS, texts, strict=True))
+    header = "theme: large-print\nlanguage: de"
+    checked = check(deck([card | {"go": "Los"}], "topics", header))
+    assert "small-text" not in [problem.code for problem in checked.problems]
+    lines = checked.kit.cards.pieces[0].front.items[1:-1]
+    assert min(line.size for line in lines) >= 14
+    assert [line.words[-1].text for line in lines].count("-") >= 2
+    path = deck([card | {"go": "Dinge, die man auf eine Insel mitnimmt, " * 2}], "topics", header)
+    assert only(path, "small-text").line == 8
+
+
+@every_theme
+@pytest.mark.parametrize("game", ["topics", "traits", "custom"])
+def test_art_is_whole_unless_the_theme_asks_to_crop_it(printed, theme, game):
+    path = every_sort_of_card(game, theme)
+    picture = Image.new("RGB", (900, 1200), "grey")
+    picture.paste("#00ff00", (400, 0, 500, 40))
+    picture.save("art.png")
+    for setting, is_whole in (("", True), ("art_fit: cover", False)):
+        write(f"format: 1\nextends: {theme}\n{setting}\n", "look.yaml")
+        colours = printed(path, *CARDS).pages[0].picture(150).getcolors(1 << 20)
+        assert any(colour == (0, 255, 0) for _, colour in colours) == is_whole

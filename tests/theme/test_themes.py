@@ -1,0 +1,64 @@
+"""Schemas, and themes as data."""
+
+import json
+
+import pytest
+from jsonschema import Draft202012Validator
+from support.decks import errors, traits, write
+
+from deckkit.core import bundled
+
+
+@pytest.mark.parametrize("path", sorted(bundled.SCHEMAS.glob("*.json")), ids=lambda p: p.name)
+def test_a_schema_is_valid_and_describes_its_settings(path):
+    schema = json.loads(path.read_bytes())
+    Draft202012Validator.check_schema(schema)
+    assert all("description" in rule or "$ref" in rule for rule in schema["properties"].values())
+
+
+def themed(boxes):
+    write(f"format: 1\nfaces:\n  trait-card:\n    size: 63x88\n    boxes:\n{boxes}", "look.yaml")
+    return traits(1, "theme: look.yaml")
+
+
+def test_a_face_comes_from_the_theme_and_bleeds_round_the_block(printed):
+    themed(
+        '      - {bleed: true, fill: "#00ff00"}\n'
+        '      - {top: 70, left: 9, text: "<{trait}>", size: 9, align: left}\n'
+    )
+    page = printed("--only", "cards").pages[0]
+    (x, *_), (y, *_) = page.cuts
+    assert page.find("<Trait 000>").left == pytest.approx(x + 9, abs=0.4)
+    assert page.patch(x - 0.8, y - 0.8, x + 63.8, y + 60).getcolors()[0][1] == (0, 255, 0)
+    assert page.patch(x - 2, y + 5, x - 1.2, y + 60).getcolors()[0][1] == (255, 255, 255)
+
+
+@pytest.mark.parametrize(
+    ("box", "code"),
+    [
+        ("{fil: ink}", "unknown-key"),
+        ("{fill: inq}", "unknown-name"),
+        ("{text: '{trat}'}", "unknown-name"),
+        ("{shape: blob, fill: ink}", "unknown-name"),
+        ("{each: things}", "unknown-name"),
+        ("{boxes: [{left: far}]}", "bad-value"),
+        ("{each: 99, boxes: [{each: 99, boxes: [{each: 99, boxes: [{}]}]}]}", "over-limit"),
+    ],
+)
+def test_a_fault_in_a_theme_is_reported_at_its_line(box, code):
+    (problem,) = errors(themed(f"      - {box}\n"))
+    assert (problem.file, problem.line, problem.code) == ("look.yaml", 6, code)
+
+
+@pytest.mark.parametrize("name", bundled.yaml_files(bundled.TEMPLATES / "themes"))
+def test_a_theme_that_is_copied_out_prints_just_the_same(run, printed, name):
+    assert run("new", "mine", "--theme", name).code == 0
+    assert run("new", "mine", "--theme", name).code == 1
+    assert (
+        printed(traits(4, f"theme: {name}")).bytes == printed(traits(4, "theme: mine.yaml")).bytes
+    )
+
+
+def test_a_face_that_nothing_uses_is_a_slip():
+    write("format: 1\nfaces:\n  trait-crad: {size: 63x88, boxes: []}\n", "look.yaml")
+    assert [p.hint for p in errors(traits(1, "theme: look.yaml"))] == ["did you mean trait-card?"]
