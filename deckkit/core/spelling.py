@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
+from deckkit.core.language import primary
+
 
 class Grammar(NamedTuple):
     articles: str = ""
@@ -70,7 +72,7 @@ def folded(text: str) -> str:
 
 class Language:
     def __init__(self, tag: str) -> None:
-        self.code = tag.replace("_", "-").split("-")[0].lower()
+        self.code = primary(tag)
         grammar = _GRAMMARS.get(self.code, Grammar())
         self.articles = frozenset(grammar.articles.split())
         self.little_words = self.articles | frozenset(grammar.little_words.split())

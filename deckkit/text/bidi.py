@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
+from deckkit.core.language import subtags
+
 _RIGHT_TO_LEFT = ["ar", "he", "fa", "ur", "yi", "ps", "sd", "ug", "dv", "ckb", "iw", "syr"]
 _MAYBE = re.compile(
     "[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -24,7 +26,7 @@ Part = TypeVar("Part", bound=Levelled)
 
 
 def is_right_to_left(language: str) -> bool:
-    code, *rest = language.lower().split("-")
+    code, *rest = subtags(language)
     return "latn" not in rest and (code in _RIGHT_TO_LEFT or not {"arab", "hebr"}.isdisjoint(rest))
 
 

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from math import inf
 from typing import Any, NamedTuple
 
+from deckkit.core.language import primary
 from deckkit.text import bidi
 from deckkit.text.shaping import Chunk, Typeface, Word, clusters
 
@@ -34,7 +35,7 @@ def segments(text: str, language: str) -> Iterator[str]:
         return iter([*(word + " " for word in first), last])
     from icu4py.breakers import LineBreaker
 
-    return iter(LineBreaker(text, _LOCALES.get(language.lower().split("-")[0], language)))
+    return iter(LineBreaker(text, _LOCALES.get(primary(language), language)))
 
 
 def chunks(text: str, face: Typeface) -> list[Chunk]:

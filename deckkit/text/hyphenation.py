@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
+from deckkit.core.language import primary
 from deckkit.text.breaking import INVISIBLE_BREAK, SOFT_HYPHEN
 
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
@@ -14,7 +15,7 @@ _USUAL_REGION = {"en": "en_GB", "de": "de_DE", "pt": "pt_PT", "nb": "nb_NO", "no
 
 def breakable(word: str, language: str) -> str:
     """`word` with soft hyphens where its language allows them."""
-    if language[:2].lower() in ("ja", "ko"):
+    if primary(language) in ("ja", "ko"):
         from icu4py.breakers import LineBreaker
 
         # These need no hyphen. Their words are kept whole only while they fit.

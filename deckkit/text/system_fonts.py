@@ -10,6 +10,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from deckkit.core.language import most_specific, primary
 from deckkit.text.fonts import WEIGHTS, Font, faces_in
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -22,7 +23,7 @@ _REGIONS = {
     "zh": r"\bSC\b|\bCN\b|\bGB\b|YaHei|SimHei|DengXian|WenQuanYi",
     "ur": r"Nastaliq",
 }
-_ALIASES = {"zh-tw": "zh-hant", "zh-mo": "zh-hk", "yue": "zh-hk"}
+_REGIONS |= {"zh-tw": _REGIONS["zh-hant"], "zh-mo": _REGIONS["zh-hk"], "yue": _REGIONS["zh-hk"]}
 _CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "BOPOMOFO", "IDEOGRAPHIC")
 # A font can have these letters and still not know how to join them.
 _NEEDS_RULES = {
@@ -51,9 +52,7 @@ def script_of(character: str) -> str:
 
 def unsuitability(font: Font, language: str, style: str) -> tuple[object, ...]:
     """Sorts first the font that the language's readers would expect."""
-    parts = language.lower().split("-")
-    tags = (_ALIASES.get(tag, tag) for tag in ("-".join(parts[:2]), parts[0]))
-    region = next((_REGIONS[tag] for tag in tags if tag in _REGIONS), _REGIONS["zh"])
+    region = most_specific(_REGIONS, language, _REGIONS["zh"])
     is_local = bool(re.search(region, font.family))
     measure = font.shaper.get_style_value
     return (
@@ -88,7 +87,7 @@ class SystemFonts:
         yield from (chosen := self._chosen.setdefault((script, style), []))
         own = {"HIRA": "ja", "KATA": "ja", "HANG": "ko"}.get(unicodedata.name(first, "")[:4])
         language = (
-            own if own and self.language[:2].lower() not in ("ja", "ko", "zh") else self.language
+            own if own and primary(self.language) not in ("ja", "ko", "zh") else self.language
         )
         able = [font for font in _installed(_folders()) if _draws(font, first, script)]
         if not able:
