@@ -19,7 +19,8 @@ MARKS = {False: "\u200e", True: "\u200f"}
 
 
 class Levelled(Protocol):
-    level: int
+    @property
+    def level(self) -> int: ...
 
 
 Part = TypeVar("Part", bound=Levelled)

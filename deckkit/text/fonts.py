@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +30,10 @@ _MOST_FACES = 64
 
 
 class Font:
-    """One face, opened when it is first needed. Its measures are in ems."""
+    """One face of a font file, opened when it is first needed. Its measures are in ems.
+
+    A PDF embeds each Font object that it meets, so one face must never be handed out as two.
+    """
 
     def __init__(self, path: Path, blob: Any = None, index: int = 0, weight: int = 0) -> None:
         self.path = path
@@ -79,9 +82,8 @@ class Font:
         if self.weights[0] == self.weights[1]:
             return self
         weight = round(min(max(weight, self.weights[0]), self.weights[1]))
-        if weight not in self._instances:
-            self._instances[weight] = Font(self.path, self._blob, self._index, weight)
-        return self._instances[weight]
+        # setdefault is one step, so threads that race here all get the same instance.
+        return self._instances.setdefault(weight, Font(self.path, self._blob, self._index, weight))
 
     @cached_property
     def em(self) -> int:
@@ -115,9 +117,13 @@ class Font:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.em)
 
 
-@cache
+_BUNDLED_FONTS = {
+    style: Font(bundled.TEMPLATES / "fonts" / f"{name}.ttf") for style, name in _BUNDLED.items()
+}
+
+
 def bundled_font(style: str) -> Font:
-    return Font(bundled.TEMPLATES / "fonts" / f"{_BUNDLED[style]}.ttf")
+    return _BUNDLED_FONTS[style]
 
 
 def faces_in(path: Path, blob: Any) -> list[Font]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 from operator import attrgetter
@@ -32,52 +33,60 @@ class Glyph(NamedTuple):
 
 class GlyphRun(NamedTuple):
     font: Font
-    glyphs: list[Glyph]
-    """From left to right, whichever way they are read."""
+    glyphs: tuple[Glyph, ...]
+    """The glyphs from left to right, whichever way they are read."""
 
 
+@dataclass(frozen=True, slots=True, eq=False)
 class Word:
-    """Text that is never broken across lines, or the space between two such."""
+    """Text that is never broken across lines, or the space between two such texts.
 
-    __slots__ = ("above", "below", "icon", "level", "missing", "parts", "runs", "text", "width")
+    Words are compared and hashed by identity, which keeps tables of them quick.
+    """
 
-    def __init__(
-        self,
+    text: str
+    runs: tuple[GlyphRun, ...]
+    width: float
+    above: float
+    below: float
+    missing: str = ""
+    """The first cluster that cannot be drawn, if there is one."""
+    level: int = 0
+    """The word's bidi level, which is odd if it runs right to left."""
+    parts: "tuple[Word, ...] | None" = None
+    """The word's pieces in reading order, if it may have several styles or directions."""
+    icon: Any = None
+
+    @classmethod
+    def of_runs(
+        cls,
         text: str,
-        runs: list[GlyphRun],
+        runs: Sequence[GlyphRun],
         reach: tuple[float, float],
         missing: str = "",
         level: int = 0,
-    ) -> None:
-        self.text = text
-        self.runs = runs
-        self.width: float = 0
+    ) -> "Word":
+        width: float = 0
         for run in runs:
-            self.width += sum(map(_ADVANCE, run.glyphs))
-        self.above, self.below = reach
-        self.missing = missing
-        """The first cluster that cannot be drawn, if there is one."""
-        self.level = level
-        """Odd if it runs right to left."""
-        self.parts: list[Word] | None = None
-        """In reading order, if it is made up of several styles or directions."""
-        self.icon: Any = None
+            width += sum(map(_ADVANCE, run.glyphs))
+        return cls(text, tuple(runs), width, *reach, missing, level)
 
     @classmethod
-    def joined(cls, parts: "list[Word]") -> "Word":
-        above = max((part.above for part in parts), default=0)
-        below = max((part.below for part in parts), default=0)
-        missing = next((part.missing for part in parts if part.missing), "")
-        word = cls("".join(part.text for part in parts), [], (above, below), missing)
-        word.width, word.parts = sum(part.width for part in parts), parts
-        return word
+    def joined(cls, parts: "Sequence[Word]") -> "Word":
+        return cls(
+            text="".join(part.text for part in parts),
+            runs=(),
+            width=sum(part.width for part in parts),
+            above=max((part.above for part in parts), default=0),
+            below=max((part.below for part in parts), default=0),
+            missing=next((part.missing for part in parts if part.missing), ""),
+            parts=tuple(parts),
+        )
 
     @classmethod
     def picture(cls, icon: Any, level: int) -> "Word":
-        """Room for an icon as tall as the type."""
-        word = cls("", [], _ICON_REACH, level=level)
-        word.width, word.icon = _ICON_WIDTH, icon
-        return word
+        """A word that holds room for an icon as tall as the type."""
+        return cls("", (), _ICON_WIDTH, *_ICON_REACH, level=level, icon=icon)
 
 
 class Chunk(NamedTuple):
@@ -124,7 +133,7 @@ class Typeface:
             and text.isprintable()
             and (run := self._run(self.fonts[0], text, backwards))
         ):
-            return Word(text, [run], self._plain_reach, level=level)
+            return Word.of_runs(text, [run], self._plain_reach, level=level)
         runs, missing = [], ""
         composed = unicodedata.normalize("NFC", _DIRECTION_MARKS.sub("", text))
         for (font, _), group in groupby(self._itemised(composed), lambda item: item[:2]):
@@ -133,7 +142,9 @@ class Typeface:
                 runs.append(run)
             else:
                 missing = missing or alike[0]
-        return Word(text, runs[::-1] if backwards else runs, self._reach(runs), missing, level)
+        if backwards:
+            runs.reverse()
+        return Word.of_runs(text, runs, self._reach(runs), missing, level)
 
     def _itemised(self, text: str) -> Iterator[tuple[Font | None, str, str]]:
         """Each cluster with its font and script, since a run can have only one of each."""
@@ -151,8 +162,10 @@ class Typeface:
         fonts = [bundled_font("emoji"), *self.fonts] if _EMOJI.search(cluster) else self.fonts
         if font := next((font for font in fonts if self._run(font, cluster, False)), None):
             return font
-        for font in self._system.candidates(cluster, self.style) if self._system else ():
-            if self._system and self._run(font, cluster, False):
+        if self._system is None:
+            return None
+        for font in self._system.candidates(cluster, self.style):
+            if self._run(font, cluster, False):
                 self._system.use(font, cluster, self.style)
                 return font
         return None
@@ -173,7 +186,7 @@ class Typeface:
         is_simple = starts == [*range(len(text))]
         letters = text if is_simple else _letters(text, starts, backwards)
         shaped = zip(ids, letters, map(_POSITION, buffer.glyph_positions or ()), strict=True)
-        return GlyphRun(font, list(map(_glyphs_of(font.em), shaped)))
+        return GlyphRun(font, tuple(map(_glyphs_of(font.em), shaped)))
 
     def _reach(self, runs: list[GlyphRun]) -> tuple[float, float]:
         above, below = self._plain_reach

@@ -5,8 +5,8 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
@@ -41,6 +41,19 @@ _NEEDS_RULES = {
 _PLACEHOLDERS = re.compile(r"last ?resort|blank|unifont|notdef|tofu", re.IGNORECASE)
 _UNSUITED = re.compile(r"Mono|Serif|Mincho|Song|Nastaliq|Kufi|Rashi|Math|Condensed|Display|\bUI\b")
 _RESTRICTED_LICENCE = 2
+_FONTS_BY_FOLDERS: dict[tuple[str, ...], tuple[Font, ...]] = {}
+
+
+class FontChoice(NamedTuple):
+    """A system font that was chosen for one script in one style."""
+
+    script: str
+    style: str
+    font: Font
+
+
+FontChoices = tuple[FontChoice, ...]
+"""A deck's system fonts, in the order in which they were chosen."""
 
 
 def script_of(character: str) -> str:
@@ -69,14 +82,24 @@ def unsuitability(font: Font, language: str, style: str) -> tuple[object, ...]:
 
 
 class SystemFonts:
-    """Those that one deck has had to use."""
+    """The system fonts that one deck has had to use, starting with any chosen `earlier`."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, earlier: FontChoices = ()) -> None:
         self.language = language
-        self.used: dict[str, Font] = {}
-        """By family."""
-        self._chosen: dict[tuple[str, str], list[Font]] = {}
+        self._choices = earlier
         self._lacking: set[str] = set()
+
+    def choices(self) -> FontChoices:
+        """The choices so far, from which another SystemFonts can go on without changing this."""
+        return self._choices
+
+    @property
+    def used(self) -> dict[str, Font]:
+        """The first font chosen of each family, by the family's name."""
+        used: dict[str, Font] = {}
+        for choice in self._choices:
+            used.setdefault(choice.font.family, choice.font)
+        return used
 
     def candidates(self, cluster: str, style: str) -> Iterator[Font]:
         """Fonts that have the cluster's first character, starting with any used for its script."""
@@ -84,7 +107,10 @@ class SystemFonts:
         # What a private-use character means in some font is no guide to what the writer meant.
         if unicodedata.category(first) == "Co" or first in self._lacking:
             return
-        yield from (chosen := self._chosen.setdefault((script, style), []))
+        chosen = [
+            each.font for each in self._choices if (each.script, each.style) == (script, style)
+        ]
+        yield from chosen
         own = {"HIRA": "ja", "KATA": "ja", "HANG": "ko"}.get(unicodedata.name(first, "")[:4])
         language = (
             own if own and primary(self.language) not in ("ja", "ko", "zh") else self.language
@@ -97,9 +123,8 @@ class SystemFonts:
                 yield instance
 
     def use(self, font: Font, cluster: str, style: str) -> None:
-        if font not in (chosen := self._chosen[script_of(cluster[0]), style]):
-            chosen.append(font)
-            self.used.setdefault(font.family, font)
+        if (choice := FontChoice(script_of(cluster[0]), style, font)) not in self._choices:
+            self._choices += (choice,)
 
 
 def _draws(font: Font, character: str, script: str) -> bool:
@@ -125,8 +150,14 @@ def _folders() -> tuple[str, ...]:
     return tuple(os.path.expandvars(os.path.expanduser(folder)) for folder in folders)  # noqa: PTH111 (never raises)
 
 
-@cache
-def _installed(folders: tuple[str, ...]) -> list[Font]:
+def _installed(folders: tuple[str, ...]) -> tuple[Font, ...]:
+    if folders not in _FONTS_BY_FOLDERS:
+        # Threads may search at once, but all keep the first answer. functools.cache would not.
+        _FONTS_BY_FOLDERS.setdefault(folders, _fonts_in(folders))
+    return _FONTS_BY_FOLDERS[folders]
+
+
+def _fonts_in(folders: tuple[str, ...]) -> tuple[Font, ...]:
     fonts = []
     for folder, _, names in sorted(entry for top in folders for entry in os.walk(top)):
         for path in (Path(folder, name) for name in sorted(names)):
@@ -135,4 +166,4 @@ def _installed(folders: tuple[str, ...]) -> list[Font]:
                     fonts += faces_in(path, hb.Blob.from_file_path(str(path)))
                 except (hb.HarfBuzzError, OSError, UnicodeError):
                     continue
-    return fonts
+    return tuple(fonts)
