@@ -16,8 +16,8 @@ from deckkit.deck.model import Deck
 from deckkit.deck.reader import read_deck
 from deckkit.deck.repeats import repeats
 from deckkit.layout.colour_checks import check_colours
-from deckkit.layout.context import LayoutContext, LayoutOptions
-from deckkit.layout.kit import Kit
+from deckkit.layout.context import LayoutOptions
+from deckkit.layout.kit import Kit, lay_out
 
 _LARGE = 400
 DeckName = str | os.PathLike[str]
@@ -32,7 +32,7 @@ class Checked(NamedTuple):
 
 def load(deck: DeckName) -> Deck:
     """The deck in a file, or the bundled deck with this id. Raises DeckError if it has errors."""
-    return load_kit(deck).context.deck
+    return load_kit(deck).deck
 
 
 def load_kit(name: DeckName, finish: LayoutOptions | None = None) -> Kit:
@@ -91,8 +91,10 @@ def check(
     return checked
 
 
-def make_kit(deck: Deck, finish: LayoutOptions | None, progress: Progress = quietly) -> Kit:
-    return games.kit(deck.game).make(LayoutContext(deck, finish), progress)
+def make_kit(
+    deck: Deck, finish: LayoutOptions | None, progress: Progress = quietly
+) -> tuple[Kit, list[Diagnostic]]:
+    return lay_out(deck, games.kit(deck.game).draw_kit, finish, progress)
 
 
 def check_all(
@@ -104,7 +106,7 @@ def check_all(
     for path in {os.path.realpath(path): path for path in paths}.values():
         checked = check(path, progress, expansions, finish)
         if checked.kit:
-            deck = checked.kit.context.deck
+            deck = checked.kit.deck
             if (owner := owners.setdefault(deck.id, path)) != path:
                 message = f"the id {deck.id} is also that of {owner}"
                 clash = deck.header.at("id").error(
@@ -122,7 +124,7 @@ def check_together(
     checked = list(check_all(paths, progress))
     if not all(each.kit for each in checked):
         return checked
-    decks = combined([each.kit.context.deck for each in checked if each.kit])
+    decks = combined([each.kit.deck for each in checked if each.kit])
     return checked if len(decks) == len(checked) else list(check_all([d.path for d in decks]))
 
 
@@ -130,7 +132,7 @@ def load_together(base: DeckName, expansions: Sequence[DeckName]) -> list[Deck]:
     checked = check_together(base, expansions)
     if problems := [problem for each in checked if not each.kit for problem in each.problems]:
         raise DeckError(problems)
-    return [each.kit.context.deck for each in checked if each.kit]
+    return [each.kit.deck for each in checked if each.kit]
 
 
 def base_of(expansion: DeckName) -> str:
@@ -153,10 +155,10 @@ def _examined(
     problems = [*problems, *check_deck(deck), *games.cards(deck.game).check(deck)]
     relations = _relations(deck, others)
     with ForkedJob(lambda: list(repeats(deck, relations)), is_large(deck)) as repeated:
-        kit = make_kit(deck, finish, progress) if deck.colours else None
+        kit, met = make_kit(deck, finish, progress) if deck.colours else (None, [])
         problems += repeated.result()
     problems += () if deck.base else check_colours(deck)
-    problems += kit.context.problems if kit else ()
+    problems += met
     problems = _in_order(without_ignored(deck, problems))
     return Checked(deck.path, problems, None if has_errors(problems) and not draft else kit)
 

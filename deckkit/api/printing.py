@@ -12,7 +12,7 @@ from deckkit.core.problems import DeckError, Refusal
 from deckkit.core.progress import Progress
 from deckkit.core.units import MM
 from deckkit.deck.selection import Selection
-from deckkit.frames.digests import changed
+from deckkit.layout.changes import changed
 from deckkit.layout.kit import Kit
 from deckkit.pdf.document import PdfMetadata, pdf_bytes
 from deckkit.sheets.pagination import paginate
@@ -47,18 +47,18 @@ def print_kit(
     kit: Kit, setup: PageSetup, order: PrintChoice, folder: Path, progress: Progress
 ) -> Printed:
     """Its PDFs, and where they belong. Nothing is written yet."""
-    deck = kit.context.deck
+    deck = kit.deck
     wanted, usual = parts_to_print(kit, setup, order)
     whole = kit
     if order.selection.words:
-        kit = make_kit(order.selection.of([deck])[0], setup.layout_options, progress)
+        kit, _ = make_kit(order.selection.of([deck])[0], setup.layout_options, progress)
     outdated: list[str] = []
     if order.old:
         kit, outdated = _changes(order.old, whole, kit, setup)
         if not kit.cards.pieces and not (wanted := [name for name in wanted if name != "cards"]):
             return Printed(deck.id, {}, 0, 0, [], outdated)
     pagination = paginate(kit, setup, wanted)
-    if late := [problem for problem in kit.context.problems if problem.severity == "error"]:
+    if late := [problem for problem in pagination.problems if problem.severity == "error"]:
         raise DeckError(late)
     # The name says what differs from the full kit, so that a partial print never replaces it.
     differs = [*(wanted if wanted != usual else []), *order.selection.words]
@@ -123,13 +123,13 @@ def _differences(setup: PageSetup, parts: Sequence[str]) -> list[str]:
 
 
 def _changes(old: Kit, whole: Kit, chosen: Kit, setup: PageSetup) -> tuple[Kit, list[str]]:
-    if (game := old.context.deck.game) != whole.context.deck.game:
-        message = f"{old.context.deck.path} is for {game}, so it is no earlier version of this deck"
+    if (game := old.deck.game) != whole.deck.game:
+        message = f"{old.deck.path} is for {game}, so it is no earlier version of this deck"
         raise Refusal(message, "give --changed-since a copy of the deck as you last printed it")
     backs = setup.layout != "fronts"
     fresh, _ = changed(old.cards.pieces, chosen.cards.pieces, backs)
     _, outdated = changed(old.cards.pieces, whole.cards.pieces, backs)
-    parts = [replace(chosen.cards, pieces=fresh), *chosen.parts[1:]]
+    parts = (replace(chosen.cards, pieces=tuple(fresh)), *chosen.parts[1:])
     return chosen._replace(parts=parts), [piece.name for piece in outdated]
 
 

@@ -11,12 +11,12 @@ from deckkit.api.printing import PrintChoice, parts_to_print
 from deckkit.core.problems import DeckError, Diagnostic, Place, Refusal, Source, has_errors
 from deckkit.core.progress import Progress
 from deckkit.deck.model import Card, Deck
-from deckkit.frames import Frame, Piece
+from deckkit.frames import Frame, Page
 from deckkit.frames.digests import FrameDigests
 from deckkit.layout.kit import Kit
+from deckkit.layout.parts import Piece
 from deckkit.sheets.pagination import paginate
 from deckkit.sheets.setup import PageSetup
-from deckkit.sheets.sheet import Page
 from deckkit.theme.reader import DEFAULT, default_theme
 
 
@@ -38,12 +38,10 @@ class ProofResult(NamedTuple):
 class Proof:
     def __init__(self, kit: Kit, problems: list[Diagnostic], setup: PageSetup) -> None:
         self.kit = kit
-        self.deck = kit.context.deck
+        self.deck = kit.deck
         self.digests = FrameDigests()
         self.pages: list[Page] = []
-        known = set(kit.context.problems)
-        self.problems = [*problems, *self._bind(setup)]
-        self.problems += [p for p in kit.context.problems if p not in known and has_errors([p])]
+        self.problems = list(dict.fromkeys([*problems, *self._bind(setup)]))
         own, self.general = card_problems.share_out(self.deck, self.problems)
         self.entries = self._entries(own)
 
@@ -61,11 +59,12 @@ class Proof:
         except DeckError as error:
             return error.problems
         self.pages = pagination.pages
-        return [nowhere.warning("", warning, "") for warning in pagination.warnings]
+        errors = [problem for problem in pagination.problems if problem.severity == "error"]
+        return [*(nowhere.warning("", warning, "") for warning in pagination.warnings), *errors]
 
     def _entries(self, own: dict[int, list[Diagnostic]]) -> list[ProofCard]:
         pieces, at, entries = self.kit.cards.pieces, 0, []
-        in_doubt = has_errors(set(self.general) & set(self.kit.context.problems))
+        in_doubt = has_errors(self.general)
         unusable = card_problems.bad_pictures(self.deck, own)
         for index, card in enumerate(self.deck.cards):
             piece = None
@@ -98,7 +97,7 @@ class Proof:
 
 def read(path: Path, setup: PageSetup, progress: Progress) -> ProofResult:
     checked = check(path, progress, finish=setup.layout_options, draft=True)
-    if not checked.kit or not checked.kit.context.deck.cards:
+    if not checked.kit or not checked.kit.deck.cards:
         return ProofResult(checked.problems, None, False)
     proof = Proof(checked.kit, checked.problems, setup)
     return ProofResult(

@@ -8,7 +8,8 @@ from deckkit import games
 from deckkit.core.progress import quietly
 from deckkit.core.reports import DataTable
 from deckkit.deck.model import Deck
-from deckkit.layout.context import LayoutContext, TextFit
+from deckkit.layout.context import TextFit
+from deckkit.layout.kit import measure_texts
 
 _TIGHTEST = 8
 
@@ -38,7 +39,5 @@ def stats(decks: Sequence[Deck]) -> list[DataTable]:
 def _fits(decks: Sequence[Deck]) -> list[TextFit]:
     fits: list[TextFit] = []
     for deck in decks:
-        context = LayoutContext(deck)
-        context.fits = fits
-        games.kit(deck.game).make(context, quietly)
+        fits += measure_texts(deck, games.kit(deck.game).draw_kit, quietly)
     return fits

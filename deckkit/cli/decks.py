@@ -74,7 +74,7 @@ def for_each_deck(
             progress.clear()
             if not (kits := _kits(group, done, warnings)):
                 delivered.append(False)
-            elif overlap and number < len(paths) and checking.is_large(kits[0].context.deck):
+            elif overlap and number < len(paths) and checking.is_large(kits[0].deck):
                 waiting.append(ForkedJob(partial(job, kits, quietly)))
             else:
                 collect(partial(job, kits, progress))

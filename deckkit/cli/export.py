@@ -106,7 +106,14 @@ def export(
         publisher = import_module(f"deckkit.export.{_PUBLISHERS[kind]}")
 
         def publish(kits: Sequence["Kit"], progress: "Progress") -> Any:
-            return publisher.publish(kits, order, progress)
+            from deckkit import games
+            from deckkit.core.workers import cores
+            from deckkit.export.artwork import ArtworkRequest
+
+            draw = games.kit(kits[0].deck.game).draw_kit
+            return getattr(publisher, f"export_{_PUBLISHERS[kind]}")(
+                ArtworkRequest(kits, draw, order, progress, cores())
+            )
 
         for_each_deck(decks, "exported", publish, _report, expansions)
         return
@@ -114,7 +121,7 @@ def export(
     def write(kits: Sequence["Kit"], _: "Progress") -> str:
         from deckkit.api.exporting import export_data
 
-        chosen = selection.of([kit.context.deck for kit in kits])
+        chosen = selection.of([kit.deck for kit in kits])
         count = counted(sum(deck.card_count for deck in chosen), "card")
         return f"Wrote {export_data(chosen, kind, out, force)}: {count}."
 
@@ -162,11 +169,14 @@ def _order(asked: dict[str, Any]) -> "ArtworkOptions":
 
 
 def _report(published: "ExportedArtwork") -> None:
-    from deckkit.export.artwork import FAILED, report
+    from deckkit.export.artwork import FAILED, report_lines
 
-    for line in report(published.findings):
+    for line in report_lines(published.preflight):
         terminal.say(line)
-    for note in published.notes:
+    for note in [
+        *published.notes,
+        *(p.message for p in published.problems if p.code == "small-text"),
+    ]:
         terminal.say(f"note: {note}", err=True)
     if not published.passed:
         message = f"the files in {published.folder} are not ready to send"

@@ -76,12 +76,12 @@ def print_decks(
     def job(kits: Sequence["Kit"], progress: "Progress") -> Printed | Refusal:
         (kit,) = kits
         if parts and set(parts).isdisjoint(kit.part_names):
-            message = f"{kit.context.deck.id} has no {listed(parts)}"
+            message = f"{kit.deck.id} has no {listed(parts)}"
             return Refusal(message, f"its parts are {listed(kit.part_names, 'and')}")
         try:
             return print_kit(kit, setup, order, out, progress)
         except Refusal as refusal:
-            raise Refusal(f"{kit.context.deck.id}: {refusal.message}", refusal.hint) from None
+            raise Refusal(f"{kit.deck.id}: {refusal.message}", refusal.hint) from None
 
     def deliver(printed: Printed | Refusal) -> None:
         if isinstance(printed, Refusal):

@@ -27,7 +27,7 @@ def stats(
     reports: list[dict[str, Any]] = []
 
     def job(kits: Sequence["Kit"], _: "Progress") -> _Counted:
-        family = [kit.context.deck for kit in kits]
+        family = [kit.deck for kit in kits]
         name, count = "+".join(deck.id for deck in family), sum(d.card_count for d in family)
         return name, count, stats.stats(family)
 

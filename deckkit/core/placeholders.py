@@ -6,7 +6,7 @@ text, and what fills a blank is never read for blanks or markup again.
 
 import re
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 Value = TypeVar("Value")
 
@@ -41,19 +41,26 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     return "".join(map(str, split(template, values)))
 
 
-def subject(condition: str) -> str:
-    """The name that a condition tests."""
-    match = CONDITION.fullmatch(condition.strip())
-    return match[2] if match else ""
+class Condition(NamedTuple):
+    """A test of one value: `name`, `not name`, `name = word` or `name != word`."""
+
+    name: str
+    comparison: str = ""
+    word: str = ""
+    negated: bool = False
+
+    def holds(self, values: Mapping[str, object]) -> bool:
+        value = values.get(self.name)
+        if not self.comparison:
+            return bool(value) != self.negated
+        # A card's tags are a tuple, which equals each one of them.
+        several = value if type(value) is tuple else (value,)
+        is_equal = self.word.lower() in (str(each).lower() for each in several)
+        return (is_equal == (self.comparison == "=")) != self.negated
 
 
-def holds(condition: str, values: Mapping[str, object]) -> bool:
-    """Judge `name`, `not name`, `name = word` or `name != word`."""
-    match = CONDITION.fullmatch(condition.strip())
+def parse_condition(text: str) -> Condition:
+    match = CONDITION.fullmatch(text.strip())
     assert match, "conditions are checked when their file is read"
-    negated, name, comparison, word = match.groups()
-    value = values.get(name)
-    # A card's tags equal each one of them.
-    own = [str(each).lower() for each in (value if type(value) is tuple else [value])]
-    truth = (word.lower() in own) == (comparison == "=") if comparison else bool(value)
-    return truth != bool(negated)
+    negated, name, comparison, word = match.groups("")
+    return Condition(name, comparison, word, bool(negated))

@@ -1,10 +1,8 @@
 """A deck's `colours` setting, completed from its theme."""
 
-import re
-
 from deckkit.core.problems import Diagnostic, listed, nearest, quoted, suggest
 from deckkit.deck.model import Colour
-from deckkit.theme.reader import Theme
+from deckkit.theme.model import Theme, full_hex
 from deckkit.yamlfile.nodes import Table
 
 DEFAULT_KEYS = ("red", "blue", "green", "yellow")
@@ -40,7 +38,8 @@ def read_colours(
     colours = {}
     for key in (*table, *table.rejected):
         own = table.table(key)
-        code = own.get("hex") or theme.colours.table(key).get("hex")
+        usual = theme.colours.get(key)
+        code = own.get("hex") or (usual and usual.hex)
         if not code and key in table and not own.rejected:
             known = nearest(key, theme.colours)
             hint = f"did you mean {known}? If not, give" if known else "give"
@@ -53,14 +52,9 @@ def read_colours(
     return colours
 
 
-def full_hex(code: str) -> str:
-    digits = code.lstrip("#").lower()
-    return "#" + (re.sub("(.)", r"\1\1", digits) if len(digits) == 3 else digits)
-
-
 def _symbols(table: Table, theme: Theme, problems: list[Diagnostic]) -> dict[str, str]:
     """Each colour's shape: the one it asks for, else its usual one, else the next one free."""
-    by_character = {shape["character"]: name for name, shape in theme.symbols.items()}
+    by_character = {shape.character: name for name, shape in theme.symbols.items()}
     chosen: dict[str, str] = {}
     for key in table:
         own = table.table(key)
@@ -79,7 +73,7 @@ def _symbols(table: Table, theme: Theme, problems: list[Diagnostic]) -> dict[str
             problems.append(own.at("symbol").warning("same-symbol", message, hint))
         chosen[key] = symbol
     for key in table:
-        usual = theme.colours.table(key).get("symbol", "")
+        usual = theme.colours[key].symbol if key in theme.colours else ""
         if key not in chosen and usual in theme.symbols and usual not in chosen.values():
             chosen[key] = usual
     free = (name for name in theme.symbols if name not in chosen.values())

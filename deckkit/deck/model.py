@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from deckkit.core.problems import Place, Source
 from deckkit.core.units import Size
-from deckkit.theme.reader import Theme
+from deckkit.theme.model import Theme
 from deckkit.yamlfile.nodes import Table
 
 TOP_LEVEL_LABELS = ("catchphrase", "namesake")

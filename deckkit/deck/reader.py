@@ -24,7 +24,8 @@ from deckkit.deck.labels import (
     renamed_colours,
 )
 from deckkit.deck.model import Deck
-from deckkit.theme.reader import DEFAULT, Theme, default_theme, find_theme
+from deckkit.theme.model import Theme
+from deckkit.theme.reader import DEFAULT, default_theme, find_theme
 from deckkit.yamlfile.document import read_document
 from deckkit.yamlfile.nodes import Items, Table, plain_key
 from deckkit.yamlfile.reader import read_yaml

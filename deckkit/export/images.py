@@ -9,24 +9,22 @@ from typing import NamedTuple
 from deckkit.core import placeholders
 from deckkit.core.limits import MOST_PIXELS
 from deckkit.core.problems import Refusal, counted, listed
-from deckkit.core.progress import Progress
 from deckkit.core.units import INCH, Size
 from deckkit.export import preflight
 from deckkit.export.artwork import (
     FAILED,
     ArtworkJob,
-    ArtworkOptions,
+    ArtworkRequest,
     ExportedArtwork,
     at_vendors_size,
     report_file,
 )
 from deckkit.export.preflight import PreflightCheck
+from deckkit.frames import Page
 from deckkit.layout.context import LayoutOptions
-from deckkit.layout.kit import Kit
 from deckkit.pdf.document import pdf_bytes
 from deckkit.pdf.png import pngs
 from deckkit.sheets import press_pages
-from deckkit.sheets.sheet import Page
 from deckkit.sheets.vendors import DPI, Vendor
 from deckkit.tabular.cells import spelt
 
@@ -43,26 +41,27 @@ class _Image(NamedTuple):
     back: str = ""
 
 
-def publish(kits: Sequence[Kit], order: ArtworkOptions, progress: Progress) -> ExportedArtwork:
-    vendor, notes = order.vendor or _PLAIN, list[str]()
-    size, finish = order.size or kits[0].context.deck.size, LayoutOptions(order.size)
-    if order.vendor:
-        product, finish, notes = at_vendors_size(size, vendor)
-        size, finish = product.page, finish._replace(disc=vendor.disc and vendor.disc.size)
-    job = ArtworkJob(kits, order, finish, progress)
+def export_images(request: ArtworkRequest) -> ExportedArtwork:
+    kits, options, progress = request.kits, request.options, request.progress
+    vendor, notes = options.vendor or _PLAIN, list[str]()
+    size, layout = options.size or kits[0].deck.size, LayoutOptions(options.size)
+    if options.vendor:
+        product, layout, notes = at_vendors_size(size, vendor)
+        size, layout = product.page, layout._replace(disc=vendor.disc and vendor.disc.size)
+    job = ArtworkJob(request, layout)
     images = [*_cards(job, vendor, size), *_discs(job, vendor)]
-    dpi = DPI if order.vendor else order.dpi
+    dpi = DPI if options.vendor else options.dpi
     sizes = [_pixels(image.page.frame.size, dpi) for image in images]
     pdf = pdf_bytes([image.page for image in images], job.about, progress)
     findings: dict[str, list[PreflightCheck]] = {}
 
     def files() -> Iterator[tuple[str, bytes]]:
-        found, strays = preflight.check_faces(pdf, vendor.safe) if order.vendor else ([], set())
+        found, strays = preflight.check_faces(pdf, vendor.safe) if options.vendor else ([], set())
         wrong = 0
         for index, (image, content) in enumerate(
-            zip(images, pngs(pdf, sizes, dpi, progress), strict=True)
+            zip(images, pngs(pdf, sizes, dpi, progress, request.processes), strict=True)
         ):
-            is_right = not order.vendor or preflight.is_right_png(content, sizes[index])
+            is_right = not options.vendor or preflight.is_right_png(content, sizes[index])
             wrong += not is_right
             yield f"{image.name}.png{FAILED * (index in strays or not is_right)}", content
         yield "quantities.csv", _quantities(images)
@@ -75,13 +74,13 @@ def publish(kits: Sequence[Kit], order: ArtworkOptions, progress: Progress) -> E
             ]
             yield report_file(findings)
 
-    (output_folder := job.output_folder(vendor.key)).write(files(), sweep=True)
+    output = job.output_folder(vendor.key)
+    written = output.write(files(), sweep=True)
     summary = (
         f"{counted(len(images), 'image')} for {counted(job.count, 'card')}, and quantities.csv"
     )
-    return ExportedArtwork(
-        output_folder.folder, summary, notes + job.notes + _advice(job, vendor), findings
-    )
+    notes += _advice(job, vendor)
+    return ExportedArtwork(output.folder, written, summary, notes, job.problems, findings)
 
 
 def _pixels(size: Size, dpi: int) -> tuple[int, int]:
@@ -96,7 +95,7 @@ def _cards(job: ArtworkJob, vendor: Vendor, size: Size) -> Iterator[_Image]:
     back = placeholders.fill(vendor.back, {"name": "back", "number": 0, "copies": job.count})
     taken, digits, number = {"back"}, max(3, len(str(job.count))), 0
     for kit, card, piece in job.cards():
-        stem = name = f"{kit.context.deck.id}-{re.sub('[^A-Za-z0-9_-]', '_', card.id)}"
+        stem = name = f"{kit.deck.id}-{re.sub('[^A-Za-z0-9_-]', '_', card.id)}"
         # Ids that differ may be alike once they are fit to be file names.
         while name.lower() in taken:
             name = f"{stem}-{len(taken)}" if name == stem else f"{name}_"

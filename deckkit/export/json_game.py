@@ -15,7 +15,7 @@ FORMAT = 1
 def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
     """The first deck is the base, and has the say on everything but cards and house rules."""
     base = decks[0]
-    shapes = base.theme.symbols
+    characters = {name: symbol.character for name, symbol in base.theme.symbols.items()}
     in_play = [(deck, card) for deck in decks for card in deck.cards if card.copies]
     return {
         "format": FORMAT,
@@ -31,7 +31,7 @@ def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
                 "name": colour.name,
                 "hex": colour.hex,
                 "symbol": colour.symbol,
-                "character": shapes.table(colour.symbol).get("character", colour.symbol),
+                "character": characters.get(colour.symbol, colour.symbol),
             }
             for key, colour in base.colours.items()
         },

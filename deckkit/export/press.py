@@ -1,30 +1,27 @@
 """`--to press`: PDF/X-1a files of the cards, rules, box and tokens."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from deckkit.core.problems import counted, listed
-from deckkit.core.progress import Progress
 from deckkit.core.units import MM, Size, in_mm
 from deckkit.deck.model import Deck
 from deckkit.export.artwork import (
     FAILED,
     ArtworkJob,
-    ArtworkOptions,
+    ArtworkRequest,
     ExportedArtwork,
     at_vendors_size,
     report_file,
 )
 from deckkit.export.preflight import PreflightCheck, PressRequirements, check_pdf
-from deckkit.frames import Ink
+from deckkit.frames import Ink, Page
 from deckkit.layout import tuck_box
-from deckkit.layout.context import LayoutContext, LayoutOptions
-from deckkit.layout.kit import Kit
+from deckkit.layout.context import LayoutOptions
 from deckkit.pdf.colour_conversion import Cmyk, PressProfile
 from deckkit.pdf.document import pdf_bytes
 from deckkit.sheets import boxes, press_pages
 from deckkit.sheets.paper import PAPERS
-from deckkit.sheets.sheet import Page
 from deckkit.sheets.vendors import Vendor
 
 _ANY_PRESS = Vendor("press", "", "press")
@@ -32,22 +29,21 @@ _MOST_IN_A_BOX = 200
 _MARGIN = 10 * MM
 
 
-def publish(kits: Sequence[Kit], order: ArtworkOptions, progress: Progress) -> ExportedArtwork:
-    vendor, notes = order.vendor or _ANY_PRESS, list[str]()
-    bleed = vendor.bleed if order.bleed is None else order.bleed
-    safe = vendor.safe if order.safe is None else order.safe
-    finish, upright = LayoutOptions(order.size, bleed, bleed, safe=safe, for_shop=True), None
-    if order.vendor:
-        product, finish, notes = at_vendors_size(order.size or kits[0].context.deck.size, vendor)
+def export_press(request: ArtworkRequest) -> ExportedArtwork:
+    kits, options, progress = request.kits, request.options, request.progress
+    vendor, notes = options.vendor or _ANY_PRESS, list[str]()
+    bleed = vendor.bleed if options.bleed is None else options.bleed
+    safe = vendor.safe if options.safe is None else options.safe
+    layout, upright = LayoutOptions(options.size, bleed, bleed, safe=safe, for_shop=True), None
+    if options.vendor:
+        product, layout, notes = at_vendors_size(options.size or kits[0].deck.size, vendor)
         upright = product.size
-    job = ArtworkJob(kits, order, finish, progress)
-    context = job.base.context
-    press = PressProfile(order.icc, vendor.ink, _exact(context, context.deck))
-    size = upright or context.deck.size
+    job = ArtworkJob(request, layout)
+    press = PressProfile(options.icc, vendor.ink, _exact(job.base.deck))
+    size = upright or job.base.deck.size
     jobs = {name: (pages, size) for name, pages in _cards(job, vendor, size, bleed).items()}
     extras = dict(_extras(job, vendor, bleed, notes))
     job.check()
-    notes += job.notes
     for name, own, usual in (("bleed", bleed, vendor.bleed), ("safe", safe, vendor.safe)):
         if own < usual:
             notes.append(
@@ -73,25 +69,26 @@ def publish(kits: Sequence[Kit], order: ArtworkOptions, progress: Progress) -> E
             yield name, content
         yield report_file(findings)
 
-    (output_folder := job.output_folder(vendor.key)).write(files(), sweep=True)
-    if vendor.condition and not order.icc:
+    output = job.output_folder(vendor.key)
+    written = output.write(files(), sweep=True)
+    if vendor.condition and not options.icc:
         notes.append(
             f"{vendor.name} prints to {vendor.condition}; for true colour, give that to --icc"
         )
-    if order.vendor and (others := [name for name in extras if name != "box"]):
+    if options.vendor and (others := [name for name in extras if name != "box"]):
         notes.append(
             f"{vendor.name} may not make the {listed(others, 'and')}: ask, or use another printer"
         )
     summary = f"{listed([*jobs, *extras], 'and')}, for {counted(job.count, 'card')}"
-    return ExportedArtwork(output_folder.folder, summary, notes, findings)
+    return ExportedArtwork(output.folder, written, summary, notes, job.problems, findings)
 
 
-def _exact(context: LayoutContext, deck: Deck) -> dict[Ink, Cmyk]:
+def _exact(deck: Deck) -> dict[Ink, Cmyk]:
     """The theme's own CMYK values, by the ink that each stands for."""
     exact: dict[Ink, Cmyk] = {}
-    for name, values in deck.theme.cmyk.items():
-        ink = deck.colours[name].hex if name in deck.colours else context.palette.get(name)
-        exact |= {ink: [value / 100 for value in values]} if ink else {}
+    for name, own in deck.theme.cmyk.items():
+        if ink := deck.colours[name].hex if name in deck.colours else deck.theme.palette.get(name):
+            exact[ink] = [value / 100 for value in own.values]
     return exact
 
 
@@ -109,17 +106,17 @@ def _cards(job: ArtworkJob, vendor: Vendor, size: Size, bleed: float) -> dict[st
 def _extras(
     job: ArtworkJob, vendor: Vendor, bleed: float, notes: list[str]
 ) -> Iterator[tuple[str, list[Page]]]:
-    kit, order = job.base, job.order
+    kit, options = job.base, job.options
     if kit.rules and "rules" in kit.usual_parts:
         yield (
             "rules",
-            press_pages.rule_pages(kit.context, kit.rules(), order.paper or PAPERS["a4"], bleed),
+            press_pages.rule_pages(job.context, kit.rules, options.paper or PAPERS["a4"], bleed),
         )
     number = math.ceil(job.count / _MOST_IN_A_BOX)
     each = math.ceil(job.count / number)
     notes += [f"the box holds {each} cards, so order {number:,} of them"] * (number > 1)
-    inside = boxes.inside(kit.context.deck.size, each, order.thickness)
-    net = tuck_box.net(kit.context, inside, job.count, number, for_press=True)
+    inside = boxes.inside(kit.deck.size, each, options.thickness)
+    net = tuck_box.net(job.context, inside, job.count, number, for_press=True)
     if vendor.bare_box:
         notes.append(f"the box has no die lines: check it against the template from {vendor.name}")
     yield (

@@ -1,39 +1,38 @@
 """`--to tts`: the whole game as a Tabletop Simulator saved object, with its pictures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from hashlib import sha256
 from urllib.parse import quote
 
 from deckkit.core.problems import counted
-from deckkit.core.progress import Progress
 from deckkit.core.units import INCH
 from deckkit.export import tabletop_pictures as sheets
-from deckkit.export.artwork import ArtworkJob, ArtworkOptions, ExportedArtwork
+from deckkit.export.artwork import ArtworkJob, ArtworkRequest, ExportedArtwork
 from deckkit.export.tabletop_object import CardSheet, SavedObject
 from deckkit.export.tabletop_pictures import ON_A_SHEET, TabletopPicture
+from deckkit.frames import Page
 from deckkit.layout.context import LayoutOptions
-from deckkit.layout.kit import Kit
 from deckkit.pdf.document import pdf_bytes
 from deckkit.pdf.png import pngs
 from deckkit.sheets.paper import PAPERS
 from deckkit.sheets.press_pages import rule_pages
-from deckkit.sheets.sheet import Page
 
 _DISC_PIXELS = 512
 
 
-def publish(kits: Sequence[Kit], order: ArtworkOptions, progress: Progress) -> ExportedArtwork:
-    job = ArtworkJob(kits, order, LayoutOptions(order.size), progress)
+def export_tabletop(request: ArtworkRequest) -> ExportedArtwork:
+    options, progress = request.options, request.progress
+    job = ArtworkJob(request, LayoutOptions(options.size))
     output_folder, pictures = job.output_folder("tts"), dict(_pictures(job))
     urls: dict[str, str] = {}
 
     def kept(key: str, suffix: str, content: bytes) -> tuple[str, bytes]:
         # The client keeps what it has fetched, so a changed file needs a new name.
         name = f"{job.id.replace('+', '-')}-{key}-{sha256(content).hexdigest()[:8]}.{suffix}"
-        hosted = f"{order.base_url.rstrip('/')}/{quote(name)}"
+        hosted = f"{options.base_url.rstrip('/')}/{quote(name)}"
         urls[key] = (
             hosted
-            if order.base_url
+            if options.base_url
             else "file:///" + (output_folder.folder / name).resolve().as_posix().lstrip("/")
         )
         return name, content
@@ -42,26 +41,27 @@ def publish(kits: Sequence[Kit], order: ArtworkOptions, progress: Progress) -> E
         kit, every = job.base, pictures.values()
         pdf = pdf_bytes([Page(picture.frame) for picture in every], job.about, progress)
         for key, content in zip(
-            pictures, pngs(pdf, [p.pixels for p in every], INCH, progress), strict=True
+            pictures,
+            pngs(pdf, [p.pixels for p in every], INCH, progress, request.processes),
+            strict=True,
         ):
             yield ((f"{job.id}.png", content) if key == "thumbnail" else kept(key, "png", content))
         if kit.rules and "rules" in kit.usual_parts:
-            pages = rule_pages(kit.context, kit.rules(), order.paper or PAPERS["a4"], 0)
+            pages = rule_pages(job.context, kit.rules, options.paper or PAPERS["a4"], 0)
             yield kept("rules", "pdf", pdf_bytes(pages, job.about, progress))
         yield f"{job.id}.json", _table(job, pictures, urls).saved()
 
-    output_folder.write(files(), sweep=True)
+    written = output_folder.write(files(), sweep=True)
     notes = [f"copy {job.id}.json and {job.id}.png into Tabletop Simulator's Saves/Saved Objects"]
-    if order.base_url:
-        notes.append(f"upload the other files to {order.base_url}")
+    if options.base_url:
+        notes.append(f"upload the other files to {options.base_url}")
     else:
         notes.append(
             "the pictures are local files, which other players will not see;"
             " to play online, host them and add --base-url"
         )
-    return ExportedArtwork(
-        output_folder.folder, f"a saved object with {counted(job.count, 'card')}", notes, {}
-    )
+    summary = f"a saved object with {counted(job.count, 'card')}"
+    return ExportedArtwork(output_folder.folder, written, summary, notes, job.problems, {})
 
 
 def _pictures(job: ArtworkJob) -> Iterator[tuple[str, TabletopPicture]]:
@@ -104,5 +104,5 @@ def _table(
                 part.title, front, back, len(part.pieces), part.size.width / INCH, part.needs_back
             )
     if "rules" in urls:
-        table.add_rules(job.base.context.label("rules"), urls["rules"])
+        table.add_rules(job.context.label("rules"), urls["rules"])
     return table

@@ -1,11 +1,16 @@
-"""What layout returns and output paints. Lengths are in points, and y runs down."""
+"""Frames: what layout returns and what every output paints.
 
-from collections.abc import Sequence
+They are immutable data: text, shapes and references to pictures. Lengths are in points, and y runs
+down.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
+from deckkit.core.problems import Place
 from deckkit.core.units import Size
-from deckkit.layout.pictures.files import PictureFile
 from deckkit.text.shaping import Word
 
 Ink = str
@@ -70,7 +75,7 @@ class Text(NamedTuple):
     y: float
     size: float
     ink: Ink
-    words: Sequence[Word]
+    words: tuple[Word, ...]
 
 
 class Placed(NamedTuple):
@@ -85,55 +90,47 @@ class Placed(NamedTuple):
     scale: float = 1
 
 
+@dataclass(frozen=True, slots=True)
+class PictureFile:
+    """A picture that has been checked. Two with the same content are equal, wherever they are."""
+
+    digest: str
+    kind: str
+    """png, jpeg or svg."""
+    size: tuple[float, float]
+    """In pixels, once it is upright."""
+    path: Path = field(compare=False)
+    place: Place = field(compare=False)
+    """Where it was named."""
+
+
 class Picture(NamedTuple):
-    art: PictureFile
+    file: PictureFile
     box: Box
-    under: "Sequence[Item]" = ()
+    under: "tuple[Item, ...]" = ()
     """What shows through it, for a press that cannot print anything half clear."""
 
 
 Item = Shape | Text | Picture | Placed
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Frame:
+    """Items, painted in order. A frame equals only itself; digests.py compares how they look."""
+
     size: Size
-    items: list[Item] = field(default_factory=list)
-    shared: bool = False
-    """Placed many times, and so worth storing once."""
+    items: tuple[Item, ...]
+    shared: bool
+    """Whether it is placed many times, and so is worth storing once."""
+
+    def __init__(self, size: Size, items: Iterable[Item] = (), shared: bool = False) -> None:
+        object.__setattr__(self, "size", size)
+        object.__setattr__(self, "items", tuple(items))
+        object.__setattr__(self, "shared", shared)
 
 
-class Piece(NamedTuple):
-    """One thing to cut out. The front's size is its trim size."""
-
-    front: Frame
-    back: Frame | None = None
-    name: str = ""
-
-
-@dataclass(frozen=True)
-class Part:
-    """Pieces of one kind and size, such as the cards or the chips."""
-
-    name: str
-    title: str
-    pieces: Sequence[Piece]
-    advice: str = ""
-    """How to make them up; printed above the small parts."""
-    stiff: bool = True
-    """Wants card stock."""
-    small: bool = False
-    """May share a sheet with other small parts."""
-    round: bool = False
-    needs_back: bool = False
-    """Cannot be played with one side blank."""
-    outlined: bool = False
-    """Carries its own cutting lines, and so needs no crop marks."""
-    sides: Sequence[Piece] = ()
-    """If it folds up into a die."""
-    blanks: Sequence[Piece] = ()
-    """What to fill spare slots with, in turn."""
-
-    @property
-    def size(self) -> Size:
-        return self.pieces[0].front.size
+class Page(NamedTuple):
+    frame: Frame
+    bookmarks: tuple[str, ...] = ()
+    trim: Box | None = None
+    """Where a print shop is to cut it. The rest is bleed."""

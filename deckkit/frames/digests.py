@@ -1,10 +1,8 @@
-"""What a frame looks like, as a digest, and so which cards differ from those already printed."""
+"""What a frame looks like, as a digest."""
 
-from collections import Counter
-from collections.abc import Sequence
 from hashlib import sha256
 
-from deckkit.frames import Frame, Item, Piece, Placed, Shape, Text
+from deckkit.frames import Frame, Item, Placed, Shape, Text
 from deckkit.text.fonts import Font
 from deckkit.text.shaping import Word
 
@@ -32,7 +30,7 @@ class FrameDigests:
         if isinstance(item, Shape):
             return item
         # A picture is known by its content, for a changed file may keep its name.
-        return (item.art.digest, item.box)
+        return (item.file.digest, item.box)
 
     def _word(self, word: Word) -> str:
         if word not in self._words:
@@ -47,27 +45,6 @@ class FrameDigests:
             axes = font.shaper.get_var_coords_normalized()
             self._fonts[font] = _digest((content, font.face.index, axes))
         return self._fonts[font]
-
-
-def changed(
-    old: Sequence[Piece], new: Sequence[Piece], backs: bool
-) -> tuple[list[Piece], list[Piece]]:
-    """The pieces to print, and the printed ones that are no longer wanted."""
-    digests = FrameDigests()
-
-    def look(piece: Piece) -> tuple[str, ...]:
-        sides = (piece.front, piece.back) if backs and piece.back else (piece.front,)
-        return tuple(map(digests.of, sides))
-
-    def beyond(pieces: Sequence[Piece], others: Sequence[Piece]) -> list[Piece]:
-        spare = Counter(map(look, others))
-        found = []
-        for piece in pieces:
-            spare[own := look(piece)] -= 1
-            found += [piece] * (spare[own] < 0)
-        return found
-
-    return beyond(new, old), beyond(old, new)
 
 
 def _digest(value: object) -> str:

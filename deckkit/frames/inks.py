@@ -23,12 +23,16 @@ class Tint(str):
     of: Ink
     share: float
 
+    def __new__(cls, ink: Ink, of: Ink = "", share: float = 1) -> "Tint":
+        mixed = super().__new__(cls, ink)
+        mixed.of, mixed.share = of, share
+        return mixed
+
 
 def tint(ink: Ink, share: float, paper: Ink) -> Ink:
     pairs = zip(channels(ink), channels(paper), strict=True)
-    mixed = Tint("#" + bytes(round(255 * (a * share + b * (1 - share))) for a, b in pairs).hex())
-    mixed.of, mixed.share = ink if paper == PAPER else "", share
-    return mixed
+    mixed = "#" + bytes(round(255 * (a * share + b * (1 - share))) for a, b in pairs).hex()
+    return Tint(mixed, ink if paper == PAPER else "", share)
 
 
 def contrast(first: Ink, second: Ink) -> float:

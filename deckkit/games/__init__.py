@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from deckkit.core.reports import DataTable
     from deckkit.deck.model import Card, Deck
     from deckkit.layout.context import LayoutContext
-    from deckkit.layout.kit import Kit
+    from deckkit.layout.kit import KitContents
     from deckkit.playtest.evidence import CardPlay
     from deckkit.playtest.simulation import SimulationModel
     from deckkit.referee.bots import Bot
@@ -32,7 +32,7 @@ class Cards(Protocol):
 
 
 class KitMaker(Protocol):
-    def make(self, context: "LayoutContext", progress: "Progress") -> "Kit": ...
+    def draw_kit(self, context: "LayoutContext", progress: "Progress") -> "KitContents": ...
 
 
 class Stats(Protocol):

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from deckkit.core import bundled
 from deckkit.core.problems import Diagnostic, quoted, suggest
-from deckkit.deck.colours import DEFAULT_KEYS, colour_table, full_hex
+from deckkit.deck.colours import DEFAULT_KEYS, colour_table
 from deckkit.deck.model import Colour, Deck
 from deckkit.frames import inks
 
@@ -30,7 +30,7 @@ def check_colours(deck: Deck) -> Iterator[Diagnostic]:
     for name in exact:
         if name not in known:
             message = f"no ink or colour is called {quoted(name)}"
-            yield exact.key_places[name].error("unknown-name", message, suggest(name, known))
+            yield exact[name].place.error("unknown-name", message, suggest(name, known))
     for first, second in combinations(deck.colours.values(), 2):
         both = f"{first.key} and {second.key}"
         if first.name.casefold() == second.name.casefold():
@@ -61,4 +61,4 @@ def _is_ours(colour: Colour, deck: Deck) -> bool:
     theme = deck.theme
     if colour.key not in DEFAULT_KEYS or not theme.path.is_relative_to(bundled.TEMPLATES.resolve()):
         return False
-    return colour.hex == full_hex(theme.colours[colour.key]["hex"])
+    return colour.hex == theme.colours[colour.key].hex

@@ -1,4 +1,7 @@
-"""The Studio: one deck's fonts, inks and words, and the problems met in laying it out."""
+"""What one stage lays a deck out with: its fonts, inks and words, and the problems that it meets.
+
+Each stage makes a context of its own, and none is kept in what the stage returns.
+"""
 
 import unicodedata
 from collections.abc import Mapping
@@ -11,14 +14,13 @@ from deckkit.core import placeholders
 from deckkit.core.files import file_within
 from deckkit.core.problems import DeckError, Diagnostic, Place, quoted
 from deckkit.core.units import MM, Size
-from deckkit.deck.colours import full_hex
 from deckkit.deck.labels import colour_names, default_labels
 from deckkit.deck.model import Colour, Deck
-from deckkit.frames import Ink, inks
-from deckkit.layout.pictures.files import PictureFile
+from deckkit.frames import Ink, PictureFile, inks
+from deckkit.layout.pictures.files import check_picture
 from deckkit.text import bidi, breaking, fonts
 from deckkit.text.shaping import Chunk, Typeface
-from deckkit.text.system_fonts import SystemFonts, unsuitability
+from deckkit.text.system_fonts import FontChoices, SystemFonts, unsuitability
 
 Values = Mapping[str, Any]
 _SEEN_ON_INK = 2.2
@@ -61,28 +63,36 @@ class LayoutOptions(NamedTuple):
     """No type may be too small for a press."""
 
 
+class KitFonts(NamedTuple):
+    """The fonts that a kit was set in. Later stages use the same, so that each is embedded once."""
+
+    theme: Mapping[str, tuple[fonts.Font, ...]]
+    system: FontChoices
+
+
 class LayoutContext:
-    def __init__(self, deck: Deck, finish: LayoutOptions | None = None) -> None:
-        self.options = finish = finish or LayoutOptions()
-        if size := finish.size:
+    def __init__(
+        self, deck: Deck, options: LayoutOptions | None = None, earlier: KitFonts | None = None
+    ) -> None:
+        self.options = options = options or LayoutOptions()
+        if size := options.size:
             crossed = (size.width > size.height) != (deck.size.width > deck.size.height)
-            deck = replace(deck, size=size.turned() if finish.either_way and crossed else size)
+            deck = replace(deck, size=size.turned() if options.either_way and crossed else size)
         self.deck = deck
-        self.palette: dict[str, Ink] = {k: full_hex(v) for k, v in deck.theme.palette.items()}
+        self.palette: Mapping[str, Ink] = deck.theme.palette
         self._problems: dict[tuple[object, ...], Diagnostic] = {}
         self.fits: list[TextFit] | None = None
         """How tightly each card's texts are set, if anyone has asked."""
         self._typefaces: dict[str, Typeface] = {}
-        self._fonts = self._open_fonts()
-        self._system = SystemFonts(deck.language)
-        self._art: dict[PictureFile, PictureFile] = {}
+        self._fonts = earlier.theme if earlier else self._open_fonts()
+        self._system = SystemFonts(deck.language, earlier.system if earlier else ())
+        self._pictures: dict[PictureFile, PictureFile] = {}
         self.mirrored = bidi.is_right_to_left(deck.language)
-        named = deck.theme.images
-        self.images = {name: self.art(file, named.at(name)) for name, file in named.items()}
+        self.images = {name: self.art(*file) for name, file in deck.theme.images.items()}
         self.colours = {key: self._colour_values(colour) for key, colour in deck.colours.items()}
         self.values: dict[str, Any] = {**self._words(), "colours": list(self.colours.values())}
-        self.values = self.images | self.values | {"low_ink": finish.low_ink}
-        self.shade = inks.PAPER if finish.low_ink else self.palette["panel"]
+        self.values = self.images | self.values | {"low_ink": options.low_ink}
+        self.shade = inks.PAPER if options.low_ink else self.palette["panel"]
         """The ground of panels and glue tabs."""
 
     @property
@@ -100,6 +110,10 @@ class LayoutContext:
             for family, font in self._system.used.items()
         ]
         return [*self._problems.values(), *borrowed]
+
+    @property
+    def kit_fonts(self) -> KitFonts:
+        return KitFonts(self._fonts, self._system.choices())
 
     def report(self, problem: Diagnostic) -> None:
         """Note a problem once, however many pieces it touches."""
@@ -132,13 +146,14 @@ class LayoutContext:
     def art(self, name: str, place: Place) -> PictureFile | None:
         """A picture in the folder of the file that names it. None if its fault is reported."""
         try:
-            art = PictureFile(file_within(Path(place.source.name).parent, name, place), place)
+            file = check_picture(file_within(Path(place.source.name).parent, name, place), place)
         except DeckError as error:
             self.report(error.problems[0])
             return None
-        return self._art.setdefault(art, art)
+        # A picture's problems are reported once, where it is first named.
+        return self._pictures.setdefault(file, file)
 
-    def _open_fonts(self) -> dict[str, list[fonts.Font]]:
+    def _open_fonts(self) -> dict[str, tuple[fonts.Font, ...]]:
         opened: dict[str, list[fonts.Font]] = {}
         files: dict[Path, list[fonts.Font]] = {}
         for style, named in self.deck.theme.fonts.items():
@@ -152,9 +167,9 @@ class LayoutContext:
                 wanted = style if style in fonts.WEIGHTS else "bold"
                 rank = partial(unsuitability, language=self.deck.language, style=wanted)
                 opened.setdefault(style, []).extend(sorted(faces, key=rank) if faces[1:] else faces)
-        return opened
+        return {style: tuple(faces) for style, faces in opened.items()}
 
-    def _written(self, text: str, place: Place, what: str) -> UserText:
+    def _user_text(self, text: str, place: Place, what: str) -> UserText:
         self.drawable(breaking.chunks(text, self.typeface("bold")), place, what)
         return UserText(text, place, what)
 
@@ -166,24 +181,24 @@ class LayoutContext:
         for key, text in list(words.items()):
             if place := deck.label_place(key):
                 what = f"the {key}" if deck.header.places.get(key) == place else f"the label {key}"
-                words[key] = self._written(text, place, what)
+                words[key] = self._user_text(text, place, what)
         own = {"title": deck.title, "version": deck.version, "licence": deck.licence}
         for key, text in (own | {"authors": ", ".join(deck.authors)}).items():
-            words[key] = self._written(text, deck.header.at(key), f"the {key}")
+            words[key] = self._user_text(text, deck.header.at(key), f"the {key}")
         place = deck.header.places.get("mark") or deck.header.at("title")
-        words["mark"] = self._written(deck.mark, place, "the set mark")
+        words["mark"] = self._user_text(deck.mark, place, "the set mark")
         game = deck.lineage[0]
-        words["base_title"] = self._written(game.title, game.header.at("title"), "the title")
+        words["base_title"] = self._user_text(game.title, game.header.at("title"), "the title")
         return words
 
     def _colour_values(self, colour: Colour) -> Values:
         settings = self.deck.lineage[0].header.table("colours").table(colour.key)
         symbol = colour.symbol
         if symbol not in self.deck.theme.symbols:
-            symbol = self._written(symbol, settings.at("symbol"), f"the symbol of {colour.key}")
+            symbol = self._user_text(symbol, settings.at("symbol"), f"the symbol of {colour.key}")
         place = settings.places.get("name") or self.deck.label_place(colour.key)
         what = f"the name of {colour.key}"
-        name: str = self._written(colour.name, place or settings.at("name"), what)
+        name: str = self._user_text(colour.name, place or settings.at("name"), what)
         if not place and colour.key in self.deck.theme.colours:
             # Our own word: if it does not fit, the card's size is to blame.
             name = str.__str__(name)

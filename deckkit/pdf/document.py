@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from deckkit.core.progress import Progress, quietly
 from deckkit.core.units import Size
-from deckkit.frames import Frame, Picture, Placed
+from deckkit.frames import Frame, Page, Picture, Placed
 from deckkit.pdf.colour_conversion import PressProfile
 from deckkit.pdf.objects import Document, array, dictionary, number, stream, string, written
 from deckkit.pdf.painter import Painter
-from deckkit.sheets.sheet import Page
+from deckkit.pdf.picture_pixels import pixels_needed
 
 _SIDES = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
@@ -26,9 +26,9 @@ class PdfMetadata(NamedTuple):
 def pdf_bytes(
     pages: Sequence[Page], about: PdfMetadata, progress: Progress, press: PressProfile | None = None
 ) -> bytes:
-    """For a `press`, it is PDF/X-1a:2003."""
+    """The pages as a PDF. With a `press`, it is PDF/X-1a:2003."""
     document = Document(invariant=1, pdfVersion=(1, 4) if press else (1, 7))
-    painter = Painter(document, press, _backdrop)
+    painter = Painter(document, press, _backdrop, pixels_needed(page.frame for page in pages))
     tree = dictionary(Type="/Pages", Count=len(pages))
     parent = document.Reference(tree)
     references, bookmarks = [], []
@@ -96,9 +96,7 @@ def _backdrop(picture: Picture, pixels: tuple[int, int]) -> Any:
     from deckkit.pdf.raster import page_image
 
     x, y, width, height = picture.box
-    under = Frame(
-        Size(width, height), [Placed(Frame(Size(width, height), list(picture.under)), -x, -y)]
-    )
+    under = Frame(Size(width, height), [Placed(Frame(Size(width, height), picture.under), -x, -y)])
     return page_image(pdf_bytes([Page(under)], PdfMetadata("", "", "en"), quietly), pixels)
 
 

@@ -4,22 +4,23 @@ import io
 from collections.abc import Callable
 from typing import Any
 
-from deckkit.layout.pictures.files import PictureFile
+from deckkit.frames import PictureFile
 from deckkit.pdf.colour_conversion import PressProfile
 from deckkit.pdf.objects import packed_stream, stream
+from deckkit.pdf.picture_pixels import Pixels, decoded, untouched_jpeg
 
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 
 
-def embed(document: Any, art: PictureFile) -> Any:
-    if untouched := art.untouched_jpeg():
+def embed(document: Any, file: PictureFile, size: Pixels) -> Any:
+    if untouched := untouched_jpeg(file, size):
         content, mode = untouched
-        return packed_stream(document, content, "/DCTDecode", **_described(art.pixels_wanted, mode))
-    picture = art.pixels()
+        return packed_stream(document, content, "/DCTDecode", **_described(size, mode))
+    picture = decoded(file, size)
     entries = _described(picture.size, "RGB")
-    if art.kind == "jpeg":
-        picture.save(file := io.BytesIO(), "JPEG", quality=93, subsampling=0)
-        return packed_stream(document, file.getvalue(), "/DCTDecode", **entries)
+    if file.kind == "jpeg":
+        picture.save(packed := io.BytesIO(), "JPEG", quality=93, subsampling=0)
+        return packed_stream(document, packed.getvalue(), "/DCTDecode", **entries)
     if picture.mode == "RGBA":
         mask = picture.getchannel("A").tobytes()
         entries["SMask"] = stream(document, mask, **_described(picture.size, "L"))
@@ -27,10 +28,14 @@ def embed(document: Any, art: PictureFile) -> Any:
 
 
 def embed_for_press(
-    document: Any, art: PictureFile, press: PressProfile, backdrop: Callable[[tuple[int, int]], Any]
+    document: Any,
+    file: PictureFile,
+    size: Pixels,
+    press: PressProfile,
+    backdrop: Callable[[tuple[int, int]], Any],
 ) -> Any:
-    """Never as a JPEG, whose errors could take a pixel over the limit on ink."""
-    picture = art.pixels()
+    """A picture in CMYK. It is never a JPEG, whose errors could pass the limit on ink."""
+    picture = decoded(file, size)
     entries = _described(picture.size, "CMYK")
     if picture.mode == "RGBA":
         # Where it is wholly clear it is cut away, so that the art beneath stays sharp.

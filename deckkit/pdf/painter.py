@@ -1,16 +1,17 @@
 """Frames to PDF content streams. A frame's y runs down and a PDF's runs up, so y is negated."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from deckkit.core.units import Size
-from deckkit.frames import Frame, Outline, Picture, Placed, Shape, Text
+from deckkit.frames import Frame, Outline, Picture, PictureFile, Placed, Shape, Text
 from deckkit.frames.digests import FrameDigests
 from deckkit.frames.inks import CREASE, SPOTS
 from deckkit.pdf.colour_conversion import PressProfile, rgb
 from deckkit.pdf.images import embed, embed_for_press
 from deckkit.pdf.objects import array, dictionary, number, stream
+from deckkit.pdf.picture_pixels import Pixels, may_be_clear
 from deckkit.pdf.text import TextWriter
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
@@ -46,10 +47,18 @@ class Canvas:
 
 
 class Painter:
-    def __init__(self, document: Any, press: PressProfile | None, backdrop: Backdrop) -> None:
+    def __init__(
+        self,
+        document: Any,
+        press: PressProfile | None,
+        backdrop: Backdrop,
+        picture_sizes: Mapping[PictureFile, Pixels],
+    ) -> None:
         self.document = document
         self.press = press
         self.backdrop = backdrop
+        self.picture_sizes = picture_sizes
+        self._may_be_clear = cache(may_be_clear)
         self._digests = FrameDigests()
         self.text_writer = TextWriter(document)
         self._forms: dict[Frame, tuple[str, Any]] = {}
@@ -106,20 +115,18 @@ class Painter:
         return f"{state}{path} {'S' if not shape.fill else 'B*' if shape.stroke else 'f*'}"
 
     def _picture(self, picture: Picture, canvas: Canvas) -> None:
-        art, box, under = picture
-        # For a press, a clear picture takes on what is under it, and so differs by place.
-        key = (
-            (art, box, self._digests.of(Frame(Size(0, 0), list(under)), False))
-            if self.press and art.is_clear
-            else art
-        )
+        file, box, under = picture
+        key: object = file
+        if self.press and self._may_be_clear(file):
+            # For a press, a clear picture takes on what is under it, and so differs by place.
+            key = (file, box, self._digests.of(Frame(Size(0, 0), under), remember=False))
         if key not in self._images:
+            size = self.picture_sizes[file]
             if self.press:
-                made = embed_for_press(
-                    self.document, art, self.press, partial(self.backdrop, picture)
-                )
+                backdrop = partial(self.backdrop, picture)
+                made = embed_for_press(self.document, file, size, self.press, backdrop)
             else:
-                made = embed(self.document, art)
+                made = embed(self.document, file, size)
             self._images[key] = (f"P{len(self._images) + 1}", made)
         name, reference = self._images[key]
         canvas.forms[name] = reference

@@ -1,4 +1,4 @@
-"""Pages to PNG files: the real PDF, rasterised on every core."""
+"""Pages to PNG files: the real PDF, rasterised in as many processes as are allowed."""
 
 import struct
 from collections.abc import Callable, Iterator, Sequence
@@ -15,11 +15,14 @@ _AT_A_TIME = 8
 Batch = Sequence[tuple[int, Pixels]]
 
 
-def pngs(pdf: bytes, sizes: Sequence[Pixels], dpi: float, progress: Progress) -> Iterator[bytes]:
+def pngs(
+    pdf: bytes, sizes: Sequence[Pixels], dpi: float, progress: Progress, processes: int
+) -> Iterator[bytes]:
+    """Each page of a PDF as a PNG file, at its size in `sizes`."""
     pages = list(enumerate(sizes))
     step = _AT_A_TIME if max(map(max, sizes)) < 2000 else 1
     batches = [pages[start : start + step] for start in range(0, len(pages), step)]
-    for done, batch in enumerate(map_in_processes(partial(_start, pdf, dpi), batches)):
+    for done, batch in enumerate(map_in_processes(partial(_start, pdf, dpi), batches, processes)):
         progress("Drawing images", done * step, len(pages))
         yield from batch
 

@@ -68,7 +68,7 @@ def _choosing(font: str, size: float) -> str:
     return f"/{font} {size:g} Tf["
 
 
-def _cluster(font: EmbeddedFont, glyphs: list[Glyph], size: float) -> str:
+def _cluster(font: EmbeddedFont, glyphs: Sequence[Glyph], size: float) -> str:
     drawn = [_raised(font, glyph, size) for glyph in glyphs]
     if len(glyphs) == 1:
         return drawn[0]

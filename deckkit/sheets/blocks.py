@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckkit.core.units import MM
-from deckkit.frames import Box, Frame, Part, Piece
+from deckkit.frames import Box, Frame
+from deckkit.layout.parts import Part, Piece
 from deckkit.sheets import marks
 from deckkit.sheets.grid import Grid
 from deckkit.sheets.paper import Margins

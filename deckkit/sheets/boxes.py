@@ -5,9 +5,10 @@ from bisect import bisect_left
 
 from deckkit.core.problems import Refusal, counted, listed
 from deckkit.core.units import MM, Size
-from deckkit.frames import Frame, Part, Piece
+from deckkit.frames import Frame
 from deckkit.layout import tuck_box
 from deckkit.layout.context import LayoutContext
+from deckkit.layout.parts import Part, Piece
 from deckkit.sheets.imposition import fits, papers_that
 from deckkit.sheets.setup import PageSetup
 
@@ -46,7 +47,7 @@ def boxes(context: LayoutContext, count: int, setup: PageSetup) -> tuple[Part, l
 
 
 def _part(context: LayoutContext, net: Frame, number: int = 1) -> Part:
-    pieces, advice = [Piece(net, name="box")] * number, context.label("make_box")
+    pieces, advice = (Piece(net, name="box"),) * number, context.label("make_box")
     return Part("box", context.label("box"), pieces, advice, small=True, outlined=True)
 
 

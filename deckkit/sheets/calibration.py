@@ -11,14 +11,13 @@ from deckkit.core import placeholders
 from deckkit.core.problems import Refusal
 from deckkit.core.units import MM, Size, in_mm
 from deckkit.deck.labels import label_section
-from deckkit.frames import Box, Frame, Item, Placed, Shape, inks
+from deckkit.frames import Box, Frame, Item, Page, Placed, Shape, inks
 from deckkit.frames.outlines import circle, polyline, rectangle
 from deckkit.layout.context import LayoutContext
 from deckkit.layout.prose import lines
 from deckkit.layout.prose.blocks import Block, Para, StyledText, plain
 from deckkit.layout.prose.rows import ProseSetter, stacked
 from deckkit.sheets.setup import PageSetup
-from deckkit.sheets.sheet import Page
 
 _MOST_DRIFT, _WIDEST_MARGIN = 7, 15
 _CLEAR_OF_EDGES = 22 * MM

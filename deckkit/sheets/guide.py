@@ -22,7 +22,11 @@ class ContentsLine(NamedTuple):
 
 
 def guide(
-    context: LayoutContext, entries: Sequence[ContentsLine], setup: PageSetup, folded: bool
+    context: LayoutContext,
+    entries: Sequence[ContentsLine],
+    setup: PageSetup,
+    folded: bool,
+    bring: str,
 ) -> ProseDocument:
     label = context.label
     headings = ("contents_part", "contents_count", "contents_pages", "contents_paper")
@@ -31,7 +35,6 @@ def guide(
         paper = label("card_stock" if entry.stiff else "plain_paper")
         paper = setup.stock.name if setup.stock and entry.stiff else paper
         rows.append([entry.title, str(entry.pieces), _pages(entry.first, entry.last), paper])
-    bring = "bring_no_timer" if context.deck.rules.get("timer") == "off" else "bring"
     blocks: list[Block] = [
         plain(label("contents"), "h2"),
         ProseTable([[plain(cell) for cell in row] for row in rows]),

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from deckkit.core.problems import Refusal, listed
 from deckkit.core.units import MM, Size
-from deckkit.frames import Box, Part, Placed
+from deckkit.frames import Box, Placed
 from deckkit.layout.context import LayoutContext
+from deckkit.layout.parts import Part
 from deckkit.layout.prose.rows import ProseSetter
 from deckkit.sheets import marks, ruler
 from deckkit.sheets.blocks import UNDER_HEADING, PieceBlock

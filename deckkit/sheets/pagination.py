@@ -5,18 +5,20 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from deckkit.core.problems import Refusal
+from deckkit.core.problems import Diagnostic, Refusal
 from deckkit.core.units import MM, Size, mm
-from deckkit.frames import Box, Frame, Item, Part, Placed
+from deckkit.frames import Box, Frame, Item, Page, Placed
 from deckkit.layout.kit import Kit
+from deckkit.layout.parts import Part
 from deckkit.layout.prose.columns import ProseDocument, typeset
+from deckkit.layout.rule_sheet import rules_document
 from deckkit.sheets import ruler
 from deckkit.sheets.boxes import boxes
 from deckkit.sheets.guide import ContentsLine, guide
 from deckkit.sheets.imposition import impose
 from deckkit.sheets.precut import impose_on_stock
 from deckkit.sheets.setup import PageSetup
-from deckkit.sheets.sheet import Page, Sheet, around
+from deckkit.sheets.sheet import Sheet, around
 
 _READING_SIZE = 10
 _SMALLEST_READING_AREA = mm(70, 90)
@@ -30,6 +32,9 @@ class Pagination(NamedTuple):
     """In duplex, every other one is a back."""
     sheets: int
     warnings: list[str]
+    """What the paper or the margins do not quite allow."""
+    problems: list[Diagnostic]
+    """Those met in setting the guide, rules and box."""
 
 
 def paginate(kit: Kit, setup: PageSetup, wanted: Collection[str]) -> Pagination:
@@ -39,7 +44,7 @@ def paginate(kit: Kit, setup: PageSetup, wanted: Collection[str]) -> Pagination:
     else:
         paginator = _Paginator(kit, setup, wanted)
         pages, warnings = paginator.pages(), list(paginator.warnings)
-    return Pagination(pages, len(pages) // paginator.sides, warnings)
+    return Pagination(pages, len(pages) // paginator.sides, warnings, paginator.context.problems)
 
 
 def reading_area(setup: PageSetup) -> Box:
@@ -53,7 +58,7 @@ def reading_area(setup: PageSetup) -> Box:
 
 class _Paginator:
     def __init__(self, kit: Kit, setup: PageSetup, wanted: Collection[str]) -> None:
-        self.context = kit.context
+        self.context = kit.new_context()
         self.setup = setup
         self.sides = 2 if setup.duplex else 1
         self.warnings: dict[str, None] = {}
@@ -74,7 +79,9 @@ class _Paginator:
             paper.key,
         ]
         self.rulers: dict[tuple[float, float], ruler.Ruler] = {}
-        self.rules = self.leaves(kit.rules()) if kit.rules and "rules" in wanted else []
+        self.rules: list[Frame] = []
+        if kit.rules and "rules" in wanted:
+            self.rules = self.leaves(rules_document(self.context, kit.rules))
         self.guide: list[Frame] = []
         if "guide" in wanted:
             # Its page numbers depend on its own length, which on small paper may not be one page.
@@ -85,7 +92,7 @@ class _Paginator:
                 crossed = any(sheet.crossed for sheet in self.sheets)
                 marked = replace(setup, marks=setup.marks or ("crosses" if crossed else "edges"))
                 self.guide = self.leaves(
-                    guide(self.context, self.contents(assumed), marked, folded)
+                    guide(self.context, self.contents(assumed), marked, folded, kit.bring)
                 )
         self.total = self.padded(len(self.guide)) + self.padded(len(self.rules))
         self.total += self.sides * len(self.sheets)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deckkit.frames import Part, Piece
+from deckkit.layout.parts import Part, Piece
 from deckkit.sheets.setup import BACK_BLEED, BLOCK_BLEED, PageSetup
 from deckkit.sheets.sheet import Sheet, Spot, with_blanks
 from deckkit.sheets.stock import Stock

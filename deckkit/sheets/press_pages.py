@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from deckkit.core.units import MM, Size, mm
-from deckkit.frames import Box, Frame, Item, Piece, Placed, Shape, inks, outlines
+from deckkit.frames import Box, Frame, Item, Page, Placed, Shape, inks, outlines
 from deckkit.layout.context import LayoutContext
-from deckkit.layout.prose.columns import ProseDocument, typeset
+from deckkit.layout.parts import Piece
+from deckkit.layout.prose.columns import typeset
+from deckkit.layout.rule_sheet import RuleSheet, rules_document
 from deckkit.sheets.grid import best_grid
-from deckkit.sheets.sheet import Page, Spot
+from deckkit.sheets.sheet import Spot
 
 _READING_MARGIN = 13 * MM
 _BOARD = mm(280, 280)
@@ -36,11 +38,9 @@ def without_bleed(frame: Frame) -> Page:
     return with_bleed(Frame(frame.size, kept), 0)
 
 
-def rule_pages(
-    context: LayoutContext, rules: ProseDocument, paper: Size, bleed: float
-) -> list[Page]:
+def rule_pages(context: LayoutContext, rules: RuleSheet, paper: Size, bleed: float) -> list[Page]:
     area = Box(0, 0, *paper).inset(_READING_MARGIN)
-    leaves = typeset(context, rules, Size(*area[2:]))
+    leaves = typeset(context, rules_document(context, rules), Size(*area[2:]))
     return [with_bleed(Frame(paper, [Placed(leaf, area.x, area.y)]), bleed) for leaf in leaves]
 
 

@@ -34,14 +34,14 @@ class Ruler:
         roomy = (pair for pair in _LENGTHS if pair[1] * INCH + 27 * size <= length)
         centimetres, inches = next(roomy, _LENGTHS[-1])
         labels = (context.label("cm", length=centimetres), context.label("inch", length=inches))
-        self.scale = Frame(Size(length, height(size)), shared=True)
-        self.scale.items.append(self._ticks(centimetres, inches))
+        items: list[Item] = [self._ticks(centimetres, inches)]
         x = inches * INCH + size / 2
         self.free = length - x
         for label, baseline in zip(labels, (0.8 * size, 2.05 * size), strict=True):
             if text := self._text(label, length - x):
-                self.scale.items.append(text._replace(x=x, y=baseline))
+                items.append(text._replace(x=x, y=baseline))
                 self.free = min(self.free, length - x - self._width(text) - 1.5 * size)
+        self.scale = Frame(Size(length, height(size)), items, shared=True)
 
     def _ticks(self, centimetres: int, inches: int) -> Shape:
         middle = height(self.size) / 2
@@ -61,7 +61,7 @@ class Ruler:
         return Frame(self.scale.size, items)
 
     def _text(self, words: str, room: float) -> Text | None:
-        text = Text(0, 0, self.size, self.ink, breaking.one_line(words, self.face))
+        text = Text(0, 0, self.size, self.ink, tuple(breaking.one_line(words, self.face)))
         return text if self._width(text) <= room else None
 
     def _width(self, text: Text) -> float:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from deckkit.frames import Box, Frame, Item, Part, Piece, Placed, outlines
+from deckkit.frames import Box, Frame, Item, Placed, outlines
+from deckkit.layout.parts import Part, Piece
 from deckkit.sheets.setup import PageSetup
 
 
@@ -60,13 +61,6 @@ class Sheet:
         pairs = zip(pieces, self.spots, strict=False)
         fronts = [Spot(piece.front, box, angle, window) for piece, (_, box, angle, window) in pairs]
         return replace(self, spots=fronts + self.spots[len(pieces) :])
-
-
-class Page(NamedTuple):
-    frame: Frame
-    bookmarks: tuple[str, ...] = ()
-    trim: Box | None = None
-    """Where a print shop is to cut it. The rest is bleed."""
 
 
 def with_blanks(part: Part, on_a_sheet: int) -> Sequence[Piece]:

@@ -90,14 +90,12 @@ class TextKeys:
         if all(key in theme for key in self.colours):
             return self.colours
         looks = {key: key if key in theme else usual_colour(key) or "" for key in self.colours}
-        used = {theme[look]["hex"] for look in looks.values() if look in theme}
-        spare = iter(
-            {theme[key]["hex"]: key for key in theme if theme[key]["hex"] not in used}.items()
-        )
+        used = {theme[look].hex for look in looks.values() if look in theme}
+        spare = iter({theme[key].hex: key for key in theme if theme[key].hex not in used}.items())
         setting: dict[str, dict[str, str]] = {}
         for key, look in looks.items():
             if look in theme:
-                setting[key] = {} if look == key else {"hex": theme[look]["hex"]}
+                setting[key] = {} if look == key else {"hex": theme[look].hex}
                 continue
             code, stand_in = next(spare)
             setting[key] = {"hex": code}

@@ -1,14 +1,15 @@
-"""Theme files to Themes: the palette, fonts, shapes and faces that make up a look."""
+"""Finding a theme's file, and reading it on top of the theme that it extends."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from deckkit.core import bundled
 from deckkit.core.files import file_within
 from deckkit.core.limits import DEEPEST_EXTENDS
-from deckkit.core.problems import DeckError, Place, Source, quoted, suggest
+from deckkit.core.problems import DeckError, Place, quoted, suggest
+from deckkit.theme.boxes import Face, read_face
+from deckkit.theme.model import ExactInk, NamedFile, Symbol, Theme, ThemeColour, full_hex
 from deckkit.yamlfile.document import read_document, read_settings
 from deckkit.yamlfile.nodes import Table
 from deckkit.yamlfile.schema import whole_schema
@@ -16,32 +17,20 @@ from deckkit.yamlfile.schema import whole_schema
 FORMAT = 1
 DEFAULT = "classic"
 _FOLDER = bundled.TEMPLATES / "themes"
-_SECTIONS = ("palette", "colours", "symbols", "images", "cmyk", "faces")
-_SETTINGS: dict[str, Any] = {"body_size": None, "comfortable_size": 0, "art_fit": "contain"}
 
 
-@dataclass(frozen=True, eq=False)
-class Theme:
-    path: Path
-    palette: Table
-    colours: Table
-    """The hex and symbol of each colour key that a deck may use without describing it."""
-    symbols: Table
-    images: Table
-    cmyk: Table
-    faces: Table
-    fonts: dict[str, list[tuple[Path, Place]]]
-    """The theme's own font files, by style or under `fallback`."""
-    body_size: float | None
-    """Of the rules and guide, in points. None leaves them to fit their usual pages."""
-    comfortable_size: float
-    """Under this many points, a card's own text gets a warning."""
-    art_fit: str
-    """How a card's art fills a box that does not say."""
+def find_theme(
+    name: str,
+    folder: Path,
+    named_at: Place,
+    extra_faces: Collection[str] = (),
+    within: tuple[Path, ...] = (),
+) -> Theme:
+    """The bundled theme of this name, or the theme file at this path from `folder`.
 
-
-def find_theme(name: str, folder: Path, named_at: Place, within: tuple[Path, ...] = ()) -> Theme:
-    """The bundled theme of this name, or the theme file at this path from `folder`."""
+    `extra_faces` are those that it may have beyond the default theme's. `within` are the files of
+    the themes that extend it.
+    """
     shipped = bundled.yaml_files(_FOLDER)
     if name in shipped:
         return _bundled_theme(shipped[name])
@@ -55,43 +44,69 @@ def find_theme(name: str, folder: Path, named_at: Place, within: tuple[Path, ...
         message = f"themes extend each other in a circle, or past the limit of {DEEPEST_EXTENDS}"
         raise DeckError([named_at.error("over-limit", message, f"extend {DEFAULT} instead")])
     base_name, base_place = table.get("extends", DEFAULT), table.at("extends")
-    base = find_theme(base_name, path.parent, base_place, (*within, path.resolve()))
+    base = find_theme(base_name, path.parent, base_place, extra_faces, (*within, path.resolve()))
+    _check_face_names(table.table("faces"), [*base.faces, *extra_faces])
     return _theme(table, path, base)
 
 
 def default_theme() -> Theme:
-    return find_theme(DEFAULT, _FOLDER, Place(Source(DEFAULT)))
+    return _bundled_theme(_FOLDER / f"{DEFAULT}.yaml")
+
+
+@cache
+def faces_in(path: Path) -> Mapping[str, Face]:
+    """The faces of a theme file that comes with a game; none if there is no such file."""
+    return _faces(read_settings(path, "theme")) if path.is_file() else {}
 
 
 @cache
 def _bundled_theme(path: Path) -> Theme:
     # The tests check bundled themes against the schema, so that every run need not.
     table, _ = read_document(path, "theme", FORMAT)
-    base = default_theme() if path.stem != DEFAULT else None
+    base = Theme(path) if path.stem == DEFAULT else default_theme()
     return _theme(whole_schema("theme").typed(table), path, base)
 
 
-def _theme(table: Table, path: Path, base: Theme | None) -> Theme:
-    sections = []
-    for name in _SECTIONS:
-        merged = Table(table.at(name))
-        layers: list[Table] = [getattr(base, name)] if base else []
-        for layer in (*layers, table.table(name)):
-            for key in layer:
-                merged.take(layer, key)
-        sections.append(merged)
-    for name in table.table("faces"):
-        if base and name not in base.faces:
-            message, hint = (
-                f"nothing that is printed is called {quoted(name)}",
-                suggest(name, base.faces),
-            )
-            raise DeckError([table["faces"].key_places[name].error("unknown-name", message, hint)])
-    fonts = dict(base.fonts) if base else {}
-    for style in (named := table.table("fonts")):
-        fonts[style] = [
-            (file_within(path.parent, file, at), at) for file, at in named.several(style)
-        ]
-    palette, colours, symbols, images, cmyk, faces = sections
-    settings = {key: table.get(key, getattr(base, key, usual)) for key, usual in _SETTINGS.items()}
-    return Theme(path.resolve(), palette, colours, symbols, images, cmyk, faces, fonts, **settings)
+def _check_face_names(faces: Table, known: list[str]) -> None:
+    for name in faces:
+        if name not in known:
+            message = f"nothing that is printed is called {quoted(name)}"
+            hint = suggest(name, known)
+            raise DeckError([faces.key_places[name].error("unknown-name", message, hint)])
+
+
+def _theme(table: Table, path: Path, base: Theme) -> Theme:
+    """The theme in a table that suits the schema. What it leaves out comes from `base`."""
+    palette = {name: full_hex(code) for name, code in table.table("palette").items()}
+    colours = {
+        key: ThemeColour(full_hex(colour["hex"]), colour.get("symbol", ""))
+        for key, colour in table.table("colours").items()
+    }
+    symbols = {
+        name: Symbol(symbol["path"], symbol["character"])
+        for name, symbol in table.table("symbols").items()
+    }
+    files, inks, styles = table.table("images"), table.table("cmyk"), table.table("fonts")
+    images = {name: NamedFile(files[name], files.at(name)) for name in files}
+    cmyk = {name: ExactInk(tuple(inks[name]), inks.key_places[name]) for name in inks}
+    fonts = {
+        style: tuple((file_within(path.parent, file, at), at) for file, at in styles.several(style))
+        for style in styles
+    }
+    return Theme(
+        path=path.resolve(),
+        palette={**base.palette, **palette},
+        colours={**base.colours, **colours},
+        symbols={**base.symbols, **symbols},
+        images={**base.images, **images},
+        cmyk={**base.cmyk, **cmyk},
+        faces={**base.faces, **_faces(table)},
+        fonts={**base.fonts, **fonts},
+        body_size=table.get("body_size", base.body_size),
+        comfortable_size=table.get("comfortable_size", base.comfortable_size),
+        art_fit=table.get("art_fit", base.art_fit),
+    )
+
+
+def _faces(table: Table) -> dict[str, Face]:
+    return {name: read_face(face) for name, face in table.table("faces").items()}

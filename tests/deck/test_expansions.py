@@ -8,7 +8,7 @@ from support.decks import codes, deck, errors, only, topics, traits, write
 
 import deckkit
 from deckkit.api.checking import load_kit
-from deckkit.frames.digests import changed
+from deckkit.layout.changes import changed
 
 BASE = 'colours: {red: {name: Cherry, hex: "#a01030"}, blue: {}}\nsize: mini\nrules: {target: 3}'
 
@@ -27,7 +27,7 @@ def expansion(cards=({"red": "Ninjas"},), header="", id="more", extends="b/base.
 def test_it_inherits_all_that_must_match_and_has_the_very_same_backs():
     first, second = load_kit(base()), load_kit(expansion())
     for name in ("colours", "size", "rules", "labels", "die"):
-        assert getattr(first.context.deck, name) == getattr(second.context.deck, name)
+        assert getattr(first.deck, name) == getattr(second.deck, name)
     backs = [
         [piece._replace(front=piece.back) for piece in k.cards.pieces[:1]] for k in (first, second)
     ]

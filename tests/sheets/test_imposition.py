@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from deckkit.core.problems import Refusal
 from deckkit.core.units import CARD_SIZES, MM, mm
 from deckkit.deck.reader import plain_deck
-from deckkit.frames import Box, Frame, Part, Piece, Shape
+from deckkit.frames import Box, Frame, Shape
 from deckkit.layout.context import LayoutContext
+from deckkit.layout.parts import Part, Piece
 from deckkit.sheets.imposition import impose
 from deckkit.sheets.paper import PAPERS, Margins, Paper
 from deckkit.sheets.setup import PageSetup, Shift

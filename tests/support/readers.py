@@ -35,7 +35,7 @@ def copy_stored():
 def prints(path, *parts):
     """Once a deck is valid, nothing about it may stop it printing."""
     kit = load_kit(path)
-    if kit.context.deck.card_count < 200:
+    if kit.deck.card_count < 200:
         try:
             print_kit(kit, PageSetup(find_paper("a3")), PrintChoice(parts), Path(), quietly)
         except DeckError as error:

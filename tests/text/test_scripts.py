@@ -17,6 +17,7 @@ from deckkit.api.checking import load_kit
 from deckkit.core import bundled
 from deckkit.layout.prose import lines
 from deckkit.layout.prose.rows import ProseSetter
+from deckkit.layout.rule_sheet import rules_document
 from deckkit.text import bidi
 
 SAMPLES = {
@@ -213,7 +214,10 @@ def test_symbols_and_blanks_keep_their_places_among_words_that_run_the_other_way
     header = f"rulesheet: rules.md\nlabels: {{in: {red}!, out: {green}}}\ncolours: [red, green]"
     header = header.replace("}\n", f", red: {red}, green: {green}}}\n") if red != "Red" else header
     kit = load_kit(deck([{"red": "A", "green": "B", "go": "C"}], "topics", header))
-    (line,) = lines.broken(ProseSetter(kit.context).chunks(kit.rules().blocks[0], None)[0], 999)
+    context = kit.new_context()
+    (line,) = lines.broken(
+        ProseSetter(context).chunks(rules_document(context, kit.rules).blocks[0], None)[0], 999
+    )
     drawn = "".join("#" if w.icon else w.text[:: -1 if w.level % 2 else 1] for w in line)
     seen = "".join(letter for letter in drawn if letter.isprintable() and letter != " ")
     assert re.sub("[א-ת]+", lambda word: word[0][::-1], order) in seen

@@ -121,7 +121,7 @@ def test_text_prints_as_typed_and_missing_letters_are_supplied(printed, theme):
     text = "office 1/2 2x4 -> Жук"
     path = deck([{"red": text}], header=f"theme: {theme}")
     assert printed(path, *CARDS).count(text) == 1
-    face = check(path).kit.context.typeface("display")
+    face = check(path).kit.new_context().typeface("display")
     assert sum(len(run.glyphs) for run in face.word("ffi->1/2").runs) == 8
 
 
@@ -157,7 +157,7 @@ def test_each_theme_with_fonts_has_their_licence():
 
 @pytest.mark.parametrize("style", WEIGHTS)
 def test_parlour_has_serifs_in_greek_and_cyrillic_too(style):
-    face = check(traits(1, "theme: parlour")).kit.context.typeface(style)
+    face = check(traits(1, "theme: parlour")).kit.new_context().typeface(style)
     words = map(face.word, ("Смотрит", "Ёжґїђ", "Φοράει"))
     assert {run.font.name.partition("-")[0] for word in words for run in word.runs} == {"Literata"}
 

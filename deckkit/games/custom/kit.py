@@ -6,15 +6,17 @@ from typing import Any
 
 from deckkit.core.progress import Progress
 from deckkit.deck.model import Card
-from deckkit.layout import kit
+from deckkit.layout.cards import card_part
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces.text_box import CardList, CardText
+from deckkit.layout.kit import KitContents
+from deckkit.layout.rule_sheet import rule_sheet
 
 
-def make(context: LayoutContext, progress: Progress) -> kit.Kit:
+def draw_kit(context: LayoutContext, progress: Progress) -> KitContents:
     deck = context.deck
     kinds = [[key for key, field in deck.fields.items() if field.is_words and not field.optional]]
-    cards = kit.cards(
+    cards = card_part(
         context,
         "custom-card",
         partial(_design, context),
@@ -22,9 +24,7 @@ def make(context: LayoutContext, progress: Progress) -> kit.Kit:
         kinds,
         progress,
     )
-    return kit.Kit(
-        context, [cards], kit.rule_sheet(context, {}, {}) if deck.rulesheet.lines else None
-    )
+    return KitContents((cards,), rule_sheet(context, {}, {}) if deck.rulesheet.lines else None)
 
 
 def _design(context: LayoutContext, card: Card) -> Hashable:

@@ -2,10 +2,11 @@
 
 from deckkit.core.units import MM, Size
 from deckkit.deck.colours import DIRECTIONS
-from deckkit.frames import Box, Frame, Item, Outline, Part, Piece, Placed, Shape
+from deckkit.frames import Box, Frame, Item, Outline, Placed, Shape
 from deckkit.frames.outlines import polygon, polyline, rectangle
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces import stencils
+from deckkit.layout.parts import Part, Piece
 
 # Each face's column and row in the cross. As on any die, opposite faces add up to seven.
 _CROSS = ((1, 0), (0, 1), (1, 1), (3, 1), (2, 1), (1, 2))
@@ -40,7 +41,13 @@ def die(context: LayoutContext) -> Part:
     both = Frame(Size(x + table.size.width, height), [Placed(net), Placed(table, x)])
     title, advice = context.label("die"), context.label("make_die")
     return Part(
-        "die", title, [Piece(both, name="die")], advice, small=True, outlined=True, sides=sides
+        "die",
+        title,
+        (Piece(both, name="die"),),
+        advice,
+        small=True,
+        outlined=True,
+        sides=tuple(sides),
     )
 
 

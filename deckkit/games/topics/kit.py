@@ -6,26 +6,30 @@ from functools import partial
 from deckkit.core.progress import Progress
 from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card
-from deckkit.frames import Frame, Part, Piece
+from deckkit.frames import Frame
 from deckkit.games.topics import die
 from deckkit.games.topics.rules.play import ANY, FEWEST_PLAYERS
-from deckkit.layout import kit
+from deckkit.layout.cards import card_part
 from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.discs import disc_part
 from deckkit.layout.faces import stencils
 from deckkit.layout.faces.text_box import CardText
+from deckkit.layout.kit import KitContents
+from deckkit.layout.parts import Part, Piece
+from deckkit.layout.rule_sheet import rule_sheet
 
 
-def make(context: LayoutContext, progress: Progress) -> kit.Kit:
+def draw_kit(context: LayoutContext, progress: Progress) -> KitContents:
     deck = context.deck
     players = deck.components["chips"]
     pad = stencils.draw(context, "pad")
     kinds = [[*deck.colours, "go"]]
     parts = [
-        kit.cards(context, "topic-card", _has_two_ways, partial(_bands, context), kinds, progress),
-        kit.discs(context, "chips", players, "chip-in", "chip-out"),
-        kit.discs(context, "tokens", deck.components["tokens"], "score-token"),
+        card_part(context, "topic-card", _has_two_ways, partial(_bands, context), kinds, progress),
+        disc_part(context, "chips", players, "chip-in", "chip-out"),
+        disc_part(context, "tokens", deck.components["tokens"], "score-token"),
         die.die(context),
-        Part("pads", context.label("pads"), [Piece(pad, pad, "pads")] * players, stiff=False),
+        Part("pads", context.label("pads"), (Piece(pad, pad, "pads"),) * players, stiff=False),
     ]
     values = {
         "chip_count": players,
@@ -37,7 +41,7 @@ def make(context: LayoutContext, progress: Progress) -> kit.Kit:
         "example": _example(context),
         "die": stencils.draw(context, "die-figure", {"faces": die.face_values(context)}),
     }
-    return kit.Kit(context, parts, kit.rule_sheet(context, values, figures))
+    return KitContents(tuple(parts), rule_sheet(context, values, figures))
 
 
 def _has_two_ways(card: Card) -> bool:

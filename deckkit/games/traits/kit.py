@@ -5,25 +5,30 @@ import re
 from deckkit.core.progress import Progress
 from deckkit.deck.model import Card
 from deckkit.frames import Frame
-from deckkit.layout import kit
+from deckkit.layout.cards import card_part
 from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.discs import disc_part
 from deckkit.layout.faces import stencils
 from deckkit.layout.faces.text_box import CardText
+from deckkit.layout.kit import KitContents
+from deckkit.layout.rule_sheet import rule_sheet
 
 
-def make(context: LayoutContext, progress: Progress) -> kit.Kit:
+def draw_kit(context: LayoutContext, progress: Progress) -> KitContents:
     def values(card: Card) -> Values:
         colour = context.colours.get(_colour(card), context.values["colours"][0])
         return {**colour, "trait": CardText(_colour(card))}
 
     parts = [
-        kit.cards(
+        card_part(
             context, "trait-card", _colour, values, [[key] for key in context.colours], progress
         ),
-        kit.discs(context, "tokens", context.deck.components["tokens"], "clear-token"),
+        disc_part(context, "tokens", context.deck.components["tokens"], "clear-token"),
     ]
     swept: Values = {"rows": "discard"} if context.deck.rules["fair_turns"] == "on" else {}
-    return kit.Kit(context, parts, kit.rule_sheet(context, swept, {"example": _example(context)}))
+    rules = rule_sheet(context, swept, {"example": _example(context)})
+    bring = "bring_no_timer" if context.deck.rules["timer"] == "off" else "bring"
+    return KitContents(tuple(parts), rules, bring)
 
 
 def _colour(card: Card) -> str:

@@ -4,31 +4,33 @@ import math
 from collections.abc import Iterator
 
 from deckkit.frames import Box
-from deckkit.yamlfile.nodes import Table
+from deckkit.theme.boxes import BoxSpec, Extent, Length
 
 
-def position(spec: Table, outer: Box, mm: float) -> Box:
-    """`mm` is the length that the face's millimetre has come to."""
-    x, width = _span(spec, ("left", "width", "right"), outer.width, mm)
-    y, height = _span(spec, ("top", "height", "bottom"), outer.height, mm)
+def position(spec: BoxSpec, outer: Box, mm: float) -> Box:
+    """The box that `spec` describes. `mm` is the length that the face's millimetre has come to."""
+    x, width = _start_and_length(spec.horizontal, spec.inset, outer.width, mm)
+    y, height = _start_and_length(spec.vertical, spec.inset, outer.height, mm)
     return Box(outer.x + x, outer.y + y, width, height)
 
 
-def _span(spec: Table, keys: tuple[str, str, str], room: float, mm: float) -> tuple[float, float]:
-    before, extent, after = (_length(spec.get(key), room, mm) for key in keys)
-    inset = _length(spec.get("inset"), room, mm) or 0
-    if extent is None:
-        before = inset if before is None else before
-        return before, max(0, room - before - (inset if after is None else after))
+def _start_and_length(
+    extent: Extent, inset: Length | None, room: float, mm: float
+) -> tuple[float, float]:
+    before, length, after = (_points(written, room, mm) for written in extent)
+    margin = _points(inset, room, mm) or 0
+    if length is None:
+        before = margin if before is None else before
+        return before, max(0, room - before - (margin if after is None else after))
     if before is None:
-        before = (room - extent) / 2 if after is None else room - after - extent
-    return before, max(0, extent)
+        before = (room - length) / 2 if after is None else room - after - length
+    return before, max(0, length)
 
 
-def _length(written: float | str | None, room: float, mm: float) -> float | None:
-    if isinstance(written, str):
-        return float(written[:-1]) / 100 * room
-    return None if written is None else written * mm
+def _points(length: Length | None, room: float, mm: float) -> float | None:
+    if length is None:
+        return None
+    return length.amount / 100 * room if length.is_percentage else length.amount * mm
 
 
 def cells(box: Box, count: int, gap: float, across: bool) -> Iterator[Box]:

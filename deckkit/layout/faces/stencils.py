@@ -7,19 +7,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from deckkit.core import placeholders
-from deckkit.core.problems import DeckError
-from deckkit.core.units import MM, Size, mm
+from deckkit.core.problems import DeckError, Place
+from deckkit.core.units import MM, Size
 from deckkit.deck.model import Card
-from deckkit.frames import Box, Frame, Item, Outline, Placed, Shape, outlines
+from deckkit.frames import Box, Frame, Item, Outline, Picture, PictureFile, Placed, Shape, outlines
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces import positions
-from deckkit.layout.faces.paints import PaintChooser, is_ground
+from deckkit.layout.faces.paints import PaintChooser
 from deckkit.layout.faces.text_box import TextBox
-from deckkit.layout.faces.text_box_builder import TextBoxBuilder, latest, unknown
+from deckkit.layout.faces.text_box_builder import TextBoxBuilder, nearest_names, unknown_name
 from deckkit.layout.pictures import placing
-from deckkit.layout.pictures.files import PictureFile
-from deckkit.yamlfile.nodes import Table
+from deckkit.theme.boxes import BoxSpec
 
 MOST_BOXES = 20_000
 _TOUCHING = 0.01
@@ -44,20 +42,7 @@ class Stencil(NamedTuple):
 
 def own_size(context: LayoutContext, name: str) -> Size:
     """The size that a face was designed for."""
-    return mm(*map(float, context.deck.theme.faces[name]["size"].split("x")))
-
-
-def conditions(boxes: list[Table]) -> Iterator[str]:
-    """Every test that these boxes make of a value, plurals included."""
-    for spec in boxes:
-        yield from [spec["when"]] if "when" in spec else ()
-        for text, _ in spec.several("text"):
-            yield from (
-                f"{blank[1]} = 1"
-                for blank in placeholders.BLANK.finditer(text)
-                if blank[2] is not None
-            )
-        yield from conditions(spec.get("boxes", []))
+    return context.deck.theme.faces[name].size
 
 
 def draw(
@@ -79,17 +64,17 @@ def stencil(
     bleed: float | None = None,
 ) -> Stencil:
     drawing = _Drawing(context, name, size, context.options.bleed if bleed is None else bleed)
-    art = Frame(drawing.size, shared=True)
+    items: list[Item] = []
     try:
-        boxes = context.deck.theme.faces[name]["boxes"]
-        drawing.boxes(boxes, drawing.area, {**context.values, **values}, art.items)
+        boxes = context.deck.theme.faces[name].boxes
+        drawing.boxes(boxes, drawing.area, {**context.values, **values}, items)
     except DeckError as error:
         context.report(error.problems[0])
     for text in drawing.words.texts:
         if not text.varies:
-            art.items += text.set(context)
+            items += text.set(context)
     return Stencil(
-        art,
+        Frame(drawing.size, items, shared=True),
         [text for text in drawing.words.texts if text.varies],
         drawing.pictures | drawing.words.fields,
     )
@@ -105,10 +90,12 @@ class _Drawing:
         self.area = Box(0, 0, *self.size)
         self.scale = _scale(self.area, designed)
         # A small card's margins shrink with it, but a shop's safe zone does not.
-        for _ in range(4 * ("card" in name.split("-") and bool(context.options.safe))):
-            short = context.options.safe - _CLEAR_OF_TEXT * self.scale
-            self.area = Box(0, 0, *self.size).inset(max(0, short))
-            self.scale = _scale(self.area, designed)
+        if context.options.safe and "card" in name.split("-"):
+            # Drawing it smaller shrinks its margins again, so the inset is found in a few steps.
+            for _ in range(4):
+                short = context.options.safe - _CLEAR_OF_TEXT * self.scale
+                self.area = Box(0, 0, *self.size).inset(max(0, short))
+                self.scale = _scale(self.area, designed)
         self.mm = MM * self.scale
         self.drawn: list[Item] = []
         self.paint_chooser = PaintChooser(context)
@@ -118,83 +105,96 @@ class _Drawing:
         self.pictures: set[object] = set()
         self.count = 0
 
-    def boxes(self, boxes: list[Table], outer: Box, values: Values, items: list[Item]) -> None:
+    def boxes(
+        self, boxes: Sequence[BoxSpec], outer: Box, values: Values, items: list[Item]
+    ) -> None:
         for spec in boxes:
             self.count += 1
             if self.count > MOST_BOXES:
                 message = f"this face draws more than the limit of {MOST_BOXES:,} boxes"
                 raise DeckError([spec.place.error("over-limit", message, "use fewer repeats")])
-            if "when" not in spec or self.holds(spec, values):
+            if self.is_drawn(spec, values):
                 self.box(spec, self.position(spec, outer), values, items)
 
-    def holds(self, spec: Table, values: Values) -> bool:
-        if (name := placeholders.subject(spec["when"])) not in values and name not in _SOMETIMES:
-            raise unknown(self.name, spec.at("when"), "value", name, [*_SOMETIMES, *latest(values)])
-        return placeholders.holds(spec["when"], values)
+    def is_drawn(self, spec: BoxSpec, values: Values) -> bool:
+        if not spec.when:
+            return True
+        if (name := spec.when.name) not in values and name not in _SOMETIMES:
+            known = [*_SOMETIMES, *nearest_names(values)]
+            raise unknown_name(self.name, spec.at("when"), "value", name, known)
+        return spec.when.holds(values)
 
-    def position(self, spec: Table, outer: Box) -> Box:
+    def position(self, spec: BoxSpec, outer: Box) -> Box:
         box = positions.position(spec, outer, self.mm)
-        if not spec.get("bleed"):
+        if not spec.bleed:
             return box
         gaps = (box.x, box.y, self.size.width - box.right, self.size.height - box.bottom)
         margin = self.area.x
-        return box.grown(*((self.bleed + margin) * (gap < margin + _TOUCHING) for gap in gaps))
+        return box.grown(*(self.bleed + margin if gap < margin + _TOUCHING else 0 for gap in gaps))
 
-    def box(self, spec: Table, written: Box, values: Values, items: list[Item]) -> None:
-        # Boxes change sides in a right-to-left deck. What is in them does not: a GO arrow must not.
-        box = (
-            written._replace(x=self.size.width - written.right)
-            if self.context.mirrored
-            else written
-        )
+    def box(self, spec: BoxSpec, written: Box, values: Values, items: list[Item]) -> None:
+        box = written
+        if self.context.mirrored:
+            # Boxes change sides in a right-to-left deck. Their contents, such as arrows, do not.
+            box = written._replace(x=self.size.width - written.right)
         outline = self.outline(spec, box, values)
         fill, stroke, line, dash = self.paint_chooser.paints(spec, box, values)
         shape = Shape(outline or (), fill, stroke, line * self.mm, dash * self.mm)
-        if fill and is_ground(spec):
+        if fill and spec.is_ground:
             self.words.grounds.append((box, fill))
-        if outline and "image" in spec:
-            self.add(items, [shape._replace(stroke=None)] * bool(fill))
-            self.add(items, self.image(spec, box, outline, values))
+        if outline and spec.image is not None:
+            # The picture goes over the box's fill, and under its stroke.
+            if fill:
+                self.add(items, shape._replace(stroke=None))
+            if picture := self.picture(spec, spec.image, box, values):
+                self.add(items, Placed(Frame(self.size, [picture]), clip=outline))
             shape = shape._replace(fill=None)
         if outline and (shape.fill or shape.stroke):
-            self.add(items, [shape])
-        if "text" in spec:
-            self.words.text(spec, box, values)
+            self.add(items, shape)
+        if spec.text:
+            self.words.text(spec, spec.text, box, values)
         inner: list[Item] = []
         for cell, own in self.repeats(spec, written, values):
-            self.boxes(spec.get("boxes", []), cell, own, inner)
-        if spec.get("clip") and outline:
+            self.boxes(spec.boxes, cell, own, inner)
+        if spec.clip and outline:
             inner = [Placed(Frame(self.size, inner), clip=outline)]
         items += inner
 
-    def add(self, items: list[Item], new: Sequence[Item]) -> None:
-        items += new
-        self.drawn += new
+    def add(self, items: list[Item], item: Item) -> None:
+        items.append(item)
+        self.drawn.append(item)
 
-    def repeats(self, spec: Table, box: Box, values: Values) -> Iterator[tuple[Box, Values]]:
-        each = spec.get("each", 1)
-        entries = [{}] * each if isinstance(each, int) else values.get(each)
-        if not isinstance(entries, list):
-            lists = [name for name, value in values.items() if isinstance(value, list)]
-            raise unknown(self.name, spec.at("each"), "list", each, lists)
-        if "pattern" in spec:
-            for number, cell in positions.tiles(box, spec["pattern"] * self.mm) if entries else ():
-                if spec.get("clip") or box.holds(cell):
+    def repeats(self, spec: BoxSpec, box: Box, values: Values) -> Iterator[tuple[Box, Values]]:
+        """Each place where a box's inner boxes are drawn, with the values that they have there."""
+        entries = self.entries(spec, values)
+        if not entries:
+            return
+        if spec.pattern:
+            for number, cell in positions.tiles(box, spec.pattern * self.mm):
+                if spec.clip or box.holds(cell):
                     yield cell, {**values, **entries[number % len(entries)], "tile": True}
             return
-        gap, across = spec.get("gap", 0) * self.mm, spec.get("direction") == "across"
-        for index, cell in enumerate(positions.cells(box, len(entries), gap, across)):
-            yield (
-                cell,
-                {**values, **entries[index], "number": index + 1} if "each" in spec else values,
-            )
+        cells = positions.cells(box, len(entries), spec.gap * self.mm, spec.across)
+        for index, cell in enumerate(cells):
+            if spec.each is None:
+                yield cell, values
+            else:
+                yield cell, {**values, **entries[index], "number": index + 1}
 
-    def outline(self, spec: Table, box: Box, values: Values) -> Outline | None:
-        shape, symbols = spec.get("shape", "rectangle"), self.context.deck.theme.symbols
-        if "path" in spec:
-            return outlines.traced(spec["path"], box, spec.get("mirror", False))
+    def entries(self, spec: BoxSpec, values: Values) -> list[Values]:
+        if not isinstance(spec.each, str):
+            return [{}] * (spec.each or 1)
+        if not isinstance(entries := values.get(spec.each), list):
+            lists = [name for name, value in values.items() if isinstance(value, list)]
+            raise unknown_name(self.name, spec.at("each"), "list", spec.each, lists)
+        return entries
+
+    def outline(self, spec: BoxSpec, box: Box, values: Values) -> Outline | None:
+        shape, symbols = spec.shape, self.context.deck.theme.symbols
+        if spec.path:
+            return outlines.traced(spec.path, box, spec.mirror)
         if shape == "rectangle":
-            return outlines.rectangle(box, spec.get("radius", 0) * self.mm)
+            return outlines.rectangle(box, spec.radius * self.mm)
         if shape == "circle":
             return outlines.circle(box)
         if shape == "symbol" and "symbol" in values:
@@ -203,31 +203,29 @@ class _Drawing:
                 self.words.character(shape, spec, box, values)
                 return None
         if shape not in symbols:
-            raise unknown(self.name, spec.at("shape"), "shape", shape, ["rectangle", *symbols])
-        return outlines.traced(symbols[shape]["path"], outlines.square_in(box))
+            raise unknown_name(self.name, spec.at("shape"), "shape", shape, ["rectangle", *symbols])
+        return outlines.traced(symbols[shape].path, outlines.square_in(box))
 
-    def image(self, spec: Table, box: Box, outline: Outline, values: Values) -> list[Item]:
-        name = spec["image"].strip("{}")
-        if "." in name:
-            art = self.context.art(name, spec.at("image"))
-        elif not isinstance(art := values.get(name), PictureFile | None) or name not in {
-            *values,
-            *_SOMETIMES,
-        }:
-            known = [key for key, value in values.items() if isinstance(value, PictureFile)]
-            raise unknown(
-                self.name, spec.at("image"), "image", name, [*known, "art", "a file's name"]
-            )
-        if not art or not box.width or not box.height:
-            return []
-        self.pictures.add(art)
+    def picture(self, spec: BoxSpec, name: str, box: Box, values: Values) -> Picture | None:
+        file = self.picture_file(name, spec.at("image"), values)
+        if not file or not box.width or not box.height:
+            return None
+        self.pictures.add(file)
         usual = self.context.deck.theme.art_fit if name == "art" else "contain"
-        cover = spec.get("fit", usual) == "cover"
-        if cover and spec.get("bleed") and self.paint_chooser.low_ink:
-            return []
+        cover = (spec.fit or usual) == "cover"
+        if cover and spec.bleed and self.paint_chooser.low_ink:
+            return None
         self.words.grounds.append((box, None))
-        picture = placing.placed(self.context, art, box, cover)._replace(under=tuple(self.drawn))
-        return [Placed(Frame(self.size, [picture]), clip=outline)]
+        return placing.placed(self.context, file, box, cover)._replace(under=tuple(self.drawn))
+
+    def picture_file(self, name: str, place: Place, values: Values) -> PictureFile | None:
+        if "." in name:
+            return self.context.art(name, place)
+        file = values.get(name)
+        if isinstance(file, PictureFile | None) and (name in values or name in _SOMETIMES):
+            return file
+        known = [key for key, value in values.items() if isinstance(value, PictureFile)]
+        raise unknown_name(self.name, place, "image", name, [*known, "art", "a file's name"])
 
 
 def _scale(area: Box, designed: Size) -> float:

@@ -17,8 +17,6 @@ from deckkit.text.fitting import Fitted, TextRoom, fit, too_wide
 from deckkit.text.hyphenation import breakable
 from deckkit.text.shaping import Chunk, Typeface
 
-SMALLEST_CARD_TEXT = 8
-ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A word is hyphenated rather than shrunk past this share of its size, unless it is still large.
 _SHRUNK, _LARGE = 0.75, 14
 _MISSING = attrgetter("word.missing")
@@ -76,12 +74,12 @@ class TextBox:
             else:
                 text = "".join([_words(part, card) for part in template])
             if template is not self.choices[0]:
-                self._miss_title(context, template)
+                self._warn_of_missing_title(context, template)
             if not text:
                 return []
             chunks = self._chunks(context, text)
             if any(map(_MISSING, chunks)):
-                self._blame_characters(context, template, card)
+                self._report_characters(context, template, card)
                 return []
             fitted = fit(chunks, self.face, self.room)
             if not fitted or fitted.size < self._least_whole:
@@ -94,7 +92,7 @@ class TextBox:
                 if context.fits is not None:
                     context.fits += self._fits(template, card, fitted)
                 return self._drawn(fitted)
-        self._blame_length(context, template, card, next(iter(too_wide(chunks, self.room)), None))
+        self._report_length(context, template, card, next(iter(too_wide(chunks, self.room)), None))
         return []
 
     @cached_property
@@ -105,16 +103,19 @@ class TextBox:
     def _hyphenated(
         self, context: LayoutContext, text: str, chunks: list[Chunk], whole: Fitted | None
     ) -> tuple[list[Chunk], Fitted | None]:
-        """With its widest words broken, if that gives larger type. A title is kept whole first."""
+        """The text with its widest words hyphenated, if that gives larger type.
+
+        A fixed text, such as a title, is hyphenated only if it does not fit whole.
+        """
         room = self.room._replace(smallest=self._least_whole) if self.varies else self.room
         if not (wide := too_wide(chunks, room)):
             return chunks, whole
         for word in dict.fromkeys(wide):
             text = text.replace(word, breakable(word, self.face.language))
         broken = fit(parts := self._chunks(context, text), self.face, self.room)
-        return (
-            (chunks, whole) if whole and (broken or whole).size <= whole.size else (parts, broken)
-        )
+        if whole and (not broken or broken.size <= whole.size):
+            return chunks, whole
+        return parts, broken
 
     def _chunks(self, context: LayoutContext, text: str) -> list[Chunk]:
         if self.icons is None:
@@ -125,7 +126,7 @@ class TextBox:
     def _drawn(self, fitted: Fitted) -> Sequence[Item]:
         (x, y, width, _), size, ink = self.box, fitted.size, self.ink
         texts = [
-            Text(x + (width - length) * self.align, y + baseline, size, ink, words)
+            Text(x + (width - length) * self.align, y + baseline, size, ink, tuple(words))
             for words, length, baseline in fitted.lines
         ]
         if self.icons is None:
@@ -159,7 +160,7 @@ class TextBox:
                 hint = f"{suggest(name, icons)} (to keep it as text, write \\: for its first colon)"
                 context.report(own.place.warning("unknown-icon", message, hint))
 
-    def _miss_title(self, context: LayoutContext, instead: Template) -> None:
+    def _warn_of_missing_title(self, context: LayoutContext, instead: Template) -> None:
         title = context.values["title"]
         if (
             self.where.endswith("card")
@@ -170,14 +171,14 @@ class TextBox:
             message = f"the title does not fit on {self.where}, so it is left off"
             context.report(title.place.warning("title-left-off", message, "use a shorter title"))
 
-    def _blame_characters(
+    def _report_characters(
         self, context: LayoutContext, template: Template, card: Card | None
     ) -> None:
         for part in template:
             own = _origin(part, card) or UserText(_words(part, card), self.place, "this text")
             context.drawable(breaking.chunks(own, self.face), own.place, own.what)
 
-    def _blame_length(
+    def _report_length(
         self, context: LayoutContext, template: Template, card: Card | None, word: str | None
     ) -> None:
         limit = f"on {self.where}, even at {self.room.smallest:g} pt"
@@ -194,7 +195,8 @@ class TextBox:
         else:
             message = f"{longest.what} does not fit {limit}: {quoted(longest)}"
             hint = f"shorten it from {len(longest)} characters to about {self._capacity(longest)}"
-        hint += "; or print at a larger size" * bool(context.options.size)
+        if context.options.size:
+            hint += "; or print at a larger size"
         context.report(longest.place.error("text-too-long", message, hint))
 
     def _capacity(self, text: str) -> int:

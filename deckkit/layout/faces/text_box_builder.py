@@ -6,28 +6,25 @@ from functools import cache, partial
 from deckkit.core import bundled, placeholders
 from deckkit.core.problems import DeckError, Place, quoted, suggest
 from deckkit.core.units import MM, Size
-from deckkit.frames import Box, Frame, Ink, Shape, inks, outlines
+from deckkit.frames import Box, Frame, Ink, PictureFile, Shape, inks, outlines
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces.markup import Icons
 from deckkit.layout.faces.paints import PaintChooser
 from deckkit.layout.faces.text_box import (
-    ALIGNMENTS,
-    SMALLEST_CARD_TEXT,
     CardList,
     CardText,
     Template,
     TextBox,
 )
 from deckkit.layout.pictures import placing
-from deckkit.layout.pictures.files import PictureFile
 from deckkit.text.fitting import TextRoom
-from deckkit.yamlfile.nodes import Table
+from deckkit.theme.boxes import SMALLEST_CARD_TEXT, BoxSpec, TextSpec
 
 _ONE_LINE = 1.4
 
 
 class TextBoxBuilder:
-    """Those of one face. `draw` draws another face, for use as an icon."""
+    """Gathers the text boxes of one face. `draw` draws another face, for use as an icon."""
 
     def __init__(
         self,
@@ -44,9 +41,9 @@ class TextBoxBuilder:
         self.grounds: list[tuple[Box, Ink | None]] = []
         """What has been painted so far, for text to be read against. None is a picture."""
 
-    def text(self, spec: Table, box: Box, values: Values) -> None:
-        choices = [self.template(text, place, values) for text, place in spec.several("text")]
-        smallest = spec.get("smallest", SMALLEST_CARD_TEXT)
+    def text(self, spec: BoxSpec, style: TextSpec, box: Box, values: Values) -> None:
+        choices = [self.template(text, place, values) for text, place in style.choices]
+        smallest = style.smallest
         fields = {part.key for parts in choices for part in parts if isinstance(part, CardText)}
         if fields - {"id"}:
             smallest = max(smallest, SMALLEST_CARD_TEXT)
@@ -55,18 +52,17 @@ class TextBoxBuilder:
         if self.context.options.for_shop and (least := inks.smallest_type(ink)) > smallest:
             # A box for one line of small print grows with its type.
             smallest, box = least, box.centred(box.width, max(box.height, _ONE_LINE * least))
-        size = max(smallest, round(spec.get("size", 12) * self.scale * 4) / 4)
-        align = ALIGNMENTS[spec.get("align", "centre")]
+        size = max(smallest, round(style.size * self.scale * 4) / 4)
         text = TextBox(
             choices,
             box,
-            TextRoom(box.width, box.height, size, smallest, spec.get("leading", 1.14)),
-            self.context.typeface(spec.get("font", "bold")),
+            TextRoom(box.width, box.height, size, smallest, style.leading),
+            self.context.typeface(style.font),
             ink,
-            1 - align if self.context.mirrored else align,
+            1 - style.align if self.context.mirrored else style.align,
             header.at("size") if self.scale < 1 and "size" in header else spec.at("text"),
             f"the {self.name.replace('-', ' ')}",
-            self.icons(ink) if spec.get("markup") else None,
+            self.icons(ink) if style.markup else None,
             min(size, self.context.deck.theme.comfortable_size * min(1, self.scale)),
         )
         self.texts.append(text)
@@ -84,9 +80,7 @@ class TextBoxBuilder:
         def image(art: PictureFile) -> Frame:
             return Frame(Size(*square[2:]), [placing.placed(context, art, square, False)])
 
-        icons = {
-            name: partial(shape, own["path"]) for name, own in context.deck.theme.symbols.items()
-        }
+        icons = {name: partial(shape, own.path) for name, own in context.deck.theme.symbols.items()}
         icons |= {name: partial(image, art) for name, art in context.images.items() if art}
         if self.name != "colour-icon":
             icons |= {
@@ -94,7 +88,7 @@ class TextBoxBuilder:
             }
         return {name: cache(icon) for name, icon in icons.items()}
 
-    def check_contrast(self, text: TextBox, spec: Table) -> None:
+    def check_contrast(self, text: TextBox, spec: BoxSpec) -> None:
         middle = text.box.centred(0, 0)
         ground = next((ink for box, ink in reversed(self.grounds) if box.holds(middle)), inks.PAPER)
         if ground and (ratio := inks.contrast(text.ink, ground)) < inks.READABLE:
@@ -114,23 +108,20 @@ class TextBoxBuilder:
             if isinstance(value, CardList):
                 known[name] = value.whole
             elif isinstance(value, list | PictureFile) or type(value) is tuple:
-                raise unknown(self.name, place, "blank", name, latest(values))
+                raise unknown_name(self.name, place, "blank", name, nearest_names(values))
         parts = placeholders.split(
             text, {name: "" if v is None else v for name, v in known.items()}
         )
         return [part if isinstance(part, str | CardText) else str(part) for part in parts]
 
-    def character(self, symbol: str, spec: Table, box: Box, values: Values) -> None:
+    def character(self, symbol: str, spec: BoxSpec, box: Box, values: Values) -> None:
         """A colour whose symbol is a letter or an emoji, drawn about as large as a shape."""
         side = min(box.width, box.height)
         room = box.centred(1.3 * side, 1.7 * side)
         fill, stroke, _, _ = self.paint_chooser.paints(spec, box, values)
-        # Lettering goes on top and is never trimmed, so it cannot serve as a pattern or watermark.
-        if (
-            (ink := fill or stroke)
-            and not spec.get("fill", "").endswith("%")
-            and "tile" not in values
-        ):
+        is_tint = spec.paintwork.fill and spec.paintwork.fill.tint is not None
+        # Text goes on top and is never trimmed, so it cannot serve as a pattern or watermark.
+        if (ink := fill or stroke) and not is_tint and "tile" not in values:
             limits = TextRoom(room.width, room.height, 1.2 * side, 0.5 * side)
             face = self.context.typeface("display")
             self.texts.append(
@@ -138,11 +129,11 @@ class TextBoxBuilder:
             )
 
 
-def unknown(face: str, place: Place, what: str, name: str, known: list[str]) -> DeckError:
+def unknown_name(face: str, place: Place, what: str, name: str, known: list[str]) -> DeckError:
     message = f"the face {face} has no {what} called {quoted(name)}"
     return DeckError([place.error("unknown-name", message, suggest(name, known))])
 
 
-def latest(values: Values) -> list[str]:
+def nearest_names(values: Values) -> list[str]:
     """The names nearest to a box: its card's own, before all the labels."""
     return [name for name, value in values.items() if not isinstance(value, list)][::-1][:12]

@@ -1,16 +1,15 @@
 """Putting a picture in a box."""
 
 from deckkit.core.units import INCH
-from deckkit.frames import Box, Picture
+from deckkit.frames import Box, Picture, PictureFile
 from deckkit.layout.context import LayoutContext
-from deckkit.layout.pictures.files import FEWEST_DPI, PictureFile
+from deckkit.layout.pictures.files import FEWEST_DPI
 
 
 def placed(context: LayoutContext, art: PictureFile, box: Box, cover: bool) -> Picture:
-    """Centred, and as large as is wholly inside `box`; or with `cover`, as small as fills it."""
+    """The picture, centred, as large as fits in `box`; or with `cover`, as small as fills it."""
     width, height = art.size
     scale = (max if cover else min)(box.width / width, box.height / height)
-    art.widest = max(art.widest, width * scale)
     if art.kind != "svg" and scale * (FEWEST_DPI - 0.5) > INCH:
         message = f"{art.path.name} would be printed at {INCH / scale:.0f} dpi, and look soft"
         least = " × ".join(f"{side * scale * FEWEST_DPI / INCH:.0f}" for side in art.size)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckkit.core.units import MM, Size
-from deckkit.frames import Frame, Placed
+from deckkit.frames import Frame, Item, Placed
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces import stencils
 from deckkit.layout.prose.blocks import Block, words_of
@@ -30,7 +30,7 @@ class ProseDocument(NamedTuple):
 
 
 def typeset(context: LayoutContext, document: ProseDocument, area: Size) -> list[Frame]:
-    """Frames of size `area`. It runs over its pages only if its smallest type does."""
+    """A document as frames of size `area`: more than it asks for only if no type size fits."""
     banner = _banner(context, document.banner, area.width)
     top = banner.frame.size.height * banner.scale + _UNDER_BANNER
     body = context.deck.theme.body_size
@@ -50,18 +50,18 @@ def typeset(context: LayoutContext, document: ProseDocument, area: Size) -> list
     last = (len(columns) - 1) // across * across
     tallest = area.height if last else first_page[0]
     columns[last:] = _levelled([row for rows in columns[last:] for row in rows], across, tallest)
-    pages = [Frame(area) for _ in range(0, len(columns), across)]
-    pages[0].items.append(banner)
+    pages: list[list[Item]] = [[] for _ in range(0, len(columns), across)]
+    pages[0].append(banner)
     for index, column in enumerate(columns):
         page, place = divmod(index, across)
         place = across - 1 - place if setter.mirrored else place
         x, y = place * (width + _GUTTER), 0 if page else top
-        pages[page].items.append(Placed(stacked(column, width), x, y))
-    return pages
+        pages[page].append(Placed(stacked(column, width), x, y))
+    return [Frame(area, items) for items in pages]
 
 
 def _banner(context: LayoutContext, values: Values, width: float) -> Placed:
-    """Never drawn narrower than it was checked, so that a title which validates, fits."""
+    """The banner, scaled and not narrowed, so that a title which validates always fits."""
     designed = stencils.own_size(context, "banner")
     size = Size(max(width, designed.width), designed.height)
     return Placed(stencils.draw(context, "banner", values, size), scale=width / size.width)

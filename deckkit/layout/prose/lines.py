@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from deckkit.frames import Frame, Ink, Item, Placed, Text
 from deckkit.layout.context import LayoutContext, UserText
@@ -74,15 +75,13 @@ def length(words: Sequence[Word]) -> float:
 
 def drawn(words: Sequence[Word], x: float, baseline: float, size: float, ink: Ink) -> list[Item]:
     items: list[Item] = []
-    run: list[Word] = []
-    for word in words:
-        if word.icon:
-            scale = word.width * size / max(word.icon.size)
-            items.append(Placed(word.icon, x, baseline - word.above * size, scale=scale))
-            run = []
-        else:
-            if not run:
-                items.append(Text(x, baseline, size, ink, run))
-            run.append(word)
-        x += word.width * size
+    for is_icon, alike in groupby(words, lambda word: word.icon is not None):
+        run = tuple(alike)
+        if not is_icon:
+            items.append(Text(x, baseline, size, ink, run))
+        for word in run:
+            if is_icon:
+                scale = word.width * size / max(word.icon.size)
+                items.append(Placed(word.icon, x, baseline - word.above * size, scale=scale))
+            x += word.width * size
     return items

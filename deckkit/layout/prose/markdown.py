@@ -12,10 +12,9 @@ from deckkit.core import placeholders
 from deckkit.core.problems import Place, Source, listed, nearest, quoted, suggest
 from deckkit.core.units import INCH, MM, Size
 from deckkit.deck.reader import house_rules
-from deckkit.frames import Box, Frame
+from deckkit.frames import Box, Frame, PictureFile
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.pictures import placing
-from deckkit.layout.pictures.files import PictureFile
 from deckkit.layout.prose.blocks import (
     Block,
     Divider,
@@ -71,7 +70,7 @@ class _Reader:
             if guard := _GUARD.match(line):
                 if self.knows(guard[3], Place(self.source, number)) and guard[5]:
                     self.check_choice(guard[3], guard[5], Place(self.source, number))
-                if not placeholders.holds(guard[1], self.values):
+                if not placeholders.parse_condition(guard[1]).holds(self.values):
                     continue
                 line = line[guard.end() :]
             if stray := _STRAY_GUARD.search(re.sub("`[^`]*`", "", line)):

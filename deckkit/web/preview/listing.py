@@ -111,7 +111,7 @@ def _plain(text: str) -> str:
 
 def _card(proof: Proof, index: int, colour: str, pictures: PictureCache) -> Json:
     card, piece, problems, printable = proof.entries[index]
-    bleed = proof.kit.context.options.bleed
+    bleed = proof.kit.options.bleed
     size = piece.front.size if piece else proof.deck.size
     sides = (piece.front, piece.back) if piece else (None, None)
     front, back = (side and pictures.offer(side, proof.digests, bleed) for side in sides)

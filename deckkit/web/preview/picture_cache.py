@@ -7,11 +7,10 @@ from collections import OrderedDict
 from deckkit.core.problems import DeckError
 from deckkit.core.progress import quietly
 from deckkit.core.units import Size
-from deckkit.frames import Frame, Placed
+from deckkit.frames import Frame, Page, Placed
 from deckkit.frames.digests import FrameDigests
 from deckkit.pdf.document import PdfMetadata, pdf_bytes
 from deckkit.pdf.raster import page_image
-from deckkit.sheets.sheet import Page
 
 WIDEST = 2400
 _TALLEST = 2 * WIDEST

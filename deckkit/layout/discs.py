@@ -1,0 +1,19 @@
+"""Round pieces: chips and tokens."""
+
+from deckkit.layout.context import LayoutContext
+from deckkit.layout.faces import stencils
+from deckkit.layout.parts import Part, Piece
+
+
+def disc_part(context: LayoutContext, name: str, count: int, front: str, back: str = "") -> Part:
+    """Chips or tokens. With no `back`, both sides are the same."""
+    bleed = context.options.disc_bleed
+    face = stencils.draw(context, front, None, context.options.disc, bleed)
+    piece = Piece(
+        face, stencils.draw(context, back, None, face.size, bleed) if back else face, name
+    )
+    advice = context.label("cut_discs")
+    title = context.label(name)
+    return Part(
+        name, title, (piece,) * count, advice, small=True, round=True, needs_back=bool(back)
+    )

@@ -1,0 +1,99 @@
+"""Picture files to the pixels that go into a PDF: upright, in sRGB, and no more than are needed."""
+
+import io
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from deckkit.core.units import INCH
+from deckkit.frames import Frame, Picture, PictureFile, Placed
+from deckkit.layout.pictures import svg
+from deckkit.layout.pictures.files import ORIENTATION, open_image, read_picture
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Pixels = tuple[int, int]
+
+# No printer shows more, and a phone's photo on a card has several times as much.
+_MOST_DPI = 600
+_LONGEST_SIDE = 6000
+
+
+def pixels_needed(frames: Iterable[Frame]) -> dict[PictureFile, Pixels]:
+    """The size to store each picture at, which is set by the widest place where it is drawn."""
+    widest: dict[PictureFile, float] = {}
+    waiting, seen = list(frames), set[Frame]()
+    while waiting:
+        for item in waiting.pop().items:
+            if isinstance(item, Placed) and item.frame not in seen:
+                waiting.append(item.frame)
+                if item.frame.shared:
+                    seen.add(item.frame)
+            elif isinstance(item, Picture):
+                widest[item.file] = max(widest.get(item.file, 0), item.box.width)
+    return {file: _pixels_at(file, width) for file, width in widest.items()}
+
+
+def _pixels_at(file: PictureFile, drawn_width: float) -> Pixels:
+    width, height = file.size
+    scale = min(drawn_width / INCH * _MOST_DPI / width, _LONGEST_SIDE / max(width, height))
+    if file.kind != "svg" and scale > 0.8:
+        # A little too large is better than resampled.
+        scale = 1
+    return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def may_be_clear(file: PictureFile) -> bool:
+    """Whether any of a picture might let what is beneath it show."""
+    return file.kind == "svg" or open_image(read_picture(file)).has_transparency_data
+
+
+def untouched_jpeg(file: PictureFile, wanted: Pixels) -> tuple[bytes, str] | None:
+    """The file and its mode, if it can go into a PDF as it is, less any camera's notes."""
+    if file.kind != "jpeg" or wanted != file.size:
+        return None
+    picture = open_image(content := read_picture(file))
+    upright = picture.getexif().get(ORIENTATION, 1) == 1
+    if not upright or picture.mode not in ("L", "RGB") or "icc_profile" in picture.info:
+        return None
+    kept, at = [content[:2]], 2
+    while content[at] == 0xFF and (0xE0 <= content[at + 1] <= 0xEF or content[at + 1] == 0xFE):
+        end = at + 2 + int.from_bytes(content[at + 2 : at + 4])
+        # JFIF's and Adobe's segments say how to read the colours.
+        if content[at + 1] in (0xE0, 0xEE):
+            kept.append(content[at:end])
+        at = end
+    return b"".join([*kept, content[at:]]), picture.mode
+
+
+def decoded(file: PictureFile, wanted: Pixels) -> "Image":
+    """The picture at this size: RGBA if any of it is clear, and otherwise RGB."""
+    from PIL import Image, ImageOps
+
+    content = read_picture(file)
+    picture = open_image(svg.rendered(content, *wanted) if file.kind == "svg" else content)
+    picture.draft(None, (max(wanted),) * 2)
+    picture = _in_srgb(ImageOps.exif_transpose(picture))
+    if picture.size != wanted:
+        picture = picture.resize(wanted, Image.Resampling.LANCZOS, reducing_gap=3)
+    is_clear = picture.mode == "RGBA" and picture.getchannel("A").getextrema() != (255, 255)
+    return picture if is_clear else picture.convert("RGB")
+
+
+def _in_srgb(picture: "Image") -> "Image":
+    from PIL import ImageCms
+
+    profile = picture.info.get("icc_profile")
+    if picture.mode.startswith("I"):
+        # Converted directly, sixteen-bit grey would turn white.
+        picture = picture.point(lambda level: level / 256).convert("L")
+    if picture.mode != "CMYK":
+        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    mode = "RGBA" if picture.mode == "RGBA" else "RGB"
+    if profile:
+        try:
+            own, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            picture = ImageCms.profileToProfile(picture, own, srgb, outputMode=mode) or picture
+        except ImageCms.PyCMSError:
+            pass
+    return picture.convert(mode)

@@ -1,0 +1,188 @@
+"""A theme's faces and their boxes, typed. Lengths are in millimetres at the face's own size."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from deckkit.core import placeholders
+from deckkit.core.placeholders import Condition
+from deckkit.core.problems import Place
+from deckkit.core.units import Size, mm
+from deckkit.yamlfile.nodes import Table
+
+SMALLEST_CARD_TEXT = 8
+_ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_PAINT = re.compile(r"(on )?([a-z#]\S*)(?: ([0-9]+)%)?")
+
+
+class Length(NamedTuple):
+    amount: float
+    is_percentage: bool
+    """Whether it is a share of the box around it, and not millimetres."""
+
+
+class Extent(NamedTuple):
+    """Where a box lies along one axis: left, width and right; or top, height and bottom."""
+
+    before: Length | None
+    length: Length | None
+    after: Length | None
+
+
+class Paint(NamedTuple):
+    """An ink as a theme writes it, such as `accent`, `colour 15%` or `on colour`."""
+
+    name: str
+    """A name from the palette, a hex code, or `colour`."""
+    tint: float | None
+    """The share of it that is mixed with the paper, if it is not solid."""
+    contrasting: bool
+    """Whether it stands for whichever of ink and paper reads best on it."""
+    place: Place
+
+
+class Paintwork(NamedTuple):
+    """All that a box is painted with."""
+
+    fill: Paint | None
+    stroke: Paint | None
+    ink: Paint | None
+    line: float
+    dash: float
+
+
+class TextSpec(NamedTuple):
+    choices: tuple[tuple[str, Place], ...]
+    """Words with blanks. The first that fits is used."""
+    font: str
+    size: float
+    smallest: float
+    leading: float
+    align: float
+    """0 for left, 0.5 for centre and 1 for right."""
+    markup: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BoxSpec:
+    """One box of a face. docs/themes.md says what each of its keys means."""
+
+    when: Condition | None
+    horizontal: Extent
+    vertical: Extent
+    inset: Length | None
+    bleed: bool
+    shape: str
+    path: str | None
+    mirror: bool
+    radius: float
+    clip: bool
+    paintwork: Paintwork
+    low_ink: Paintwork | None
+    image: str | None
+    fit: str | None
+    text: TextSpec | None
+    each: int | str | None
+    across: bool
+    gap: float
+    pattern: float | None
+    boxes: tuple["BoxSpec", ...]
+    place: Place
+    places: Mapping[str, Place]
+
+    def at(self, key: str) -> Place:
+        """Where one of its keys has its value; failing that, where the box starts."""
+        return self.places.get(key, self.place)
+
+    @property
+    def is_ground(self) -> bool:
+        """Whether it is a plain rectangle or circle, on which text might be set."""
+        return self.path is None and self.shape in ("rectangle", "circle")
+
+
+class Face(NamedTuple):
+    """The design of one side of a printed thing."""
+
+    size: Size
+    """What its lengths are written for, in points. At another size they scale."""
+    boxes: tuple[BoxSpec, ...]
+
+
+def conditions(boxes: tuple[BoxSpec, ...]) -> Iterator[Condition]:
+    """Every test that these boxes make of a value, the choice of a plural included."""
+    for box in boxes:
+        if box.when:
+            yield box.when
+        if box.text:
+            for text, _ in box.text.choices:
+                for blank in placeholders.BLANK.finditer(text):
+                    if blank[2] is not None:
+                        yield Condition(blank[1], "=", "1")
+        yield from conditions(box.boxes)
+
+
+def read_face(table: Table) -> Face:
+    """The face in a table that the theme schema has accepted."""
+    return Face(mm(*map(float, table["size"].split("x"))), tuple(map(_box, table["boxes"])))
+
+
+def _box(table: Table) -> BoxSpec:
+    return BoxSpec(
+        when=placeholders.parse_condition(table["when"]) if "when" in table else None,
+        horizontal=Extent(*(_length(table, key) for key in ("left", "width", "right"))),
+        vertical=Extent(*(_length(table, key) for key in ("top", "height", "bottom"))),
+        inset=_length(table, "inset"),
+        bleed=table.get("bleed", False),
+        shape=table.get("shape", "rectangle"),
+        path=table.get("path"),
+        mirror=table.get("mirror", False),
+        radius=table.get("radius", 0),
+        clip=table.get("clip", False),
+        paintwork=_paintwork(table),
+        low_ink=_paintwork(table["low_ink"]) if "low_ink" in table else None,
+        image=table["image"].strip("{}") if "image" in table else None,
+        fit=table.get("fit"),
+        text=_text(table) if "text" in table else None,
+        each=table.get("each"),
+        across=table.get("direction") == "across",
+        gap=table.get("gap", 0),
+        pattern=table.get("pattern"),
+        boxes=tuple(map(_box, table.get("boxes", ()))),
+        place=table.place,
+        places=table.places,
+    )
+
+
+def _length(table: Table, key: str) -> Length | None:
+    written = table.get(key)
+    if isinstance(written, str):
+        return Length(float(written.strip().removesuffix("%")), True)
+    return None if written is None else Length(written, False)
+
+
+def _paintwork(table: Table) -> Paintwork:
+    fill, stroke, ink = (_paint(table, key) for key in ("fill", "stroke", "ink"))
+    return Paintwork(fill, stroke, ink, table.get("line", 0.25), table.get("dash", 0))
+
+
+def _paint(table: Table, key: str) -> Paint | None:
+    if key not in table:
+        return None
+    match = _PAINT.fullmatch(table[key].strip())
+    assert match, "the schema has the same pattern"
+    on, name, percentage = match.groups()
+    tint = min(100, int(percentage)) / 100 if percentage else None
+    return Paint(name, tint, bool(on), table.at(key))
+
+
+def _text(table: Table) -> TextSpec:
+    return TextSpec(
+        choices=tuple(table.several("text")),
+        font=table.get("font", "bold"),
+        size=table.get("size", 12),
+        smallest=table.get("smallest", SMALLEST_CARD_TEXT),
+        leading=table.get("leading", 1.14),
+        align=_ALIGNMENTS[table.get("align", "centre")],
+        markup=table.get("markup", False),
+    )

@@ -1,0 +1,65 @@
+"""A theme, as the later stages see it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from deckkit.core.problems import Place
+from deckkit.theme.boxes import Face
+
+
+class ThemeColour(NamedTuple):
+    """How a colour key looks in a deck that does not describe it."""
+
+    hex: str
+    symbol: str
+
+
+class Symbol(NamedTuple):
+    """A shape that a colour can wear."""
+
+    path: str
+    character: str
+    """What stands for it in a terminal."""
+
+
+class NamedFile(NamedTuple):
+    """A file's name as it was written, and where."""
+
+    name: str
+    place: Place
+
+
+class ExactInk(NamedTuple):
+    """The CMYK values, in per cent, that a press must use for an ink."""
+
+    values: tuple[float, ...]
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    path: Path
+    palette: Mapping[str, str] = field(default_factory=dict)
+    """Hex codes, by name."""
+    colours: Mapping[str, ThemeColour] = field(default_factory=dict)
+    symbols: Mapping[str, Symbol] = field(default_factory=dict)
+    images: Mapping[str, NamedFile] = field(default_factory=dict)
+    cmyk: Mapping[str, ExactInk] = field(default_factory=dict)
+    faces: Mapping[str, Face] = field(default_factory=dict)
+    fonts: Mapping[str, tuple[tuple[Path, Place], ...]] = field(default_factory=dict)
+    """The theme's own font files, by style or under `fallback`."""
+    body_size: float | None = None
+    """The type size of the rules and guide, in points. None fits them to their usual pages."""
+    comfortable_size: float = 0
+    """Under this many points, a card's own text gets a warning."""
+    art_fit: str = "contain"
+    """How a card's art fills a box that does not say."""
+
+
+def full_hex(code: str) -> str:
+    """`F80` gives #ff8800."""
+    digits = code.lstrip("#").lower()
+    return "#" + (re.sub("(.)", r"\1\1", digits) if len(digits) == 3 else digits)
