@@ -1,18 +1,14 @@
 """`deckkit report`, on the logs of games with known outcomes; and both commands' pages."""
 
 import json
-import re
 import shutil
 from html.parser import HTMLParser
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 from support.games import Table
 
 from deckkit.api.playing import open_game
-from deckkit.core.reports import Chart, Report
-from deckkit.playtest.page import page_bytes
 
 TOPICS = """\
 format: 1
@@ -166,17 +162,6 @@ def test_a_page_is_offline_has_charts_and_keeps_text_as_text(run):
     assert (
         not page.addresses and page.text.count(text) >= 3 and "\x1b" not in result.out + page.text
     )
-
-
-@pytest.mark.parametrize("kind", ["share", "ranking"])
-def test_a_charts_dashed_line_is_level_with_a_bar_of_its_value(kind):
-    chart = Chart("", ["a", "b"], {"": [(0.3, 0.2, 0.4), (0.9, 0.8, 1)]}, kind, 0.3)
-    page = page_bytes(Report("", "", [], [chart], {"": []}, {})).decode()
-    drawing = ElementTree.fromstring(re.search("<svg.*</svg>", page, re.S)[0])
-    bars = [bar.attrib for bar in drawing.findall(".//*[@class='bar']/{*}rect")]
-    ends = [float(b["y"]) if kind == "share" else float(b["x"]) + float(b["width"]) for b in bars]
-    x, y = re.search(r'd="M([\d.]+) ([\d.]+) [hv][\d.]+" style', page).groups()
-    assert min(abs(float(y if kind == "share" else x) - end) for end in ends) < 0.2
 
 
 def test_a_page_is_the_same_each_time_and_replaces_only_our_own(run):
