@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 class DataTable(NamedTuple):
     key: str
-    """Its name in JSON."""
+    """The table's name in JSON."""
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[Any]]
@@ -33,11 +33,13 @@ class Chart(NamedTuple):
     title: str
     labels: Sequence[str]
     series: Mapping[str, Sequence[tuple[float, float, float]]]
-    """Fractions of 1, each with the two ends of its interval."""
+    """For each series, a (value, low, high) for each label: a fraction of 1, and its interval."""
     kind: str
-    """share for upright bars, ranking for level ones, or curve."""
+    """`share` for upright bars, `ranking` for sideways bars, or `curve` for lines."""
     level: float | None = None
+    """The value at which a dashed line crosses the chart."""
     level_is: str = "an ordinary card's rate"
+    """What the dashed line stands for, as the note under the chart puts it."""
 
 
 class Report(NamedTuple):
@@ -48,4 +50,4 @@ class Report(NamedTuple):
     sections: Mapping[str, Sequence[str]]
     """Plain sentences, under their headings."""
     data: dict[str, Any]
-    """All of it, for a program."""
+    """The whole report, as `--format json` gives it."""

@@ -1,4 +1,4 @@
-"""The evidence of real games to a Report: what to cut, what to keep, and what is untried."""
+"""Turns the evidence of real games into a Report: what to cut, what to keep, what is untried."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -36,7 +36,7 @@ def report(
         "findings": findings,
         "topics": list(map(advice.as_json, advice.seen)),
         "cards": list(map(advice.as_json, advice.cards)),
-        "never_played": list(map(_named, advice.unplayed)),
+        "never_played": list(map(_identity, advice.unplayed)),
     }
     sections = {"Findings": findings, "How it is ranked": [method]}
     return Report(title, _intro(games), [*advice.tables()], [*advice.charts()], sections, data)
@@ -50,14 +50,19 @@ class _Advice:
         self.unplayed = [record for record in self.in_deck if not record.counts["played"]]
         self.seen = self.ranked(records)
         self.cards = self.ranked(_totals(self.in_deck, lambda r: (r.deck, r.id)).values())
-        self.doubtful = [r for r in self.seen if r.line and r.advice(self.usual) in _ORDER[:2]]
+        self.doubtful = [
+            r for r in self.seen if r.line and r.advice(self.usual) in ("cut", "watch")
+        ]
 
     def ranked(self, records: Iterable[TextRecord]) -> list[TextRecord]:
+        """The records that have been played or marked, the worst first."""
+
         def rank(record: TextRecord) -> tuple[int, float, int]:
             advice = _ORDER.index(record.advice(self.usual))
             return advice, record.luck(self.usual), -record.counts["played"]
 
-        return sorted((record for record in records if +record.counts), key=rank)
+        seen = (record for record in records if any(count > 0 for count in record.counts.values()))
+        return sorted(seen, key=rank)
 
     def tables(self) -> Iterator[DataTable]:
         def counts(record: TextRecord) -> list[int]:
@@ -65,7 +70,14 @@ class _Advice:
 
         headings, current = self.columns.values(), [r for r in self.seen if r.line]
         rows: list[list[Any]] = [
-            [r.advice(self.usual), r.text, _share(r), r.recent["great"], r.recent["dud"], _where(r)]
+            [
+                r.advice(self.usual),
+                r.text,
+                _trouble_in_plays(r),
+                r.recent["great"],
+                r.recent["dud"],
+                _where(r),
+            ]
             for r in self.doubtful
         ]
         yield DataTable(
@@ -96,8 +108,11 @@ class _Advice:
         cuts = [record for record in self.doubtful if record.advice(self.usual) == "cut"]
         for record in cuts[:_MOST_NAMED]:
             counts = record.recent
-            reasons = [f"trouble in {_share(record)} plays"] * bool(counts["played"])
-            reasons += [counted(counts["dud"], "dud mark")] * bool(counts["dud"])
+            reasons = []
+            if counts["played"]:
+                reasons.append(f"trouble in {_trouble_in_plays(record)} plays")
+            if counts["dud"]:
+                reasons.append(counted(counts["dud"], "dud mark"))
             why = listed(reasons, "and")
             yield f"Cut or reword {quoted(record.text)} ({_where(record)}): {why}."
         if not self.seen:
@@ -106,14 +121,15 @@ class _Advice:
             yield "Nothing has gone badly often enough to be cut."
         if watched := self.doubtful[len(cuts) :]:
             names = [quoted(record.text) for record in watched[:3]]
-            names += [f"{len(watched) - 3:,} more"] * (len(watched) > 3)
+            if len(watched) > 3:
+                names.append(f"{len(watched) - 3:,} more")
             yield f"Watch {listed(names, 'and')}: some trouble or a dud, but too few plays to tell."
         total = counted(len(self.in_deck), self.unit)
         yield f"Never played by people: {len(self.unplayed):,} of {total}."
 
     def as_json(self, record: TextRecord) -> dict[str, Any]:
         return {
-            **_named(record),
+            **_identity(record),
             **{key: record.counts[key] for key in self.columns},
             "notes": record.notes,
             "earlier_texts": sorted(record.earlier),
@@ -131,7 +147,7 @@ def _totals(
     return {name: TextRecord.total(group) for name, group in groups.items()}
 
 
-def _named(record: TextRecord) -> dict[str, Any]:
+def _identity(record: TextRecord) -> dict[str, Any]:
     own = {"topic": record.topic, "text": record.text} if record.topic else {}
     where = {"file": record.file or None, "line": record.line or None}
     return {"deck": record.deck, "id": record.id, **own, **where}
@@ -142,7 +158,7 @@ def _text(record: TextRecord) -> str:
     return f"{record.text} (was {earlier})" if earlier else record.text
 
 
-def _share(record: TextRecord) -> str:
+def _trouble_in_plays(record: TextRecord) -> str:
     return f"{record.recent['trouble']} of {record.recent['played']}"
 
 
@@ -152,7 +168,10 @@ def _where(record: TextRecord) -> str:
 
 def _intro(games: Counter[str]) -> str:
     people, bots = games["finished"] + games["unfinished"], games["with_bots"]
-    unfinished = f" ({games['unfinished']:,} unfinished)" * bool(games["unfinished"])
-    sources = [counted(people, "game") + unfinished] * bool(people)
-    sources += [f"the marks in {counted(bots, 'game')} with bots"] * bool(bots)
+    sources = []
+    if people:
+        unfinished = f" ({games['unfinished']:,} unfinished)" if games["unfinished"] else ""
+        sources.append(counted(people, "game") + unfinished)
+    if bots:
+        sources.append(f"the marks in {counted(bots, 'game')} with bots")
     return f"From {listed(sources, 'and')}."

@@ -27,23 +27,25 @@ class CardPlay(NamedTuple):
 
 @dataclass
 class TextRecord:
+    """The plays, marks and notes of one text: a trait, or one topic of a card."""
+
     deck: str
     id: str
     topic: str
     text: str
     file: str = ""
     line: int = 0
-    """0 if it is no longer in the deck."""
+    """The text's line in `file`, or 0 if it is no longer in the deck."""
     counts: Counter[str] = field(default_factory=Counter)
     recent: Counter[str] = field(default_factory=Counter)
-    """Those counts that are of its present wording, and so the only ones that it is judged by."""
+    """The counts for the text's present wording, which are the only ones that it is judged by."""
     notes: list[str] = field(default_factory=list)
     earlier: set[str] = field(default_factory=set)
-    """Wordings that it had when it was played."""
+    """Other wordings under which the text was played."""
 
     @classmethod
     def total(cls, records: "Sequence[TextRecord]") -> "TextRecord":
-        """Of a card's topics, or a colour's. It stands where the first of them does."""
+        """The sum of a card's records or a colour's, with the text and place of the first."""
         counts = sum((record.counts for record in records), Counter[str]())
         recent = sum((record.recent for record in records), Counter[str]())
         notes = [note for record in records for note in record.notes]
@@ -53,7 +55,7 @@ class TextRecord:
 
     @property
     def trials(self) -> tuple[int, int]:
-        """The bad plays, and all of them. A mark weighs as much as one more."""
+        """The number of bad plays, and of all plays. Each mark counts as one more play."""
         counts = self.recent
         return counts["trouble"] + counts["dud"], counts["played"] + counts["dud"] + counts["great"]
 
@@ -83,12 +85,19 @@ class Evidence:
         self._by_text: dict[str, TextRecord] = {}
 
     def lay_out(self, game: ExportedGame, only: str = "") -> None:
-        """Take in the cards as they are now, before any log that has them is added."""
+        """Start a record for each text of the decks not yet seen, or of the deck `only`.
+
+        Call this before adding a log that has those cards, so that they have their present wording.
+        """
         new = {only} if only else set(game.id.split("+")) - self.decks
         self.decks |= new
-        for key, card in game.cards.items() if new else ():
+        if not new:
+            return
+        for key, card in game.cards.items():
+            if card.deck not in new:
+                continue
             source = game.data.get("sources", {}).get(key, {"file": card.deck, "line": 1})
-            for topic, text in card.texts.items() if card.deck in new else ():
+            for topic, text in card.texts.items():
                 record = TextRecord(card.deck, card.id, topic, text, source["file"], source["line"])
                 self.records[card.deck, card.id, topic] = record
                 self._by_text.setdefault(folded(text), record)
@@ -99,25 +108,31 @@ class Evidence:
         card_plays: Callable[[ExportedGame, Sequence[Event]], Iterable[CardPlay]],
         troubles: Sequence[str],
     ) -> None:
-        """Where bots played, only the people's marks are evidence."""
+        """Count one game's plays and marks. If bots took part, only the marks count."""
         game = session.game
         ending = "finished" if session.play.over else "unfinished"
         self.games["with_bots" if session.bots else ending] += 1
-        for card, topic, counts in () if session.bots else card_plays(game, session.history):
-            counts["played"], counts["trouble"] = 1, int(any(counts[key] for key in troubles))
-            self._count(game, card, topic, counts)
-        # A table's last word counts, and only once, however often the keys are pressed.
+        if not session.bots:
+            for card, topic, counts in card_plays(game, session.history):
+                counts["played"] = 1
+                counts["trouble"] = int(any(counts[key] for key in troubles))
+                self._count(game, card, topic, counts)
+        # Only a game's last rating of a text counts, so that pressing a key again adds no weight.
         ratings = {}
         for mark in session.marks:
             topic = mark["topic"] or next(iter(game.cards[mark["card"]].texts))
             ratings[mark["card"], topic] = mark["rating"]
             record = self._count(game, mark["card"], topic, Counter())
-            record.notes += [f"{mark['rating']}: {mark['note']}"] * bool(mark["note"])
+            if mark["note"]:
+                record.notes.append(f"{mark['rating']}: {mark['note']}")
         for (card, topic), rating in ratings.items():
             self._count(game, card, topic, Counter([rating]))
 
     def _count(self, game: ExportedGame, key: str, topic: str, counts: Counter[str]) -> TextRecord:
-        """A card is found by its id, so that a rewording keeps its history; else by its words."""
+        """Add `counts` to a text's record, and return the record.
+
+        It is found by the card's id, so that a rewording keeps its history, or else by its words.
+        """
         card = game.cards[key]
         text, own = card.texts[topic], (card.deck, card.id, topic)
         record = self.records.get(own) or self._by_text.get(folded(text))
@@ -132,6 +147,9 @@ class Evidence:
 
     @property
     def usual_trouble(self) -> float:
-        """Never under one in five, or a single dispute would stand out in a happy deck."""
+        """The share of plays in which an ordinary card has trouble.
+
+        It is at least one in five, or a single dispute would stand out in a deck with few troubles.
+        """
         total = sum((record.counts for record in self.records.values()), Counter[str]())
         return max(0.2, total["trouble"] / max(1, total["played"]))

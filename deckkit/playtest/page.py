@@ -9,7 +9,7 @@ from deckkit.core.reports import DataTable, Report
 from deckkit.playtest.charts import figure
 
 SIGNATURE = '<meta name="generator" content="deckkit">'
-_IN_SIGHT = 19
+_ROWS_WITHOUT_SCROLLING = 19
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -38,11 +38,12 @@ def page_bytes(report: Report) -> bytes:
 
 
 def _section(heading: str, lines: Iterable[str]) -> str:
-    entries = "".join(f"<li>{_led(line)}</li>\n" for line in lines)
+    entries = "".join(f"<li>{_with_bold_lead(line)}</li>\n" for line in lines)
     return f"<section><h2>{escape(heading)}</h2><ul>{entries}</ul></section>\n"
 
 
-def _led(line: str) -> str:
+def _with_bold_lead(line: str) -> str:
+    """A line as HTML, with an opening such as "4 players, rows=keep:" in bold."""
     return re.sub(r"^(\d+ players[^:]*:)", r"<b>\1</b>", escape(line))
 
 
@@ -61,7 +62,7 @@ def _table(table: DataTable) -> str:
     body = (
         f'<div class="scrolls" tabindex="0"><table>{row(table.columns, "th")}{rows}</table></div>'
     )
-    count = f" <small>{len(table.rows):,} rows; scroll for the rest</small>" * (
-        len(table.rows) > _IN_SIGHT
-    )
-    return f"<section><h2>{escape(table.title)}{count}</h2>{body}</section>\n"
+    heading = escape(table.title)
+    if len(table.rows) > _ROWS_WITHOUT_SCROLLING:
+        heading += f" <small>{len(table.rows):,} rows; scroll for the rest</small>"
+    return f"<section><h2>{heading}</h2>{body}</section>\n"

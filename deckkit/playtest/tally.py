@@ -1,11 +1,11 @@
-"""What many games come to, kept as running sums so that memory does not grow with them."""
+"""Statistics of many games, kept as running sums so that memory does not grow with them."""
 
 import math
 from collections import Counter
 from typing import NamedTuple
 
 Z = 1.96
-"""For intervals of 95%."""
+"""How many standard errors a 95% interval reaches on each side."""
 
 
 class Estimate(NamedTuple):
@@ -15,12 +15,16 @@ class Estimate(NamedTuple):
 
 
 def share(count: float, total: float) -> Estimate:
-    """Wilson's interval, which stays sound for small samples and near 0 or 1."""
+    """`count / total` with Wilson's interval, which holds for small samples and near 0 or 1."""
     if not total:
         return Estimate(0, 0, 1)
-    value, pull = count / total, Z * Z / total
-    middle = (value + pull / 2) / (1 + pull)
-    spread = Z * math.sqrt(max(0, value * (1 - value)) / total + pull / total / 4) / (1 + pull)
+    value, correction = count / total, Z * Z / total
+    middle = (value + correction / 2) / (1 + correction)
+    spread = (
+        Z
+        * math.sqrt(max(0, value * (1 - value)) / total + correction / total / 4)
+        / (1 + correction)
+    )
     return Estimate(value, min(value, max(0, middle - spread)), max(value, min(1, middle + spread)))
 
 
@@ -39,11 +43,12 @@ def at_least(count: int, total: int, chance: float) -> float:
 class Tally:
     def __init__(self) -> None:
         self.sums: dict[str, list[float]] = {}
+        """For each measure: the number of values, their sum, and the sum of their squares."""
         self.counts: Counter[tuple[str, str]] = Counter()
-        """For tables: by what is counted, and of what."""
+        """Counts for tables and charts, by kind and item, such as ("rounds", "12")."""
 
     def add(self, key: str, value: float) -> None:
-        """Once a game at most, since only whole games are independent."""
+        """Record a measure. Do so at most once a game, since only whole games are independent."""
         sums = self.sums.setdefault(key, [0, 0, 0])
         sums[0] += 1
         sums[1] += value
@@ -57,7 +62,7 @@ class Tally:
         self.counts.update(other.counts)
 
     def mean(self, key: str) -> tuple[float, float]:
-        """With its standard error."""
+        """A measure's mean, and the standard error of that mean."""
         count, total, squares = self.sums[key]
         mean = total / count
         return mean, math.sqrt(max(0, squares / count - mean * mean) / max(1, count - 1))

@@ -9,18 +9,18 @@ from deckkit.referee.exported_game import ExportedGame
 
 View = dict[str, Any]
 Look = Callable[[], View]
-"""The seat's view, which is made only if it is looked at."""
+"""Returns the seat's view. It is a function so that a view is built only if a bot needs it."""
 
 USUAL_SKILL = 0.5
 
 
 class Bot(Protocol):
     CAVEAT: ClassVar[str]
-    """What people who play against it should know."""
+    """What people who play against this bot should know."""
     AT_ANY_TIME: ClassVar[Collection[str]]
-    """Moves that it makes without waiting for the seats before it."""
+    """Moves that the bot makes without waiting for the seats before it."""
     FOR_PEOPLE: ClassVar[Collection[str]]
-    """Moves that it leaves to any people at the table, who may first want a say."""
+    """Moves that the bot leaves to any people at the table, who may first want a say."""
 
     def __init__(self, game: ExportedGame, random: Random, skill: float) -> None: ...
 
@@ -32,6 +32,7 @@ class BotSeats(NamedTuple):
 
     bots: dict[int, Bot]
     alone: bool
+    """Whether every seat is a bot's."""
 
     @classmethod
     def of(
@@ -45,7 +46,7 @@ class BotSeats(NamedTuple):
         return cls(bots, len(bots) == len(play.seats))
 
     def next_action(self, play: Play) -> Action | None:
-        """None if the game is over, or waits for a person."""
+        """The next action by a bot, or None if the game is over or is waiting for a person."""
         if not self.bots or play.phase in ("first", "over"):
             return None
         moves = play.open_moves()

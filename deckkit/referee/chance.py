@@ -1,6 +1,6 @@
 """All that the rules cannot work out for themselves: rolls, draws and the matcher's verdicts.
 
-Each answer is logged, so a replay needs no generator or matcher, and outlives changes to both.
+Each outcome is logged, so a replay needs no generator or matcher, and outlives changes to both.
 """
 
 from collections.abc import Sequence
@@ -45,7 +45,7 @@ class RandomChance:
 
 
 class RecordedChance:
-    """Raises ValueError if the record does not fit what the rules ask."""
+    """Replays logged outcomes. Raises ValueError if they do not fit what the rules ask for."""
 
     def __init__(self, outcomes: Any) -> None:
         if not isinstance(outcomes, list):

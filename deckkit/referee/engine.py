@@ -18,7 +18,8 @@ Move = tuple[int, str]
 """A seat, and a type of action that it may take."""
 
 LONGEST_TEXT = 200
-BALLOTS = ("yes", "no", "abstain")
+_YES_OR_NO = ("yes", "no")
+BALLOTS = (*_YES_OR_NO, "abstain")
 
 
 class IllegalAction(Exception):
@@ -27,26 +28,27 @@ class IllegalAction(Exception):
 
 class Mode(NamedTuple):
     typed: bool = False
-    """Lists are given to the referee, not kept on paper."""
+    """Whether lists are given to the referee, rather than kept on paper."""
     physical: bool = False
-    """The cards and die are real, and the referee is told what they show."""
+    """Whether the cards and die are real, so that the referee is told what they show."""
 
 
 class Vote:
-    """A vote on whether an answer stands. In both games, a tie lets it."""
+    """A vote on whether an answer stands. In both games, it stands on a tie."""
 
     def __init__(self, voters: Sequence[int]) -> None:
         self.waiting = list(voters)
         self.lead = 0
+        """The votes for yes, less those for no."""
 
     def moves(self) -> list[Move]:
         # A verdict is the whole table's, for when counting hands is quicker than entering votes.
         return [*((seat, "vote") for seat in self.waiting), (self.waiting[0], "verdict")]
 
     def cast(self, seat: int, action: Action) -> bool | None:
-        """Whether the answer stands, once that is known."""
+        """Count a vote or a verdict. Returns whether the answer stands, or None until all vote."""
         if action["type"] == "verdict":
-            return one_of(action, "stands", BALLOTS[:2]) == "yes"
+            return one_of(action, "stands", _YES_OR_NO) == "yes"
         self.lead += {"yes": 1, "no": -1}.get(one_of(action, "stands", BALLOTS), 0)
         self.waiting.remove(seat)
         return None if self.waiting else self.lead >= 0
@@ -83,7 +85,7 @@ class Play(ABC):
 
     @abstractmethod
     def claim_to_start(self, name: str) -> Any:
-        """Under `first: name`, whoever has the least of this starts."""
+        """A sort key for a player's name. Under `first: name`, the lowest key starts."""
 
     @abstractmethod
     def begin_round(self, seat: int) -> None: ...
@@ -93,7 +95,7 @@ class Play(ABC):
 
     @abstractmethod
     def choices(self, seat: int, kind: str) -> Sequence[Action]:
-        """The details that a move can have."""
+        """The ways to make a move, each as the fields that its action has beside seat and type."""
 
     @abstractmethod
     def perform(self, seat: int, action: Action, chance: Chance) -> None: ...
@@ -103,7 +105,7 @@ class Play(ABC):
 
     @abstractmethod
     def view(self, seat: int | None) -> dict[str, Any]:
-        """What a seat may see; with None, what everyone may."""
+        """What a seat may see, or what everyone may see if `seat` is None."""
 
     @abstractmethod
     def cards_in_sight(self) -> list[tuple[str, str]]:
@@ -121,7 +123,7 @@ class Play(ABC):
             if self.rules["first"] == "name":
                 claims = [min(map(self.claim_to_start, seat.split("+"))) for seat in self.seats]
                 candidates = [seat for seat in candidates if claims[seat] == min(claims)]
-            self._open(chance.pick(candidates))
+            self._start_with(chance.pick(candidates))
         return self.events
 
     def act(self, action: Action, chance: Chance) -> list[Event]:
@@ -138,7 +140,7 @@ class Play(ABC):
         earlier, self.events = self.events, []
         try:
             if kind == "go_first":
-                self._open(seat)
+                self._start_with(seat)
             else:
                 self.perform(seat, action, chance)
         except IllegalAction:
@@ -155,18 +157,20 @@ class Play(ABC):
         ]
 
     def open_moves(self) -> list[Move]:
-        """Remembered until the next action, since whoever chooses that has just asked too."""
+        """The moves that can be made now. They are cached, since a bot and `act` both ask."""
         if self.phase == "first":
             return [(seat, "go_first") for seat in range(len(self.seats))]
-        self._open_moves = self._open_moves or ([] if self.over else self.moves())
+        if not self._open_moves and not self.over:
+            self._open_moves = self.moves()
         return self._open_moves
 
     def _choices(self, seat: int, kind: str) -> Sequence[Action]:
         if kind in ("vote", "verdict"):
-            return [{"stands": ballot} for ballot in BALLOTS[: 3 if kind == "vote" else 2]]
+            ballots = BALLOTS if kind == "vote" else _YES_OR_NO
+            return [{"stands": ballot} for ballot in ballots]
         return self.choices(seat, kind)
 
-    def _open(self, seat: int) -> None:
+    def _start_with(self, seat: int) -> None:
         self.first = seat
         self.tell("goes_first", seat)
         self.begin_round(seat)

@@ -1,4 +1,4 @@
-"""The game log: JSON Lines. The first holds the game and seats, and each other one an action."""
+"""The game log, in JSON Lines: the game and seats on the first line, then an action a line."""
 
 import json
 import os
@@ -22,10 +22,11 @@ class LogContents(NamedTuple):
     path: Path
     header: LogEntry
     entries: list[tuple[int, LogEntry]]
-    """Each with its line number."""
+    """The entries after the header, each with its line number."""
     length: int
     """How many bytes of the file are whole lines."""
     torn: bool
+    """Whether the last line was cut short, and so left out."""
 
 
 class Log:
@@ -51,16 +52,16 @@ class Log:
         return log
 
     @classmethod
-    def reopen(cls, record: LogContents) -> "Log":
+    def reopen(cls, contents: LogContents) -> "Log":
         try:
-            with record.path.open("r+b") as file:
-                file.truncate(record.length)
-                file.seek(record.length - 1)
+            with contents.path.open("r+b") as file:
+                file.truncate(contents.length)
+                file.seek(contents.length - 1)
                 if file.read(1) != b"\n":
                     file.write(b"\n")
-                return cls(record.path, file.tell())
+                return cls(contents.path, file.tell())
         except OSError as error:
-            raise cannot_write(record.path, error) from None
+            raise cannot_write(contents.path, error) from None
 
     def append(self, entry: LogEntry) -> None:
         line = json.dumps(entry, separators=(",", ":")).encode() + b"\n"
@@ -95,11 +96,14 @@ def read_log(path: Path) -> LogContents:
         if not entries and not (isinstance(entry, dict) and entry.get("kind") == KIND):
             break
         if not isinstance(entry, dict):
-            # A kill can tear the line being written, whose action nobody had yet seen accepted.
-            if not (torn := number == len(lines)):
+            # A killed process can leave half a last line. Nobody saw that action accepted, so it
+            # is safe to drop.
+            torn = number == len(lines)
+            if not torn:
                 damaged(path, number, "this line cannot be read")
             break
-        entries += [(number, entry)] if entry else []
+        if entry:
+            entries.append((number, entry))
         length += len(line)
     if not entries:
         message = "this file is empty" if not lines else "this is not the log of a game"

@@ -11,21 +11,25 @@ _SHORTEST_WITH_TYPO = 5
 
 
 def compare_answers(a: str, b: str, language: str = "en") -> Verdict:
-    """`same` but for case, accents, articles and plurals; `close` enough for a vote; or neither."""
-    tongue = spelling.language(language)
-    first, second = tongue.words(a), tongue.words(b)
+    """How alike two answers are.
+
+    They are `same` if they differ only in case, accents, articles and plurals, and `close` if they
+    are near enough to be worth a vote.
+    """
+    word_rules = spelling.language(language)
+    first, second = word_rules.words(a), word_rules.words(b)
     if not first or not second:
         return "same" if a.strip() and a.strip() == b.strip() else "different"
-    if _same(first, second, tongue):
+    if _same(first, second, word_rules):
         return "same"
-    if _contained(first, second, tongue) or _one_typo("".join(first), "".join(second)):
+    if _contained(first, second, word_rules) or _one_typo("".join(first), "".join(second)):
         return "close"
     return "different"
 
 
-def _same(first: list[str], second: list[str], tongue: Language) -> bool:
+def _same(first: list[str], second: list[str], word_rules: Language) -> bool:
     def alike(a: str, b: str) -> bool:
-        return a == b or a in tongue.singulars(b) or b in tongue.singulars(a)
+        return a == b or a in word_rules.singulars(b) or b in word_rules.singulars(a)
 
     if len(first) == len(second):
         return all(map(alike, first, second))
@@ -33,10 +37,14 @@ def _same(first: list[str], second: list[str], tongue: Language) -> bool:
     return alike(*joined) and not any(map(str.isdigit, joined[0]))
 
 
-def _contained(first: list[str], second: list[str], tongue: Language) -> bool:
-    """All the stems of one answer are in the other."""
+def _contained(first: list[str], second: list[str], word_rules: Language) -> bool:
+    """Whether all the stems of one answer are in the other."""
     ours, theirs = (
-        set(tongue.stems([word for word in words if word not in tongue.little_words] or words))
+        set(
+            word_rules.stems(
+                [word for word in words if word not in word_rules.little_words] or words
+            )
+        )
         for words in (first, second)
     )
     return ours <= theirs or theirs <= ours

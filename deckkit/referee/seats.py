@@ -1,4 +1,4 @@
-"""The names that people give, to seats."""
+"""Turns the names that people give into teams, and finds names for bots."""
 
 from deckkit.core.problems import Refusal, quoted
 
@@ -7,7 +7,7 @@ MOST_PEOPLE = 100
 
 
 def teams(names: str) -> list[list[str]]:
-    """`Ann+Bo, Cy` is a team and a player."""
+    """The names at each seat. `Ann+Bo, Cy` is a team of two, and a player alone."""
     found = [[" ".join(name.split()) for name in seat.split("+")] for seat in names.split(",")]
     if found[-1] == [""]:
         found.pop()

@@ -64,7 +64,8 @@ def test_one_bad_round_condemns_nothing_and_many_do(reported):
             mark(table, "great")
             mark(table, "dud", "nobody had any")
             assert reported()["of"]["Dull things"]["advice"] == "watch"
-        list_round(table, "FUN", 4), list_round(table, "FUN", 3)
+        list_round(table, "FUN", 4)
+        list_round(table, "FUN", 3)
     found = reported()
     dull, fun = found["of"]["Dull things"], found["of"]["Fun things"]
     assert found["topics"][0] == dull and found["games"]["unfinished"] == 8
@@ -94,14 +95,16 @@ def test_lines_are_the_current_decks_whatever_version_was_played(reported):
     assert found["Drab things"]["trouble"]["high"] > 0.75  # As wide as for one play.
     assert found["Drab things"]["earlier_texts"] == ["Dull things"]
     assert (found["Other things"]["line"], found["Fun things"]["line"]) == (13, None)
-    Path("far").mkdir(), Path("deck.yaml").rename("far/away.yaml")
+    Path("far").mkdir()
+    Path("deck.yaml").rename("far/away.yaml")
     assert "--deck" in reported()["err"]
     assert reported("--deck", "far/away.yaml")["of"]["Drab things"]["file"].endswith("away.yaml")
 
 
 def test_undone_moves_copies_bots_and_damaged_logs_are_left_out(reported, run):
     table = logged(TOPICS, 1)
-    list_round(table, "FUN", 2), list_round(table, "DULL", 0)
+    list_round(table, "FUN", 2)
+    list_round(table, "DULL", 0)
     table.undo()
     shutil.copy("build/games/1.jsonl", "build/games/copy.jsonl")
     start = Path("build/games/1.jsonl").read_text().splitlines(keepends=True)[:-3]

@@ -83,7 +83,8 @@ def test_traits_of_one_facet_are_never_answered_together_and_are_named(simulated
 
 
 def test_a_base_is_compared_with_its_expansion_over_a_range_of_players(run, simulated):
-    run("export", "who-fits"), run("export", "who-fits", "--with", "tall-tales")
+    run("export", "who-fits")
+    run("export", "who-fits", "--with", "tall-tales")
     exports = sorted(Path("build/who-fits").glob("*.json"), reverse=True)
     runs = simulated(*exports, "--players", "3-4", "--games", 10)["runs"]
     assert [(each["players"], each["game"]) for each in runs] == [

@@ -13,7 +13,7 @@ from deckkit.referee.exported_game import ExportedGame
 
 ANSWERS = 200
 EXPONENTS = (0.72, 1.5, 0.95)
-"""Of Zipf's law: the least, the most, and a peak that puts the median at 1.05."""
+"""The exponent of Zipf's law: its least, its most, and a mode that puts its median at 1.05."""
 LIST_LENGTHS = (4, 8)
 TRIES = 2
 _LONGEST_LIST = 40
@@ -48,7 +48,7 @@ class TopicBot:
     def act(self, kinds: Collection[str], look: Look) -> Action:
         match kind := next(iter(kinds)):
             case "write":
-                return {"type": kind, "entries": self.a_list(look()["text"])}
+                return {"type": kind, "entries": self.write_list(look()["text"])}
             case "read":
                 return {"type": kind, "entry": look()["list"][0]}
             case "matched":
@@ -67,30 +67,33 @@ class TopicBot:
                 }
         return {"type": kind}
 
-    def think_of(self, curve: list[float]) -> str:
+    def draw_answer(self, curve: list[float]) -> str:
         return _STAND_INS[bisect(curve, self.random.random() * curve[-1], hi=ANSWERS - 1)]
 
-    def a_list(self, topic: str) -> list[str]:
-        """In the order in which they came to mind, which puts the popular ones early."""
+    def write_list(self, topic: str) -> list[str]:
+        """A list of answers in the order drawn, which tends to put the popular ones early."""
         pace = (self.game.rules["seconds"] / 30) ** 0.5
         length = min(_LONGEST_LIST, max(1, round(pace * self.random.randint(*LIST_LENGTHS))))
         curve, answers = popularity(topic), dict[str, None]()
         while len(answers) < length:
-            answers[self.think_of(curve)] = None
+            answers[self.draw_answer(curve)] = None
         return list(answers)
 
     def would_match(self, view: View) -> bool:
-        """With lists on paper the referee sees none, so the others' are imagined too."""
+        """Whether the bot's next answer is matched, in a game with lists on paper.
+
+        The referee sees no lists then, so the bot makes up the other players' too.
+        """
         if self.round != view["round"]:
-            self.round, self.unread = view["round"], self.a_list(view["text"])
+            self.round, self.unread = view["round"], self.write_list(view["text"])
         others = len(view["tokens"]) - len(view["eliminated"]) - 1
         answer = self.unread.pop(0) if self.unread else None
-        return any(answer in self.a_list(view["text"]) for _ in range(others))
+        return any(answer in self.write_list(view["text"]) for _ in range(others))
 
     def speak(self, view: View) -> Action:
         curve, last = popularity(view["text"]), view["last_answer"]
         for _ in range(TRIES):
-            answer = self.think_of(curve)
+            answer = self.draw_answer(curve)
             if answer not in view["accepted"] and not (last and last["text"] == answer):
                 return {"type": "answer", "text": answer}
         return {"type": "slip"}

@@ -13,7 +13,7 @@ TROUBLES = ("died", "disputed")
 
 
 def card_plays(game: ExportedGame, events: Sequence[Event]) -> Iterator[CardPlay]:
-    """Each round that was played to its end."""
+    """A CardPlay for each round that was played to its end."""
     card, topic, counts = "", "", Counter[str]()
     for event in events:
         match event["type"]:
@@ -25,8 +25,11 @@ def card_plays(game: ExportedGame, events: Sequence[Event]) -> Iterator[CardPlay
                 counts["disputed"] = 1
             case "ruled":
                 counts["disputed"] = 1
-                counts["successes"] -= not event["stands"] and "entry" not in event
+                # A GO answer was counted when it was given; a list's entry only once it matched.
+                if not event["stands"] and "entry" not in event:
+                    counts["successes"] -= 1
             case "round_over":
                 # A GO round in which only the roller has an answer is as dead as one with none.
-                counts["died"] = int(counts["successes"] <= (topic not in game.colours))
+                fewest = 1 if topic in game.colours else 2
+                counts["died"] = int(counts["successes"] < fewest)
                 yield CardPlay(card, topic, counts)

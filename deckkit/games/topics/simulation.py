@@ -46,28 +46,29 @@ def observe(play: TopicPlay, events: Sequence[Event], tally: Tally) -> None:
     kinds = Counter(event["type"] for event in events)
     players, rounds = len(play.seats), 0
     tokens = dict.fromkeys(play.seats, play.rules["tokens"])
-    gone, broke = [], set()
+    eliminated_in, out_of_tokens = [], set()
     for event in events:
         match event["type"]:
             case "rolled":
                 rounds += 1
             case "eliminated":
-                gone.append(rounds)
+                eliminated_in.append(rounds)
             case "took_pot":
                 tokens[event["seat"]] += event["tokens"]
             case "paid":
                 tokens[event["seat"]] -= 1
                 tokens[event["to"]] = tokens.get(event["to"], 0) + 1
-                broke |= set() if tokens[event["seat"]] else {event["seat"]}
+                if not tokens[event["seat"]]:
+                    out_of_tokens.add(event["seat"])
     seconds = sum(kinds[kind] * each for kind, each in _SECONDS.items())
     tally.add("minutes", (seconds + kinds["lists_locked"] * play.rules["seconds"]) / 60)
     tally.add("ties", bool(play.tied))
-    tally.add("eliminated", len(gone) / players)
-    tally.add("any_eliminated", bool(gone))
-    if gone:
-        tally.add("first_eliminated", gone[0])
-    tally.add("sitting_out", sum(rounds - when for when in gone) / rounds / players)
-    tally.add("tokens_run_out", len(broke) / players)
+    tally.add("eliminated", len(eliminated_in) / players)
+    tally.add("any_eliminated", bool(eliminated_in))
+    if eliminated_in:
+        tally.add("first_eliminated", eliminated_in[0])
+    tally.add("sitting_out", sum(rounds - when for when in eliminated_in) / rounds / players)
+    tally.add("tokens_run_out", len(out_of_tokens) / players)
     tally.add("early_ends", events[-1]["reason"] == "all_tokens")
     tally.add("reshuffles", bool(kinds["reshuffled"]))
 

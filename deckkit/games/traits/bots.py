@@ -8,14 +8,15 @@ from deckkit.referee.bots import Look, View
 from deckkit.referee.engine import Action
 from deckkit.referee.exported_game import ExportedGame
 
-# It starts from one trait, and may think of this many people before it gives up on a row.
+# How many people a bot may try to think of, starting from one trait, before it gives up on a row.
 STARTS = 3
 
 Shown = dict[str, Any]
+"""A card as views and events show it: its key, colour and text."""
 
 
 def clash(game: ExportedGame, first: Shown, second: Shown) -> bool:
-    """Different traits that share a facet."""
+    """Whether two cards are different traits that share a facet, so that nobody fits both."""
     ours = game.cards[first["card"]].facets
     if not ours or first["text"].casefold() == second["text"].casefold():
         return False
@@ -45,14 +46,16 @@ class TraitBot:
         return self.take_turn(look(), "clear" in kinds)
 
     def card_to_play(self, view: View) -> Shown:
-        """On its own turn it lengthens a row that it can answer. On others', it spoils them."""
+        """The card that best lengthens a row on the bot's own turn, or spoils one on another's."""
 
         def helpfulness(card: Shown) -> int:
             row = view["rows"].get(card["colour"], ())
             return -len(row) if any(clash(self.game, card, other) for other in row) else len(row)
 
-        best: Shown = (max if view["turn"] == view["seat"] else min)(view["hand"], key=helpfulness)
-        return best
+        hand: list[Shown] = view["hand"]
+        if view["turn"] == view["seat"]:
+            return max(hand, key=helpfulness)
+        return min(hand, key=helpfulness)
 
     def take_turn(self, view: View, may_clear: bool) -> Action:
         rows = view["rows"]
@@ -62,10 +65,12 @@ class TraitBot:
 
         def worth(colour: str) -> float:
             fitting = len(rows[colour]) - len(misfits[colour])
-            # A token is worth a little more than the single card that it might gain.
             if not misfits[colour]:
                 return fitting
-            return max(fitting - 1.1, fitting / 2) * may_clear
+            if not may_clear:
+                return 0
+            # A token is worth a little more than the single card that it might gain.
+            return max(fitting - 1.1, fitting / 2)
 
         colour = max(rows, key=worth, default=None)
         if colour is None or worth(colour) <= 0:
@@ -75,7 +80,7 @@ class TraitBot:
         return self.answer(colour, view)
 
     def misfits(self, row: Sequence[Shown]) -> list[str]:
-        """The cards that do not fit the best person whom it can think of for this row."""
+        """The cards of a row that do not fit the best person whom the bot can think of."""
         chance = self.random.random
         if chance() < (1 - self.skill) ** STARTS:
             return [card["card"] for card in row]

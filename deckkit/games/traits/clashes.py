@@ -16,7 +16,10 @@ Facets = frozenset[str]
 
 
 def clash_chances(cards: Iterable[Card]) -> dict[int, Fraction]:
-    """By the length of a row drawn at random. Empty if the facets are too tangled to count."""
+    """The chance of a clash in a row drawn at random, for each length of row.
+
+    The result is empty if the facets overlap in too many ways to count.
+    """
     copies: Counter[str] = Counter()
     facets: defaultdict[str, set[str]] = defaultdict(set)
     for card in cards:
@@ -29,15 +32,19 @@ def clash_chances(cards: Iterable[Card]) -> dict[int, Fraction]:
     for trait, count in copies.items():
         if own := frozenset(facets[trait]):
             groups[own] = _sum(groups.get(own), [0, *_any_of(count)[1:]])
-    if (peaceful := _peaceful(groups, _any_of(free))) is None:
+    if (without_clash := _ways_without_clash(groups, _any_of(free))) is None:
         return {}
     total = copies.total()
     lengths = range(2, min(LONGEST_ROW, total) + 1)
-    return {length: 1 - Fraction(peaceful[length], comb(total, length)) for length in lengths}
+    return {length: 1 - Fraction(without_clash[length], comb(total, length)) for length in lengths}
 
 
-def _peaceful(groups: dict[Facets, Ways], start: Ways) -> Ways | None:
-    """Take or leave each group in turn, remembering only the facets that a later one has."""
+def _ways_without_clash(groups: dict[Facets, Ways], start: Ways) -> Ways | None:
+    """The ways to pick a row with no clash, or None if counting them takes too many steps.
+
+    Each group is taken or left in turn. To keep the states few, a used facet is remembered only
+    while a later group has it.
+    """
     waiting = Counter(facet for group in groups for facet in group)
     by_used: dict[Facets, Ways] = {frozenset(): start}
     steps = 0
@@ -60,15 +67,17 @@ def _peaceful(groups: dict[Facets, Ways], start: Ways) -> Ways | None:
 
 
 def _neighbours_together(groups: Iterable[Facets]) -> Iterator[Facets]:
+    """The groups, with those that share facets near each other, so facets are soon forgotten."""
     holders: defaultdict[str, list[Facets]] = defaultdict(list)
-    for group in (unmet := dict.fromkeys(groups)):
+    unvisited = dict.fromkeys(groups)
+    for group in unvisited:
         for facet in group:
             holders[facet].append(group)
-    for first in list(unmet):
+    for first in list(unvisited):
         queue = [first]
         for group in queue:
-            if group in unmet:
-                del unmet[group]
+            if group in unvisited:
+                del unvisited[group]
                 yield group
                 queue += [other for facet in sorted(group) for other in holders.pop(facet, ())]
 

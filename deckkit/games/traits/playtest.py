@@ -19,13 +19,13 @@ TROUBLES = ("cleared", "stumped", "disputed")
 
 
 class RowsOnTable:
-    """The table, as the events tell it."""
+    """The rows of cards on the table, rebuilt from a game's events."""
 
     def __init__(self) -> None:
         self.rows: dict[str, list[bots.Shown]] = {}
 
     def follow(self, event: Event) -> list[bots.Shown]:
-        """The cards that this event takes off the table."""
+        """Apply an event to the rows, and return the cards that it takes off the table."""
         kind, gone = event["type"], []
         if kind in ("laid", "revealed"):
             for card in event["cards"]:
@@ -43,13 +43,14 @@ class RowsOnTable:
 
 
 def card_plays(game: ExportedGame, events: Sequence[Event]) -> Iterator[CardPlay]:
-    """Each card's stay on the table. A turn with no answer stumps every card that was there."""
-    table, tried = RowsOnTable(), ""
+    """A CardPlay for each card's stay on the table. A turn with no answer stumps every card."""
+    table, answered_row = RowsOnTable(), ""
     for event in events:
         kind, reason = event["type"], event.get("reason")
-        tried = event["colour"] if kind == "answered" else tried
+        if kind == "answered":
+            answered_row = event["colour"]
         if reason in ("voted_down", "no_voucher") or event.get("response") == "challenge":
-            for card in table.rows[tried]:
+            for card in table.rows[answered_row]:
                 card["disputed"] = 1
         elif reason in ("pass", "time_up"):
             for card in table.cards:
@@ -59,6 +60,6 @@ def card_plays(game: ExportedGame, events: Sequence[Event]) -> Iterator[CardPlay
     yield from (_card_play(card, None) for card in table.cards)
 
 
-def _card_play(card: bots.Shown, fate: str | None) -> CardPlay:
-    counts = Counter(key for key in (*TROUBLES, "successes") if key == fate or key in card)
+def _card_play(card: bots.Shown, outcome: str | None) -> CardPlay:
+    counts = Counter(key for key in (*TROUBLES, "successes") if key == outcome or key in card)
     return CardPlay(card["card"], card["colour"], counts)

@@ -51,14 +51,19 @@ def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
     table, offered, impossible = RowsOnTable(), Counter[str](), Counter[str]()
     for event in events:
         table.follow(event)
-        for colour, row in table.rows.items() if event["type"] == "revealed" else ():
-            offered[colour] += bool(row)
+        if event["type"] != "revealed":
+            continue
+        for colour, row in table.rows.items():
+            if not row:
+                continue
+            offered[colour] += 1
             faceted = [card for card in row if game.cards[card["card"]].facets]
             pairs = [pair for pair in combinations(faceted, 2) if bots.clash(game, *pair)]
-            impossible[colour] += bool(pairs)
+            if pairs:
+                impossible[colour] += 1
             for key in {card["card"] for pair in pairs for card in pair}:
                 tally.counts["impossible", key] += 1
-    for colour in +offered:
+    for colour in offered:
         tally.add(f"impossible {colour}", impossible[colour] / offered[colour])
     tally.add("minutes", sum(kinds[kind] * each for kind, each in _SECONDS.items()) / 60)
     tally.add("ties", len(play.winners) > 1)
@@ -87,13 +92,9 @@ def findings(run: SimulationRun) -> Iterator[str]:
 
 def tables(run: SimulationRun) -> Iterator[DataTable]:
     counts = {key: n for (what, key), n in run.tally.counts.items() if what == "impossible"}
-    rows = [
-        [
-            key,
-            *next(iter(run.game.cards[key].texts.items()))[::-1],
-            round(1000 * counts[key] / run.games, 1),
-        ]
-        for key in sorted(counts, key=lambda key: (-counts[key], key))[:_MOST_CARDS_NAMED]
-    ]
+    rows = []
+    for key in sorted(counts, key=lambda key: (-counts[key], key))[:_MOST_CARDS_NAMED]:
+        colour, text = next(iter(run.game.cards[key].texts.items()))
+        rows.append([key, text, colour, round(1000 * counts[key] / run.games, 1)])
     columns = ("Card", "Text", "Colour", "Rows in 1000 games")
     yield DataTable("impossible_cards", "Cards most often in an impossible row", columns, rows)

@@ -26,9 +26,9 @@ class GoRound(Round):
         self.counting = False
         self.accepted: list[str] = []
         # An answer earns nothing until play moves on, since until then it can be challenged (T26).
-        self.open: tuple[int, str] | None = None
+        self.pending: tuple[int, str] | None = None
         self.vote: Vote | None = None
-        self.charge = ""
+        self.challenge_reason = ""
 
     @property
     def phase(self) -> str:
@@ -40,8 +40,8 @@ class GoRound(Round):
         moves = [(self.turn, "answer"), (self.turn, "slip")]
         moves.append((self.after(self.turn), "time_up" if self.counting else "countdown"))
         moves += [(seat, "out_of_turn") for seat in self.still_in if seat != self.turn]
-        if self.open:
-            moves += [(seat, "challenge") for seat in self._all_but(self.open[0])]
+        if self.pending:
+            moves += [(seat, "challenge") for seat in self._all_but(self.pending[0])]
         return moves
 
     def choices(self, seat: int, kind: str) -> Sequence[Action]:
@@ -64,15 +64,15 @@ class GoRound(Round):
                 if self._move_on():
                     self.put_out(seat, "out_of_turn")
             case "challenge":
-                assert self.open
-                self.charge = one_of(action, "reason", FAULTS)
-                self.vote, self.counting = Vote(self._all_but(self.open[0])), False
-                speaker = self.play.seats[self.open[0]]
-                self.play.tell("challenged", seat, speaker=speaker, reason=self.charge)
+                assert self.pending
+                self.challenge_reason = one_of(action, "reason", FAULTS)
+                self.vote, self.counting = Vote(self._all_but(self.pending[0])), False
+                speaker = self.play.seats[self.pending[0]]
+                self.play.tell("challenged", seat, speaker=speaker, reason=self.challenge_reason)
             case _:
                 assert self.vote
                 if (stands := self.vote.cast(seat, action)) is not None:
-                    self._rule(stands)
+                    self._apply_vote(stands)
 
     def _answer(self, seat: int, text: str, chance: Chance) -> None:
         self.counting = False
@@ -81,40 +81,44 @@ class GoRound(Round):
         if text and "same" in chance.compare(text, self.accepted):
             self.put_out(seat, "repeat")
             return
-        self.open, self.turn = (seat, text), self.after(seat)
+        self.pending, self.turn = (seat, text), self.after(seat)
         self.play.tell("answered", seat, text=text)
 
     def _move_on(self) -> bool:
-        """False if the last answer, by taking the pot, has won the game (T35)."""
+        """Accept the pending answer. Returns False if it took the pot and so won the game (T35)."""
         self._accept()
         return not self.ended
 
     def _accept(self) -> None:
-        if self.open:
-            (seat, text), self.open = self.open, None
-            self.accepted += [text] if text else []
+        if self.pending:
+            (seat, text), self.pending = self.pending, None
+            if text:
+                self.accepted.append(text)
             self.succeed(seat)
 
-    def _rule(self, stands: bool) -> None:
-        assert self.open
-        speaker, self.vote = self.open[0], None
+    def _apply_vote(self, stands: bool) -> None:
+        assert self.pending
+        speaker, self.vote = self.pending[0], None
         self.play.tell("ruled", speaker, stands=stands)
         if stands:
             self._accept()
         else:
-            self.open = None
-            self.put_out(speaker, self.charge)
+            self.pending = None
+            self.put_out(speaker, self.challenge_reason)
 
     def _all_but(self, speaker: int) -> list[int]:
         return [seat for seat in range(len(self.play.seats)) if seat != speaker]
 
     def view(self, seat: int | None) -> dict[str, Any]:
         names = self.play.seats
+        last_answer = (
+            {"seat": names[self.pending[0]], "text": self.pending[1]} if self.pending else None
+        )
         return {
             "direction": "clockwise" if self.step == 1 else "anticlockwise",
             "next": names[self.after(self.turn)],
             "counting": self.counting,
             "accepted": list(self.accepted),
-            "last_answer": self.open and {"seat": names[self.open[0]], "text": self.open[1]},
+            "last_answer": last_answer,
             "voters": self.play.names(self.vote.waiting) if self.vote else [],
         }

@@ -19,12 +19,14 @@ class ListRound(Round):
         self.typed = play.mode.typed
         self.locked = False
         self.lists: dict[int, list[str]] = {}
-        """The entries not yet struck. On paper, the referee never sees them."""
+        """Each seat's entries that are not yet struck. The referee never sees lists on paper."""
         self.reading: Reading | None = None
 
     @property
     def phase(self) -> str:
-        return self.reading.phase if self.reading else "reading" if self.locked else "writing"
+        if self.reading:
+            return self.reading.phase
+        return "reading" if self.locked else "writing"
 
     def moves(self) -> list[Move]:
         if self.reading:
@@ -80,7 +82,7 @@ class ListRound(Round):
         self._skip_empty_lists()
 
     def _skip_empty_lists(self) -> None:
-        """T18."""
+        """Put out each player who is due to read and has no entries left (T18)."""
         while self.typed and not self.ended and not self.lists[self.turn]:
             self.put_out(self.turn, "empty_list")
 
@@ -94,7 +96,7 @@ class ListRound(Round):
 
 
 def _without_duplicates(entries: object, chance: Chance) -> list[str]:
-    """T11."""
+    """A written list, without its blank and repeated entries (T11)."""
     if not isinstance(entries, list) or len(entries) > LONGEST_LIST:
         raise IllegalAction(f"entries must be a list of at most {LONGEST_LIST} texts")
     kept: list[str] = []

@@ -56,26 +56,32 @@ class TopicPlay(Play):
 
     @staticmethod
     def seating(game: ExportedGame, teams: list[list[str]]) -> tuple[list[list[str]], list[str]]:
-        """T1."""
+        """Refuse too few players, and warn of more than the kit has chips for (T1)."""
         if len(teams) < FEWEST_PLAYERS:
             message = f"the topic game needs at least {FEWEST_PLAYERS} players, not {len(teams)}"
             raise Refusal(message, "name them with commas between, as in Ann,Bo,Cy")
         chips = game.components["chips"]
-        crowded = f"the kit serves {counted(chips, 'player')}; {len(teams)} will need more pieces"
-        return teams, [crowded] if len(teams) > chips else []
+        if len(teams) <= chips:
+            return teams, []
+        warning = f"the kit serves {counted(chips, 'player')}; {len(teams)} will need more pieces"
+        return teams, [warning]
 
     def set_up(self, chance: Chance) -> None:
         """Nothing is dealt."""
 
     def claim_to_start(self, name: str) -> list[int]:
-        """T4: how far each letter is from the namesake's. Where a name ends is just before A."""
+        """How far each letter of a name is from the namesake's letter in that place (T4).
+
+        The shorter name is padded with the character just before `a`.
+        """
         own, aim = (
             filter(str.isalpha, folded(text)) for text in (name, self.game.labels["namesake"])
         )
         return [abs(ord(a) - ord(b)) for a, b in zip_longest(own, aim, fillvalue="`")]
 
     def begin_round(self, seat: int) -> None:
-        self.roller, self.phase = seat, "tiebreak" if self.tied else "rolling"
+        self.roller = seat
+        self.phase = "tiebreak" if self.tied else "rolling"
 
     def moves(self) -> list[Move]:
         if self.current:
@@ -110,7 +116,7 @@ class TopicPlay(Play):
                 self._end_round(self.current)
 
     def _roll(self, action: Action, chance: Chance) -> None:
-        """T5."""
+        """Open a round with one roll and one card (T5)."""
         die = self.game.die
         face = (
             one_of(action, "face", dict.fromkeys(die)) if self.mode.physical else chance.pick(die)
@@ -159,7 +165,7 @@ class TopicPlay(Play):
             self._pass_the_die()
 
     def _pass_the_die(self) -> None:
-        """T6 and T34; then T37 to T39."""
+        """Find the next roller (T6, T34), or else the winner or a tiebreak (T37 to T39)."""
         bank = self.bank
         for seat in self.round_from(self.roller + 1):
             if seat not in bank.eliminated and self.rolls[seat] < self.rules["laps"]:

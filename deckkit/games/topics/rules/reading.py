@@ -7,6 +7,7 @@ from deckkit.referee.chance import Chance
 from deckkit.referee.engine import Action, Move, Play, Vote, one_of
 
 Held = tuple[int, str]
+"""A seat, and an entry on its list."""
 
 
 class Reading:
@@ -16,12 +17,13 @@ class Reading:
         self.play, self.lists, self.reader, self.entry = play, lists, reader, entry
         self.phase = "matching"
         self.vote: Vote | None = None
-        self.spoken: set[int] = set()
+        self.objectors: set[int] = set()
+        """The seats that have used their one claim or dispute."""
         # T14 and T20: every list is searched, and each entry compared only with the one read.
         held = [(seat, text) for seat, own in lists.items() if seat != reader for text in own]
         verdicts = list(zip(held, chance.compare(entry, [text for _, text in held]), strict=True))
         self.matches = [pair for pair, verdict in verdicts if verdict == "same"]
-        # T15: exact first.
+        # T15: a seat that has the exact wording strikes that, and keeps its other matches.
         exact = {seat for seat, text in self.matches if self._is_exact(text)}
         self.matches = [
             (s, text) for s, text in self.matches if s not in exact or self._is_exact(text)
@@ -34,14 +36,14 @@ class Reading:
             "read",
             reader,
             entry=entry,
-            same=self._said(self.matches),
-            close=self._said(self.doubts),
+            same=self._as_json(self.matches),
+            close=self._as_json(self.doubts),
         )
 
     def _is_exact(self, text: str) -> bool:
         return text.casefold() == self.entry.casefold()
 
-    def _said(self, pairs: Sequence[Held]) -> list[dict[str, str]]:
+    def _as_json(self, pairs: Sequence[Held]) -> list[dict[str, str]]:
         return [{"seat": self.play.seats[seat], "entry": text} for seat, text in pairs]
 
     def moves(self) -> list[Move]:
@@ -52,7 +54,7 @@ class Reading:
         # T19: the matcher only suggests, so people may claim a match or dispute one, once each.
         moves = [(self.reader, "settle")]
         for seat in range(len(self.play.seats)):
-            if seat not in self.spoken:
+            if seat not in self.objectors:
                 moves += [(seat, kind) for kind in ("claim", "dispute") if self._texts(seat, kind)]
         return moves
 
@@ -71,22 +73,22 @@ class Reading:
         return [{}] if kind == "settle" else [{"entry": text} for text in self._texts(seat, kind)]
 
     def perform(self, seat: int, action: Action) -> list[int] | None:
-        """The seats that matched, once that is settled."""
+        """Carry out an action. Returns the seats that matched, or None until that is settled."""
         kind = action["type"]
         if self.vote:
             if (stands := self.vote.cast(seat, action)) is None:
                 return None
-            self._rule(stands)
+            self._apply_vote(stands)
         elif kind != "settle":
             text = one_of(action, "entry", self._texts(seat, kind), secret=True)
             if kind != "strike":
                 self._object(seat, kind, text)
                 return None
             self.matches = [pair for pair in self.matches if pair[0] != seat or pair[1] == text]
-        return self._go_on()
+        return self._advance()
 
     def _object(self, seat: int, kind: str, text: str) -> None:
-        self.spoken.add(seat)
+        self.objectors.add(seat)
         if kind == "claim":
             self.doubts.append((seat, text))
         else:
@@ -103,7 +105,7 @@ class Reading:
             (s, text) for s, own in self.lists.items() for text in own if text.casefold() == wording
         ]
 
-    def _rule(self, stands: bool) -> None:
+    def _apply_vote(self, stands: bool) -> None:
         holders, self.vote = self._holders(), None
         self.play.tell("ruled", self.reader, entry=self.doubts[0][1], stands=stands)
         if stands:
@@ -113,13 +115,14 @@ class Reading:
             ]
         self.doubts = [pair for pair in self.doubts if pair not in holders]
 
-    def _go_on(self) -> list[int] | None:
+    def _advance(self) -> list[int] | None:
+        """Ask for the next vote or strike. If none is due, strike the matches and say whose."""
         while self.doubts:
             involved = {self.reader, *(seat for seat, _ in self._holders())}
             if voters := [seat for seat in range(len(self.play.seats)) if seat not in involved]:
                 self.phase, self.vote = "voting", Vote(voters)
                 return None
-            self._rule(stands=True)
+            self._apply_vote(stands=True)
         if self._undecided():
             self.phase = "striking"
             return None
@@ -128,12 +131,13 @@ class Reading:
         return sorted(seat for seat, _ in self.matches)
 
     def _undecided(self) -> list[int]:
+        """The seats that have several matching entries, and must pick one to strike."""
         return [seat for seat in self.lists if len(self._texts(seat, "strike")) > 1]
 
     def view(self) -> dict[str, Any]:
         return {
             "entry": self.entry,
-            "same": self._said(self.matches),
-            "close": self._said(self.doubts),
+            "same": self._as_json(self.matches),
+            "close": self._as_json(self.doubts),
             "voters": self.play.names(self.vote.waiting) if self.vote else [],
         }

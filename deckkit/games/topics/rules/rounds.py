@@ -9,14 +9,14 @@ from deckkit.referee.engine import Action, Move, Play
 
 
 class TokenBank:
-    """The tokens. Those held and those in the pot always come to the same (T33)."""
+    """The seats' tokens and the pot, which together always come to the same total (T33)."""
 
     def __init__(self, seats: int, each: int) -> None:
         self.tokens = [each] * seats
         self.pot = 0
         self.eliminated: set[int] = set()
         self.gainers: list[int] = []
-        """Who has gained a token, the latest last."""
+        """The seats that have gained tokens, in the order in which they did."""
 
     def give(self, seat: int, count: int) -> None:
         self.tokens[seat] += count
@@ -34,7 +34,7 @@ class Round(ABC):
     def __init__(
         self, play: Play, bank: TokenBank | None, players: Sequence[int], first: int
     ) -> None:
-        """With no bank it is the tiebreak, where nobody pays (T38)."""
+        """A round with no `bank` is the tiebreak, in which nobody pays (T38)."""
         self.play = play
         self.bank = bank
         self.players = list(players)
@@ -61,7 +61,7 @@ class Round(ABC):
 
     @property
     def ended(self) -> bool:
-        """T9, or T35."""
+        """Whether only one player is still in (T9), or one holds every token (T35)."""
         return len(self.still_in) == 1 or bool(self.bank and self.bank.sole_holder is not None)
 
     def after(self, seat: int) -> int:
@@ -76,7 +76,7 @@ class Round(ABC):
         self.award_pot(seat)
 
     def award_pot(self, seat: int) -> None:
-        """T31."""
+        """Give a seat any tokens that are waiting in the pot (T31)."""
         if self.bank and self.bank.pot:
             self.play.tell("took_pot", seat, tokens=self.bank.pot)
             self.bank.give(seat, self.bank.pot)
@@ -91,7 +91,7 @@ class Round(ABC):
             self._pay(seat, self.bank)
 
     def _pay(self, seat: int, bank: TokenBank) -> None:
-        """T28, and T30 to T32."""
+        """Pay a token to the latest to succeed who is still in, or the pot (T28, T30 to T32)."""
         play = self.play
         payee = next((other for other in reversed(self.successes) if other in self.still_in), None)
         if payee is None and play.rules["no_payee"] == "waive":

@@ -4,7 +4,7 @@ from deckkit.referee.chance import Chance
 from deckkit.referee.exported_game import ExportedGame
 
 UNSEEN = ""
-"""In a hand of real cards, one that the referee has not been told of. It counts as in `draw`."""
+"""Stands in a hand for a real card that the referee has not seen. That card stays in `draw`."""
 
 
 class Piles:
@@ -41,7 +41,7 @@ class Piles:
         self.committed[side] = card
 
     def reveal(self) -> None:
-        """H10."""
+        """Add each card that was put down to its colour's row (H10)."""
         for side in sorted(self.committed):
             self._add_to_row(self.committed.pop(side))
 

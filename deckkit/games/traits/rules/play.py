@@ -33,7 +33,7 @@ class TraitPlay(Play):
         self.named: list[str] = []
         self.to_lay = 0
         """How many cards are still to be turned up before this turn."""
-        self.barren_turns = 0
+        self.scoreless_turns = 0
         self.last_taken: list[str] = []
 
     @staticmethod
@@ -44,7 +44,7 @@ class TraitPlay(Play):
         return None
 
     def set_up(self, chance: Chance) -> None:
-        """H6 and H7, one at a time round the table, in case a small kit runs short."""
+        """Deal cards and tokens (H6, H7), one at a time in case a small kit runs short."""
         for side in list(range(len(self.seats))) * sides.HAND:
             if self.piles.left_to_draw:
                 self.piles.deal(side, chance)
@@ -53,7 +53,7 @@ class TraitPlay(Play):
         self._turn_up_cards(chance)
 
     def _turn_up_cards(self, chance: Chance) -> None:
-        """H34."""
+        """Under `fair_turns`, turn up cards from the pile before a turn (H34)."""
         piles, wanted = self.piles, sides.TURNED_UP_A_SIDE * len(self.seats)
         if self.rules["fair_turns"] == "on":
             self.to_lay = min(wanted, piles.left_to_draw + len(piles.discards))
@@ -63,12 +63,12 @@ class TraitPlay(Play):
             self._lay(chance.pick(piles.draw))
 
     def _reshuffle(self) -> None:
-        """H28."""
+        """Make the discards the draw pile (H28)."""
         self.piles.reshuffle()
         self.tell("reshuffled")
 
     def _named_card(self, side: int, action: Action) -> str:
-        """A real card that was discarded shows that the table has shuffled."""
+        """The card that an action names. With real cards, naming a discard implies a reshuffle."""
         card = one_of(action, "card", self.piles.playable(side), secret=True)
         if self.mode.physical and (
             card not in self.piles.draw or (not self.piles.left_to_draw and self.to_lay)
@@ -82,7 +82,7 @@ class TraitPlay(Play):
         self.tell("laid", cards=self.piles.shown([card]))
 
     def claim_to_start(self, name: str) -> int:
-        """H8."""
+        """A key by which the name with the most letters starts (H8)."""
         return -sum(map(str.isalpha, name))
 
     def begin_round(self, seat: int) -> None:
@@ -93,7 +93,7 @@ class TraitPlay(Play):
         self._reveal_when_ready()
 
     def _yet_to_commit(self) -> list[int]:
-        """H9 and H29."""
+        """The sides that have cards and have not yet put one down (H9, H29)."""
         piles = self.piles
         return [
             s for s in self.round_from(self.active) if piles.hands[s] and s not in piles.committed
@@ -103,7 +103,7 @@ class TraitPlay(Play):
         return list(self.round_from(self.active))[1:]
 
     def _open_rows(self) -> list[str]:
-        """H21."""
+        """The rows that can be answered: only the one just cleared, if any of it is left (H21)."""
         return [self.cleared] if self.cleared in self.piles.rows else list(self.piles.rows)
 
     def moves(self) -> list[Move]:
@@ -117,8 +117,12 @@ class TraitPlay(Play):
             waiting = [side for side in self._opponents() if side not in self.responses]
             return [*((s, kind) for s in waiting for kind in _RESPONSES), (waiting[0], "verdict")]
         kinds = ["answer"] if self.piles.rows else []
-        kinds += ["clear"] if self.tokens[self.active] and not self.cleared else []
-        moves = [(self.active, kind) for kind in (*kinds, "pass", *["time_up"] * self.timing)]
+        if self.tokens[self.active] and not self.cleared:
+            kinds.append("clear")
+        kinds.append("pass")
+        if self.timing:
+            kinds.append("time_up")
+        moves = [(self.active, kind) for kind in kinds]
         if self.rules["timer"] == "casual" and not self.timing:
             moves += [(side, "start_timer") for side in self._opponents()]
         return moves
@@ -157,8 +161,7 @@ class TraitPlay(Play):
             case "pass" | "time_up":
                 self._fail(kind, chance)
             case "vote" | "verdict":
-                if (stands := (self.vote or Vote([seat])).cast(seat, action)) is not None:
-                    self._score(chance) if stands else self._fail("voted_down", chance)
+                self._cast_vote(seat, action, chance)
             case _:
                 self._respond(seat, kind, chance)
 
@@ -179,7 +182,7 @@ class TraitPlay(Play):
             self._stop("no_cards")
 
     def _clear(self, colour: str, cards: Any) -> None:
-        """H19 to H22."""
+        """Spend a token to discard cards from one row (H19 to H22)."""
         texts = isinstance(cards, list) and all(isinstance(card, str) for card in cards)
         if not texts or not cards or Counter(cards) - Counter(self.piles.rows[colour]):
             raise IllegalAction("cards must list one or more cards of that row")
@@ -190,7 +193,7 @@ class TraitPlay(Play):
         self.tell("cleared", self.active, colour=colour, cards=list(cards))
 
     def _answer(self, action: Action, chance: Chance) -> None:
-        """H13 and H15."""
+        """Name someone for a row, for the opponents to judge (H13, H15)."""
         colour = one_of(action, "colour", self._open_rows())
         name = free_text(action.get("name", ""), "a name")
         self.answer, self.phase, self.timing = (colour, name), "judging", False
@@ -204,7 +207,10 @@ class TraitPlay(Play):
                 self.named.append(name)
 
     def _respond(self, side: int, response: str, chance: Chance) -> None:
-        """H14 and H23. Everyone has a say first, so that a quick voucher silences no challenge."""
+        """Record an opponent's response to the answer (H14, H23).
+
+        Nothing is decided until all have responded, so that a quick voucher silences no challenge.
+        """
         self.responses[side] = response
         self.tell("responded", side, response=response)
         if len(self.responses) < len(self.seats) - 1:
@@ -216,11 +222,22 @@ class TraitPlay(Play):
         else:
             self._score(chance)
 
+    def _cast_vote(self, side: int, action: Action, chance: Chance) -> None:
+        # The table can give its verdict before any vote has been called.
+        vote = self.vote or Vote([side])
+        stands = vote.cast(side, action)
+        if stands is None:
+            return
+        if stands:
+            self._score(chance)
+        else:
+            self._fail("voted_down", chance)
+
     def _score(self, chance: Chance) -> None:
-        """H16 and H30."""
+        """Give the active side the row that it answered, which may win the game (H16, H30)."""
         self.last_taken = self.piles.rows.pop(self.answer[0])
         self.piles.scored[self.active] += self.last_taken
-        self.barren_turns = 0
+        self.scoreless_turns = 0
         self.tell("scored", self.active, colour=self.answer[0], cards=list(self.last_taken))
         if self.rules["fair_turns"] == "off" and self._is_on_target(self.active):
             self.finish([self.active], "target")
@@ -231,24 +248,24 @@ class TraitPlay(Play):
         return bool(len(self.piles.scored[side]) >= self.rules["target"])
 
     def _fail(self, reason: str, chance: Chance) -> None:
-        """H17, H24 and H32."""
+        """End a turn with a token and no score, or stop a stalled game (H17, H24, H32)."""
         self.tell("failed", self.active, reason=reason, token=self._take_token(self.active))
         self.timing = False
-        self.barren_turns += 1
-        if self.barren_turns >= self.rules["stall_laps"] * len(self.seats):
+        self.scoreless_turns += 1
+        if self.scoreless_turns >= self.rules["stall_laps"] * len(self.seats):
             self._stop("stalled")
         else:
             self._end_turn(chance)
 
     def _take_token(self, side: int) -> bool:
-        """H18."""
+        """Give a side a token, and return whether the supply had one (H18)."""
         if paid := self.supply > 0:
             self.supply -= 1
             self.tokens[side] += 1
         return paid
 
     def _end_turn(self, chance: Chance) -> None:
-        """H11, and H26 to H29."""
+        """Sweep the rows if the rules say so, refill hands and pass the turn (H11, H26 to H29)."""
         piles, following = self.piles, (self.active + 1) % len(self.seats)
         if following == self.first and any(map(self._is_on_target, range(len(self.seats)))):
             self._stop("last_lap")  # H34
@@ -266,7 +283,7 @@ class TraitPlay(Play):
         self.begin_round(following)
 
     def _stop(self, reason: str) -> None:
-        """H32."""
+        """End the game, with the highest scorers as joint winners (H32)."""
         counts = list(map(len, self.piles.scored))
         self.finish([side for side, count in enumerate(counts) if count == max(counts)], reason)
 

@@ -30,6 +30,7 @@ def seating(game: ExportedGame, teams: list[list[str]]) -> tuple[list[list[str]]
 
 
 def _paired(teams: list[list[str]]) -> list[list[str]]:
+    """The teams, with those who are alone paired off in order (H3)."""
     paired: list[list[str]] = []
     waiting: list[str] | None = None
     for team in teams:
@@ -38,5 +39,6 @@ def _paired(teams: list[list[str]]) -> list[list[str]]:
             waiting = None
         else:
             paired.append(list(team))
-            waiting = paired[-1] if len(team) == 1 else waiting
+            if len(team) == 1:
+                waiting = paired[-1]
     return paired
