@@ -8,6 +8,9 @@ import signal
 def run() -> None:
     # A polite kill tidies up as Ctrl-C does: no drafts are left, nor a hand of cards on the screen.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if hasattr(signal, "SIGCHLD"):
+        # The program that started this one may ignore it, and then workers could not be waited for.
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     # A run makes millions of small objects and hardly any cycles, so looking for them is waste.
     gc.set_threshold(200_000, 50, 100)
     # Nor need it look for them on the way out, which takes as long as drawing a small deck.

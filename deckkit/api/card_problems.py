@@ -9,7 +9,7 @@ from deckkit.deck.model import Card, Deck
 from deckkit.frames import Frame, Placed, Text
 
 
-def share_out(
+def problems_by_card(
     deck: Deck, problems: Sequence[Diagnostic]
 ) -> tuple[dict[int, list[Diagnostic]], list[Diagnostic]]:
     """The problems of each card, by its index, and those of the deck as a whole."""
@@ -55,7 +55,7 @@ def picture_files(deck: Deck, card: Card) -> dict[str, str]:
 
 
 def bad_pictures(deck: Deck, own: dict[int, list[Diagnostic]]) -> set[str]:
-    """A file that cannot be used is reported once, however many cards name it."""
+    """The pictures that cannot be used. Each is reported only once, however many cards name it."""
     return {
         name
         for index, problems in own.items()

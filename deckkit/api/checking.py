@@ -1,26 +1,27 @@
 """Loading and validating. A deck is checked by laying it out, so one that validates, prints."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import games
-from deckkit.core.problems import DeckError, Diagnostic, Place, Source, has_errors
+from deckkit.api.finding import one_deck
+from deckkit.api.options import FileName
+from deckkit.core.problems import DeckError, Diagnostic, has_errors
 from deckkit.core.progress import Progress, quietly
 from deckkit.core.workers import ForkedJob
 from deckkit.deck.checks import check_deck, without_ignored
 from deckkit.deck.deck_files import find_decks
 from deckkit.deck.expansions import combined
 from deckkit.deck.model import Deck
-from deckkit.deck.reader import read_deck
+from deckkit.deck.reader import deck_from_data, read_deck
 from deckkit.deck.repeats import repeats
 from deckkit.layout.colour_checks import check_colours
 from deckkit.layout.context import LayoutOptions
-from deckkit.layout.kit import Kit, lay_out
+from deckkit.layout.kit import DrawKit, Kit, lay_out
 
 _LARGE = 400
-DeckName = str | os.PathLike[str]
 
 
 class Checked(NamedTuple):
@@ -28,146 +29,142 @@ class Checked(NamedTuple):
     problems: list[Diagnostic]
     kit: Kit | None = None
     """None if the deck has errors, unless a draft was asked for."""
+    layout_problems: Sequence[Diagnostic] = ()
+    """The problems that were met in drawing the kit."""
+
+    def valid_kit(self) -> Kit:
+        if not self.kit:
+            raise DeckError(self.problems)
+        return self.kit
 
 
-def load(deck: DeckName) -> Deck:
-    """The deck in a file, or the bundled deck with this id. Raises DeckError if it has errors."""
-    return load_kit(deck).deck
+class CheckOptions(NamedTuple):
+    layout: LayoutOptions | None = None
+    progress: Progress = quietly
+    processes: int = 1
+    draft: bool = False
+    """Whether to give a kit in spite of errors. It is to be looked at, and never printed."""
 
 
-def load_kit(name: DeckName, finish: LayoutOptions | None = None) -> Kit:
-    checked = check(one_deck(name), finish=finish)
-    if not checked.kit:
-        raise DeckError(checked.problems)
-    return checked.kit
+_USUAL = CheckOptions()
 
 
-def validate(deck: DeckName | Deck) -> list[Diagnostic]:
-    """Every problem of a deck, a folder of decks, or a Deck that `load` returned."""
-    if isinstance(deck, Deck):
-        return _examined(deck, [], quietly, ()).problems
-    try:
-        return [problem for each in check_all(find_decks(deck)) for problem in each.problems]
-    except DeckError as error:
-        return error.problems
-
-
-def read(name: DeckName) -> Deck:
+def read(name: FileName) -> Deck:
     """A deck that is not to be printed, and so need not fit its cards."""
-    deck, problems = read_deck(one_deck(name))
-    if has_errors(problems):
-        raise DeckError(_in_order([problem for problem in problems if problem.severity == "error"]))
-    return games.cards(deck.game).complete(deck)
+    deck = read_deck(one_deck(name), games.formats())
+    if errors := [problem for problem in deck.reading_problems if problem.severity == "error"]:
+        raise DeckError(_in_order(errors))
+    return completed(deck)
 
 
-def one_deck(name: DeckName) -> Path:
-    first, *others = find_decks(name)
-    if others:
-        message = f"this folder holds {1 + len(others)} decks"
-        raise DeckError([Place(Source(str(name))).error("no-such-deck", message, "name one")])
-    return first
+def read_data(data: Mapping[str, object], folder: Path) -> Deck:
+    """A deck from Python's own values. It has yet to be checked."""
+    return deck_from_data(data, folder, games.formats())
 
 
-def check(
-    path: Path,
-    progress: Progress = quietly,
-    others: list[Deck] | None = None,
-    finish: LayoutOptions | None = None,
-    draft: bool = False,
-) -> Checked:
-    """`others` are the expansions checked so far, and it is added to them if it is one.
-
-    A `draft` has a kit in spite of errors. It is to be looked at, and never printed.
-    """
-    try:
-        deck, problems = read_deck(path)
-    except DeckError as error:
-        return Checked(path, _in_order(error.problems))
-    checked = _examined(
-        games.cards(deck.game).complete(deck), problems, progress, others or (), finish, draft
-    )
-    if deck.base and others is not None:
-        others.append(deck)
-    return checked
+def completed(deck: Deck) -> Deck:
+    """The deck with the defaults that only its game can work out."""
+    complete = games.find(deck.game).printing().complete
+    return complete(deck) if complete else deck
 
 
-def make_kit(
-    deck: Deck, finish: LayoutOptions | None, progress: Progress = quietly
-) -> tuple[Kit, list[Diagnostic]]:
-    return lay_out(deck, games.kit(deck.game).draw_kit, finish, progress)
+def drawer_of(deck: Deck) -> DrawKit:
+    return games.find(deck.game).printing().draw_kit
 
 
-def check_all(
-    paths: Iterable[Path], progress: Progress = quietly, finish: LayoutOptions | None = None
-) -> Iterable[Checked]:
-    """Each deck in turn. Two with one id would overwrite each other's files: an error."""
+def deck_or_path(deck: FileName | Deck) -> Path | Deck:
+    return deck if isinstance(deck, Deck) else one_deck(deck)
+
+
+def load_kit(deck: FileName | Deck, options: CheckOptions = _USUAL) -> Kit:
+    """Raises DeckError if the deck has errors."""
+    return check(deck_or_path(deck), options).valid_kit()
+
+
+def check(deck: Path | Deck, options: CheckOptions = _USUAL) -> Checked:
+    return next(check_all([deck], options))
+
+
+def check_all(decks: Iterable[Path | Deck], options: CheckOptions = _USUAL) -> Iterator[Checked]:
+    """Check each deck in turn, and each expansion against those before it."""
     owners: dict[str, Path] = {}
     expansions: list[Deck] = []
-    for path in {os.path.realpath(path): path for path in paths}.values():
-        checked = check(path, progress, expansions, finish)
-        if checked.kit:
-            deck = checked.kit.deck
-            if (owner := owners.setdefault(deck.id, path)) != path:
-                message = f"the id {deck.id} is also that of {owner}"
-                clash = deck.header.at("id").error(
-                    "duplicate-id", message, "give each deck its own"
-                )
-                checked = Checked(path, _in_order([clash, *checked.problems]))
+    different = {id(d) if isinstance(d, Deck) else os.path.realpath(d): d for d in decks}
+    for given in different.values():
+        if isinstance(given, Deck):
+            deck = completed(given)
+        else:
+            try:
+                deck = completed(read_deck(given, games.formats()))
+            except DeckError as error:
+                yield Checked(given, _in_order(error.problems))
+                continue
+        checked = _examine(deck, expansions, options)
+        if deck.base:
+            expansions.append(deck)
+        if checked.kit and deck.id in owners:
+            # Their files would overwrite each other's.
+            message = f"the id {deck.id} is also that of {owners[deck.id]}"
+            clash = deck.header.at("id").error("duplicate-id", message, "give each deck its own")
+            checked = Checked(deck.path, _in_order([clash, *checked.problems]))
+        elif checked.kit:
+            owners[deck.id] = deck.path
         yield checked
 
 
 def check_together(
-    base: DeckName, expansions: Sequence[DeckName], progress: Progress = quietly
+    base: FileName | Deck, expansions: Sequence[FileName | Deck], options: CheckOptions = _USUAL
 ) -> list[Checked]:
-    """A deck and its expansions, with any that those build on."""
-    paths = [one_deck(base), *(path for name in expansions for path in find_decks(name))]
-    checked = list(check_all(paths, progress))
+    """Check a deck and its expansions, with any that those build on."""
+    given = [deck_or_path(base)]
+    for expansion in expansions:
+        given += [expansion] if isinstance(expansion, Deck) else find_decks(expansion)
+    checked = list(check_all(given, options))
     if not all(each.kit for each in checked):
         return checked
-    decks = combined([each.kit.deck for each in checked if each.kit])
-    return checked if len(decks) == len(checked) else list(check_all([d.path for d in decks]))
+    decks = combined([each.valid_kit().deck for each in checked])
+    return checked if len(decks) == len(checked) else list(check_all(decks, options))
 
 
-def load_together(base: DeckName, expansions: Sequence[DeckName]) -> list[Deck]:
-    checked = check_together(base, expansions)
+def load_together(base: FileName, expansions: Sequence[FileName], processes: int) -> list[Deck]:
+    checked = check_together(base, expansions, CheckOptions(processes=processes))
     if problems := [problem for each in checked if not each.kit for problem in each.problems]:
         raise DeckError(problems)
-    return [each.kit.deck for each in checked if each.kit]
+    return [each.valid_kit().deck for each in checked]
 
 
-def base_of(expansion: DeckName) -> str:
-    return str(read(find_decks(expansion)[0]).lineage[0].path)
+def is_worth_a_process(deck: Deck, processes: int) -> bool:
+    """Whether a second process is allowed, and the deck is large enough to repay starting it."""
+    return processes > 1 and len(deck.cards) > _LARGE
 
 
-def is_large(deck: Deck) -> bool:
-    """Enough so to repay starting another process."""
-    return len(deck.cards) > _LARGE
-
-
-def _examined(
-    deck: Deck,
-    problems: list[Diagnostic],
-    progress: Progress,
-    others: Sequence[Deck],
-    finish: LayoutOptions | None = None,
-    draft: bool = False,
-) -> Checked:
-    problems = [*problems, *check_deck(deck), *games.cards(deck.game).check(deck)]
+def _examine(deck: Deck, others: Sequence[Deck], options: CheckOptions) -> Checked:
+    printing = games.find(deck.game).printing()
+    problems = [*deck.reading_problems, *check_deck(deck), *printing.check(deck)]
     relations = _relations(deck, others)
-    with ForkedJob(lambda: list(repeats(deck, relations)), is_large(deck)) as repeated:
-        kit, met = make_kit(deck, finish, progress) if deck.colours else (None, [])
+    kit, layout_problems = None, list[Diagnostic]()
+    fork = is_worth_a_process(deck, options.processes)
+    with ForkedJob(lambda: list(repeats(deck, relations)), fork) as repeated:
+        if deck.colours:
+            kit, layout_problems = lay_out(
+                deck, printing.draw_kit, options.layout, options.progress
+            )
         problems += repeated.result()
-    problems += () if deck.base else check_colours(deck)
-    problems += met
-    problems = _in_order(without_ignored(deck, problems))
-    return Checked(deck.path, problems, None if has_errors(problems) and not draft else kit)
+    if not deck.base:
+        problems += check_colours(deck)
+    problems = _in_order(without_ignored(deck, problems + layout_problems))
+    if has_errors(problems) and not options.draft:
+        kit = None
+    return Checked(deck.path, problems, kit, layout_problems)
 
 
 def _relations(deck: Deck, others: Sequence[Deck]) -> list[Deck]:
     """The decks that this one may be shuffled with. A repeat is the later deck's fault."""
+    if not deck.base:
+        return []
     game = deck.lineage[0].path.resolve()
     found = {each.path.resolve(): each for each in deck.lineage[:-1]}
-    for other in others if deck.base else ():
+    for other in others:
         paths = [each.path.resolve() for each in other.lineage]
         if paths[0] == game and deck.path.resolve() not in paths:
             found.setdefault(paths[-1], other)

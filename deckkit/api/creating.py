@@ -2,47 +2,93 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from deckkit import games
+from deckkit.api.checking import read
+from deckkit.api.options import OptionError
 from deckkit.core import bundled, placeholders
 from deckkit.core.files import read_bytes, write_atomically
-from deckkit.core.problems import Refusal, quoted, suggest
-from deckkit.deck.colours import DEFAULT_KEYS
+from deckkit.core.problems import Refusal, quoted, shell_argument, suggest
 from deckkit.deck.editor_schema import for_editors
 from deckkit.deck.ids import deck_id, deck_title
 from deckkit.deck.labels import untranslated
 from deckkit.deck.model import Deck
-from deckkit.tabular.card_yaml import YamlWriter
-from deckkit.yamlfile.document import read_document
-
-_SKELETONS = bundled.TEMPLATES / "skeletons"
+from deckkit.yamlfile.writer import YamlWriter
 
 
-def start_deck(path: Path, game: str, title: str, base: Deck | None, force: bool) -> None:
+@dataclass(frozen=True, kw_only=True)
+class NewOptions:
+    """Each is named as its flag. An empty text is an option that was not given."""
+
+    file: str = ""
+    game: str = ""
+    extends: str = ""
+    title: str = ""
+    theme: str = ""
+    translate: str = ""
+    force: bool = False
+
+
+def create(options: NewOptions) -> dict[str, Path]:
+    """Write what the options ask for. Returns the files: deck, theme, or labels and rulesheet."""
+    is_for_a_deck = options.game or options.extends or options.title
+    if options.translate:
+        if is_for_a_deck or options.file or options.theme:
+            message = "it writes its files beside the deck, and takes nothing else but --force"
+            raise OptionError("--translate", message)
+        return _start_translation(read(options.translate), options.force)
+    file = options.file or ("my-theme" if options.theme else "deck")
+    path = Path(file if file.lower().endswith((".yaml", ".yml")) else f"{file}.yaml")
+    if options.theme:
+        if is_for_a_deck:
+            message = "it writes a theme, not a deck; to use a theme, add theme: NAME to the deck"
+            raise OptionError("--theme", message)
+        _start_theme(path, options.theme.lower(), options.force)
+        return {"theme": path}
+    base = read(options.extends) if options.extends else None
+    _start_deck(path, _game(options, path, base), options.title.strip(), base, options.force)
+    return {"deck": path}
+
+
+def _game(options: NewOptions, path: Path, base: Deck | None) -> str:
+    if base and options.game and options.game != base.game:
+        raise OptionError("--game", f"{base.id} is for {base.game}")
+    if base:
+        return base.game
+    # A file that is named after a game can only be meant for that game.
+    return options.game or (path.stem if path.stem in games.formats() else games.DEFAULT.name)
+
+
+def _start_deck(path: Path, game: str, title: str, base: Deck | None, force: bool) -> None:
     _check_free(path, force)
     if base and path.resolve() in [deck.path.resolve() for deck in base.lineage]:
         raise Refusal(f"{path} is the base deck", "give the expansion a file of its own")
     name = path.stem if path.stem != "deck" else title or "my-deck"
     own_id = deck_id(name)
-    own_id += "-more" * bool(base and own_id in [deck.id for deck in base.lineage])
+    if base and own_id in [deck.id for deck in base.lineage]:
+        own_id += "-more"
     values = {
-        "file": _shell(path.name),
+        "file": shell_argument(path.name),
         "game": game,
         "id": YamlWriter().text(own_id),
         "title": YamlWriter().text(title or deck_title(name)),
     }
     if base:
         extends = _reference(base, path.parent)
-        values |= {"base": _shell(extends), "extends": YamlWriter().text(extends)}
-    skeleton = (_SKELETONS / f"{'expansion' if base else game}.yaml").read_text("utf-8")
-    cards = "".join(_cards(game, base))
-    _write(path, "deck", placeholders.fill(skeleton, values) + cards)
+        values |= {"base": shell_argument(extends), "extends": YamlWriter().text(extends)}
+    cards = _card_lines(games.writing(game).example_cards(base))
+    own = games.find(game).format.data_file("new-deck.yaml")
+    heading = bundled.TEMPLATES / "new-expansion.yaml" if base else own
+    assert heading, "a game that has Writing has a new-deck.yaml"
+    _write(path, "deck", placeholders.fill(heading.read_text("utf-8"), values) + cards)
 
 
-def start_theme(path: Path, name: str, force: bool) -> None:
-    """A copy of a bundled theme, with the folder of fonts that it names."""
+def _start_theme(path: Path, name: str, force: bool) -> None:
+    """Write a copy of a bundled theme, with the folder of fonts that it names."""
     themes = bundled.yaml_files(bundled.TEMPLATES / "themes")
     if name not in themes:
         raise Refusal(f"there is no bundled theme called {quoted(name)}", suggest(name, themes))
@@ -56,8 +102,8 @@ def start_theme(path: Path, name: str, force: bool) -> None:
     _write(path, "theme", themes[name].read_text("utf-8"))
 
 
-def start_translation(deck: Deck, force: bool) -> dict[str, Path]:
-    """Copies of our wording, beside the deck, by the setting that each is for."""
+def _start_translation(deck: Deck, force: bool) -> dict[str, Path]:
+    """Copy the bundled wording out beside the deck. Returns each file, by its setting."""
     keys, sheet = untranslated(deck)
     folder = Path() if deck.path.parent == bundled.DECKS else deck.path.parent
     files: dict[str, tuple[Path, bytes]] = {}
@@ -97,33 +143,8 @@ def _reference(base: Deck, folder: Path) -> str:
         return base.path.resolve().as_posix()
 
 
-def _cards(game: str, base: Deck | None) -> Iterator[str]:
-    """An expansion starts with other words than a new base has, or they would all be repeats."""
-    examples = read_document(_SKELETONS / "examples.yaml", "skeleton", 1)[0][game]
-    colours = list(base.colours) if base else DEFAULT_KEYS
-    texts = iter(examples.get("more" if base else "lists", ()))
-    if base and base.fields:
-        sample = {"text": "Your text", "colour": colours[0], "image": "picture.png"}
-        wanted = {key: field for key, field in base.fields.items() if not field.optional}
-        yield _card(
-            {
-                key: sample.get(f.kind) or [f"Item {n + 1}" for n in range(f.items or 3)]
-                for key, f in (wanted or base.fields).items()
-            }
-        )
-    elif "cards" in examples:
-        yield "\n".join(map(_card, examples["cards"]))
-    elif "go" in examples:
-        goes = examples["more_go" if base else "go"]
-        yield "\n".join(_card({key: next(texts) for key in colours} | {"go": go}) for go in goes)
-    else:
-        for number, text in zip(range(12 - 12 % len(colours)), texts, strict=False):
-            yield _card({colours[number % len(colours)]: text})
-
-
-def _card(texts: Mapping[str, Any]) -> str:
-    return "  - " + "    ".join(f"{line}\n" for line in YamlWriter().settings(texts))
-
-
-def _shell(name: str) -> str:
-    return f'"{" ".join(name.split())}"' if len(name.split()) > 1 else name
+def _card_lines(cards: Sequence[Mapping[str, Any]]) -> str:
+    """Cards as they go under `cards:`. Those of several lines have blank lines between."""
+    written = ["\n    ".join(YamlWriter().settings(card)) for card in cards]
+    between = "\n" if any(len(card) > 1 for card in cards) else ""
+    return between.join(f"  - {card}\n" for card in written)

@@ -1,39 +1,106 @@
-"""Checked decks, and reports, to the files that other programs read."""
+"""Decks to the files that other programs, print shops and online tables read."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from deckkit.core.files import read_bytes, write_atomically
+from deckkit.api.batch import Batch, Done, Failed, Step, for_each_deck
+from deckkit.api.checking import Checked, CheckOptions, drawer_of
+from deckkit.api.export_options import ExportPlan
+from deckkit.api.results import Result
+from deckkit.core.files import write_atomically
 from deckkit.core.output_folder import OutputFolder
-from deckkit.core.problems import Refusal
-from deckkit.core.reports import Report
+from deckkit.core.problems import Diagnostic, Refusal, counted
+from deckkit.core.progress import Progress, quietly
 from deckkit.deck.model import Deck
 
+if TYPE_CHECKING:
+    from deckkit.export.artwork import ArtworkRequest, ExportedArtwork
 
-def export_data(decks: Sequence[Deck], kind: str, folder: Path, force: bool = False) -> Path:
-    """A base and its expansions as one file of json, csv or xlsx."""
-    if kind == "json":
+
+class Exported(NamedTuple):
+    where: Path
+    """The one file that was written, or the folder of them."""
+    files: list[Path]
+    summary: str
+    notes: Sequence[str] = ()
+    problems: Sequence[Diagnostic] = ()
+    """The warnings that only this export's layout gives."""
+    preflight: Sequence[str] = ()
+    """The lines of the preflight report."""
+    failure: Refusal | None = None
+    """Why the files must not be sent, if preflight failed."""
+
+    def result(self) -> Result:
+        return Result(self.files, list(self.problems), list(self.notes))
+
+
+def export_decks(
+    batch: Batch, plan: ExportPlan, progress: Progress = quietly, processes: int = 1
+) -> Iterator[Step[Exported]]:
+    """Check each deck, and write its export. One that fails preflight is Done, and then Failed."""
+
+    def export(group: Sequence[Checked], progress: Progress) -> Exported:
+        if plan.artwork:
+            return _export_artwork(group, plan, progress, processes)
+        return _export_data(plan.selection.of([each.valid_kit().deck for each in group]), plan)
+
+    for step in for_each_deck(batch, export, CheckOptions(None, progress, processes)):
+        yield step
+        if isinstance(step, Done) and step.made.failure:
+            yield Failed(step.made.where, step.made.failure)
+
+
+def _export_data(decks: Sequence[Deck], plan: ExportPlan) -> Exported:
+    """Write a base and its expansions as one file of json, csv or xlsx."""
+    path = plan.out / decks[0].id / f"{'+'.join(deck.id for deck in decks)}.{plan.target}"
+    if plan.target == "json":
         from deckkit.export.json_game import game_data, json_bytes
 
-        content = json_bytes(game_data(decks))
+        write_atomically(path, json_bytes(game_data(decks)))
     else:
         from deckkit.tabular.exporting import csv_bytes, xlsx_bytes
 
-        content = {"csv": csv_bytes, "xlsx": xlsx_bytes}[kind](decks)
-    path = folder / decks[0].id / f"{'+'.join(deck.id for deck in decks)}.{kind}"
-    if kind == "json":
-        write_atomically(path, content)
-    else:
-        # A spreadsheet is there to be edited.
-        OutputFolder(path.parent, force).write([(path.name, content)])
-    return path
+        content = csv_bytes(decks) if plan.target == "csv" else xlsx_bytes(decks)
+        # A spreadsheet is there to be edited, so an edited one is not replaced unasked.
+        OutputFolder(path.parent, plan.force).write([(path.name, content)])
+    return Exported(path, [path], counted(sum(deck.card_count for deck in decks), "card"))
 
 
-def export_page(report: Report, path: Path) -> None:
-    from deckkit.playtest.page import SIGNATURE, page_bytes
+def _export_artwork(
+    group: Sequence[Checked], plan: ExportPlan, progress: Progress, processes: int
+) -> Exported:
+    from deckkit.export.artwork import FAILED, ArtworkRequest, report_lines
 
-    if os.path.exists(path) and (earlier := read_bytes(path)) and SIGNATURE.encode() not in earlier:
-        message = f"{path} is not a page that deckkit wrote, and would be overwritten"
-        raise Refusal(message, "move it, or name another .html file")
-    write_atomically(path, page_bytes(report))
+    assert plan.artwork
+    kits = [checked.valid_kit() for checked in group]
+    request = ArtworkRequest(kits, drawer_of(kits[0].deck), plan.artwork, progress, processes)
+    artwork = _artwork_exporter(plan.target)(request)
+    known = {problem for checked in group for problem in checked.problems}
+    failure = None
+    if not artwork.passed:
+        hint = f"mend what failed, and export again; those files end in {FAILED}"
+        failure = Refusal(f"the files in {artwork.folder} are not ready to send", hint)
+    return Exported(
+        artwork.folder,
+        artwork.files,
+        artwork.summary,
+        artwork.notes,
+        [problem for problem in artwork.problems if problem not in known],
+        report_lines(artwork.preflight),
+        failure,
+    )
+
+
+def _artwork_exporter(target: str) -> Callable[["ArtworkRequest"], "ExportedArtwork"]:
+    if target == "png":
+        from deckkit.export.images import export_images
+
+        return export_images
+    if target == "press":
+        from deckkit.export.press import export_press
+
+        return export_press
+    from deckkit.export.tabletop import export_tabletop
+
+    return export_tabletop

@@ -3,39 +3,45 @@
 import os
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import games
+from deckkit.api.house_rules import with_house_rules
+from deckkit.api.options import OptionError, parsed
 from deckkit.core.problems import Place, Refusal, Source
 from deckkit.referee import seats
+from deckkit.referee.bots import Bot
 from deckkit.referee.engine import Mode
 from deckkit.referee.exported_game import ExportedGame, damaged, read_game
+from deckkit.referee.host import Host
 from deckkit.referee.log import Log, read_log
 from deckkit.referee.session import Session
 
 
-def is_export(name: str) -> bool:
-    return name.lower().endswith(".json")
+@dataclass(frozen=True, kw_only=True)
+class PlayOptions:
+    """Each is named as its flag."""
 
+    game: str | None = None
+    players: str | None = None
+    bots: int = 0
+    skill: float | None = None
+    expansions: Sequence[str] = ()
+    rules: Sequence[str] = ()
+    typed: bool = False
+    physical: bool = False
+    seed: int | None = None
+    log: Path | None = None
+    out: Path = Path("build")
 
-def open_game(name: str, expansions: Sequence[str] = ()) -> ExportedGame:
-    """An export; or a deck, by path or bundled id, exported on the way."""
-    if not is_export(name):
-        from deckkit.api.checking import load_together
-        from deckkit.export.json_game import game_data
-
-        game = ExportedGame(game_data(load_together(name, expansions)))
-        games.rules(game.kind)
-        return game
-    if expansions:
-        hint = "give the base deck's .yaml file or bundled id, or add --with when you export"
-        raise Refusal("an expansion cannot be added to a game that is already exported", hint)
-    game = read_game(Path(name))
-    if fault := games.rules(game.kind).fault(game):
-        damaged(Place(Source(name)), fault)
-    return game
+    def __post_init__(self) -> None:
+        check_skill(self.skill)
+        if self.bots and self.physical:
+            raise OptionError("--physical", "bots cannot hold real cards")
 
 
 class Seating(NamedTuple):
@@ -44,37 +50,94 @@ class Seating(NamedTuple):
     warnings: list[str]
 
 
+def check_skill(skill: float | None) -> None:
+    if skill is not None and not 0 <= skill <= 1:
+        raise OptionError("--skill", "use a number from 0 to 1")
+
+
+def is_export(name: str) -> bool:
+    return name.lower().endswith(".json")
+
+
+def open_game(
+    name: str | None, expansions: Sequence[str] = (), rules: Sequence[str] = (), processes: int = 1
+) -> ExportedGame:
+    """An export, or a deck that is exported on the way, with these house rules in force."""
+    if name and is_export(name):
+        game = _open_export(name, expansions)
+    else:
+        # Imported here, so that an export is played without loading YAML or fonts.
+        from deckkit.api.checking import load_together
+        from deckkit.api.finding import deck_to_play
+        from deckkit.export.json_game import game_data
+
+        decks = load_together(name or deck_to_play(expansions), expansions, processes)
+        game = ExportedGame(game_data(decks))
+        games.playing(game.kind)
+    return parsed("--rule", partial(with_house_rules, game), rules)
+
+
+def _open_export(name: str, expansions: Sequence[str]) -> ExportedGame:
+    if expansions:
+        hint = "give the base deck's .yaml file or bundled id, or add --with when you export"
+        raise Refusal("an expansion cannot be added to a game that is already exported", hint)
+    game = read_game(Path(name))
+    rules = games.rules(game.kind)
+    if fault := rules.fault(game) if rules else "game is wrong":
+        damaged(Place(Source(name)), fault)
+    return game
+
+
 def seat(game: ExportedGame, names: str, bots: int = 0) -> Seating:
     """The seats for a list of names, followed by those of any bots."""
+    if bots:
+        bot_of(game)
     people = seats.teams(names)
     added = seats.bot_names(bots, people)
-    teams, warnings = games.rules(game.kind).seating(game, people + [[name] for name in added])
+    rules = games.playing(game.kind).rules
+    teams, warnings = rules.seating(game, people + [[name] for name in added])
     if not all([name] in teams for name in added):
         raise Refusal("with so many players, a bot would have to join a team", "use fewer bots")
     return Seating(["+".join(team) for team in teams], added, warnings)
 
 
-def begin(
-    game: ExportedGame,
-    seating: Seating,
-    mode: Mode,
-    seed: int | None,
-    log: Path | None,
-    folder: Path,
-    skill: float | None = None,
-) -> Session:
-    seed = secrets.randbelow(1_000_000_000) if seed is None else seed
-    notes = {"bots": seating.bots, "skill": skill} if seating.bots else {}
-    session = Session.begin(games.rules(game.kind), game, seating.names, mode, seed, **notes)
-    session.seat_bots(games.bot(game.kind))
+def begin(game: ExportedGame, seating: Seating, options: PlayOptions) -> Session:
+    seed = secrets.randbelow(1_000_000_000) if options.seed is None else options.seed
+    notes = {"bots": seating.bots, "skill": options.skill} if seating.bots else {}
+    rules, mode = games.playing(game.kind).rules, Mode(options.typed, options.physical)
+    session = Session.begin(rules, game, seating.names, mode, seed, **notes)
+    _seat_bots(session)
     stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}"
-    session.keep_log(log or folder / game.base / "games" / f"{stamp}.jsonl")
+    session.keep_log(options.log or options.out / game.base / "games" / f"{stamp}.jsonl")
     return session
 
 
-def resume(path: Path) -> tuple[Session, list[str]]:
+def resume(path: Path, options: PlayOptions) -> tuple[Session, list[str]]:
+    """The game in a log, and any warnings."""
+    if options.rules or options.expansions or (options.log and options.log != path):
+        raise OptionError("--resume", "a game keeps its own cards, rules and log")
     record = read_log(path)
     session = Session.replay(record, games.rules)
-    session.seat_bots(games.bot(session.game.kind))
+    _seat_bots(session)
     session.log = Log.reopen(record)
-    return session, ["the log's last line was cut short, so it is dropped"] if record.torn else []
+    warnings = []
+    if record.torn:
+        warnings.append("the log's last line was cut short, so it is dropped")
+    if options.game or options.players or options.bots or options.seed is not None:
+        warnings.append("a resumed game keeps the deck, players and seed that are in its log")
+    return session, warnings
+
+
+def host_of(session: Session) -> type[Host]:
+    return games.playing(session.game.kind).host
+
+
+def bot_of(game: ExportedGame) -> type[Bot]:
+    if not (bot := games.playing(game.kind).bot):
+        raise Refusal(f"the {games.find(game.kind).title} has no bots", "play it with people")
+    return bot
+
+
+def _seat_bots(session: Session) -> None:
+    if session.bots:
+        session.seat_bots(bot_of(session.game))

@@ -6,14 +6,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit.api import card_problems
-from deckkit.api.checking import check
+from deckkit.api.checking import Checked, CheckOptions, check
 from deckkit.api.printing import PrintChoice, parts_to_print
-from deckkit.core.problems import DeckError, Diagnostic, Place, Refusal, Source, has_errors
+from deckkit.core.problems import (
+    DeckError,
+    Diagnostic,
+    Refusal,
+    has_errors,
+    whole_file,
+)
 from deckkit.core.progress import Progress
 from deckkit.deck.model import Card, Deck
 from deckkit.frames import Frame, Page
 from deckkit.frames.digests import FrameDigests
-from deckkit.layout.kit import Kit
 from deckkit.layout.parts import Piece
 from deckkit.sheets.pagination import paginate
 from deckkit.sheets.setup import PageSetup
@@ -32,22 +37,22 @@ class ProofResult(NamedTuple):
     problems: list[Diagnostic]
     proof: "Proof | None"
     readable: bool
-    """If not, any proof is in the wrong theme, and worth showing only for want of a better."""
+    """Whether the deck and its theme were read. If not, an earlier proof is better than this."""
 
 
 class Proof:
-    def __init__(self, kit: Kit, problems: list[Diagnostic], setup: PageSetup) -> None:
-        self.kit = kit
-        self.deck = kit.deck
+    def __init__(self, checked: Checked, setup: PageSetup) -> None:
+        self.kit = checked.valid_kit()
+        self.deck = self.kit.deck
         self.digests = FrameDigests()
         self.pages: list[Page] = []
-        self.problems = list(dict.fromkeys([*problems, *self._bind(setup)]))
-        own, self.general = card_problems.share_out(self.deck, self.problems)
-        self.entries = self._entries(own)
+        self.problems = list(dict.fromkeys([*checked.problems, *self._paginate(setup)]))
+        own, self.general = card_problems.problems_by_card(self.deck, self.problems)
+        self.entries = self._entries(own, checked.layout_problems)
 
-    def _bind(self, setup: PageSetup) -> list[Diagnostic]:
+    def _paginate(self, setup: PageSetup) -> list[Diagnostic]:
         """Lay out the pages. What the paper will not allow has no line to blame: line 0."""
-        nowhere = Place(Source(""), 0, 0)
+        nowhere = whole_file("")
         if not self.kit.cards.pieces:
             return []
         try:
@@ -62,9 +67,12 @@ class Proof:
         errors = [problem for problem in pagination.problems if problem.severity == "error"]
         return [*(nowhere.warning("", warning, "") for warning in pagination.warnings), *errors]
 
-    def _entries(self, own: dict[int, list[Diagnostic]]) -> list[ProofCard]:
+    def _entries(
+        self, own: dict[int, list[Diagnostic]], layout_problems: Sequence[Diagnostic]
+    ) -> list[ProofCard]:
         pieces, at, entries = self.kit.cards.pieces, 0, []
-        in_doubt = has_errors(self.general)
+        # An error of layout that is blamed on no card may have cost any of them some text.
+        in_doubt = has_errors({*self.general} & {*layout_problems})
         unusable = card_problems.bad_pictures(self.deck, own)
         for index, card in enumerate(self.deck.cards):
             piece = None
@@ -96,16 +104,16 @@ class Proof:
 
 
 def read(path: Path, setup: PageSetup, progress: Progress) -> ProofResult:
-    checked = check(path, progress, finish=setup.layout_options, draft=True)
+    checked = check(path, CheckOptions(setup.layout_options, progress, draft=True))
     if not checked.kit or not checked.kit.deck.cards:
         return ProofResult(checked.problems, None, False)
-    proof = Proof(checked.kit, checked.problems, setup)
+    proof = Proof(checked, setup)
     return ProofResult(
-        proof.problems, proof, not (has_errors(proof.problems) and _lost(proof.deck))
+        proof.problems, proof, not (has_errors(proof.problems) and _has_stand_in_theme(proof.deck))
     )
 
 
-def _lost(deck: Deck) -> bool:
+def _has_stand_in_theme(deck: Deck) -> bool:
     """Whether the usual theme is standing in for one that could not be read."""
     named = deck.lineage[0].header.get("theme", DEFAULT)
-    return named != DEFAULT and deck.theme is default_theme()
+    return named != DEFAULT and deck.theme.path == default_theme().path

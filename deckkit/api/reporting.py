@@ -17,6 +17,7 @@ from deckkit.core.reports import Report
 from deckkit.deck import deck_files
 from deckkit.deck.model import Deck
 from deckkit.export.json_game import game_data
+from deckkit.games.record import Playtest
 from deckkit.playtest import advice
 from deckkit.playtest.evidence import Evidence
 from deckkit.referee.exported_game import ExportedGame
@@ -57,8 +58,8 @@ def review(
         evidence = piles.setdefault(f"{first.base} {first.kind}", Evidence(first))
         for ours in chosen:
             evidence.lay_out(ours)
-        for deck_id in game.id.split("+") if not chosen else ():
-            if deck_id in evidence.decks:
+        for deck_id in game.id.split("+"):
+            if chosen or deck_id in evidence.decks:
                 continue
             if deck := at_hand().get((deck_id, game.kind)):
                 evidence.lay_out(_as_game(deck))
@@ -68,22 +69,29 @@ def review(
                     f" those of {path.name}; name it with --deck"
                 )
                 evidence.lay_out(game, only=deck_id)
-        playtest = games.playtest(game.kind)
-        evidence.add(session, playtest.card_plays, playtest.TROUBLES)
+        playtest = _playtest(game)
+        evidence.add(session, playtest.card_plays, playtest.troubles)
     if not piles:
         raise Refusal("none of those logs could be used", "see the warnings above")
     return {pile.game.base: _report(pile) for pile in piles.values()}
 
 
+def _playtest(game: ExportedGame) -> Playtest:
+    if not (playtest := games.playing(game.kind).playtest):
+        title = games.find(game.kind).title
+        raise Refusal(f"there is no report for the {title}", "name only other games' logs")
+    return playtest
+
+
 def _report(evidence: Evidence) -> Report:
-    playtest = games.playtest(evidence.game.kind)
-    return advice.report(evidence, playtest.UNIT, playtest.COLUMNS, playtest.TROUBLES)
+    playtest = _playtest(evidence.game)
+    return advice.report(evidence, playtest.unit, playtest.columns, playtest.troubles)
 
 
 def _sessions(
     logs: Sequence[Path], warn: Warn, progress: Progress
 ) -> Iterator[tuple[Path, Session]]:
-    """Newest first, one at a time."""
+    """Each log's game, newest first. Only one is in memory at a time."""
     logs = sorted(_without_copies(logs), key=lambda path: -_status(path)[0])
     for done, path in enumerate(logs):
         progress("Reading logs", done, len(logs))
@@ -100,7 +108,7 @@ def _sessions(
 
 
 def _without_copies(logs: Sequence[Path]) -> Iterator[Path]:
-    """A copy of a log, even one made part of the way through, is the same game."""
+    """The logs, less any that is a copy of another, even one made part of the way through."""
     beginnings = set[bytes]()
     for path in sorted(logs, key=lambda path: -_status(path)[1]):
         with suppress(DeckError):
@@ -116,12 +124,12 @@ def _without_copies(logs: Sequence[Path]) -> Iterator[Path]:
 
 
 def _status(path: Path) -> tuple[float, int]:
-    """When it was written, and its size."""
+    """When a file was written, and its size."""
     return (path.stat().st_mtime, path.stat().st_size) if os.path.exists(path) else (0, 0)
 
 
 def _overlap(played: ExportedGame, ours: ExportedGame) -> bool:
-    """It may have been given another id since."""
+    """Whether a game was played with our deck, which may have been given another id since."""
     texts = {text for card in ours.cards.values() for text in card.texts.values()}
     shared = (text in texts for card in played.cards.values() for text in card.texts.values())
     return played.base == ours.base or any(shared)
@@ -138,7 +146,7 @@ def _named(name: str) -> list[ExportedGame]:
 
 
 def _as_game(deck: Deck) -> ExportedGame:
-    data = game_data([games.cards(deck.game).complete(deck)])
+    data = game_data([checking.completed(deck)])
     file = deck.path.name if deck.path.parent == bundled.DECKS else str(deck.path)
     for source in data["sources"].values():
         source["file"] = file
@@ -146,7 +154,7 @@ def _as_game(deck: Deck) -> ExportedGame:
 
 
 def _decks_at_hand() -> dict[tuple[str, str], Deck]:
-    """A deck of the user's comes before a bundled one of the same id."""
+    """The decks nearby, by id and game. A user's deck comes before a bundled one."""
     found: dict[tuple[str, str], Deck] = {}
     for path in (
         *deck_files.decks_here(),

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 import deckkit
-from deckkit.cli import plain_help, terminal
+from deckkit.cli import terminal, typer_classes
 from deckkit.core.problems import DeckError, Refusal
 
 _COMMANDS = {
@@ -23,7 +23,7 @@ _COMMANDS = {
     "export": ("export", "export"),
     "play": ("play", "play"),
     "simulate": ("simulate", "simulate"),
-    "report": ("simulate", "report"),
+    "report": ("report", "report"),
     "stats": ("stats", "stats"),
     "diff": ("diff", "diff"),
 }
@@ -48,7 +48,7 @@ def program(first_word: str = "") -> typer.Typer:
     """With every command, unless one is named."""
     app = typer.Typer(
         name="deckkit",
-        cls=plain_help.Group,
+        cls=typer_classes.Group,
         callback=_deckkit,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -58,7 +58,7 @@ def program(first_word: str = "") -> typer.Typer:
     for name in [first_word] if first_word in _COMMANDS else _COMMANDS:
         module, function = _COMMANDS[name]
         command = getattr(import_module(f"{__name__}.{module}"), function)
-        app.command(name, cls=plain_help.Command)(command)
+        app.command(name, cls=typer_classes.Command)(command)
     return app
 
 

@@ -1,23 +1,23 @@
-"""Running a command over several decks, so that one deck's errors do not stop the others."""
+"""Showing a job over several decks as it goes, for people or as JSON."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
-from deckkit.cli import arguments, terminal
+from deckkit.api.results import Result
+from deckkit.cli import terminal
+from deckkit.cli.arguments import Format
 from deckkit.cli.progress import ProgressBar
-from deckkit.core.problems import DeckError, Diagnostic, Refusal, counted, listed
-from deckkit.core.progress import quietly
+from deckkit.core.problems import DeckError, Diagnostic, Refusal, counted, has_errors, listed
 
 if TYPE_CHECKING:
-    from deckkit.api.checking import Checked
-    from deckkit.core.progress import Progress
-    from deckkit.layout.context import LayoutOptions
-    from deckkit.layout.kit import Kit
+    from deckkit.api.batch import Batch, HasResult, Step
 
-Result = TypeVar("Result")
+Made = TypeVar("Made")
 
 
 def tally(problems: Sequence[Diagnostic]) -> str:
@@ -25,78 +25,87 @@ def tally(problems: Sequence[Diagnostic]) -> str:
     return listed((counted(n, kind) for kind, n in counts.items() if n), "and") or "no problems"
 
 
-def for_each_deck(
-    names: Sequence[str] | None,
-    done: str,
-    job: Callable[[Sequence["Kit"], "Progress"], Result],
-    deliver: Callable[[Result], None],
-    expansions: Sequence[str] | None = None,
-    *,
+def deck_paths(names: Sequence[str] | None) -> tuple[list[Path], list[Diagnostic]]:
+    """The files meant, and a problem for each name that means none."""
+    from deckkit.api.finding import find_decks
+
+    found = find_decks(names or ())
+    for note in found.notes:
+        terminal.say(note, err=True)
+    return found.paths, found.problems
+
+
+def batch_of(
+    names: Sequence[str] | None, expansions: Sequence[str] | None = None
+) -> tuple["Batch", list[Diagnostic]]:
+    from deckkit.api.batch import Batch, base_for
+
+    if expansions:
+        return base_for(names or (), expansions), []
+    paths, missing = deck_paths(names)
+    return Batch(paths), missing
+
+
+def show_steps(
+    steps: Iterable["Step[Made]"],
+    missing: Sequence[Diagnostic],
+    progress: ProgressBar,
+    verb: str,
+    show: Callable[[Made], None],
     warnings: bool = True,
-    finish: "LayoutOptions | None" = None,
-    overlap: bool = False,
 ) -> None:
-    """Do `job` for each deck that has no errors, or once for a deck and its expansions.
+    """Show each deck's problems, and then what was made of it. Exits with 1 if any failed."""
+    from deckkit.api.batch import Done, Failed, Skipped
 
-    With `overlap`, which is for a job that writes nothing, it may run while the next deck is
-    checked. Exits with 1 unless every result was delivered.
-    """
-    from deckkit.api import checking
-    from deckkit.core.workers import ForkedJob
-
-    paths, missing = ([], []) if expansions else arguments.deck_paths(names)
     terminal.show_problems(missing, err=True)
-    delivered, waiting = [not missing], list[ForkedJob[Result]]()
-
-    def collect(work: Callable[[], Result]) -> None:
-        try:
-            result = work()
-            progress.clear()
-            deliver(result)
-        except (DeckError, Refusal) as error:
-            progress.clear()
-            terminal.show_failure(error)
-            delivered.append(False)
-
-    def collect_waiting() -> None:
-        while waiting:
-            with waiting.pop() as errand:
-                collect(errand.result)
-
-    with ProgressBar() as progress:
-        if expansions:
-            base = _base(names, expansions)
-            groups: Iterable[list[Checked]] = [checking.check_together(base, expansions, progress)]
-        else:
-            groups = ([checked] for checked in checking.check_all(paths, progress, finish))
-        for number, group in enumerate(groups, 1):
-            collect_waiting()
-            progress.clear()
-            if not (kits := _kits(group, done, warnings)):
-                delivered.append(False)
-            elif overlap and number < len(paths) and checking.is_large(kits[0].deck):
-                waiting.append(ForkedJob(partial(job, kits, quietly)))
-            else:
-                collect(partial(job, kits, progress))
-        collect_waiting()
-    if not all(delivered):
+    failed = bool(missing)
+    for step in steps:
+        progress.clear()
+        if isinstance(step, Done):
+            show(step.made)
+        elif isinstance(step, Skipped):
+            terminal.warn(step.reason)
+        elif isinstance(step, Failed):
+            terminal.show_failure(step.error)
+            failed = True
+        elif not step.kit:
+            terminal.show_problems(step.problems, err=True)
+            terminal.say(f"{step.path}: {tally(step.problems)}; not {verb}.", err=True)
+            failed = True
+        elif warnings:
+            terminal.show_problems(step.problems, err=True)
+    if failed:
         raise typer.Exit(1)
 
 
-def _kits(group: Sequence["Checked"], done: str, warnings: bool) -> list["Kit"]:
-    """Show their problems. There are no kits unless every deck has one."""
-    for path, problems, kit in group:
-        if warnings or not kit:
-            terminal.show_problems(problems, err=True)
-        if not kit:
-            terminal.say(f"{path}: {tally(problems)}; not {done}.", err=True)
-    kits = [checked.kit for checked in group if checked.kit]
-    return kits if len(kits) == len(group) else []
+def show_steps_as_json(
+    steps: Iterable["Step[HasResult]"], problems: Sequence[Diagnostic], progress: ProgressBar
+) -> None:
+    """Show every file and problem in one object. Exits with 1 if there are errors."""
+    from deckkit.api.batch import step_result
+
+    result = Result(problems=list(problems))
+    for step in steps:
+        result.add(step_result(step))
+    progress.clear()
+    _show_result(result)
 
 
-def _base(names: Sequence[str] | None, expansions: Sequence[str]) -> str:
-    from deckkit.api.checking import base_of
+@contextmanager
+def failing_in(format: Format) -> Iterator[None]:
+    """A program that asked for JSON gets it even when the job fails before it reaches a deck."""
+    try:
+        yield
+    except (DeckError, Refusal) as error:
+        if format is Format.TEXT:
+            raise
+        problems = error.problems if isinstance(error, DeckError) else [error.problem("(options)")]
+        _show_result(Result(problems=problems))
 
-    if names and len(names) > 1:
-        raise typer.BadParameter("name one base deck, and repeat --with", param_hint="--with")
-    return names[0] if names else base_of(expansions[0])
+
+def _show_result(result: Result) -> None:
+    for note in result.notes:
+        terminal.say(f"note: {note}", err=True)
+    terminal.say(json.dumps(result.as_json(), indent=2))
+    if has_errors(result.problems):
+        raise typer.Exit(1)

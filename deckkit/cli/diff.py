@@ -9,7 +9,7 @@ from deckkit.cli import arguments, terminal
 from deckkit.core.problems import listed
 
 if TYPE_CHECKING:
-    from deckkit.deck.comparison import Changes
+    from deckkit.api.comparing import Changes
     from deckkit.deck.model import Card
 
 
@@ -19,10 +19,9 @@ def diff(
     format: arguments.FormatOption = arguments.Format.TEXT,
 ) -> None:
     """List the cards that were added, removed and reworded."""
-    from deckkit.api.checking import read
-    from deckkit.deck.comparison import compare
+    from deckkit.api.comparing import compare_decks
 
-    changes = compare(read(old), read(new))
+    changes = compare_decks(old, new)
     if format is arguments.Format.JSON:
         terminal.say(json.dumps(_as_json(changes), indent=2))
     else:
@@ -39,7 +38,7 @@ def _as_text(changes: "Changes") -> list[str]:
     lines = [line("added", card, words(card)) for card in changes.added]
     lines += [line("removed", card, words(card)) for card in changes.removed]
     for was, now in changes.reworded:
-        lines.append(line("reworded", now, f"was {was.id}" * (was.id != now.id)).rstrip())
+        lines.append(line("reworded", now, f"was {was.id}" if was.id != now.id else "").rstrip())
         for key in dict.fromkeys([*was.texts, *now.texts]):
             if (before := was.texts.get(key, "(none)")) != (after := now.texts.get(key, "(none)")):
                 lines.append(f"    {key}: {before} -> {after}")

@@ -1,47 +1,25 @@
 """`deckkit export`."""
 
-import re
-from collections.abc import Sequence
-from enum import StrEnum
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from deckkit.api.names import ARTWORK_TARGETS, DATA_TARGETS
 from deckkit.cli import arguments, terminal
 from deckkit.cli import sheet_options as options
-from deckkit.cli.decks import for_each_deck
-from deckkit.core.problems import Refusal, counted, listed
-from deckkit.core.units import card_size
+from deckkit.cli.decks import batch_of, failing_in, show_steps, show_steps_as_json
+from deckkit.cli.progress import ProgressBar
+from deckkit.core.workers import cores
 
 if TYPE_CHECKING:
-    from deckkit.core.progress import Progress
-    from deckkit.export.artwork import ArtworkOptions, ExportedArtwork
-    from deckkit.layout.kit import Kit
+    from deckkit.api.exporting import Exported
 
+    Target = str
+else:
+    Target = arguments.choices("Target", DATA_TARGETS + ARTWORK_TARGETS)
 
-class Target(StrEnum):
-    JSON = "json"
-    CSV = "csv"
-    XLSX = "xlsx"
-    PNG = "png"
-    PRESS = "press"
-    TTS = "tts"
-
-
-_PUBLISHERS = {"png": "images", "press": "press", "tts": "tabletop"}
-# Which exports each option is for, and whether a vendor has its own figure in its place.
-_USES = {
-    "size": (("png", "press", "tts"), False),
-    "dpi": (("png",), True),
-    "icc": (("press",), False),
-    "bleed": (("press",), True),
-    "safe": (("press",), True),
-    "sheet": (("press", "tts"), False),
-    "thickness": (("press",), False),
-    "base_url": (("tts",), False),
-}
+_MOST_WARNINGS = 10
 _option = options.panel("For print shops and tabletops")
 
 
@@ -94,91 +72,46 @@ def export(
     force: Annotated[
         bool, typer.Option("--force", help="Replace exported files that you have edited.")
     ] = False,
+    format: arguments.FormatOption = arguments.Format.TEXT,
     out: arguments.Out = Path("build"),
 ) -> None:
     """Check decks, then write them for other programs, print shops and online tables."""
-    asked = {name: value for name, value in locals().items() if value is not None}
-    selection = asked["selection"] = arguments.selection(tag, without_tag, card, sample)
-    kind = _kind(asked)
-    order = _order(asked) if kind in _PUBLISHERS else None
+    from deckkit.api.card_options import CardOptions
+    from deckkit.api.export_options import ExportOptions, plan_export
+    from deckkit.api.exporting import export_decks
 
-    if order:
-        publisher = import_module(f"deckkit.export.{_PUBLISHERS[kind]}")
-
-        def publish(kits: Sequence["Kit"], progress: "Progress") -> Any:
-            from deckkit import games
-            from deckkit.core.workers import cores
-            from deckkit.export.artwork import ArtworkRequest
-
-            draw = games.kit(kits[0].deck.game).draw_kit
-            return getattr(publisher, f"export_{_PUBLISHERS[kind]}")(
-                ArtworkRequest(kits, draw, order, progress, cores())
-            )
-
-        for_each_deck(decks, "exported", publish, _report, expansions)
-        return
-
-    def write(kits: Sequence["Kit"], _: "Progress") -> str:
-        from deckkit.api.exporting import export_data
-
-        chosen = selection.of([kit.deck for kit in kits])
-        count = counted(sum(deck.card_count for deck in chosen), "card")
-        return f"Wrote {export_data(chosen, kind, out, force)}: {count}."
-
-    for_each_deck(decks, "exported", write, terminal.say, expansions)
+    asked = ExportOptions(
+        out=out,
+        to=to,
+        vendor=vendor,
+        size=size,
+        dpi=dpi,
+        icc=icc,
+        bleed=bleed,
+        safe=safe,
+        sheet=sheet,
+        thickness=thickness,
+        base_url=base_url,
+        force=force,
+        cards=CardOptions(tag=tag, without_tag=without_tag, card=card, sample=sample),
+    )
+    with failing_in(format), ProgressBar() as progress:
+        plan = plan_export(asked)
+        batch, missing = batch_of(decks, expansions)
+        steps = export_decks(batch, plan, progress, cores())
+        if format is arguments.Format.JSON:
+            show_steps_as_json(steps, missing, progress)
+        else:
+            show_steps(steps, missing, progress, "exported", _show)
 
 
-def _kind(asked: dict[str, Any]) -> str:
-    kind = str(asked.get("to", "json"))
-    if "vendor" in asked:
-        from deckkit.sheets.vendors import find_vendor
-
-        vendor = asked["vendor"] = arguments.parsed("--vendor", find_vendor, asked["vendor"])
-        if (kind := str(asked.get("to", vendor.takes))) != vendor.takes:
-            message = terminal.safe(f"{vendor.name} takes --to {vendor.takes}")
-            raise typer.BadParameter(message, param_hint="--vendor")
-    for name, (kinds, is_vendors) in _USES.items():
-        if name in asked and (kind not in kinds or (is_vendors and "vendor" in asked)):
-            reason = (
-                f"it is for --to {listed(kinds)}"
-                if kind not in kinds
-                else "the vendor decides that"
-            )
-            raise typer.BadParameter(reason, param_hint=f"--{name.replace('_', '-')}")
-    return kind
-
-
-def _order(asked: dict[str, Any]) -> "ArtworkOptions":
-    from deckkit.export.artwork import ArtworkOptions
-    from deckkit.sheets.paper import find_paper
-
-    plain = ("out", "selection", "force", "vendor", "dpi", "icc", "base_url")
-    settings = {name: asked[name] for name in plain if name in asked}
-    if not 36 <= asked.get("dpi", 300) <= 2400:
-        raise typer.BadParameter("use 36 to 2400", param_hint="--dpi")
-    if not re.fullmatch(r"https?://[^\s?#/][^\s?#]*", asked.get("base_url", "http://x")):
-        message = "give a folder's web address, which starts with https://"
-        raise typer.BadParameter(message, param_hint="--base-url")
-    for name in {"bleed", "safe"} & asked.keys():
-        (settings[name],) = options.lengths(f"--{name}", asked[name], (1,), 0, 6)
-    if "size" in asked:
-        settings["size"] = arguments.parsed("--size", card_size, asked["size"])
-    if "sheet" in asked:
-        settings["paper"] = arguments.parsed("--sheet", find_paper, asked["sheet"]).size
-    return ArtworkOptions(**settings, thickness=options.thickness(asked.get("thickness", "plain")))
-
-
-def _report(published: "ExportedArtwork") -> None:
-    from deckkit.export.artwork import FAILED, report_lines
-
-    for line in report_lines(published.preflight):
+def _show(exported: "Exported") -> None:
+    for line in exported.preflight:
         terminal.say(line)
-    for note in [
-        *published.notes,
-        *(p.message for p in published.problems if p.code == "small-text"),
-    ]:
+    warnings = [f"{p.file}:{p.line}: {p.message}" for p in exported.problems]
+    if len(warnings) > _MOST_WARNINGS:
+        warnings[_MOST_WARNINGS:] = [f"and {len(warnings) - _MOST_WARNINGS:,} more warnings"]
+    for note in (*exported.notes, *warnings):
         terminal.say(f"note: {note}", err=True)
-    if not published.passed:
-        message = f"the files in {published.folder} are not ready to send"
-        raise Refusal(message, f"mend what failed, and export again; those files end in {FAILED}")
-    terminal.say(f"Wrote {published.folder}: {published.summary}.")
+    if not exported.failure:
+        terminal.say(f"Wrote {exported.where}: {exported.summary}.")

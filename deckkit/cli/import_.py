@@ -1,6 +1,5 @@
 """`deckkit import`."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
@@ -10,9 +9,8 @@ from deckkit.cli import terminal
 from deckkit.cli.arguments import GameName
 from deckkit.cli.decks import tally
 from deckkit.cli.progress import ProgressBar
-from deckkit.core.problems import counted, listed
-
-_LANGUAGE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}")
+from deckkit.core.problems import counted
+from deckkit.core.workers import cores
 
 
 def import_file(
@@ -51,22 +49,14 @@ def import_file(
     ] = False,
 ) -> None:
     """Make a deck from a spreadsheet or a list of words."""
-    from deckkit.api.checking import check
-    from deckkit.api.importing import ImportOptions, import_deck
+    from deckkit.api import importing
+    from deckkit.api.checking import CheckOptions, check
 
-    language = language.strip().replace("_", "-")
-    if not (game or update or extends):
-        raise typer.BadParameter(f"say which game: {listed(GameName)}", param_hint="--game")
-    if language and not _LANGUAGE.fullmatch(language):
-        raise typer.BadParameter("use a code such as en, de or pt-BR", param_hint="--language")
-    if update and (title or extends or theme):
-        message = "it keeps the deck's settings, so leave out --title, --theme and --extends"
-        raise typer.BadParameter(message, param_hint="--update")
-    imported = import_deck(
-        ImportOptions(
+    imported = importing.import_file(
+        importing.ImportOptions(
             file=file,
             out=out,
-            game=game.value if game else None,
+            game=game,
             columns=column or (),
             sheet=sheet,
             header=header,
@@ -84,7 +74,7 @@ def import_file(
         f"{'Updated' if update else 'Wrote'} {out}: {counted(imported.cards, 'card')}{rest}."
     )
     with ProgressBar() as progress:
-        checked = check(out, progress)
+        checked = check(out, CheckOptions(progress=progress, processes=cores()))
     terminal.show_problems(checked.problems, err=True)
     verdict = "It is ready to print." if checked.kit else "It cannot be printed until it is mended."
     terminal.say(f"Checked {out}: {tally(checked.problems)}. {verdict}")

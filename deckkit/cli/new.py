@@ -5,13 +5,17 @@ from typing import Annotated
 
 import typer
 
+from deckkit.api.names import default_game
 from deckkit.cli import terminal
 from deckkit.cli.arguments import GameName
+from deckkit.core.problems import shell_argument
 
 
 def new(
     file: Annotated[str, typer.Argument(metavar="FILE", help="Default: deck.yaml.")] = "",
-    game: Annotated[GameName | None, typer.Option(help="Which game. Default: topics.")] = None,
+    game: Annotated[
+        GameName | None, typer.Option(help=f"Which game. Default: {default_game()}.")
+    ] = None,
     extends: Annotated[
         str | None, typer.Option(metavar="DECK", help="Make it an expansion of this deck.")
     ] = None,
@@ -26,37 +30,30 @@ def new(
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Start a deck or an expansion, with a few cards to overwrite; or a theme or translation."""
-    from deckkit.api.checking import read
-    from deckkit.api.creating import start_deck, start_theme, start_translation
+    from deckkit.api.creating import NewOptions, create
 
-    if translate:
-        if file or game or extends or title or theme:
-            message = "it writes its files beside the deck, and takes nothing else but --force"
-            raise typer.BadParameter(message, param_hint="--translate")
-        _explain(start_translation(read(translate), force))
-        return
-    file = file or ("my-theme" if theme else "deck")
-    path = Path(file if file.lower().endswith((".yaml", ".yml")) else f"{file}.yaml")
-    if theme:
-        if game or extends or title:
-            message = "it writes a theme, not a deck; to use a theme, add theme: NAME to the deck"
-            raise typer.BadParameter(message, param_hint="--theme")
-        start_theme(path, theme.lower(), force)
-        terminal.say(
-            f"Wrote {path}. To use it, add this line to a deck beside it:\ntheme: {path.name}"
+    written = create(
+        NewOptions(
+            file=file,
+            game=str(game or ""),
+            extends=extends or "",
+            title=title,
+            theme=theme or "",
+            translate=translate or "",
+            force=force,
         )
-        return
-    base = read(extends) if extends else None
-    if base and game and game != base.game:
-        raise typer.BadParameter(f"{base.id} is for {base.game}", param_hint="--game")
-    # `deckkit new traits` can only mean one thing.
-    named = path.stem if path.stem in list(GameName) else GameName.TOPICS
-    start_deck(path, base.game if base else str(game or named), title.strip(), base, force)
-    terminal.say(f"Wrote {path}. Put your own cards in it with any text editor, then run:")
-    terminal.say(f"deckkit print {terminal.as_argument(path)}")
+    )
+    if path := written.get("deck"):
+        terminal.say(f"Wrote {path}. Put your own cards in it with any text editor, then run:")
+        terminal.say(f"deckkit print {shell_argument(path)}")
+    elif path := written.get("theme"):
+        terminal.say(f"Wrote {path}. To use it, add this line to a deck beside it:")
+        terminal.say(f"theme: {path.name}")
+    else:
+        _explain_translation(written)
 
 
-def _explain(written: dict[str, Path]) -> None:
+def _explain_translation(written: dict[str, Path]) -> None:
     if not written:
         terminal.say("The deck has its own wording for everything, so there is nothing to copy.")
         return

@@ -9,6 +9,7 @@ import typer
 
 from deckkit.cli import arguments, terminal
 from deckkit.core.problems import Refusal
+from deckkit.core.workers import cores
 
 if TYPE_CHECKING:
     from deckkit.api.playing import Seating
@@ -52,30 +53,32 @@ def play(
     """Referee a game: roll, draw, keep time and keep score."""
     from deckkit.api import playing
     from deckkit.cli.table import Keyboard, run_table
-    from deckkit.referee.engine import Mode
 
     if as_json and not (players or resume):
         raise typer.BadParameter("--json needs the names", param_hint="--players")
-    if bots and physical:
-        raise typer.BadParameter("bots cannot hold real cards", param_hint="--physical")
+    asked = playing.PlayOptions(
+        game=game,
+        players=players,
+        bots=bots,
+        skill=skill,
+        expansions=expansions or (),
+        rules=rule or (),
+        typed=typed or as_json,
+        physical=physical,
+        seed=seed,
+        log=log,
+        out=out,
+    )
     keyboard = Keyboard()
     if resume:
-        if rule or expansions or (log and log != resume):
-            raise typer.BadParameter(
-                "a game keeps its own cards, rules and log", param_hint="--resume"
-            )
-        session, warnings = playing.resume(resume)
-        if game or players or bots or seed is not None:
-            warnings.append("a resumed game keeps the deck, players and seed that are in its log")
+        session, warnings = playing.resume(resume, asked)
     else:
-        opened = playing.open_game(game or arguments.only_deck(expansions), expansions or ())
-        opened = arguments.parsed("--rule", opened.with_rules, rule or [])
+        opened = playing.open_game(game, asked.expansions, asked.rules, cores())
         if players is None:
             seating = _ask_for_names(opened, bots, keyboard.plain_line)
         else:
             seating = playing.seat(opened, players, bots)
-        mode, warnings = Mode(typed or as_json, physical), seating.warnings
-        session = playing.begin(opened, seating, mode, seed, log, out, skill)
+        session, warnings = playing.begin(opened, seating, asked), seating.warnings
     for warning in warnings:
         terminal.warn(warning)
     if as_json:

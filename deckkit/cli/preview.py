@@ -9,6 +9,7 @@ import typer
 
 from deckkit.cli import arguments, terminal
 from deckkit.cli import sheet_options as options
+from deckkit.cli.decks import deck_paths
 from deckkit.core.problems import DeckError, listed
 
 
@@ -36,10 +37,29 @@ def preview(
     blanks: options.Blanks = False,
 ) -> None:
     """Show every card and sheet in a browser, and redraw them whenever you save."""
-    setup = options.setup_from(locals())
+    from deckkit.api.sheet_options import SheetOptions, page_setup
     from deckkit.web.address import listen
 
-    paths, missing = arguments.deck_paths(decks)
+    setup, warnings = page_setup(
+        SheetOptions(
+            sheet=sheet,
+            landscape=landscape,
+            margin=margin,
+            printer=printer,
+            low_ink=low_ink,
+            stock=stock,
+            layout=layout,
+            flip=flip,
+            size=size,
+            bleed=bleed,
+            gap=gap,
+            marks=marks,
+            blanks=blanks,
+        )
+    )
+    for warning in warnings:
+        terminal.warn(warning)
+    paths, missing = deck_paths(decks)
     if missing:
         raise DeckError(missing)
     with suppress(KeyboardInterrupt), listen(port) as listener:

@@ -1,26 +1,24 @@
 """`deckkit print`."""
 
 import gc
-from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from deckkit.api.names import part_names
 from deckkit.cli import arguments, terminal
 from deckkit.cli import sheet_options as options
-from deckkit.cli.decks import for_each_deck
-from deckkit.core.files import write_atomically
-from deckkit.core.problems import Refusal, counted, listed
+from deckkit.cli.decks import batch_of, failing_in, show_steps, show_steps_as_json
+from deckkit.cli.progress import ProgressBar
+from deckkit.core.problems import counted, listed
+from deckkit.core.workers import cores
 
 if TYPE_CHECKING:
-    from deckkit.api.printing import Printed
-    from deckkit.core.progress import Progress
-    from deckkit.layout.kit import Kit
-    from deckkit.sheets.setup import PageSetup
+    from deckkit.api.printing import Printed, PrintPlan
 
-PARTS = ("guide", "rules", "cards", "chips", "tokens", "die", "pads", "box")
-_MOST_IDS = 40
+_PARTS = part_names()
 
 
 def print_decks(
@@ -29,8 +27,8 @@ def print_decks(
         list[str] | None,
         typer.Option(
             metavar="PART,...",
-            help=f"Print just these parts: {', '.join(PARTS)}. The box is printed only if named.",
-            autocompletion=lambda: list(PARTS),
+            help=f"Print just these parts: {', '.join(_PARTS)}. The box is printed only if named.",
+            autocompletion=lambda: list(_PARTS),
         ),
     ] = None,
     sheet: options.SheetOption = None,
@@ -56,62 +54,70 @@ def print_decks(
     card: arguments.CardIds = None,
     sample: arguments.Sample = None,
     changed_since: arguments.ChangedSince = None,
+    format: arguments.FormatOption = arguments.Format.TEXT,
     out: arguments.Out = Path("build"),
 ) -> None:
     """Check decks, then write each as one PDF: guide, rules, cards and pieces."""
-    setup = options.setup_from(locals())
     # Nearly all that a print makes is needed to the end, so sweeping up sooner is waste.
     gc.set_threshold(3_000_000)
-    from deckkit.api.checking import load_kit
-    from deckkit.api.printing import PrintChoice, Printed, print_kit
+    from deckkit.api import printing
+    from deckkit.api.card_options import CardOptions
+    from deckkit.api.sheet_options import SheetOptions
 
-    parts = arguments.words("--only", only, PARTS)
-    if thickness and "box" not in parts:
-        terminal.warn("--thickness does nothing without --only box")
-    old = load_kit(changed_since, setup.layout_options) if changed_since else None
-    order = PrintChoice(parts, arguments.selection(tag, without_tag, card, sample), old)
-    lacking: list[Refusal] = []
-    done: list[str] = []
-
-    def job(kits: Sequence["Kit"], progress: "Progress") -> Printed | Refusal:
-        (kit,) = kits
-        if parts and set(parts).isdisjoint(kit.part_names):
-            message = f"{kit.deck.id} has no {listed(parts)}"
-            return Refusal(message, f"its parts are {listed(kit.part_names, 'and')}")
-        try:
-            return print_kit(kit, setup, order, out, progress)
-        except Refusal as refusal:
-            raise Refusal(f"{kit.deck.id}: {refusal.message}", refusal.hint) from None
-
-    def deliver(printed: Printed | Refusal) -> None:
-        if isinstance(printed, Refusal):
-            lacking.append(printed)
+    asked = printing.PrintOptions(
+        out=out,
+        only=only,
+        changed_since=changed_since,
+        sheets=SheetOptions(
+            sheet=sheet,
+            landscape=landscape,
+            margin=margin,
+            printer=printer,
+            low_ink=low_ink,
+            stock=stock,
+            nudge=nudge,
+            layout=layout,
+            flip=flip,
+            back_offset=back_offset,
+            split=split,
+            reverse_backs=reverse_backs,
+            size=size,
+            bleed=bleed,
+            gap=gap,
+            marks=marks,
+            blanks=blanks,
+            thickness=thickness,
+        ),
+        cards=CardOptions(tag=tag, without_tag=without_tag, card=card, sample=sample),
+    )
+    with failing_in(format), ProgressBar() as progress:
+        plan = printing.plan_print(asked, cores())
+        if format is arguments.Format.TEXT:
+            for warning in plan.warnings:
+                terminal.warn(warning)
+        batch, missing = batch_of(decks)
+        steps = printing.print_decks(batch, plan, progress, cores())
+        if format is arguments.Format.JSON:
+            show_steps_as_json(steps, [*plan.problems, *missing], progress)
             return
-        for path, content in printed.files.items():
-            write_atomically(path, content)
-        done.append(printed.deck)
-        _report(printed, setup, bool(old or order.selection.words))
-
-    for_each_deck(decks, "printed", job, deliver, finish=setup.layout_options, overlap=True)
-    if setup.stock and done and not parts:
+        show_steps(steps, missing, progress, "printed", partial(_show, plan))
+    if plan.setup.stock and not only:
         terminal.say("Print the rules and other parts without --stock, using --only.", err=True)
-    if lacking and not done:
-        raise lacking[0]
-    for refusal in lacking:
-        terminal.warn(refusal.message)
 
 
-def _report(printed: "Printed", setup: "PageSetup", some_cards: bool) -> None:
+def _show(plan: "PrintPlan", printed: "Printed") -> None:
     for warning in printed.warnings:
         terminal.warn(warning)
-    if outdated := printed.outdated:
-        ids = listed([*outdated[:_MOST_IDS], *["more"] * (len(outdated) > _MOST_IDS)], "and")
-        terminal.say(f"Take these out of the printed deck: {ids}.", err=True)
+    for note in printed.notes:
+        terminal.say(note, err=True)
     if not printed.files:
-        terminal.say(f"No card of {printed.deck} needs printing, so nothing was written.")
+        terminal.say(f"No card of {printed.deck_id} needs printing, so nothing was written.")
         return
-    cards = f"{counted(printed.cards, 'card')} on " if some_cards and printed.cards else ""
+    setup = plan.setup
     paper = setup.stock.name if setup.stock else setup.paper.name
-    sides = f", both sides, flipped on the {setup.flip} edge" * setup.duplex
-    sheets = f"{cards}{counted(printed.sheets, 'sheet')} of {paper}{sides}"
-    terminal.say(f"Wrote {listed(map(str, printed.files), 'and')}: {sheets}.")
+    summary = f"{counted(printed.sheets, 'sheet')} of {paper}"
+    if printed.cards and (plan.choice.old or plan.choice.selection.words):
+        summary = f"{counted(printed.cards, 'card')} on {summary}"
+    if setup.duplex:
+        summary += f", both sides, flipped on the {setup.flip} edge"
+    terminal.say(f"Wrote {listed(map(str, printed.files), 'and')}: {summary}.")

@@ -1,19 +1,13 @@
 """`deckkit stats`."""
 
 import json
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckkit.cli import arguments, terminal
-from deckkit.cli.decks import for_each_deck
+from deckkit.cli.decks import batch_of, show_steps
+from deckkit.cli.progress import ProgressBar
 from deckkit.core.problems import counted
-from deckkit.core.reports import DataTable
-
-if TYPE_CHECKING:
-    from deckkit.core.progress import Progress
-    from deckkit.layout.kit import Kit
-
-_Counted = tuple[str, int, list[DataTable]]
+from deckkit.core.workers import cores
 
 
 def stats(
@@ -22,26 +16,23 @@ def stats(
     format: arguments.FormatOption = arguments.Format.TEXT,
 ) -> None:
     """Count a deck's cards, and find its tightest texts and its impossible rows."""
-    from deckkit.api import stats
+    from deckkit.api.stats import DeckStats, count_decks
 
     reports: list[dict[str, Any]] = []
 
-    def job(kits: Sequence["Kit"], _: "Progress") -> _Counted:
-        family = [kit.deck for kit in kits]
-        name, count = "+".join(deck.id for deck in family), sum(d.card_count for d in family)
-        return name, count, stats.stats(family)
-
-    def show(result: _Counted) -> None:
-        name, count, tables = result
+    def show(figures: DeckStats) -> None:
         if format is arguments.Format.JSON:
-            reports.append({"id": name, "cards": count} | {t.key: t.as_json() for t in tables})
+            reports.append(figures.as_json())
             return
-        terminal.say(f"{name}: {counted(count, 'card')}.\n")
-        for table in tables:
+        terminal.say(f"{figures.id}: {counted(figures.cards, 'card')}.\n")
+        for table in figures.tables:
             terminal.show_figures(table)
 
+    batch, missing = batch_of(decks, expansions)
     try:
-        for_each_deck(decks, "counted", job, show, expansions, warnings=False)
+        with ProgressBar() as progress:
+            steps = count_decks(batch, progress, cores())
+            show_steps(steps, missing, progress, "counted", show, warnings=False)
     finally:
         if reports:
             terminal.say(json.dumps({"decks": reports}, indent=2))

@@ -3,10 +3,8 @@
 import io
 import os
 import re
-import shlex
 import sys
 import textwrap
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -36,7 +34,7 @@ def prepare() -> None:
 
 
 def give_up(error: OSError) -> None:
-    """For trouble that no command expects, such as a full disk under its redirected output."""
+    """Report trouble that no command expects, such as a full disk under its redirected output."""
     with suppress(OSError):
         reason = f"{error.filename or 'cannot go on'}: {(error.strerror or str(error)).lower()}"
         show_failure(Refusal(reason, "check the disk, and any file that the output is sent to"))
@@ -67,38 +65,42 @@ def _silence(descriptor: int) -> None:
 
 def width(text: str) -> int:
     """How many columns `text` takes up."""
-    visible = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)
+    from rich.cells import cell_len
+
+    return cell_len(text)
 
 
 def warn(message: str) -> None:
     _write(f"{_severity('warning')} {safe(message)}", err=True)
 
 
-def as_argument(path: Path) -> str:
-    """A path as it can be typed after a command."""
-    name = str(path)
-    return f'"{name}"' if " " in name else name if "\\" in name else shlex.quote(name)
-
-
 def show_figures(table: DataTable, most: int = _MOST_ROWS) -> None:
     if not table.rows:
         return
-    rows = [list(table.columns), *table.as_text()[:most]]
-    rows = [[" ".join(safe(cell).split())[:_WIDEST_CELL] for cell in row] for row in rows]
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    words = [isinstance(value, str) for value in table.rows[0]]
     _write(typer.style(safe(table.title), bold=True), err=False)
-    for row in rows:
-        pads = (" " * (room - width(cell)) for cell, room in zip(row, widths, strict=True))
-        cells = (
-            c + pad if left else pad + c for c, pad, left in zip(row, pads, words, strict=True)
-        )
-        say(("  " + "  ".join(cells)).rstrip())
-    more = f"... and {len(table.rows) - most:,} more. " * (len(table.rows) > most)
+    for line in _table_lines(table, most):
+        say(f"  {line}".rstrip())
+    more = f"... and {len(table.rows) - most:,} more. " if len(table.rows) > most else ""
     for line in textwrap.wrap(more + table.note, 76):
         say(f"  {line}")
     say("")
+
+
+def _table_lines(table: DataTable, most: int) -> list[str]:
+    """The first rows in columns, with words to the left and figures to the right."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    grid = Table.grid(padding=(0, 2))
+    for value in table.rows[0]:
+        grid.add_column(justify="left" if isinstance(value, str) else "right", no_wrap=True)
+    for row in (table.columns, *table.as_text()[:most]):
+        grid.add_row(*(Text(" ".join(safe(cell).split())[:_WIDEST_CELL]) for cell in row))
+    # Wide enough that no figure is ever cut short to fit.
+    console = Console(width=len(table.columns) * 3 * _WIDEST_CELL)
+    lines = console.render_lines(grid, pad=False)
+    return ["".join(segment.text for segment in line) for line in lines]
 
 
 def show_report(report: Report, most: int = _MOST_ROWS) -> None:
@@ -130,7 +132,7 @@ def show_failure(error: DeckError | Refusal) -> None:
 
 
 def show_problems(problems: Sequence[Diagnostic], err: bool = False) -> None:
-    """Enough of each kind to act on."""
+    """Show enough of each kind of problem to act on, and count the rest."""
     seen: Counter[tuple[str, str]] = Counter()
     for problem in problems:
         seen[kind := (problem.code, problem.severity)] += 1
@@ -146,7 +148,7 @@ def _described(problem: Diagnostic) -> str:
     where = typer.style(safe(f"{problem.file}:{problem.line}:{problem.column}:"), bold=True)
     lines = [f"{where} {_severity(problem.severity)} {safe(problem.message)} [{problem.code}]"]
     if problem.source.strip():
-        start = max(0, problem.column - _WIDEST_SOURCE // 2) * (problem.column > _WIDEST_SOURCE)
+        start = problem.column - _WIDEST_SOURCE // 2 if problem.column > _WIDEST_SOURCE else 0
         shown = safe(problem.source[start : start + _WIDEST_SOURCE])
         more = "..." if len(problem.source) > start + _WIDEST_SOURCE else ""
         indent = " " * width(shown[: problem.column - 1 - start])

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from deckkit.api.results import problems_json
 from deckkit.cli import arguments, terminal
 from deckkit.cli.arguments import Format
-from deckkit.cli.decks import tally
+from deckkit.cli.decks import deck_paths, tally
 from deckkit.cli.progress import ProgressBar
 from deckkit.core.problems import DeckError, counted, has_errors
+from deckkit.core.workers import cores
 
 if TYPE_CHECKING:
     from deckkit.api.checking import Checked
-
-_JSON_FIELDS = ("severity", "code", "file", "line", "column", "message", "hint")
 
 
 def validate(
@@ -30,23 +30,23 @@ def validate(
     ] = False,
 ) -> None:
     """Check decks, and say where each problem is and how to mend it."""
-    from deckkit.api.checking import check_all
+    from deckkit.api.checking import CheckOptions, check_all
 
-    paths, problems = arguments.deck_paths(decks)
+    paths, problems = deck_paths(decks)
     if format is Format.TEXT:
         terminal.show_problems(problems)
-    for path in paths if fix or pin_ids else ():
-        _edit(path, fix, pin_ids, quietly=format is Format.JSON)
+    if fix or pin_ids:
+        for path in paths:
+            _edit(path, fix, pin_ids, quietly=format is Format.JSON)
     with ProgressBar() as progress:
-        for checked in check_all(paths, progress):
+        for checked in check_all(paths, CheckOptions(progress=progress, processes=cores())):
             progress.clear()
             problems += checked.problems
             if format is Format.TEXT:
                 terminal.show_problems(checked.problems)
                 terminal.say(_verdict(checked))
     if format is Format.JSON:
-        entries = [{key: getattr(problem, key) for key in _JSON_FIELDS} for problem in problems]
-        terminal.say(json.dumps({"problems": entries}, indent=2))
+        terminal.say(json.dumps({"problems": problems_json(problems)}, indent=2))
     elif not fix and (mendable := sum(problem.mended is not None for problem in problems)):
         terminal.say(f"Add --fix to have {mendable:,} of these corrected for you.")
     if has_errors(problems) or (strict and problems):
@@ -54,14 +54,14 @@ def validate(
 
 
 def _edit(path: Path, fix: bool, pin_ids: bool, quietly: bool) -> None:
-    from deckkit.api.checking import read
-    from deckkit.deck import editing
+    from deckkit.api import editing
 
-    for number, line in (editing.mend(path) if fix else {}).items():
-        terminal.say(f"Fixed {path}:{number}: {line.strip()}", err=quietly)
+    if fix:
+        for number, line in editing.fix_deck(path).items():
+            terminal.say(f"Fixed {path}:{number}: {line.strip()}", err=quietly)
     if pin_ids:
         try:
-            pinned = editing.pin_ids(read(path))
+            pinned = editing.pin_ids(path)
         except DeckError:
             terminal.warn(f"no ids are written into {path} until its errors are mended")
         else:

@@ -5,7 +5,9 @@ import os
 import re
 import stat
 import time
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from deckkit.core.decoding import Decoded, Undecodable, decode
@@ -14,13 +16,26 @@ from deckkit.core.problems import DeckError, Place, Refusal, Source
 
 _MOST_LINES = 2_000_000
 _LONGEST_RUN = 6 * 60 * 60
+_read_listener: ContextVar[Callable[[Path], object] | None] = ContextVar("listener", default=None)
 # YAML's line breaks, so that its line numbers are ours.
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _LANGUAGE = re.compile(rb"""^language: *["']?([A-Za-z-]+)""", re.MULTILINE | re.IGNORECASE)
 
 
+@contextmanager
+def telling_of_reads(listener: Callable[[Path], object]) -> Iterator[None]:
+    """Call `listener` with each file that this thread is about to read with `read_bytes`."""
+    token = _read_listener.set(listener)
+    try:
+        yield
+    finally:
+        _read_listener.reset(token)
+
+
 def read_bytes(path: Path, named_at: Place | None = None, most: int = MOST_TYPED_BYTES) -> bytes:
     """A file's content. Trouble is reported at the line that named the file, if one did."""
+    if listener := _read_listener.get():
+        listener(path)
     place = named_at or Place(Source(str(path)))
     code, hint = "unreadable-file", "check the name, and that you may open the file"
     try:

@@ -1,5 +1,7 @@
 """Problems as values: what is wrong, where, and what to do about it."""
 
+import re
+import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -50,6 +52,9 @@ class Refusal(Exception):
         self.message = message
         self.hint = hint
 
+    def problem(self, file: object) -> Diagnostic:
+        return whole_file(file).error("refused", self.message, self.hint)
+
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -78,6 +83,11 @@ class Place(NamedTuple):
         return Diagnostic(severity, code, name, self.line, self.column, message, hint, text)
 
 
+def whole_file(file: object) -> Place:
+    """The place of a problem for which no line is to blame: line 0."""
+    return Place(Source(str(file)), 0, 0)
+
+
 def has_errors(problems: Iterable[Diagnostic]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 
@@ -93,6 +103,13 @@ def listed(words: Iterable[str], last: str = "or") -> str:
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
+def listed_up_to(most: int, words: Sequence[str]) -> str:
+    """The first `most` words, and a count of any others: `a, b and 3 more`."""
+    if len(words) <= most:
+        return listed(words, "and")
+    return listed([*words[:most], f"{len(words) - most:,} more"], "and")
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
@@ -104,7 +121,7 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 
 @lru_cache(64)
 def _nearest(word: str, choices: tuple[str, ...]) -> str | None:
-    """Remembered, since a slip on one card is often on thousands."""
+    """The result is cached, since a slip on one card is often on thousands."""
     from difflib import get_close_matches
 
     by_spelling = {choice.casefold(): choice for choice in choices}
@@ -118,3 +135,12 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     if match := nearest(word, choices):
         return f"did you mean {match}?"
     return f"use {listed(choices)}"
+
+
+def shell_argument(name: object) -> str:
+    """A file's name as it can be typed after a command, on one line."""
+    text = re.sub(r"\s", " ", str(name))
+    if " " in text:
+        return f'"{text}"'
+    # A backslash is Windows's, whose shells do not know single quotes.
+    return text if "\\" in text or re.fullmatch(r"[\w@%+=:,./-]+", text) else shlex.quote(text)

@@ -27,10 +27,10 @@ def cores() -> int:
 
 
 def map_in_processes(
-    start: Callable[[], Callable[[Job], Result]], jobs: Sequence[Job], workers: int | None = None
+    start: Callable[[], Callable[[Job], Result]], jobs: Sequence[Job], workers: int
 ) -> Iterator[Result]:
     """Each job's result, in order. `start` runs once in each worker, and gives what does a job."""
-    workers = min(workers or cores(), len(jobs), _MOST_WORKERS)
+    workers = min(workers, len(jobs), _MOST_WORKERS)
     if workers < 2:
         yield from map(start(), jobs)
         return
@@ -81,14 +81,15 @@ class ForkedJob(Generic[Result]):
     if the copy fails, the work is done when it is collected.
     """
 
-    def __init__(self, work: Callable[[], Result], worthwhile: bool = True) -> None:
+    def __init__(self, work: Callable[[], Result], fork: bool) -> None:
+        """Without `fork`, no process is started."""
         self.work = work
         self.child: tuple[int, BinaryIO] | None = None
         with suppress(OSError):
-            if worthwhile and sys.platform == "linux" and cores() > 1 and _is_one_thread():
-                self._send_off()
+            if fork and sys.platform == "linux" and cores() > 1 and _is_one_thread():
+                self._fork()
 
-    def _send_off(self) -> None:
+    def _fork(self) -> None:
         ours, theirs = os.pipe()
         if not (child := os.fork()):
             try:
@@ -113,10 +114,12 @@ class ForkedJob(Generic[Result]):
         if self.child:
             (child, pipe), self.child = self.child, None
             pipe.close()
-            os.kill(child, signal.SIGKILL)
-            os.waitpid(child, 0)
+            # Where SIGCHLD is ignored, a child that has ended is already gone.
+            with suppress(ProcessLookupError, ChildProcessError):
+                os.kill(child, signal.SIGKILL)
+                os.waitpid(child, 0)
 
 
 def _is_one_thread() -> bool:
-    """A copy has only the thread that made it, and could wait for ever on another's lock."""
+    """Whether it is safe to fork: a copy could wait for ever on another thread's lock."""
     return len([*Path("/proc/self/task").iterdir()]) == 1

@@ -5,20 +5,21 @@ from typing import Any
 
 from deckkit.core.limits import MOST_CARDS
 from deckkit.core.problems import DeckError, Diagnostic, Place, listed, nearest, quoted
-from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.fields import flatten_lists
+from deckkit.deck.format import TextKey
 from deckkit.deck.ids import assign_ids
 from deckkit.deck.model import Card, Deck
+from deckkit.deck.schemas import card_schema
 from deckkit.yamlfile.nodes import Items, Table, plain_key
-from deckkit.yamlfile.schema import Schema
 
 _NO_META: dict[str, Any] = {}
 
 
-def read_cards(
-    entries: Items, schema: Schema, deck: Deck, problems: list[Diagnostic]
-) -> list[Card]:
+def read_cards(entries: Items, deck: Deck, problems: list[Diagnostic]) -> list[Card]:
+    schema, game_keys = card_schema(deck.format), deck.format.text_keys
     colours: Collection[str] = deck.fields or deck.colours
+    text_keys = (*colours, *deck.format.card_text_keys)
+    list_keys = tuple(key for key, field in deck.fields.items() if field.kind == "list")
     known = dict.fromkeys([*colours, *schema.rule["properties"]])
     cards = []
     count = 0
@@ -29,11 +30,14 @@ def read_cards(
         if not known.keys() >= entry.keys():
             problems += entry.respell(lambda key: k if (k := plain_key(key)) in known else key)
             for key in [key for key in entry if key not in known]:
-                problems.append(_unknown_key(entry, key, colours, known, bool(deck.fields)))
+                problems.append(_unknown_key(entry, key, known, deck))
         if deck.fields:
             flatten_lists(entry, deck.fields)
         problems += schema.check(schema.typed(entry), place, "this card")
-        cards.append(_card(entry, colours))
+        for game_key in game_keys:
+            if isinstance(entry.get(game_key.name), Table):
+                _lift_parts(entry, game_key)
+        cards.append(_card(entry, text_keys, list_keys))
         count += cards[-1].copies
         if count > MOST_CARDS:
             raise DeckError([*problems, _too_many(entry.at("copies"))])
@@ -41,19 +45,20 @@ def read_cards(
     return cards
 
 
-def _card(entry: Table, colours: Collection[str]) -> Card:
-    go = entry.get("go")
-    if isinstance(go, Table):
-        for direction in DIRECTIONS:
-            if direction in go:
-                entry.take(go, direction)
-            else:
-                entry.reject(direction)
-        del entry["go"]
-    keys = (*colours, "go", *DIRECTIONS)
+def _lift_parts(entry: Table, key: TextKey) -> None:
+    """Put the parts that are written under a key on the card itself, in place of that key."""
+    parts = entry.pop(key.name)
+    for part in key.parts:
+        if part in parts:
+            entry.take(parts, part)
+        else:
+            entry.reject(part)
+
+
+def _card(entry: Table, text_keys: tuple[str, ...], list_keys: tuple[str, ...]) -> Card:
     return Card(
         id=entry.get("id", ""),
-        texts={key: entry[key].strip() for key in keys if key in entry},
+        texts={key: entry[key].strip() for key in text_keys if key in entry},
         copies=entry.get("copies", 1),
         tags=words(entry, "tags"),
         facets=words(entry, "facet"),
@@ -64,6 +69,7 @@ def _card(entry: Table, colours: Collection[str]) -> Card:
         places=entry.places,
         rejected=entry.rejected,
         art=entry.get("art", "").strip(),
+        list_keys=list_keys,
     )
 
 
@@ -93,12 +99,12 @@ def _not_a_card(entry: object, place: Place, colours: Collection[str]) -> Diagno
     )
 
 
-def _unknown_key(
-    entry: Table, key: str, colours: Collection[str], known: Collection[str], own_fields: bool
-) -> Diagnostic:
-    meant = "go" if key in DIRECTIONS else nearest(key, known)
-    if key in DIRECTIONS:
-        hint = "directions belong under go, as in:\ngo: {clockwise: Fruit, anticlockwise: Birds}"
+def _unknown_key(entry: Table, key: str, known: Collection[str], deck: Deck) -> Diagnostic:
+    colours, own_fields = deck.fields or deck.colours, bool(deck.fields)
+    whole = next((own for own in deck.format.text_keys if key in own.parts), None)
+    meant = whole.name if whole else nearest(key, known)
+    if whole:
+        hint = whole.parts_hint
     elif meant:
         hint = f"did you mean {meant}?"
     else:
@@ -106,7 +112,8 @@ def _unknown_key(
         hint = f"use {listed(colours)}, or add it to the deck's {setting}; other data goes in meta"
     is_setting = meant is not None and meant not in colours
     entry.reject(key)
-    entry.rejected += (meant,) if meant else ()
+    if meant:
+        entry.rejected += (meant,)
     if is_setting or own_fields:
         message = f"{quoted(key)} is not a {'field' if own_fields else 'setting'} of a card"
         return entry.key_places[key].error("unknown-key", message, hint)

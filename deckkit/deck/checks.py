@@ -15,7 +15,6 @@ WARNINGS = (
     "colour-not-on-die",
     "colours-alike",
     "cut-by-comment",
-    "die-without-go",
     "emoji-in-one-ink",
     "encoding-mix-up",
     "low-resolution",
@@ -50,11 +49,12 @@ def check_deck(deck: Deck) -> Iterator[Diagnostic]:
     yield from _invisible_texts(deck)
     ignored = [(deck.ignore, deck.header.at("ignore"))]
     ignored += [(card.ignore, card.places["ignore"]) for card in deck.cards if card.ignore]
+    known = sorted({*WARNINGS, *deck.format.warnings})
     for codes, place in ignored:
         for code in codes:
-            if code not in WARNINGS:
+            if code not in known:
                 message = f"{quoted(code)} is not the code of a warning, so it silences nothing"
-                yield place.warning("unknown-code", message, suggest(code, WARNINGS))
+                yield place.warning("unknown-code", message, suggest(code, known))
 
 
 def _coloured_emoji(deck: Deck) -> Iterator[Diagnostic]:

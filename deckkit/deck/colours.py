@@ -1,12 +1,12 @@
 """A deck's `colours` setting, completed from its theme."""
 
 from deckkit.core.problems import Diagnostic, listed, nearest, quoted, suggest
+from deckkit.deck.format import CARD_SETTINGS, DeckFormat
 from deckkit.deck.model import Colour
 from deckkit.theme.model import Theme, full_hex
 from deckkit.yamlfile.nodes import Table
 
 DEFAULT_KEYS = ("red", "blue", "green", "yellow")
-DIRECTIONS = ("clockwise", "anticlockwise")
 
 
 def colour_table(header: Table) -> Table:
@@ -22,19 +22,20 @@ def colour_table(header: Table) -> Table:
 def read_colours(
     header: Table,
     theme: Theme,
-    reserved: set[str],
+    format: DeckFormat,
     names: dict[str, str],
     problems: list[Diagnostic],
 ) -> dict[str, Colour]:
     table = colour_table(header)
     problems += table.respell(str.lower)
     for key in list(table):
-        if key in reserved or key in (*DIRECTIONS, "any"):
+        if key in format.reserved_keys:
             message = f"{key} has another meaning on a card or die, so it cannot be a colour key"
             hint = "choose another key, and put the word to print under name"
             problems.append(table.key_places[key].error("reserved-key", message, hint))
             table.reject(key)
     symbols = _symbols(table, theme, problems)
+    card_keys = (*CARD_SETTINGS, *(key.name for key in format.text_keys))
     colours = {}
     for key in (*table, *table.rejected):
         own = table.table(key)
@@ -46,7 +47,7 @@ def read_colours(
             hint += f' it a hex code, as in:\n{key}: {{hex: "#7a4fc0"}}'
             message = f"the theme has no colour called {key}"
             problems.append(table.key_places[key].error("unknown-colour", message, hint))
-        if key not in reserved:
+        if key not in card_keys:
             name = own.get("name", names.get(key) or key.replace("_", " ").capitalize())
             colours[key] = Colour(key, name, full_hex(code or "#888"), symbols.get(key, "?"))
     return colours

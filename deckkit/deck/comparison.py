@@ -2,16 +2,28 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from deckkit.core import spelling
+from deckkit.deck.labels import has_own_rulesheet
 from deckkit.deck.model import Card, Deck
 
-_SETTINGS = (
-    *("game", "id", "title", "language", "version", "authors", "licence", "colours", "size"),
-    *("die", "rules", "components", "labels", "mark", "fields"),
-)
-_DETAILS = ("id", "copies", "tags", "facets", "note", "meta", "art")
+# How to tell, for each setting, whether two decks have the same.
+_SETTINGS: dict[str, Callable[[Deck], object]] = {
+    **{
+        name: attrgetter(name)
+        for name in (
+            *("game", "id", "title", "language", "version", "authors", "licence", "colours"),
+            *("size", "die", "rules", "components", "labels", "mark", "fields"),
+        )
+    },
+    "theme": lambda deck: deck.theme.written,
+    "rulesheet": lambda deck: deck.rulesheet.lines if has_own_rulesheet(deck) else None,
+    "extends": lambda deck: [base.id for base in deck.lineage[:-1]],
+    "ignore": lambda deck: set(deck.ignore),
+}
+_DETAILS = ("id", "copies", "tags", "facets", "note", "meta", "art", "ignore")
 # How alike two cards' words must be, out of 100, for one to be a rewording of the other.
 _ALIKE, _ALIKE_IN_PLACE = 75, 55
 # A word on more cards than this says little about which is which, and would make the work square.
@@ -41,7 +53,7 @@ def compare(old: Deck, new: Deck) -> Changes:
         [(a, b) for a, b in pairs if a.texts != b.texts],
         [(card, details) for card, details in same_words if details],
         sum(not details for _, details in same_words),
-        _differing(old, new, _SETTINGS),
+        [name for name, value in _SETTINGS.items() if value(old) != value(new)],
     )
 
 
@@ -115,7 +127,7 @@ def _likeness(old: Card, new: Card) -> float:
         return max(fuzz.ratio(a, b), (fuzz.token_set_ratio(a, b) + fuzz.token_sort_ratio(a, b)) / 2)
 
     if old.texts.keys().isdisjoint(new.texts):
-        # A trait that has changed colour.
-        return 100 * (list(old.texts.values()) == list(new.texts.values()))
+        # The same card only if its words have moved to another colour.
+        return 100 if list(old.texts.values()) == list(new.texts.values()) else 0
     shared = old.texts.keys() & new.texts.keys()
     return sum(alike(old.texts[key], new.texts[key]) for key in shared) / len(shared)

@@ -8,6 +8,7 @@ from pathlib import Path
 from deckkit.core import bundled
 from deckkit.core.files import lines_and_breaks, read_text, write_atomically
 from deckkit.core.problems import DeckError, Diagnostic, Refusal, Source
+from deckkit.deck.format import Formats
 from deckkit.deck.model import Deck
 from deckkit.deck.mojibake import encoding_mix_ups
 from deckkit.deck.reader import read_deck
@@ -18,12 +19,12 @@ from deckkit.yamlfile.reader import read_yaml
 _MOST_ROUNDS = 50
 
 
-def mend(path: Path) -> dict[int, str]:
+def mend(path: Path, formats: Formats) -> dict[int, str]:
     """Apply each correction of which there is no doubt. Gives the new lines, by number."""
     mended: dict[int, str] = {}
     for _ in range(_MOST_ROUNDS):
         firsts: dict[int, Diagnostic] = {}
-        for problem in _slips(path):
+        for problem in _slips(path, formats):
             if problem.file == str(path) and (problem.severity == "error" or problem.mended):
                 firsts.setdefault(problem.line, problem)
         lines = {n: p.mended for n, p in firsts.items() if p.mended not in (None, p.source)}
@@ -34,12 +35,12 @@ def mend(path: Path) -> dict[int, str]:
     return dict(sorted(mended.items()))
 
 
-def _slips(path: Path) -> list[Diagnostic]:
+def _slips(path: Path, formats: Formats) -> list[Diagnostic]:
     try:
-        deck, problems = read_deck(path)
+        deck = read_deck(path, formats)
     except DeckError as error:
         return error.problems
-    return [*problems, *encoding_mix_ups(deck)]
+    return [*deck.reading_problems, *encoding_mix_ups(deck)]
 
 
 def pin_ids(deck: Deck) -> int:

@@ -1,33 +1,36 @@
-"""The `fields` that a custom deck declares for its cards."""
+"""The `fields` that a deck declares for its cards."""
 
 import re
 
 from deckkit.core.problems import Diagnostic
-from deckkit.deck.colours import DIRECTIONS
+from deckkit.deck.format import CARD_SETTINGS, DeckFormat
 from deckkit.deck.model import CardField
 from deckkit.yamlfile.nodes import Items, Table
-from deckkit.yamlfile.schema import load_schema
 
 # A theme's face has other uses for these.
 _TAKEN = ("base_title", "blank", "colours", "item", "lines", "low_ink", "mark", "symbol", "tile")
 
 
-def is_reserved(key: str) -> bool:
-    return key in (*load_schema("deck")["$defs"]["card"]["properties"], *DIRECTIONS, *_TAKEN)
+def is_reserved(key: str, format: DeckFormat) -> bool:
+    """Whether a word cannot be the name of a field."""
+    return key in (*CARD_SETTINGS, *format.card_text_keys, *_TAKEN)
 
 
-def read_fields(header: Table, problems: list[Diagnostic]) -> dict[str, CardField]:
+def read_fields(
+    header: Table, format: DeckFormat, problems: list[Diagnostic]
+) -> dict[str, CardField]:
     table = header.table("fields")
-    for key, place in () if table else header.several("fields"):
-        if isinstance(key, str):
-            table.put(key, Table(place), place, place)
+    if not table:
+        for key, place in header.several("fields"):
+            if isinstance(key, str):
+                table.put(key, Table(place), place, place)
     problems += table.respell(str.lower)
     fields = {}
     for key in table:
         own = table.table(key)
         kind = own.get("type") or (table[key] if isinstance(table[key], str) else "")
         kind = kind.lower().replace("color", "colour") or ("list" if "count" in own else "text")
-        if is_reserved(key) or (key == "colour" and kind != "colour"):
+        if is_reserved(key, format) or (key == "colour" and kind != "colour"):
             message = f"{key} has another meaning on a card, so it cannot be the name of a field"
             problems.append(table.key_places[key].error("reserved-key", message, "choose another"))
         else:

@@ -6,9 +6,19 @@ from functools import cache
 from pathlib import Path
 
 from deckkit.core import bundled, placeholders
-from deckkit.core.problems import Diagnostic, counted, listed, nearest, quoted, suggest
-from deckkit.deck.colours import DIRECTIONS
-from deckkit.deck.model import TOP_LEVEL_LABELS, Colour, Deck
+from deckkit.core.language import primary
+from deckkit.core.problems import (
+    Diagnostic,
+    counted,
+    listed,
+    listed_up_to,
+    nearest,
+    quoted,
+    shell_argument,
+    suggest,
+)
+from deckkit.deck.format import DeckFormat
+from deckkit.deck.model import Colour, Deck
 from deckkit.yamlfile.document import read_document
 from deckkit.yamlfile.nodes import Table, plain_key
 
@@ -17,44 +27,45 @@ _MOST_NAMED = 6
 
 @cache
 def languages() -> list[str]:
-    """Those that have labels and rule sheets of ours."""
+    """The languages for which labels and rule sheets are bundled."""
     return list(bundled.yaml_files(bundled.TEMPLATES / "labels"))
 
 
-def _primary(tag: str) -> str:
-    return tag.partition("-")[0].lower()
-
-
 def is_bundled(tag: str) -> bool:
-    return _primary(tag) in languages()
+    return primary(tag) in languages()
 
 
 def printed_in(tag: str) -> str:
-    """`de-AT` gives de, and a language that we lack gives en."""
-    return _primary(tag) if is_bundled(tag) else "en"
-
-
-def _label_path(language: str) -> Path:
-    return bundled.TEMPLATES / "labels" / f"{language}.yaml"
+    """The bundled language for a tag: `de-AT` gives de, and one that is not bundled gives en."""
+    return primary(tag) if is_bundled(tag) else "en"
 
 
 @cache
-def _label_file(language: str) -> Table:
-    return read_document(_label_path(language), "label file", 1)[0]
+def _label_file(path: Path) -> Table:
+    return read_document(path, "label file", 1)[0]
 
 
 def label_section(name: str, language: str = "en") -> dict[str, str]:
-    return dict(_label_file(printed_in(language))[name])
+    """One section of the labels that belong to no game."""
+    return dict(_label_file(bundled.TEMPLATES / "labels" / f"{printed_in(language)}.yaml")[name])
 
 
 @cache
-def default_labels(game: str, language: str = "en") -> dict[str, str]:
-    sections = (label_section(name, language) for name in ("all", "colours", game))
-    return {key: text for section in sections for key, text in section.items()}
+def default_labels(format: DeckFormat, language: str = "en") -> dict[str, str]:
+    labels = label_section("all", language) | label_section("colours", language)
+    if path := _in_language(format, "labels", language, ".yaml"):
+        labels |= _label_file(path)["labels"]
+    return labels
 
 
-def bundled_rulesheet(game: str, language: str) -> Path:
-    return bundled.TEMPLATES / "rules" / f"{game}.{printed_in(language)}.md"
+def bundled_rulesheet(format: DeckFormat, language: str) -> Path | None:
+    return _in_language(format, "rulesheets", language, ".md")
+
+
+def _in_language(format: DeckFormat, folder: str, language: str, suffix: str) -> Path | None:
+    """A game's file for a language, or else its English one."""
+    own = format.data_file(f"{folder}/{printed_in(language)}{suffix}")
+    return own or format.data_file(f"{folder}/en{suffix}")
 
 
 def has_own_rulesheet(deck: Deck) -> bool:
@@ -63,24 +74,24 @@ def has_own_rulesheet(deck: Deck) -> bool:
 
 def has_translated_rulesheet(deck: Deck) -> bool:
     """Whether its rules are a model's translation, which the sheet must own up to."""
-    if has_own_rulesheet(deck) or printed_in(deck.language) == "en":
-        return False
-    return bundled_rulesheet(deck.game, deck.language).is_file()
+    sheet = bundled_rulesheet(deck.format, deck.language)
+    return sheet is not None and sheet.stem != "en" and not has_own_rulesheet(deck)
 
 
 def _own_labels(deck: Deck) -> dict[str, str]:
-    """Those that an author wrote, in this deck or in one that it extends."""
+    """The labels that an author wrote, in this deck or in one that it extends."""
     keys: set[str] = set()
     for each in deck.lineage:
-        keys |= each.header.table("labels").keys() | (each.header.keys() & TOP_LEVEL_LABELS)
+        keys |= each.header.table("labels").keys()
+        keys |= each.header.keys() & deck.format.top_level_labels
     return {key: text for key, text in deck.labels.items() if key in keys}
 
 
 def read_labels(
-    header: Table, game: str, language: str, base: Deck | None, problems: list[Diagnostic]
+    header: Table, format: DeckFormat, language: str, base: Deck | None, problems: list[Diagnostic]
 ) -> dict[str, str]:
-    defaults = default_labels(game)
-    labels = default_labels(game, language) | (_own_labels(base) if base else {})
+    defaults = default_labels(format)
+    labels = default_labels(format, language) | (_own_labels(base) if base else {})
     own = header.table("labels")
     problems += own.respell(plain_key)
     for key, text in own.items():
@@ -102,7 +113,7 @@ def read_labels(
             problems.append(own.at(key).error("unknown-blank", message, hint))
             continue
         labels[key] = text.strip()
-    return labels | {key: header[key].strip() for key in TOP_LEVEL_LABELS if key in header}
+    return labels | {key: header[key].strip() for key in format.top_level_labels if key in header}
 
 
 def colour_names(labels: dict[str, str]) -> dict[str, str]:
@@ -123,22 +134,21 @@ def renamed_colours(deck: Deck) -> dict[str, Colour]:
 
 def untranslated(deck: Deck) -> tuple[list[str], Path | None]:
     """The keys of the labels that its author has not worded, and our rules if it prints them."""
-    own, sheet = _own_labels(deck), bundled_rulesheet(deck.game, deck.language)
-    is_ours = sheet.is_file() and not has_own_rulesheet(deck)
-    return [key for key in _printable(deck) if key not in own], sheet if is_ours else None
+    own = _own_labels(deck)
+    sheet = None if has_own_rulesheet(deck) else bundled_rulesheet(deck.format, deck.language)
+    return [key for key in _printable(deck) if key not in own], sheet
 
 
 def check_translation(deck: Deck) -> Iterator[Diagnostic]:
     if is_bundled(deck.language):
         return
-    if deck.base and _primary(deck.language) == _primary(deck.base.language):
+    if deck.base and primary(deck.language) == primary(deck.base.language):
         return
     missing, sheet = untranslated(deck)
     english, steps = [], []
     if missing:
         english.append(counted(len(missing), "label"))
-        more = [f"{len(missing) - _MOST_NAMED} more"] * (len(missing) > _MOST_NAMED)
-        names = listed([*missing[:_MOST_NAMED], *more], "and")
+        names = listed_up_to(_MOST_NAMED, missing)
         steps.append(f"under labels, translate {names}")
     if sheet:
         english.append("the rules")
@@ -148,7 +158,7 @@ def check_translation(deck: Deck) -> Iterator[Diagnostic]:
             f"deckkit has no translation for {deck.language},"
             f" so {listed(english, 'and')} will be printed in English"
         )
-        name = f'"{deck.path}"' if " " in str(deck.path) else deck.path
+        name = shell_argument(deck.path)
         steps.append(f"to copy out the English, run: deckkit new --translate {name}")
         yield deck.header.at("language").warning("no-translation", message, ";\n".join(steps))
 
@@ -157,21 +167,17 @@ def _printable(deck: Deck) -> Iterator[str]:
     """The labels with words in them that some way of printing this deck would use."""
     sheet = "\n".join(deck.rulesheet.lines)
     named, colours = placeholders.blanks(sheet), _labelled_colours(deck)
-    untimed = deck.rules.get("timer") == "off"
     used = {
         "cm": False,
-        "point": False,
-        "namesake": False,
         "translation_credit": False,
         "version_credit": bool(deck.version),
         "authors_credit": bool(deck.authors),
         "licence_credit": bool(deck.licence),
-        "bring": not untimed,
-        "bring_no_timer": untimed,
-        **{key: key in deck.die for key in (*DIRECTIONS, "any")},
         **{key: key in colours for key in label_section("colours")},
     }
-    for key in default_labels(deck.game):
+    if deck.format.labels_printed:
+        used |= deck.format.labels_printed(deck)
+    for key in default_labels(deck.format):
         usual = "figure:example" in sheet or not key.startswith("example_")
         if key in named or used.get(key, usual):
             yield key

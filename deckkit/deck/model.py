@@ -5,13 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deckkit.core.problems import Place, Source
+from deckkit.core.problems import Diagnostic, Place, Source
 from deckkit.core.units import Size
+from deckkit.deck.format import DeckFormat
 from deckkit.theme.model import Theme
 from deckkit.yamlfile.nodes import Table
-
-TOP_LEVEL_LABELS = ("catchphrase", "namesake")
-"""Labels that a deck may also set at its top level."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class CardField(NamedTuple):
 class Card:
     id: str
     texts: dict[str, str]
-    """By colour key; then `go`, or `clockwise` and `anticlockwise`. Or by field."""
+    """By colour key or field, then by its game's own keys. A list has a line for each item."""
     copies: int
     tags: tuple[str, ...]
     facets: tuple[str, ...]
@@ -51,6 +49,16 @@ class Card:
     rejected: tuple[str, ...] = field(repr=False, compare=False)
     """Keys whose faults are already reported."""
     art: str = ""
+    list_keys: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """The keys of its deck's list fields."""
+
+    @property
+    def fields(self) -> dict[str, str | list[str]]:
+        """The same as `texts`, except that a list field is a list of its items."""
+        return {
+            key: text.split("\n") if key in self.list_keys else text
+            for key, text in self.texts.items()
+        }
 
 
 @dataclass(frozen=True)
@@ -71,16 +79,19 @@ class Deck:
     cards: list[Card] = field(repr=False)
     ignore: tuple[str, ...] = field(repr=False)
     path: Path = field(compare=False)
+    format: DeckFormat = field(repr=False, compare=False)
     theme: Theme = field(repr=False, compare=False)
     rulesheet: Source = field(repr=False, compare=False)
     header: Table = field(repr=False, compare=False)
-    """The settings as written, for pointing at their lines."""
+    """The settings as written, so that problems can point at their lines."""
     base: "Deck | None" = field(default=None, repr=False, compare=False)
     """The deck that this one is an expansion of."""
     mark: str = ""
     """An expansion's set mark."""
     fields: dict[str, CardField] = field(default_factory=dict)
-    """What its cards have in place of colours, if it declares any."""
+    """What the deck's cards have in place of colours, if it declares any."""
+    reading_problems: tuple[Diagnostic, ...] = field(default=(), repr=False, compare=False)
+    """What reading it found, which checking it again could not find."""
 
     @property
     def lineage(self) -> list["Deck"]:
@@ -99,7 +110,7 @@ class Deck:
 
     def label_place(self, key: str) -> Place | None:
         """Where the deck sets a label, if it does."""
-        own = self.header.places.get(key) if key in TOP_LEVEL_LABELS else None
+        own = self.header.places.get(key) if key in self.format.top_level_labels else None
         own = own or self.header.table("labels").places.get(key)
         return own or (self.base.label_place(key) if self.base else None)
 

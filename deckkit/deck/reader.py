@@ -3,19 +3,19 @@
 Faulty settings give way to their defaults, so that the cards can still be checked in the same run.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 from deckkit.core.files import file_within, read_source
 from deckkit.core.problems import DeckError, Diagnostic, Refusal, Source, nearest
 from deckkit.core.units import CARD_SIZES, Size, card_size
 from deckkit.deck import expansions
 from deckkit.deck.cards import read_cards, words
-from deckkit.deck.colours import read_colours
+from deckkit.deck.colours import DEFAULT_KEYS, read_colours
 from deckkit.deck.deck_files import find_base
 from deckkit.deck.fields import read_fields
+from deckkit.deck.format import DeckFormat, Formats
 from deckkit.deck.labels import (
     bundled_rulesheet,
     colour_names,
@@ -24,78 +24,70 @@ from deckkit.deck.labels import (
     renamed_colours,
 )
 from deckkit.deck.model import Deck
+from deckkit.deck.schemas import has_own_fields, settings_schema
 from deckkit.theme.model import Theme
-from deckkit.theme.reader import DEFAULT, default_theme, find_theme
-from deckkit.yamlfile.document import read_document
+from deckkit.theme.reader import DEFAULT, default_theme, faces_in, find_theme
+from deckkit.yamlfile.document import check_top_level, read_document
 from deckkit.yamlfile.nodes import Items, Table, plain_key
-from deckkit.yamlfile.reader import read_yaml
-from deckkit.yamlfile.schema import Schema, load_schema, resolved
+from deckkit.yamlfile.python_data import table_from_data
 
 FORMAT = 1
+DATA_NAME = "(data)"
+"""What stands for a file's name, in a deck that was made from Python's own values."""
 
 
-@cache
-def _schemas(game: str) -> tuple[Schema, Schema]:
-    """The schema of a game's settings, and that of one card. Cards are checked one by one."""
-    whole = load_schema("deck")
-    rule: dict[str, Any] = resolved(whole, whole["$defs"])
-    settings = rule["properties"]
-    # A custom card's lists are texts by the time that it is checked.
-    card = settings["cards"]["items"] | {"additionalProperties": whole["$defs"]["text"]}
-    for branch in rule.pop("allOf"):
-        if branch["if"]["properties"]["game"]["const"] == game:
-            for key, extra in branch["then"]["properties"].items():
-                settings[key] = extra if "not" in extra else settings[key] | extra
-    settings["cards"] = {key: value for key, value in settings["cards"].items() if key != "items"}
-    return Schema(rule), Schema(card)
+_NO_GAME = DeckFormat("none")
 
 
-def house_rules(game: str) -> dict[str, Any]:
-    """The schema of each of a game's house rules."""
-    return dict(_schemas(game)[0].rule["properties"]["rules"].get("properties", {}))
+def read_deck(path: Path, formats: Formats, within: tuple[Path, ...] = ()) -> Deck:
+    """The deck in a file, with its `reading_problems`.
+
+    Raises DeckError when too little can be read to go on. `within` are the expansions that are
+    being read because they extend it.
+    """
+    game_keys = (key.name for format in formats.values() for key in format.text_keys)
+    usual_keys = {*DEFAULT_KEYS, *game_keys}
+    header, problems = read_document(path, "deck", FORMAT, usual_keys=usual_keys)
+    return _deck(header, problems, path, formats, within)
 
 
-def read_deck(path: Path, within: tuple[Path, ...] = ()) -> tuple[Deck, list[Diagnostic]]:
-    """Raises DeckError when too little can be read to go on. `within` are its expansions."""
-    return _deck(*read_document(path, "deck", FORMAT), path, within)
+def deck_from_data(data: Mapping[str, object], folder: Path, formats: Formats) -> Deck:
+    """The deck in a mapping that is shaped like its file, as if that file were in `folder`."""
+    header = table_from_data(data, DATA_NAME, switches=("rules", "fields", "meta"))
+    return _deck(header, check_top_level(header, "deck", FORMAT), folder / DATA_NAME, formats)
 
 
 def plain_deck(title: str, language: str = "en") -> Deck:
-    """No cards, but the usual theme and labels: for a sheet that belongs to no game."""
-    game = load_schema("deck")["properties"]["game"]["enum"][0]
-    lines = [f"game: {game}", f"title: {title}", f"language: {language}"]
-    header, _ = read_yaml(Source(title, lines))
-    assert isinstance(header, Table)
-    return _deck(header, [], Path(), ())[0]
+    """A deck with no cards but the usual theme and labels, for a sheet that belongs to no game."""
+    data = {"game": _NO_GAME.game, "title": title, "language": language}
+    return _deck(table_from_data(data, title), [], Path(), {_NO_GAME.game: _NO_GAME})
 
 
 def _deck(
-    header: Table, problems: list[Diagnostic], path: Path, within: tuple[Path, ...]
-) -> tuple[Deck, list[Diagnostic]]:
-    base = _base(header, path, within, problems)
-    if base and not header.get("game"):
-        header.take(base.header, "game")
-    games = load_schema("deck")["properties"]["game"]["enum"]
-    game = str(header.get("game")).lower()
-    game = game if game in games else nearest(game, games) or ""
-    if base and game != base.game:
-        problems += [expansions.mismatch(header, "game", base)] if game else []
-        game = base.game
-    schema, card_schema = _schemas(game)
+    header: Table,
+    problems: list[Diagnostic],
+    path: Path,
+    formats: Formats,
+    within: tuple[Path, ...] = (),
+) -> Deck:
+    """The deck in a table of settings and cards. Files that it names are found beside `path`."""
+    base = _base(header, path, formats, within, problems)
+    format = _format(header, base, formats, problems)
+    schema = settings_schema(format, tuple(formats))
     entries = header.get("cards")
     problems += schema.check(schema.typed(header), header.place, "the deck")
-    if not game:
+    if not format:
         raise DeckError(problems)
-    theme = base.theme if base and "theme" not in header else _theme(header, path, problems)
+    theme = base.theme if base and "theme" not in header else _theme(header, path, format, problems)
     language = header.get("language", base.language if base else "en")
-    labels = read_labels(header, game, language, base, problems)
+    labels = read_labels(header, format, language, base, problems)
     if base and "colours" not in header:
         colours = base.colours
     else:
         names = colour_names(base.labels if base else labels)
-        colours = read_colours(header, theme, set(card_schema.rule["properties"]), names, problems)
+        colours = read_colours(header, theme, format, names, problems)
     deck = Deck(
-        game=game,
+        game=format.game,
         id=header.get("id", ""),
         title=header.get("title", "").strip(),
         language=language,
@@ -112,10 +104,11 @@ def _deck(
         cards=[],
         ignore=words(header, "ignore"),
         path=path,
+        format=format,
         theme=theme,
-        rulesheet=_rulesheet(header, path, game, language, base, problems),
+        rulesheet=_rulesheet(header, path, format, language, base, problems),
         header=header,
-        fields=read_fields(header, problems),
+        fields=read_fields(header, format, problems),
     )
     if base:
         deck = expansions.built_on(base, deck, problems)
@@ -123,20 +116,39 @@ def _deck(
     elif "mark" in header:
         message, hint = "only an expansion has a set mark", "remove it, or add extends"
         problems.append(header.key_places["mark"].error("unknown-key", message, hint))
-    if "not" not in schema.rule["properties"]["fields"] and not deck.fields:
+    if has_own_fields(format) and not deck.fields:
         if "fields" not in (*header, *header.rejected):
             hint = "say what its cards have, as in:\nfields: [word, clue]"
             problems.append(header.at("game").error("missing-key", "the deck has no fields", hint))
         raise DeckError(problems)
     if isinstance(entries, Items):
-        deck.cards.extend(read_cards(entries, card_schema, deck, problems))
+        deck.cards.extend(read_cards(entries, deck, problems))
     # The cards hold all that is needed of their nodes, which a large deck cannot afford to keep.
     header.pop("cards", None)
-    return deck, problems
+    return replace(deck, reading_problems=tuple(problems))
+
+
+def _format(
+    header: Table, base: Deck | None, formats: Formats, problems: list[Diagnostic]
+) -> DeckFormat | None:
+    """The format of the game that the deck names, or most likely means."""
+    if base and not header.get("game"):
+        header.take(base.header, "game")
+    named = str(header.get("game")).lower()
+    game = named if named in formats else nearest(named, formats)
+    if not base:
+        return formats[game] if game else None
+    if game and game != base.game:
+        problems.append(expansions.mismatch(header, "game", base))
+    return base.format
 
 
 def _base(
-    header: Table, path: Path, within: tuple[Path, ...], problems: list[Diagnostic]
+    header: Table,
+    path: Path,
+    formats: Formats,
+    within: tuple[Path, ...],
+    problems: list[Diagnostic],
 ) -> Deck | None:
     """Without its base an expansion's colours are unknown, so trouble here ends the reading."""
     name, place = header.get("extends"), header.at("extends")
@@ -146,19 +158,23 @@ def _base(
     try:
         found = find_base(name.strip(), path.parent, place)
         expansions.check_depth(found, within, place)
-        base, own = read_deck(found, within)
+        base = read_deck(found, formats, within)
     except DeckError as error:
         raise DeckError(problems + error.problems) from None
-    problems += [problem for problem in own if problem.severity == "error"]
+    problems += [problem for problem in base.reading_problems if problem.severity == "error"]
     return base
 
 
-def _theme(header: Table, path: Path, problems: list[Diagnostic]) -> Theme:
+def _theme(header: Table, path: Path, format: DeckFormat, problems: list[Diagnostic]) -> Theme:
+    """The deck's theme, with the game's own version of any face that the theme lacks."""
+    faces_file = format.data_file("faces.yaml")
+    faces = faces_in(faces_file) if faces_file else {}
     try:
-        return find_theme(header.get("theme", DEFAULT), path.parent, header.at("theme"))
+        theme = find_theme(header.get("theme", DEFAULT), path.parent, header.at("theme"), faces)
     except DeckError as error:
         problems += error.problems
-        return default_theme()
+        theme = default_theme()
+    return replace(theme, faces={**faces, **theme.faces}) if faces else theme
 
 
 def _size(header: Table, problems: list[Diagnostic]) -> Size:
@@ -172,7 +188,7 @@ def _size(header: Table, problems: list[Diagnostic]) -> Size:
 def _rulesheet(
     header: Table,
     path: Path,
-    game: str,
+    format: DeckFormat,
     language: str,
     base: Deck | None,
     problems: list[Diagnostic],
@@ -185,5 +201,5 @@ def _rulesheet(
             problems += error.problems
     if base and has_own_rulesheet(base):
         return base.rulesheet
-    ours = bundled_rulesheet(game, language)
-    return read_source(ours) if ours.is_file() else Source("")
+    ours = bundled_rulesheet(format, language)
+    return read_source(ours) if ours else Source("")

@@ -1,113 +1,52 @@
-"""The games. Each is a package of some of these modules, which are loaded only when asked for."""
+"""The games that deckkit knows. Each is a package here, which offers one `Game` record."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import TYPE_CHECKING
 
-from deckkit.core.problems import Refusal
+from deckkit.core.problems import Refusal, quoted, suggest
+from deckkit.deck.format import Formats
+from deckkit.games import custom, topics, traits
+from deckkit.games.record import Game, Playing, Writing
 
 if TYPE_CHECKING:
-    from deckkit.core.problems import Diagnostic
-    from deckkit.core.progress import Progress
-    from deckkit.core.reports import DataTable
-    from deckkit.deck.model import Card, Deck
-    from deckkit.layout.context import LayoutContext
-    from deckkit.layout.kit import KitContents
-    from deckkit.playtest.evidence import CardPlay
-    from deckkit.playtest.simulation import SimulationModel
-    from deckkit.referee.bots import Bot
-    from deckkit.referee.engine import Event, Play
-    from deckkit.referee.exported_game import ExportedGame
-    from deckkit.tabular.entries import Entry, ImportedCards
-    from deckkit.tabular.grid import CellGrid
+    from deckkit.referee.engine import Play
+
+DEFAULT = topics.GAME
+"""The game that a new deck is for, unless another is named."""
+_games = {game.name: game for game in (topics.GAME, traits.GAME, custom.GAME)}
 
 
-class Cards(Protocol):
-    def complete(self, deck: "Deck") -> "Deck":
-        """The deck, with the defaults that only its game can work out."""
-
-    def check(self, deck: "Deck") -> Iterable["Diagnostic"]: ...
-
-
-class KitMaker(Protocol):
-    def draw_kit(self, context: "LayoutContext", progress: "Progress") -> "KitContents": ...
+def register(game: Game) -> None:
+    """Add a game that is kept outside deckkit. Do so before running any command."""
+    if _games.setdefault(game.name, game) is not game:
+        raise ValueError(f"there is already a game called {game.name}")
 
 
-class Stats(Protocol):
-    def figures(self, deck: "Deck", cards: Sequence["Card"]) -> Iterable["DataTable"]: ...
+def every() -> list[Game]:
+    return list(_games.values())
 
 
-class Dealer(Protocol):
-    MOST_COLOURS: int
-    MOST_TEXTS: int
-    """On one card; 0 if there is one for each column."""
-
-    @property
-    def FIELDS(self) -> Mapping[str, str] | None:
-        """The headings, other than colours, that a card's texts go under, and the key of each.
-
-        None if every heading names a field of the deck's own.
-        """
-
-    def deal(
-        self,
-        entries: "list[Entry]",
-        colours: list[str],
-        earlier: "Sequence[Card]",
-        grid: "CellGrid",
-    ) -> "ImportedCards":
-        """Imported rows as cards. `earlier` are those being replaced; problems go to `grid`."""
+def formats() -> Formats:
+    return {game.name: game.format for game in every()}
 
 
-class Playtest(Protocol):
-    """What is worth counting in real games."""
-
-    UNIT: str
-    """What is judged on its own: a card, or a topic on one."""
-    COLUMNS: Mapping[str, str]
-    TROUBLES: Sequence[str]
-
-    def card_plays(
-        self, game: "ExportedGame", events: "Sequence[Event]"
-    ) -> "Iterable[CardPlay]": ...
+def find(name: str) -> Game:
+    if name not in _games:
+        raise Refusal(f"there is no game called {quoted(name)}", suggest(name, _games))
+    return _games[name]
 
 
-def cards(game: str) -> Cards:
-    return cast(Cards, _module(game, "cards"))
+def writing(name: str) -> Writing:
+    if not (load := find(name).writing):
+        raise Refusal(f"a {name} deck cannot be started or imported", "write its file by hand")
+    return load()
 
 
-def kit(game: str) -> KitMaker:
-    return cast(KitMaker, _module(game, "kit"))
+def playing(name: str) -> Playing:
+    if not (load := find(name).playing):
+        raise Refusal(f"a {name} deck has no referee", "print it, and play it by its own rules")
+    return load()
 
 
-def dealer(game: str) -> Dealer:
-    return cast(Dealer, _module(game, "importing"))
-
-
-def stats(game: str) -> Stats:
-    return cast(Stats, _module(game, "stats"))
-
-
-def rules(game: str) -> "type[Play]":
-    return cast("type[Play]", _module(game, "rules").Rules)
-
-
-def bot(game: str) -> "type[Bot]":
-    return cast("type[Bot]", _module(game, "bots").Bot)
-
-
-def study(game: str) -> "SimulationModel":
-    return cast("SimulationModel", _module(game, "simulation"))
-
-
-def playtest(game: str) -> Playtest:
-    return cast(Playtest, _module(game, "playtest"))
-
-
-def _module(game: str, name: str) -> ModuleType:
-    if not find_spec(f"deckkit.games.{game}.{name}"):
-        lack = "referee" if name == "rules" else name
-        raise Refusal(f"a {game} deck has no {lack}", "print it, and play it by its own rules")
-    return import_module(f"deckkit.games.{game}.{name}")
+def rules(name: str) -> "type[Play] | None":
+    """A game's rules, or None if there is no such game. Raises Refusal if it has no referee."""
+    return playing(name).rules if name in _games else None

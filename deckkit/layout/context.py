@@ -130,7 +130,7 @@ class LayoutContext:
     def label(self, key: str, **blanks: object) -> str:
         """A fixed word or sentence, with its blanks filled."""
         text: str = self.values[key]
-        if not placeholders.blanks(default_labels(self.deck.game)[key]):
+        if not placeholders.blanks(default_labels(self.deck.format)[key]):
             return text
         filled = placeholders.fill(text, self.deck.rules | self.values | blanks)
         return UserText(filled, text.place, text.what) if isinstance(text, UserText) else filled

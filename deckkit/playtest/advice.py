@@ -100,7 +100,9 @@ class _Advice:
             labels = [f"{record.text} ({record.recent['played']})" for record in worst]
             series = {"Trouble": [record.trouble for record in worst]}
             yield Chart("Most trouble (times played)", labels, series, "ranking", self.usual)
-        if colours := _totals([r for r in self.in_deck if r.recent["played"]], lambda r: r.topic):
+        if colours := _totals(
+            [r for r in self.in_deck if r.recent["played"]], lambda r: r.text_key
+        ):
             series = {"Trouble": [record.trouble for record in colours.values()]}
             yield Chart("Trouble by colour", list(colours), series, "share", self.usual)
 
@@ -148,7 +150,7 @@ def _totals(
 
 
 def _identity(record: TextRecord) -> dict[str, Any]:
-    own = {"topic": record.topic, "text": record.text} if record.topic else {}
+    own = {"topic": record.text_key, "text": record.text} if record.text_key else {}
     where = {"file": record.file or None, "line": record.line or None}
     return {"deck": record.deck, "id": record.id, **own, **where}
 

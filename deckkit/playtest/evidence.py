@@ -1,4 +1,4 @@
-"""What real games say of each card and topic, and how sure that is."""
+"""What real games say of each card and text, and how sure that is."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -18,20 +18,20 @@ LUCK_TO_WATCH = 0.1
 
 
 class CardPlay(NamedTuple):
-    """One time that a card, or a topic on it, was played."""
+    """One time that a card, or one text on it, was played."""
 
     card: str
-    topic: str
+    text_key: str
     counts: Counter[str]
 
 
 @dataclass
 class TextRecord:
-    """The plays, marks and notes of one text: a trait, or one topic of a card."""
+    """The plays, marks and notes of one text of a card."""
 
     deck: str
     id: str
-    topic: str
+    text_key: str
     text: str
     file: str = ""
     line: int = 0
@@ -50,7 +50,7 @@ class TextRecord:
         recent = sum((record.recent for record in records), Counter[str]())
         notes = [note for record in records for note in record.notes]
         return replace(
-            records[0], topic="", counts=counts, recent=recent, notes=notes, earlier=set()
+            records[0], text_key="", counts=counts, recent=recent, notes=notes, earlier=set()
         )
 
     @property
@@ -97,9 +97,11 @@ class Evidence:
             if card.deck not in new:
                 continue
             source = game.data.get("sources", {}).get(key, {"file": card.deck, "line": 1})
-            for topic, text in card.texts.items():
-                record = TextRecord(card.deck, card.id, topic, text, source["file"], source["line"])
-                self.records[card.deck, card.id, topic] = record
+            for text_key, text in card.texts.items():
+                record = TextRecord(
+                    card.deck, card.id, text_key, text, source["file"], source["line"]
+                )
+                self.records[card.deck, card.id, text_key] = record
                 self._by_text.setdefault(folded(text), record)
 
     def add(
@@ -113,28 +115,30 @@ class Evidence:
         ending = "finished" if session.play.over else "unfinished"
         self.games["with_bots" if session.bots else ending] += 1
         if not session.bots:
-            for card, topic, counts in card_plays(game, session.history):
+            for card, text_key, counts in card_plays(game, session.history):
                 counts["played"] = 1
                 counts["trouble"] = int(any(counts[key] for key in troubles))
-                self._count(game, card, topic, counts)
+                self._count(game, card, text_key, counts)
         # Only a game's last rating of a text counts, so that pressing a key again adds no weight.
         ratings = {}
         for mark in session.marks:
-            topic = mark["topic"] or next(iter(game.cards[mark["card"]].texts))
-            ratings[mark["card"], topic] = mark["rating"]
-            record = self._count(game, mark["card"], topic, Counter())
+            text_key = mark["topic"] or next(iter(game.cards[mark["card"]].texts))
+            ratings[mark["card"], text_key] = mark["rating"]
+            record = self._count(game, mark["card"], text_key, Counter())
             if mark["note"]:
                 record.notes.append(f"{mark['rating']}: {mark['note']}")
-        for (card, topic), rating in ratings.items():
-            self._count(game, card, topic, Counter([rating]))
+        for (card, text_key), rating in ratings.items():
+            self._count(game, card, text_key, Counter([rating]))
 
-    def _count(self, game: ExportedGame, key: str, topic: str, counts: Counter[str]) -> TextRecord:
+    def _count(
+        self, game: ExportedGame, key: str, text_key: str, counts: Counter[str]
+    ) -> TextRecord:
         """Add `counts` to a text's record, and return the record.
 
         It is found by the card's id, so that a rewording keeps its history, or else by its words.
         """
         card = game.cards[key]
-        text, own = card.texts[topic], (card.deck, card.id, topic)
+        text, own = card.texts[text_key], (card.deck, card.id, text_key)
         record = self.records.get(own) or self._by_text.get(folded(text))
         if not record:
             record = self.records[own] = self._by_text[folded(text)] = TextRecord(*own, text)

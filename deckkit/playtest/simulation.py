@@ -78,7 +78,7 @@ class _Quick(RandomChance):
         return ["same" if other == answer else "different" for other in others]
 
 
-def simulate(trial: SimulatedTable, games: int, workers: int | None) -> Iterator[tuple[int, Tally]]:
+def simulate(trial: SimulatedTable, games: int, workers: int) -> Iterator[tuple[int, Tally]]:
     """How many games are done so far, and their tally."""
     total, starts = Tally(), range(0, games, _AT_A_TIME)
     for start, tally in zip(
@@ -90,7 +90,7 @@ def simulate(trial: SimulatedTable, games: int, workers: int | None) -> Iterator
 
 def _start(trial: SimulatedTable, games: int) -> Callable[[int], Tally]:
     # Bots have no names to go by, and seats are counted from whoever starts.
-    game = trial.game.with_rules(["first=random"])
+    game = trial.game.with_rules({"first": "random"})
 
     def batch(start: int) -> Tally:
         tally = Tally()

@@ -34,7 +34,7 @@ class Mode(NamedTuple):
 
 
 class Vote:
-    """A vote on whether an answer stands. In both games, it stands on a tie."""
+    """A vote on whether an answer stands. It stands on a tie."""
 
     def __init__(self, voters: Sequence[int]) -> None:
         self.waiting = list(voters)
@@ -71,9 +71,9 @@ class Play(ABC):
         self._open_moves: list[Move] = []
 
     @staticmethod
-    @abstractmethod
     def fault(game: ExportedGame) -> str | None:
         """Why an export that suits the schema still cannot be played, if it cannot."""
+        return None
 
     @staticmethod
     @abstractmethod
@@ -83,9 +83,9 @@ class Play(ABC):
     @abstractmethod
     def set_up(self, chance: Chance) -> None: ...
 
-    @abstractmethod
     def claim_to_start(self, name: str) -> Any:
         """A sort key for a player's name. Under `first: name`, the lowest key starts."""
+        return name.casefold()
 
     @abstractmethod
     def begin_round(self, seat: int) -> None: ...
@@ -118,9 +118,10 @@ class Play(ABC):
     def start(self, chance: Chance) -> list[Event]:
         self.events = []
         self.set_up(chance)
-        if self.rules["first"] != "chosen":
+        first = self.rules.get("first", "random")
+        if first != "chosen":
             candidates = list(range(len(self.seats)))
-            if self.rules["first"] == "name":
+            if first == "name":
                 claims = [min(map(self.claim_to_start, seat.split("+"))) for seat in self.seats]
                 candidates = [seat for seat in candidates if claims[seat] == min(claims)]
             self._start_with(chance.pick(candidates))

@@ -11,14 +11,13 @@ from typing import Any, NamedTuple, NoReturn
 from deckkit.core import bundled
 from deckkit.core.files import read_bytes
 from deckkit.core.limits import DEEPEST, MOST_BYTES, MOST_CARDS
-from deckkit.core.problems import DeckError, Place, Refusal, Source, listed, quoted, suggest
+from deckkit.core.problems import DeckError, Place, Source
 from deckkit.core.quick_schema import Test, compiled
 
 FORMAT = 1
 # Parsed JSON takes far more memory than its text when it is all brackets and commas.
 _MOST_VALUES = 6_000_000
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]|\x00")
-_SWITCH = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
 class OverLimit(ValueError):
@@ -67,10 +66,8 @@ class ExportedGame:
             self._pile = [card.key for card in self.cards.values() for _ in range(card.copies)]
         return list(self._pile)
 
-    def with_rules(self, switches: Sequence[str]) -> "ExportedGame":
-        """This game with house rules changed, each given as `key=value`."""
-        changed = dict(_house_rule(self.kind, switch) for switch in switches)
-        return ExportedGame(self.data | {"rules": self.rules | changed}) if changed else self
+    def with_rules(self, changed: Mapping[str, object]) -> "ExportedGame":
+        return ExportedGame(self.data | {"rules": {**self.rules, **changed}}) if changed else self
 
 
 def read_game(path: Path) -> ExportedGame:
@@ -170,23 +167,6 @@ def _suits_schema() -> Test:
 @cache
 def _schema() -> dict[str, Any]:
     schema: dict[str, Any] = json.loads((bundled.SCHEMAS / "export.schema.json").read_bytes())
+    # The published schema lists the bundled games, and others may have been registered.
+    schema["properties"]["game"] = {"type": "string"}
     return schema
-
-
-def _house_rule(kind: str, switch: str) -> tuple[str, object]:
-    schema = _schema()
-    (branch,) = (b for b in schema["allOf"] if b["if"]["properties"]["game"]["const"] == kind)
-    name = branch["then"]["properties"]["rules"]["$ref"].rpartition("/")[2]
-    rules = schema["$defs"][name]["properties"]
-    key, _, value = (part.strip().lower() for part in switch.partition("="))
-    key = key.replace("-", "_")
-    if key not in rules:
-        raise Refusal(f"this game has no house rule called {quoted(key)}", suggest(key, rules))
-    if choices := rules[key].get("enum"):
-        if (chosen := _SWITCH.get(value, value)) in choices:
-            return key, chosen
-        raise Refusal(f"{key} cannot be {quoted(value)}", f"use {listed(choices)}")
-    least, most = rules[key]["minimum"], rules[key]["maximum"]
-    if value.isdecimal() and len(value) < 9 and least <= int(value) <= most:
-        return key, int(value)
-    raise Refusal(f"{key} cannot be {quoted(value)}", f"use a whole number from {least} to {most}")

@@ -10,7 +10,7 @@ from deckkit.referee import log
 from deckkit.referee.bots import USUAL_SKILL, Bot, BotSeats
 from deckkit.referee.chance import RandomChance, RecordedChance
 from deckkit.referee.engine import Action, Event, IllegalAction, Mode, Play, free_text, one_of
-from deckkit.referee.exported_game import ExportedGame, checked_game
+from deckkit.referee.exported_game import ExportedGame, checked_game, damaged
 from deckkit.referee.log import Log, LogContents, LogEntry
 from deckkit.referee.seats import MOST_PEOPLE
 
@@ -45,18 +45,20 @@ class Session:
         return cls(rules, game, header | {"chance": chance.outcomes, "game": game.data})
 
     @classmethod
-    def replay(cls, record: LogContents, rules_of: Callable[[str], type[Play]]) -> "Session":
+    def replay(cls, record: LogContents, rules_of: Callable[[str], type[Play] | None]) -> "Session":
         header, number = record.header, 1
-        game = checked_game(header.get("game"), Place(Source(str(record.path))))
-        rules = rules_of(game.kind)
+        place = Place(Source(str(record.path)))
+        game = checked_game(header.get("game"), place)
+        if not (rules := rules_of(game.kind)):
+            damaged(place, "game is wrong")
         try:
             seats = header.get("seats")
             if not isinstance(seats, list) or not all(isinstance(seat, str) for seat in seats):
                 raise ValueError("its players are missing")
-            if fault := rules.fault(game) or (
-                not 1 < len({*seats}) == len(seats) <= MOST_PEOPLE and "wrong seats"
-            ):
+            if fault := rules.fault(game):
                 raise ValueError(fault)
+            if not 1 < len({*seats}) == len(seats) <= MOST_PEOPLE:
+                raise ValueError("wrong seats")
             session = cls(rules, game, header)
             # Undone actions are replayed only if they stand, so a long log of undos is still quick.
             standing: list[tuple[int, LogEntry]] = []
@@ -98,7 +100,7 @@ class Session:
         return self.bot_seats.next_action(self.play) if self.bot_seats else None
 
     def submit(self, action: object, by_bot: bool = False) -> list[Event]:
-        """Take an action, an undo or a mark, and log it. Raises Illegal, having changed nothing."""
+        """Take an action, an undo or a mark, and log it. IllegalAction changes nothing."""
         if not isinstance(action, dict):
             raise IllegalAction("an action is a JSON object, such as one of those in legal")
         if action.get("type") == "undo":
@@ -114,14 +116,17 @@ class Session:
         )
         events = self.play.act(action, chance)
         entry: LogEntry = {"action": {k: v for k, v in action.items() if k in self.play.FIELDS}}
-        entry |= {"bot": True} if by_bot else {}
-        self.steps.append(entry | ({"chance": chance.outcomes} if chance.outcomes else {}))
-        self._write(self.steps[-1])
+        if by_bot:
+            entry["bot"] = True
+        if chance.outcomes:
+            entry["chance"] = chance.outcomes
+        self.steps.append(entry)
+        self._write(entry)
         self.history += events
         return events
 
     def _undo(self) -> list[Event]:
-        """Back to before a person's last move, since a bot would only make its own again."""
+        """Go back to before a person's last move, since a bot would only make its own again."""
         if all(step.get("bot") for step in self.steps):
             raise IllegalAction("there is nothing to undo")
         step: LogEntry = {"bot": True}
@@ -141,11 +146,11 @@ class Session:
         card = action["card"] if "card" in action else next(iter(in_sight))
         if not isinstance(card, str) or card not in self.game.cards:
             raise IllegalAction("card must be the id of one of this game's cards")
-        topic = in_sight.get(card, "")
+        key = in_sight.get(card, "")
         if action.get("topic"):
-            topic = one_of(action, "topic", self.game.cards[card].texts)
+            key = one_of(action, "topic", self.game.cards[card].texts)
         note = free_text(action.get("note", ""), "a note")
-        return {"type": "mark", "card": card, "topic": topic, "rating": rating, "note": note}
+        return {"type": "mark", "card": card, "topic": key, "rating": rating, "note": note}
 
     def _write(self, entry: LogEntry) -> None:
         if self.log:

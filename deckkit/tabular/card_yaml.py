@@ -1,108 +1,49 @@
-"""Cards to YAML as a tidy person would type it.
+"""Imported cards to the lines of a deck's file."""
 
-PyYAML's emitter cannot write comments, and quotes by YAML's rules alone. This also quotes what
-deckkit would take for a slip, and what other programs would take for a number.
-"""
-
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
-from deckkit.deck.colours import DIRECTIONS
+from deckkit.deck.format import DeckFormat
 from deckkit.tabular.entries import NO_COLOUR, Entry, ImportedCards
-
-_ODD = "\x00-\x1f\x7f-\x9f\xad\u200b\u2028\u2029\ufeff\ufffe\uffff"
-_UNPRINTABLE = re.compile(f"[{_ODD}]")
-_NEEDS_QUOTES = re.compile(rf"\A[\W_]|\s\Z|:(\s|\Z)|\s#|[{_ODD}]")
-_NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,:?\[\]{}#：]")
-_NOT_TEXT = re.compile(
-    r"y|n|yes|no|on|off|true|false|null|[0-9][-+0-9a-fox_.:]*|\d{4}-\d\d?-\d\d?[t ].*",
-    re.IGNORECASE,
-)
-_ESCAPED = re.compile(f'["\\\\{_ODD}]')
-_ESCAPED_FOR_ASCII = re.compile(r'["\\]|[^ -~]')
-_SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
-_LONGEST_PLAIN_KEY = 200
+from deckkit.yamlfile.writer import YamlWriter
 
 
-class YamlWriter:
-    def __init__(self, ascii_only: bool = False) -> None:
-        self.ascii_only = ascii_only
-
-    def text(self, text: str, in_brackets: bool = False) -> str:
-        must_escape = self.ascii_only and not text.isascii()
-        if text and not (
-            must_escape
-            or _NEEDS_QUOTES.search(text)
-            or _NOT_TEXT.fullmatch(text)
-            or (in_brackets and _NEEDS_QUOTES_IN_BRACKETS.search(text))
-        ):
-            return text
-        if ('"' in text or "\\" in text) and not must_escape and not _UNPRINTABLE.search(text):
-            return "'" + text.replace("'", "''") + "'"
-        return '"' + (_ESCAPED_FOR_ASCII if must_escape else _ESCAPED).sub(_escape, text) + '"'
-
-    def value(self, value: Any, in_brackets: bool = False) -> str:
-        if isinstance(value, str):
-            return self.text(value, in_brackets)
-        if isinstance(value, Mapping):
-            pairs = (f"{self._key(key)}: {self.value(item, True)}" for key, item in value.items())
-            return "{" + ", ".join(pairs) + "}"
-        if isinstance(value, list | tuple):
-            return "[" + ", ".join(self.value(item, True) for item in value) + "]"
-        return "yes" if value is True else str(value)
-
-    def _key(self, key: str) -> str:
-        # YAML finds the colon after a long key only if it is told that a key is coming.
-        text = self.text(key, True)
-        return text if len(text) <= _LONGEST_PLAIN_KEY else f"? {text} "
-
-    def settings(self, settings: Mapping[str, Any]) -> Iterator[str]:
-        """A line for each setting that says something. A mapping's entries get a line each."""
-        for key, value in settings.items():
-            if value and isinstance(value, Mapping) and _fits_on_lines(value):
-                yield f"{self._key(key)}:"
-                yield from (f"  {self._key(k)}: {self.value(item)}" for k, item in value.items())
-            elif value or value == 0:
-                yield f"{self._key(key)}: {self.value(value)}"
-
-    def cards(self, dealt: ImportedCards, asides: list[str]) -> list[str]:
-        """What goes under `cards:`."""
-        lines: list[str] = []
-        roomy = any(len(card.texts) > 1 for card in dealt.cards)
-        for card in dealt.cards:
-            first, *rest = self.settings(_card(card))
-            lines += [""] if roomy and lines else []
-            lines += [f"  - {first}", *(f"    {line}" for line in rest)]
-        if dealt.leftovers:
-            lines += ["", "  # Left over, and on no card:"]
-            lines += [self._comment(line) for e in dealt.leftovers for line in self._leftover(e)]
-        if asides:
-            lines += ["", "  # Also in the imported file:", *map(self._comment, asides)]
-        return lines
-
-    def _leftover(self, entry: Entry) -> Iterator[str]:
-        for key, text in entry.texts.items():
-            yield text if key == NO_COLOUR else f"{key}: {text}"
-        extras = _card(entry)
-        for key in (*entry.texts, "go"):
-            extras.pop(key, None)
-        yield from (f"  {line}" for line in self.settings(extras))
-
-    def _comment(self, text: str) -> str:
-        odd = re.compile("[^ -~]") if self.ascii_only else _UNPRINTABLE
-        return f"  #   {odd.sub(_escape, text)}"
+def card_lines(
+    writer: YamlWriter, imported: ImportedCards, asides: list[str], format: DeckFormat
+) -> list[str]:
+    """The lines that go under `cards:`. Left-over texts and `asides` follow as comments."""
+    lines: list[str] = []
+    spaced = any(len(card.texts) > 1 for card in imported.cards)
+    for card in imported.cards:
+        if spaced and lines:
+            lines.append("")
+        first, *rest = writer.settings(_texts(card, format) | _settings(card))
+        lines += [f"  - {first}", *(f"    {line}" for line in rest)]
+    leftovers = [line for entry in imported.leftovers for line in _leftover(writer, entry)]
+    comments = {"Left over, and on no card": leftovers, "Also in the imported file": asides}
+    for heading, texts in comments.items():
+        if texts:
+            lines += ["", f"  # {heading}:", *(f"  #   {writer.comment_text(t)}" for t in texts)]
+    return lines
 
 
-def _fits_on_lines(mapping: Mapping[str, Any]) -> bool:
-    return all(re.fullmatch(r"\w[\w -]{0,30}", key) for key in mapping)
+def _leftover(writer: YamlWriter, entry: Entry) -> Iterator[str]:
+    for key, text in entry.texts.items():
+        yield text if key == NO_COLOUR else f"{key}: {text}"
+    yield from (f"  {line}" for line in writer.settings(_settings(entry)))
 
 
-def _card(card: Entry) -> dict[str, Any]:
-    texts: dict[str, Any] = {k: text for k, text in card.texts.items() if k not in DIRECTIONS}
-    if ways := {way: card.texts[way] for way in DIRECTIONS if way in card.texts}:
-        texts["go"] = ways
-    return texts | {
+def _texts(card: Entry, format: DeckFormat) -> dict[str, Any]:
+    """A card's texts, with the parts of a text key gathered under it."""
+    texts: dict[str, Any] = dict(card.texts)
+    for key in format.text_keys:
+        if parts := {part: texts.pop(part) for part in key.parts if part in texts}:
+            texts[key.name] = parts
+    return texts
+
+
+def _settings(card: Entry) -> dict[str, Any]:
+    return {
         "id": card.id,
         "copies": None if card.copies == 1 else card.copies,
         "facet": card.facets[0] if len(card.facets) == 1 else card.facets,
@@ -112,10 +53,3 @@ def _card(card: Entry) -> dict[str, Any]:
         "ignore": card.ignore,
         "meta": card.meta,
     }
-
-
-def _escape(match: re.Match[str]) -> str:
-    code = ord(match[0])
-    return _SHORT_ESCAPES.get(match[0]) or (
-        f"\\u{code:04X}" if code < 0x10000 else f"\\U{code:08X}"
-    )

@@ -1,6 +1,5 @@
 """What each column is for."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NoReturn
@@ -10,10 +9,9 @@ from deckkit.deck.colours import DEFAULT_KEYS
 from deckkit.tabular.cells import META_PREFIX, USUAL_COLUMNS, meant
 from deckkit.tabular.grid import CellGrid, Row, letters
 from deckkit.tabular.header_row import holds_colours, holds_numbers
-from deckkit.tabular.headings import ASIDE, COLOUR, MAYBE_TEXT, TEXT, plainly, role_of
+from deckkit.tabular.headings import ASIDE, COLOUR, MAYBE_TEXT, NUMBERED, TEXT, plainly, role_of
 from deckkit.tabular.text_keys import TextKeys
 
-_NUMBERED = re.compile(r"(?:topic|list|colou?r|column) ?([1-4])")
 _ONLY_ONE = (COLOUR, "id", "copies")
 
 
@@ -109,7 +107,7 @@ class _Reader:
             found |= others
         usual = text_keys.colours or list(DEFAULT_KEYS)
         for n, name in sorted(found.items()):
-            numbered = None if text_keys.exact else _NUMBERED.fullmatch(plainly(name))
+            numbered = None if text_keys.exact else NUMBERED.fullmatch(plainly(name))
             name = usual[(int(numbered[1]) - 1) % len(usual)] if numbered else name
             if key := text_keys.take(name, self.grid, self._at(n)):
                 if key in self.columns.keyed:

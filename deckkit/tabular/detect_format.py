@@ -27,10 +27,14 @@ SAVE_AS = "save or export it as .xlsx or .csv, or paste its words into a plain t
 
 
 def read_grid(
-    path: Path, language: str, sheet: str | None, known: Callable[[str], bool]
+    path: Path,
+    language: str,
+    sheet: str | None,
+    known: Callable[[str], bool],
+    game_keys: tuple[str, ...],
 ) -> CellGrid:
     """`known` says whether a word is a heading, which helps to find the separator."""
-    grid = CellGrid(Source(str(path)))
+    grid = CellGrid(Source(str(path)), game_keys)
     if path.suffix.lower() == ".numbers" and path.is_dir():
         _refuse_kind(grid, "an Apple Numbers document")
     content = read_bytes(path)

@@ -8,7 +8,6 @@ from datetime import datetime
 from io import BytesIO, StringIO
 
 from deckkit.core.problems import Refusal
-from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card, Deck
 from deckkit.tabular.cells import META_PREFIX, USUAL_COLUMNS, joined, spelt
 
@@ -78,7 +77,7 @@ def _table(decks: Sequence[Deck]) -> list[list[str]]:
     texts = (
         ["text", "colour"]
         if one_text
-        else [*(decks[0].fields or decks[0].colours), "go", *DIRECTIONS]
+        else [*(decks[0].fields or decks[0].colours), *decks[0].format.card_text_keys]
     )
     names = ["id", *texts, "copies", "facet", "tags", "art", "note", "ignore", "meta"]
     names += [*(META_PREFIX + key for key in meta_keys), "deck"]

@@ -42,6 +42,8 @@ class CellDoubt(NamedTuple):
 @dataclass
 class CellGrid:
     source: Source
+    game_keys: tuple[str, ...] = ()
+    """The keys under which the game's cards have texts, other than colours."""
     rows: list[Row] = field(default_factory=list)
     """Only those that hold something."""
     unit: str = "row"

@@ -5,15 +5,13 @@ from collections.abc import Sequence
 
 from deckkit.core.problems import quoted
 from deckkit.tabular.grid import MOST_COLUMNS, CellGrid, Row
-from deckkit.tabular.headings import MAYBE_TEXT, TEXT, plainly, role_of
+from deckkit.tabular.headings import MAYBE_TEXT, TEXT, is_only_a_heading, plainly, role_of
 from deckkit.tabular.plain_lists import without_markers
 from deckkit.tabular.text_keys import TextKeys
 
 _HEADING_ROWS = 20
 _SAMPLE = 200
 _NUMBER = re.compile(r"[-+\d.,:/% ]+")
-# No list has these among its texts, so they are a heading even straight under a title.
-_ONLY_HEADINGS = ("card text", "topic", "topics", "trait", "traits")
 
 
 def split_rows(
@@ -65,12 +63,12 @@ def _split_list(grid: CellGrid, asked: set[str]) -> tuple[Row | None, list[Row]]
         name, role = plainly(row.cells[0]), role_of(row.cells[0])
         before, after = rows[max(n - 1, 0)], rows[min(n + 1, len(rows) - 1)]
         apart = row.number > before.number + 1 and after.number == row.number + 1
-        if name in asked or (role == TEXT and (apart or name in _ONLY_HEADINGS)):
+        if name in asked or (role == TEXT and (apart or is_only_a_heading(name))):
             index = n
             break
         if n == 0 and role in (TEXT, MAYBE_TEXT):
             index = n
-            if name not in (*_ONLY_HEADINGS, "text", "word"):
+            if not is_only_a_heading(name) and name not in ("text", "word"):
                 message = f"{quoted(row.cells[0])} is taken for a heading and not a card"
                 hint = "if it is a text like the others, add --no-header"
                 grid.report(grid.at(row.number).warning("row-skipped", message, hint))
@@ -83,6 +81,7 @@ def _split_list(grid: CellGrid, asked: set[str]) -> tuple[Row | None, list[Row]]
 
 
 def _named_row(rows: list[Row], text_keys: TextKeys, asked: set[str]) -> int | None:
+    game_keys = [key.name for key in text_keys.format.text_keys]
     best, most = None, 0
     for index, row in enumerate(rows[:_HEADING_ROWS]):
         others = rows[index + 1 : index + _SAMPLE] or rows[:index]
@@ -91,9 +90,8 @@ def _named_row(rows: list[Row], text_keys: TextKeys, asked: set[str]) -> int | N
         if len(row.filled) < 2 or any(holds_colours(others, n, text_keys) for n in keys):
             continue
         names = sum(bool(role_of(cell)) or plainly(cell) in asked for cell in row.filled)
-        score = names + (
-            len(keys) if names or len(keys) > 1 or "go" in map(plainly, row.cells) else 0
-        )
+        has_game_key = any(plainly(cell) in game_keys for cell in row.cells)
+        score = names + (len(keys) if names or len(keys) > 1 or has_game_key else 0)
         under_titles = all(len(above.filled) < len(row.filled) for above in rows[:index])
         if score > most and (under_titles or (score > 1 and names)):
             best, most = index, score

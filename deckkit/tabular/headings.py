@@ -1,9 +1,11 @@
-"""The words that people put above columns, and their words for colours."""
+"""What the words above columns mean, by the lists in templates/headings.yaml."""
 
 import re
 from functools import lru_cache
 
+from deckkit.core import bundled
 from deckkit.core.spelling import folded
+from deckkit.yamlfile.document import read_document
 
 TEXT, COLOUR = "text", "colour"
 MAYBE_TEXT = "maybe text"
@@ -11,42 +13,13 @@ MAYBE_TEXT = "maybe text"
 ASIDE = "aside"
 """Never holds the texts."""
 
-_HEADINGS = {
-    TEXT: "text, texts, card text, card texts, cardtext, topic, topics, topic text, trait, traits,"
-    " trait text, word, words, word list, prompt, prompts, phrase, phrases, texte, texto, testo,"
-    " tekst, thema, themen, wort, begriff, eigenschaft, mot, palabra, parola, woord, tema",
-    MAYBE_TEXT: "card, name, card name, title, category, description, question, item, term, entry,"
-    " content, value, label, front, subject, theme, attribute, characteristic, clue",
-    COLOUR: "colour, color, colours, colors, card colour, card color, farbe, couleur, colore, cor,"
-    " kleur, kolor",
-    "id": "id, card id, cardid, identifier",
-    "copies": "copies, qty, quantity, count, amount, number of copies, no of copies, anzahl,"
-    " quantite, cantidad, aantal",
-    "tags": "tags, tag",
-    "facet": "facet, facets",
-    "note": "note, notes, comment, comments, remark, remarks, notiz",
-    "art": "art",
-    "ignore": "ignore",
-    "meta": "meta",
-    ASIDE: "#, no, nr, number, card no, card number, index, row, author, source, status, date,"
-    " timestamp, difficulty, level, rating, image, picture, deck, set, added by, email address",
+_WORDS, _ = read_document(bundled.TEMPLATES / "headings.yaml", "list of headings", 1)
+_ROLES: dict[str, str] = {name: role for role, names in _WORDS["roles"].items() for name in names}
+_USUAL: dict[str, str] = {
+    word: key for key, words in _WORDS["colours"].items() for word in (key, *words)
 }
-_ROLES = {name: role for role, names in _HEADINGS.items() for name in names.split(", ")}
-_COLOURS = {
-    "red": "rot rouge rojo rosso vermelho rood czerwony",
-    "blue": "blau bleu azul blu blauw niebieski",
-    "green": "grun gruen vert verde groen zielony",
-    "yellow": "gelb jaune amarillo giallo amarelo geel zołty zolty",
-    "purple": "violet lila morado viola roxo paars",
-    "pink": "rosa rose roze",
-    "orange": "naranja arancione laranja oranje",
-    "black": "schwarz noir negro nero preto zwart",
-    "brown": "braun marron marrone bruin",
-    "grey": "gray grau gris grigio grijs",
-    "teal": "turquoise cyan",
-    "lime": "",
-}
-_USUAL = {word: key for key, words in _COLOURS.items() for word in (key, *words.split())}
+_TRAILING_NOUN = re.compile(f" ({'|'.join(_WORDS['trailing_nouns'])})s?$")
+NUMBERED = re.compile(f"(?:{'|'.join(_WORDS['numbered'])}) ?([1-4])")
 _LONGEST = 60
 
 
@@ -57,12 +30,22 @@ def _plainly(heading: str) -> str:
 
 
 def plainly(heading: str) -> str:
-    """Without case, punctuation or a remark in brackets, so that ` Qty. (max 3)` is `qty`."""
+    """A heading without case, punctuation or a remark in brackets: ` Qty. (max 3)` is `qty`."""
     return _plainly(heading) if len(heading) <= _LONGEST else heading
 
 
 def role_of(heading: str) -> str | None:
     return _ROLES.get(plainly(heading))
+
+
+def is_only_a_heading(name: str) -> bool:
+    """Whether a plain heading is one that no list would have among its texts."""
+    return name in _WORDS["only_headings"]
+
+
+def without_trailing_noun(name: str) -> str:
+    """A plain heading such as `red cards` as `red`."""
+    return _TRAILING_NOUN.sub("", name)
 
 
 def usual_colour(word: str) -> str | None:

@@ -92,7 +92,9 @@ def _the_list(grid: CellGrid, value: Any, sheet: str | None) -> list[Any]:
     lists = dict(_lists(value))
     if not lists:
         _refuse(grid, "there is no list in this file")
-    if sheet is None and all(key == "go" or usual_colour(key) for key in map(str.lower, lists)):
+    if sheet is None and all(
+        key in grid.game_keys or usual_colour(key) for key in map(str.lower, lists)
+    ):
         return [
             (item if isinstance(item, dict) else {"text": item}) | {"colour": key}
             for key, items in lists.items()
@@ -129,7 +131,9 @@ def _read_items(grid: CellGrid, items: list[Any]) -> None:
                 _refuse(grid, f"item {number} holds lists within lists")
             grid.add(number, cells)
         return
-    records = [_flat(item) if isinstance(item, dict) else {"text": _cell(item)} for item in items]
+    records = [
+        _flat(item, grid) if isinstance(item, dict) else {"text": _cell(item)} for item in items
+    ]
     names = list(dict.fromkeys(name for record in records for name in record))
     if len(names) > MOST_COLUMNS:
         grid.over_limit(1, f"{MOST_COLUMNS:,} columns")
@@ -139,11 +143,11 @@ def _read_items(grid: CellGrid, items: list[Any]) -> None:
         grid.add(number, [record.get(name, "") for name in names])
 
 
-def _flat(record: dict[str, Any]) -> dict[str, str]:
+def _flat(record: dict[str, Any], grid: CellGrid) -> dict[str, str]:
     cells: dict[str, str] = {}
     for key, value in record.items():
-        if key in ("go", "texts") and isinstance(value, dict):
-            cells |= _flat(value)
+        if key in (*grid.game_keys, "texts") and isinstance(value, dict):
+            cells |= _flat(value, grid)
         else:
             cells[key] = _cell(value)
     return cells

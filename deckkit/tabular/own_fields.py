@@ -1,4 +1,4 @@
-"""A table whose headings are the cards' own fields, as in a custom deck."""
+"""A table whose headings are the cards' own fields."""
 
 import re
 from collections import Counter
@@ -10,6 +10,7 @@ from deckkit.core.problems import listed, quoted, suggest
 from deckkit.core.spelling import folded
 from deckkit.deck.colours import DEFAULT_KEYS
 from deckkit.deck.fields import is_reserved
+from deckkit.deck.format import DeckFormat
 from deckkit.deck.model import CardField
 from deckkit.tabular.cells import META_PREFIX
 from deckkit.tabular.columns import Columns
@@ -97,6 +98,7 @@ def own_columns(
     rows: list[Row],
     declared: Mapping[str, CardField],
     picked: Sequence[str],
+    format: DeckFormat,
 ) -> Columns:
     used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
     usual = iter(declared or ["text"])
@@ -110,7 +112,7 @@ def own_columns(
             columns.settings[role] = n
             del names[n]
     line = header.number if header else 1
-    for n, key in _keys(names, declared).items():
+    for n, key in _keys(names, declared, format).items():
         name, field = names[n], key.partition("#")[0]
         is_asked = not asked or not asked.isdisjoint((plainly(name), str(n + 1)))
         if is_asked and (field in declared or not declared):
@@ -129,7 +131,9 @@ def own_columns(
     return columns
 
 
-def _keys(names: Mapping[int, str], declared: Mapping[str, CardField]) -> dict[int, str]:
+def _keys(
+    names: Mapping[int, str], declared: Mapping[str, CardField], format: DeckFormat
+) -> dict[int, str]:
     """Each column's field; for an item of a list, with # and the column's number after it."""
     known = {_key(key): key for key in declared} | {key: key for key in declared}
     spare = {n: f"column_{letters(n).lower()}" for n in names}
@@ -144,10 +148,10 @@ def _keys(names: Mapping[int, str], declared: Mapping[str, CardField]) -> dict[i
         is_item &= _key(name) not in known or _key(name) == _key(stem)
         if (name := stem if is_item else name) not in fields:
             key = name if name in declared else known.get(_key(name), _key(name)) or spare[n]
-            key = key if key[0].isalpha() and not is_reserved(key) else f"card_{key}"
+            key = key if key[0].isalpha() and not is_reserved(key, format) else f"card_{key}"
             # Headings that differ may be alike once they are fit to be names.
             fields[name] = f"{key[:27]}_{letters(n).lower()}" if key in fields.values() else key
-        keys[n] = fields[name] + f"#{n}" * is_item
+        keys[n] = f"{fields[name]}#{n}" if is_item else fields[name]
     return keys
 
 

@@ -1,24 +1,27 @@
-"""The keys that a card's texts go under: colours, and a game's own, such as go."""
+"""The keys that a card's texts go under: colours, and any of the game's own."""
 
 import re
 from collections.abc import Mapping
 from unicodedata import normalize
 
 from deckkit.core.problems import Place, listed, quoted, suggest
-from deckkit.deck.colours import DEFAULT_KEYS, DIRECTIONS
+from deckkit.deck.colours import DEFAULT_KEYS
+from deckkit.deck.format import DeckFormat
 from deckkit.deck.model import Deck
 from deckkit.tabular.grid import CellGrid
-from deckkit.tabular.headings import plainly, usual_colour
+from deckkit.tabular.headings import plainly, usual_colour, without_trailing_noun
 from deckkit.theme.reader import default_theme
 from deckkit.yamlfile.schema import load_schema
-
-_TRAILING_NOUN = re.compile(r" (topic|trait|text|card|word|round)s?$")
 
 
 class TextKeys:
     """A deck that exists already fixes the colours. Otherwise they are gathered from the file."""
 
-    def __init__(self, fields: Mapping[str, str], most: int, deck: Deck | None) -> None:
+    def __init__(
+        self, format: DeckFormat, fields: Mapping[str, str], most: int, deck: Deck | None
+    ) -> None:
+        """`fields` gives the game's own key for each heading, and `most` limits the colours."""
+        self.format = format
         self.fields, self.most, self.fixed = fields, most, deck is not None
         self.colours = list(deck.colours) if deck else []
         self.names = {plainly(c.name): key for key, c in deck.colours.items()} if deck else {}
@@ -32,7 +35,7 @@ class TextKeys:
         """The key that `word` is known to name."""
         if word in self.colours:
             return word
-        name = _TRAILING_NOUN.sub("", plainly(word))
+        name = without_trailing_noun(plainly(word))
         if key := self.names.get(name) or self.fields.get(name):
             return key
         if usual := usual_colour(name):
@@ -49,7 +52,7 @@ class TextKeys:
         key = self.key_of(word)
         if self.exact and not self.fixed and word not in self.fields.values():
             same = next((own for own in self.colours if own.lower() == word.lower()), None)
-            key = same or (word if _is_key(word) else key)
+            key = same or (word if _is_key(word, self.format) else key)
         if key and (key in self.colours or key in self.fields.values()):
             return key
         where = f"{quoted(word)} in {grid.name(place.line)}"
@@ -59,7 +62,7 @@ class TextKeys:
             message, hint = f"{where} is not one of the deck's colours", suggest(word, self.colours)
         elif slip:
             message, hint = f"{where} is not a colour", f"did you mean {slip}?"
-        elif not _is_key(key) or word.startswith("#"):
+        elif not _is_key(key, self.format) or word.startswith("#"):
             message = f"{where} cannot be the name of a colour"
             hint = f"use a word or two, such as {listed(DEFAULT_KEYS)}; and check --game"
         elif len(self.colours) == self.most:
@@ -112,12 +115,11 @@ def _as_key(word: str, known_as: str) -> str:
     return "_".join(words)
 
 
-def _is_key(word: str) -> bool:
-    definitions = load_schema("deck")["$defs"]
-    rule = definitions["colourKey"]
-    reserved = (*definitions["card"]["properties"], *DIRECTIONS, "any")
+def _is_key(word: str, format: DeckFormat) -> bool:
+    """Whether a word may be a colour's key."""
+    rule = load_schema("deck")["$defs"]["colourKey"]
     fits = len(word) <= rule["maxLength"] and re.fullmatch(rule["pattern"], word)
-    return bool(fits) and word not in reserved
+    return bool(fits) and word not in format.reserved_keys
 
 
 def _slip_for(word: str, keys: list[str]) -> str | None:

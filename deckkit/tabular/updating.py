@@ -8,7 +8,7 @@ from deckkit.core.decoding import decode
 from deckkit.core.files import lines_and_breaks, read_text
 from deckkit.core.problems import Refusal
 from deckkit.deck.model import Deck
-from deckkit.tabular.card_yaml import YamlWriter
+from deckkit.yamlfile.writer import YamlWriter
 
 _KEY_ALONE = re.compile(r"""["']?cards["']? *:\s*(\s#.*)?""", re.IGNORECASE)
 _KEY = re.compile(r"""["']?cards["']? *:""", re.IGNORECASE)

@@ -1,7 +1,7 @@
 """A theme, as the later stages see it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -42,6 +42,8 @@ class ExactInk(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Theme:
     path: Path
+    written: tuple[Sequence[str], ...] = ()
+    """The lines of its file and of each that it extends, by which two themes are compared."""
     palette: Mapping[str, str] = field(default_factory=dict)
     """Hex codes, by name."""
     colours: Mapping[str, ThemeColour] = field(default_factory=dict)

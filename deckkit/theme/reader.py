@@ -95,6 +95,7 @@ def _theme(table: Table, path: Path, base: Theme) -> Theme:
     }
     return Theme(
         path=path.resolve(),
+        written=(*base.written, table.place.source.lines),
         palette={**base.palette, **palette},
         colours={**base.colours, **colours},
         symbols={**base.symbols, **symbols},

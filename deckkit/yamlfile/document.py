@@ -1,5 +1,6 @@
 """What decks, themes, stock and printers share: a YAML file of settings with a format number."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from deckkit.core.files import read_source
@@ -10,20 +11,29 @@ from deckkit.yamlfile.schema import whole_schema
 
 
 def read_document(
-    path: Path, what: str, newest: int, named_at: Place | None = None
+    path: Path,
+    what: str,
+    newest: int,
+    named_at: Place | None = None,
+    usual_keys: Collection[str] = (),
 ) -> tuple[Table, list[Diagnostic]]:
     source = read_source(path, named_at)
-    table, problems = read_yaml(source)
+    table, problems = read_yaml(source, usual_keys)
     if not isinstance(table, Table):
         message = "this file is empty" if table == "" else f"this file is not a {what}"
         hint = f"a {what} is a YAML file of settings, one to a line, that starts with format: 1"
         raise DeckError([*problems, Place(source).error(f"not-a-{what}", message, hint)])
-    problems += table.respell(plain_key)
+    return table, problems + check_top_level(table, what, newest)
+
+
+def check_top_level(table: Table, what: str, newest: int) -> list[Diagnostic]:
+    """Respell the settings' keys. Raises DeckError if the format is later than `newest`."""
+    problems = table.respell(plain_key)
     written = str(table.get("format"))[:9]
     if written.isdecimal() and int(written) > newest:
         message = f"this {what} is in format {written}, and this deckkit reads up to {newest}"
         raise DeckError([table.at("format").error("newer-format", message, "upgrade deckkit")])
-    return table, problems
+    return problems
 
 
 def read_settings(path: Path, what: str, named_at: Place | None = None) -> Table:

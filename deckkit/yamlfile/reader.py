@@ -7,6 +7,7 @@ finds every problem.
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from typing import Any, NamedTuple, NoReturn
 
 import yaml
@@ -34,8 +35,11 @@ _ODD_ESCAPE = re.compile(r"\\([NLPfvab_]|[tr][^\W\d])")
 _SWALLOWED_KEY = re.compile(r"\s*(- +)?[\w-]+: ")
 
 
-def read_yaml(source: Source) -> tuple[Node, list[Diagnostic]]:
-    """The file's content and its typing slips. Raises DeckError if it cannot be read at all."""
+def read_yaml(source: Source, usual_keys: Collection[str] = ()) -> tuple[Node, list[Diagnostic]]:
+    """The file's content and its typing slips. Raises DeckError if it cannot be read at all.
+
+    `usual_keys` are words that are known to be keys even where the file has them nowhere else.
+    """
     lines = list(source.lines)
     problems: list[Diagnostic] = []
     mended: Counter[int] = Counter()
@@ -44,7 +48,7 @@ def read_yaml(source: Source) -> tuple[Node, list[Diagnostic]]:
     unlooked_at = True
     for _ in range(max(3, min(_MOST_READINGS, _MOST_CHARACTERS_READ // length))):
         for slip in found:
-            problems.append(slip.problem(source))
+            problems.append(slip.problem(source, usual_keys))
             mended[slip.line] += 1
             if slip.mended is None or mended[slip.line] > 3:
                 raise DeckError(problems)
@@ -65,7 +69,7 @@ def read_yaml(source: Source) -> tuple[Node, list[Diagnostic]]:
         else:
             if not (found := builder.runaway_quotes() or builder.slips()):
                 return content, problems + builder.problems
-    raise DeckError(problems + [slip.problem(source) for slip in found])
+    raise DeckError(problems + [slip.problem(source, usual_keys) for slip in found])
 
 
 class _Anchored(NamedTuple):

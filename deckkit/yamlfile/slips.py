@@ -1,7 +1,7 @@
 """The ways people mistype YAML, each in plain words and with the corrected line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -35,10 +35,20 @@ class Slip(NamedTuple):
     hint: str = ""
     sure: bool = True
     """Whether the mended line is the only thing that the writer can have meant."""
+    inner_keys: tuple[str, ...] = ()
+    """Words in the mended text that look like keys. If one is a key, the mending is not sure."""
+    guessed_key: str = ""
+    """A word that the mending makes into a key. Unless it is a known key, that is not sure."""
 
-    def problem(self, source: Source) -> Diagnostic:
+    def problem(self, source: Source, usual_keys: Collection[str] = ()) -> Diagnostic:
+        def is_key(word: str) -> bool:
+            starts = (line.lstrip(" -").startswith(f"{word}:") for line in source.lines[:2000])
+            return word in usual_keys or any(starts)
+
         hint = self.hint or f"write the line as:\n{self.mended}"
         problem = Place(source, self.line + 1, self.column + 1).error(self.code, self.message, hint)
+        if any(map(is_key, self.inner_keys)) or (self.guessed_key and not is_key(self.guessed_key)):
+            return problem
         return problem.mending(self.mended) if self.sure else problem
 
 
@@ -128,15 +138,8 @@ def quote(lines: list[str], number: int, reason: str, column: int | None = None)
         value = in_quotes(value)
     at = len(start) if column is None else column
     # `red: Cats blue: Dogs` may be one text, or two keys that have lost their line break.
-    inner_keys = [] if braced else re.findall(r" ([\w-]+:) ", value)
-    sure = not any(_starts_a_line(key, lines) for key in inner_keys)
-    return Slip(number, at, "needs-quotes", reason, start + value + comment, sure=sure)
-
-
-def _starts_a_line(key: str, lines: list[str]) -> bool:
-    return key in ("go:", "red:", "blue:", "green:", "yellow:") or any(
-        line.lstrip(" -").startswith(key) for line in lines[:2000]
-    )
+    inner_keys = () if braced else tuple(re.findall(r" ([\w-]+): ", value))
+    return Slip(number, at, "needs-quotes", reason, start + value + comment, inner_keys=inner_keys)
 
 
 def unclosed_quote(lines: list[str], number: int) -> Slip:
@@ -237,8 +240,8 @@ def _missing_colon(lines: list[str], number: int) -> Slip | None:
     if not match or match[2] == "-":
         return None
     mended = f"{match[1]}{match[2]}: {match[3]}".rstrip()
-    message, sure = "this line has no colon after its key", _starts_a_line(f"{match[2]}:", lines)
-    return Slip(number, match.end(2), "syntax", message, mended, sure=sure)
+    message = "this line has no colon after its key"
+    return Slip(number, match.end(2), "syntax", message, mended, guessed_key=match[2])
 
 
 def _content_above(lines: list[str], number: int) -> list[int]:

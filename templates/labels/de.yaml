@@ -84,52 +84,6 @@ colours:
   grey: Grau
   gray: Grau
   lime: Hellgrün
-topics:
-  catchphrase: Das war’s für dich!
-  namesake: Mohnkuchen
-  tagline: Denk an das, woran alle denken.
-  bring: >-
-    Zum Spielen: einen Stift pro Person und eine Stoppuhr für {seconds} Sek. (ein Handy genügt). Zum
-    Basteln: Schere oder Bastelmesser und einen Klebestift. Statt des Papierwürfels geht auch ein
-    normaler Würfel.
-  chips: Wendechips
-  tokens: Taler
-  die: Würfel
-  pads: Antwortzettel
-  in: DRIN
-  out: RAUS
-  go: LOS
-  point: "1"
-  clockwise: LOS im Uhrzeigersinn
-  anticlockwise: LOS gegen den Uhrzeigersinn
-  any: Freie Wahl
-  make_die: Schneide den Umriss aus, falze die gestrichelten Linien und klebe die Laschen innen fest.
-  ordinary_die: Mit normalem Würfel
-  player: Name
-  example_topic: Obst
-  example_name_1: Ida
-  example_name_2: Ben
-  example_name_3: Ole
-  example_list_1: Apfel, Birne, Mango
-  example_list_2: Kiwi, Banane, Birne
-  example_list_3: Banane, Apfel, Pflaume
-traits:
-  catchphrase: Ich hab jemanden!
-  tagline: Nenne jemanden, auf den die ganze Reihe passt.
-  bring: >-
-    Zum Spielen: eine Stoppuhr für 30 Sek. (ein Handy genügt) und einen Tisch mit Platz für ein paar
-    Kartenreihen. Zum Basteln: Schere oder Bastelmesser und einen Bleistift.
-  bring_no_timer: >-
-    Zum Spielen: einen Tisch mit Platz für ein paar Kartenreihen. Zum Basteln: Schere oder
-    Bastelmesser und einen Bleistift.
-  tokens: Räumchips
-  example_row_1: Trägt einen Umhang, Wohnt im Schloss, Bleibt lange auf
-  example_row_2: Hat einen Bart, Macht Geschenke, Ist ein Baby
-
-custom:
-  tagline: Ein Kartenspiel.
-  bring: Eine Schere, oder Bastelmesser und Stahllineal.
-
 calibration:
   title: Druckerkalibrierung
   front: Kalibrierung · vorn

@@ -1,4 +1,4 @@
-# Every fixed word that deckkit prints. A deck replaces any of them under its own `labels`.
+# The fixed words that any game prints. A deck replaces any of them under its own `labels`.
 # Words in {braces} are blanks, which are filled in when the label is printed.
 format: 1
 all:
@@ -84,51 +84,6 @@ colours:
   grey: Grey
   gray: Gray
   lime: Lime
-topics:
-  catchphrase: That’s your lot!
-  namesake: Marmalade
-  tagline: Think of what everyone else is thinking.
-  bring: >-
-    To play: a pencil each, and a {seconds}-second timer (a phone will do). To make it: scissors or a
-    craft knife, and a glue stick. An ordinary die can stand in for the paper one.
-  chips: Chips
-  tokens: Scoring tokens
-  die: Die
-  pads: Answer pads
-  in: IN
-  out: OUT
-  go: GO
-  point: "1"
-  clockwise: GO clockwise
-  anticlockwise: GO anticlockwise
-  any: Roller’s choice
-  make_die: Cut round the outside, crease the dashed lines, and glue the tabs inside.
-  ordinary_die: With an ordinary die
-  player: Name
-  example_topic: Fruit
-  example_name_1: Ann
-  example_name_2: Bo
-  example_name_3: Cy
-  example_list_1: apple, pear, mango
-  example_list_2: kiwi, banana, pear
-  example_list_3: banana, apple, plum
-traits:
-  catchphrase: I have someone!
-  tagline: Name someone who fits the whole row.
-  bring: >-
-    To play: a 30-second timer (a phone will do), and a table with room for a few rows of cards.
-    To make it: scissors or a craft knife, and a pencil.
-  bring_no_timer: >-
-    To play: a table with room for a few rows of cards. To make it: scissors or a craft knife, and
-    a pencil.
-  tokens: Clear tokens
-  example_row_1: Wears a cape, Lives in a castle, Stays up late
-  example_row_2: Has a beard, Gives presents, Is a baby
-
-custom:
-  tagline: A card game.
-  bring: Scissors, or a craft knife and a steel ruler.
-
 calibration:
   title: Printer calibration
   front: Printer calibration · front

@@ -84,52 +84,6 @@ colours:
   grey: Gris
   gray: Gris
   lime: Anis
-topics:
-  catchphrase: Au vestiaire !
-  namesake: Macaron
-  tagline: Pensez à ce que tout le monde a en tête.
-  bring: >-
-    Pour jouer : un crayon par personne et un minuteur de {seconds} s (un téléphone fait l’affaire).
-    Pour fabriquer le jeu : des ciseaux ou un cutter, et un bâton de colle. Un dé ordinaire peut
-    remplacer le dé en papier.
-  chips: Palets
-  tokens: Jetons
-  die: Dé
-  pads: Fiches de réponses
-  in: EN JEU
-  out: SORTI
-  go: HOP
-  point: "1"
-  clockwise: HOP, sens horaire
-  anticlockwise: HOP, sens antihoraire
-  any: Couleur au choix
-  make_die: Découpez le contour, pliez sur les pointillés et collez les languettes à l’intérieur.
-  ordinary_die: Avec un dé ordinaire
-  player: Nom
-  example_topic: Fruits
-  example_name_1: Léa
-  example_name_2: Tom
-  example_name_3: Zoé
-  example_list_1: pomme, poire, mangue
-  example_list_2: kiwi, banane, poire
-  example_list_3: banane, pomme, prune
-traits:
-  catchphrase: J’ai quelqu’un !
-  tagline: Trouvez quelqu’un qui colle à toute la rangée.
-  bring: >-
-    Pour jouer : un minuteur de 30 s (un téléphone fait l’affaire) et une table où tiennent quelques
-    rangées de cartes. Pour fabriquer le jeu : des ciseaux ou un cutter, et un crayon.
-  bring_no_timer: >-
-    Pour jouer : une table où tiennent quelques rangées de cartes. Pour fabriquer le jeu : des
-    ciseaux ou un cutter, et un crayon.
-  tokens: Jetons gomme
-  example_row_1: Porte une cape, Vit dans un château, Se couche tard
-  example_row_2: A une barbe, Offre des cadeaux, Est un bébé
-
-custom:
-  tagline: Un jeu de cartes.
-  bring: Des ciseaux, ou un cutter et une règle en métal.
-
 calibration:
   title: Calibrage de l’imprimante
   front: Calibrage · recto

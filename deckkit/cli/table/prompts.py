@@ -8,79 +8,60 @@ from itertools import groupby
 from rich.text import Text
 
 from deckkit.cli.table.keyboard import BACKSPACE, ENTER, Keyboard
-from deckkit.cli.table.screen import Bit, Screen, drawable, text
+from deckkit.cli.table.screen import TerminalScreen, rich_text
 from deckkit.referee.engine import LONGEST_TEXT
+from deckkit.referee.table import SPACE, Bit, Countdown, TimeUp
 
-SPACE = "space"
 _COMMAND_KEYS = {"u": "undo", "?": "help", "+": "great", "-": "dud", "q": "quit"}
 _BAR = 15
 
 
-class TimeUp(Exception):
-    pass
+class TerminalPrompts:
+    """The referee's Prompts, at a keyboard."""
 
-
-class Countdown:
-    def __init__(self, seconds: float) -> None:
-        self.seconds = seconds
-        self.ends = time.monotonic() + seconds
-
-    @property
-    def left(self) -> float:
-        return max(0, self.ends - time.monotonic())
-
-    def shown(self) -> Text:
-        full = math.ceil(_BAR * self.left / self.seconds)
-        bar = drawable("█", "#") * full + drawable("░", ".") * (_BAR - full)
-        return text((f"{math.ceil(self.left):>2} s {bar} ", "red" if self.left <= 5 else "cyan"))
-
-
-class Prompts:
-    def __init__(self, screen: Screen, keyboard: Keyboard, obey: Callable[[str], None]) -> None:
+    def __init__(
+        self, screen: TerminalScreen, keyboard: Keyboard, obey: Callable[[str], None]
+    ) -> None:
         """`obey` is given the commands that work at any prompt."""
         self.screen = screen
         self.keyboard = keyboard
         self.obey = obey
 
     def key(self, question: Bit, keys: Mapping[str, str], clock: Countdown | None = None) -> str:
-        """One of `keys`. Raises TimeUp when the clock runs out."""
         groups = _grouped(keys)
-        hints = [text((f"[{key}]", "bold cyan"), f" {does}") for key, does in groups.items()]
-        prompt = Text("  ").join([text(question), *hints] if question else hints)
+        hints = [rich_text((f"[{key}]", "bold cyan"), f" {does}") for key, does in groups.items()]
+        prompt = Text("  ").join([rich_text(question), *hints] if question else hints)
         room = self.screen.console.width - (_BAR + 7 if clock else 2)
         if prompt.cell_len > room or not self.keyboard.live:
-            self.screen.row([text(question), *hints] if question else hints)
-            prompt = text("> ")
+            self.screen.row([rich_text(question), *hints] if question else hints)
+            prompt = rich_text("> ")
         reminded = False
         while True:
             key = self._key(prompt, clock) if self.keyboard.live else self._line(clock)
-            key = self._edit(text(), clock, key) if key == "/" and self.keyboard.live else key
+            key = self._edit(rich_text(), clock, key) if key == "/" and self.keyboard.live else key
             key = SPACE if key in ("", " ", ENTER) else key.lower()
             if key in keys:
                 return key
             if self._command(_COMMAND_KEYS.get(key, key.removeprefix("/")), clock):
                 reminded = False
             elif not reminded:
-                # Once is enough: a word typed by mistake must not scroll the topic away.
+                # Once is enough: a word typed by mistake must not scroll the game away.
                 reminded = self.keyboard.live
                 choices = f"Press {', '.join(groups)}, or ? for help."
                 self.screen.say((f"That is not a choice here. {choices}", "yellow"))
 
     def line(self, question: Bit, clock: Countdown | None = None, commands: bool = True) -> str:
-        """A line of text. Raises TimeUp when the clock runs out, with what was typed so far."""
         while True:
             if self.keyboard.live:
-                line = self._edit(text(question, " "), clock)
+                line = self._edit(rich_text(question, " "), clock)
             else:
                 self.screen.say(question)
                 line = self._line(clock)[:LONGEST_TEXT]
-            word = "help" if line == "?" else line[1:].lower() if line.startswith("/") else ""
-            if not commands or not self._command(word, clock):
+            if not commands or not self._command(_command_in(line), clock):
                 return line
 
     def enter(self, request: str) -> None:
-        """Wait for Enter, so that the rest of a word being typed is not taken for commands."""
-        while self.keyboard.live and self._key(text(request), None) != ENTER:
+        while self.keyboard.live and self._key(rich_text(request), None) != ENTER:
             pass
 
     def _command(self, word: str, clock: Countdown | None) -> bool:
@@ -94,7 +75,7 @@ class Prompts:
 
     def _edit(self, prompt: Text, clock: Countdown | None, typed: str = "") -> str:
         try:
-            while (key := self._key(prompt + text(typed), clock)) != ENTER:
+            while (key := self._key(prompt + rich_text(typed), clock)) != ENTER:
                 typed = typed[:-1] if key == BACKSPACE else (typed + key)[:LONGEST_TEXT]
         except TimeUp:
             raise TimeUp(typed.strip()) from None
@@ -103,7 +84,7 @@ class Prompts:
 
     def _key(self, prompt: Text, clock: Countdown | None) -> str:
         while not clock or clock.left:
-            self.screen.status(clock.shown() + prompt if clock else prompt)
+            self.screen.status(self._time_left(clock) + prompt if clock else prompt)
             if key := self.keyboard.key(min(clock.left, 0.2) if clock else None):
                 self.screen.wipe()
                 return key
@@ -116,11 +97,25 @@ class Prompts:
             raise self._time_up()
         return line
 
+    def _time_left(self, clock: Countdown) -> Text:
+        full, drawable = math.ceil(_BAR * clock.left / clock.seconds), self.screen.drawable
+        bar = drawable("█", "#") * full + drawable("░", ".") * (_BAR - full)
+        return rich_text(
+            (f"{math.ceil(clock.left):>2} s {bar} ", "red" if clock.left <= 5 else "cyan")
+        )
+
     def _time_up(self) -> TimeUp:
         self.screen.bell()
         self.screen.say(("Time!", "bold red"))
         self.keyboard.forget()
         return TimeUp("")
+
+
+def _command_in(line: str) -> str:
+    """The command that a typed line gives, as `/undo` does; empty if it is an ordinary line."""
+    if line == "?":
+        return "help"
+    return line[1:].lower() if line.startswith("/") else ""
 
 
 def _grouped(keys: Mapping[str, str]) -> dict[str, str]:

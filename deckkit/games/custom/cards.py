@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 
 from deckkit.core.problems import Diagnostic, counted, listed, quoted, suggest
-from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card, Deck
-
-
-def complete(deck: Deck) -> Deck:
-    return deck
+from deckkit.games.common import DIRECTIONS
 
 
 def check(deck: Deck) -> Iterator[Diagnostic]:
-    for card in deck.cards if deck.fields else ():
+    for card in deck.cards:
         if not card.texts.keys().isdisjoint(("go", *DIRECTIONS)):
             yield card.places["go"].error(
                 "unknown-key", "this game's cards have no go", "remove it"

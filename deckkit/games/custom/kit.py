@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from deckkit.core.progress import Progress
-from deckkit.deck.model import Card
+from deckkit.deck.model import Card, CardField
 from deckkit.layout.cards import card_part
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces.text_box import CardList, CardText
@@ -36,6 +36,13 @@ def _design(context: LayoutContext, card: Card) -> Hashable:
     )
 
 
+def _item_count(text: str | None, field: CardField) -> int:
+    """How many items a list has. An empty text is a blank card's, which has lines to write on."""
+    if text is None:
+        return 0
+    return text.count("\n") + 1 if text else field.items or 3
+
+
 def _values(context: LayoutContext, card: Card) -> Values:
     values: dict[str, Any] = {}
     colour = context.values["colours"][0]
@@ -44,17 +51,18 @@ def _values(context: LayoutContext, card: Card) -> Values:
     for key, field in context.deck.fields.items():
         text = card.texts.get(key)
         if field.kind == "list":
-            count = 0 if text is None else text.count("\n") + 1 if text else field.items or 3
-            values[key] = CardList(key, count)
+            values[key] = CardList(key, _item_count(text, field))
             lines += values[key]
         elif text is None:
-            values |= {key: None} if key != "colour" else {}
+            if key != "colour":
+                values[key] = None
         elif field.kind == "image":
             values[key] = context.art(text, card.places[key])
             pictures.append(values[key])
         elif field.kind == "colour":
             colour = context.colours.get(text.lower(), colour)
-            values |= {key: colour["key"]} if key != "colour" else {}
+            if key != "colour":
+                values[key] = colour["key"]
         else:
             values[key] = CardText(key, sample=text)
             lines.append({"item": values[key]})

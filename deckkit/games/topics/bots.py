@@ -97,6 +97,3 @@ class TopicBot:
             if answer not in view["accepted"] and not (last and last["text"] == answer):
                 return {"type": "answer", "text": answer}
         return {"type": "slip"}
-
-
-Bot = TopicBot

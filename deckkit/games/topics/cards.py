@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deckkit.core.problems import Diagnostic, counted, listed, quoted, suggest
-from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.expansions import mismatch
 from deckkit.deck.model import Card, Deck
+from deckkit.games.common import DIRECTIONS
 from deckkit.games.topics.rules.play import ANY, FEWEST_PLAYERS
 
 

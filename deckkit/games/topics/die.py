@@ -1,9 +1,9 @@
 """The die, as a net to cut out and glue, beside a table for using an ordinary die instead."""
 
 from deckkit.core.units import MM, Size
-from deckkit.deck.colours import DIRECTIONS
 from deckkit.frames import Box, Frame, Item, Outline, Placed, Shape
 from deckkit.frames.outlines import polygon, polyline, rectangle
+from deckkit.games.common import DIRECTIONS
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces import stencils
 from deckkit.layout.parts import Part, Piece

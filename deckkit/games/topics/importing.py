@@ -4,14 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from deckkit.core.problems import counted, listed
-from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card
+from deckkit.games.common import DIRECTIONS
 from deckkit.tabular.entries import NO_COLOUR, Entry, ImportedCards
 from deckkit.tabular.grid import CellGrid
 from deckkit.tabular.repeats import absorb, merged, sameness
 
-MOST_COLOURS = 4
-MOST_TEXTS = MOST_COLOURS + len(DIRECTIONS)
 _WAYS = {
     "clockwise": ("clockwise", "cw"),
     "anticlockwise": (
@@ -22,14 +20,14 @@ _WAYS = {
         "ccw",
     ),
 }
-FIELDS: Mapping[str, str] = {"go": "go"} | {
+HEADINGS: Mapping[str, str] = {"go": "go"} | {
     lead + name: way for way, names in _WAYS.items() for name in names for lead in ("", "go ")
 }
 Hand = dict[str, Entry]
 """The topics for one card, by their keys on it."""
 
 
-def deal(
+def make_cards(
     entries: list[Entry], colours: list[str], earlier: Sequence[Card], grid: CellGrid
 ) -> ImportedCards:
     if any(len(entry.texts) > 1 for entry in entries):
@@ -78,7 +76,11 @@ def _missing(row: Entry, colours: list[str]) -> list[str]:
 
 def _as_topic(entry: Entry) -> Entry:
     """What only a whole card can have is kept as the topic's meta."""
-    own = {"id": entry.id, "art": entry.art, "copies": str(entry.copies) * (entry.copies > 1)}
+    own = {
+        "id": entry.id,
+        "art": entry.art,
+        "copies": str(entry.copies) if entry.copies > 1 else "",
+    }
     if not any(own.values()):
         return entry
     meta = {key: value for key, value in own.items() if value} | entry.meta

@@ -4,9 +4,9 @@ import re
 from functools import partial
 
 from deckkit.core.progress import Progress
-from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card
 from deckkit.frames import Frame
+from deckkit.games.common import DIRECTIONS
 from deckkit.games.topics import die
 from deckkit.games.topics.rules.play import ANY, FEWEST_PLAYERS
 from deckkit.layout.cards import card_part

@@ -98,6 +98,3 @@ class TraitBot:
 
     def answer(self, colour: str, view: View) -> Action:
         return {"type": "answer", "colour": colour, "name": f"stand-in {view['round']}"}
-
-
-Bot = TraitBot

@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 
 from deckkit.core.problems import Diagnostic, listed
-from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card, Deck
+from deckkit.games.common import DIRECTIONS
 from deckkit.games.traits.rules.sides import HAND, MOST_SIDES, STARTING_TOKENS
 
 # A colour is scarce when it has less than this share of the commonest one's cards.
 _BALANCED = 0.75
-
-
-def complete(deck: Deck) -> Deck:
-    return deck
 
 
 def check(deck: Deck) -> Iterator[Diagnostic]:

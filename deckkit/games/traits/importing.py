@@ -4,24 +4,22 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from deckkit.deck.colours import DIRECTIONS
 from deckkit.deck.model import Card
+from deckkit.games.common import DIRECTIONS
 from deckkit.tabular.entries import NO_COLOUR, Entry, ImportedCards
 from deckkit.tabular.grid import CellGrid
 from deckkit.tabular.repeats import likeness, merged
 
-MOST_COLOURS = 12
-MOST_TEXTS = 1
 # A trait card has none of these. They are known so that a sheet of topics can be named as one.
-FIELDS: Mapping[str, str] = {key: key for key in ("go", *DIRECTIONS)}
+HEADINGS: Mapping[str, str] = {key: key for key in ("go", *DIRECTIONS)}
 
 
-def deal(
+def make_cards(
     entries: list[Entry], colours: list[str], earlier: Sequence[Card], grid: CellGrid
 ) -> ImportedCards:
     singles = []
     for entry in entries:
-        if not FIELDS.keys().isdisjoint(entry.texts):
+        if not HEADINGS.keys().isdisjoint(entry.texts):
             message = f"{grid.name(entry.row)} has a GO topic, and a trait card has none"
             hint = "use --game topics, or pick the columns of traits with --column"
             grid.refuse(grid.at(entry.row).error("bad-row", message, hint))
@@ -34,8 +32,8 @@ def deal(
     cards = merged(singles, grid)
     # A trait keeps the colour that it had, so that a new row does not change every card after it.
     had = {likeness(card.texts): key for card in earlier for key in card.texts if key in colours}
-    for card in cards if had else ():
-        if NO_COLOUR in card.texts:
+    for card in cards:
+        if had and NO_COLOUR in card.texts:
             card.texts = {had.get(likeness(card.texts), NO_COLOUR): card.texts[NO_COLOUR]}
     _give_colours(cards, colours)
     return ImportedCards(cards, [])

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from deckkit.core import placeholders
 from deckkit.core.problems import Place, Source, listed, nearest, quoted, suggest
 from deckkit.core.units import INCH, MM, Size
-from deckkit.deck.reader import house_rules
+from deckkit.deck.schemas import house_rules
 from deckkit.frames import Box, Frame, PictureFile
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.pictures import placing
@@ -82,7 +82,7 @@ class _Reader:
 
     def check_choice(self, name: str, word: str, place: Place) -> None:
         """A slip in the word would quietly leave a rule out."""
-        choices = house_rules(self.context.deck.game).get(name, {}).get("enum")
+        choices = house_rules(self.context.deck.format).get(name, {}).get("enum")
         if choices and word.lower() not in choices:
             message = f"{name} is never {quoted(word)}"
             self.context.report(place.error("bad-value", message, suggest(word, choices)))

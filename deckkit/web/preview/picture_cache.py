@@ -1,16 +1,13 @@
 """Pictures of frames: the PDF that would be printed, rasterised when it is first asked for."""
 
-import io
 import threading
 from collections import OrderedDict
 
+from deckkit.api.pictures import frame_png
 from deckkit.core.problems import DeckError
-from deckkit.core.progress import quietly
 from deckkit.core.units import Size
-from deckkit.frames import Frame, Page, Placed
+from deckkit.frames import Frame, Placed
 from deckkit.frames.digests import FrameDigests
-from deckkit.pdf.document import PdfMetadata, pdf_bytes
-from deckkit.pdf.raster import page_image
 
 WIDEST = 2400
 _TALLEST = 2 * WIDEST
@@ -48,7 +45,7 @@ class PictureCache:
                 if not (frame := self._frames.get(name)):
                     return None
                 try:
-                    self._drawn[key] = _png(frame, width)
+                    self._drawn[key] = frame_png(frame, width, _TALLEST)
                 except DeckError:
                     # Its art has changed or gone since the deck was read, so a new reading is due.
                     return None
@@ -58,12 +55,3 @@ class PictureCache:
             while self._bytes > _MOST_BYTES:
                 self._bytes -= len(self._drawn.popitem(last=False)[1])
             return content
-
-
-def _png(frame: Frame, width: int) -> bytes:
-    scale = min(width / frame.size.width, _TALLEST / frame.size.height)
-    across, down = (max(1, round(side * scale)) for side in frame.size)
-    pdf = pdf_bytes([Page(frame)], PdfMetadata("", "", "und"), quietly)
-    file = io.BytesIO()
-    page_image(pdf, (across, down)).save(file, "PNG", compress_level=1, compress_type=3)
-    return file.getvalue()

@@ -86,7 +86,7 @@ class Site:
         return _json({"run": self.run, "decks": names, "widest": WIDEST})
 
     def sights(self, request: Request) -> Response:
-        from deckkit.web.preview.colour_vision import sights
+        from deckkit.api.colour_vision import sights
 
         return _json(sights())
 

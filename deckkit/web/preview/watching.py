@@ -2,17 +2,14 @@
 
 import os
 import re
-import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
-from functools import cache
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
-from typing import Any
 
 import watchfiles
 
+from deckkit.core.files import telling_of_reads
 from deckkit.core.problems import Diagnostic
 
 Stamp = tuple[int, ...] | None
@@ -21,9 +18,7 @@ Stamps = dict[str, Stamp]
 
 _SETTLING_MS = 30
 _LOOK_ANYWAY_MS = 500
-_OUR_OWN = (".py", ".pyc")
 _QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
-_reading: ContextVar[Stamps | None] = ContextVar("reading", default=None)
 
 
 def stamp(path: str) -> Stamp:
@@ -44,26 +39,9 @@ def note(files: Stamps, paths: Iterable[Path]) -> None:
             files[name] = stamp(name)
 
 
-@contextmanager
-def recording(files: Stamps) -> Iterator[None]:
-    """Note each file that this thread opens, so that no kind of file can be forgotten."""
-    _listen_to_open()
-    token = _reading.set(files)
-    try:
-        yield
-    finally:
-        _reading.reset(token)
-
-
-@cache
-def _listen_to_open() -> None:
-    def heard(event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "open" and (files := _reading.get()) is not None:
-            name = arguments[0]
-            if isinstance(name, str | Path) and not str(name).endswith(_OUR_OWN):
-                note(files, [Path(name)])
-
-    sys.addaudithook(heard)
+def recording(files: Stamps) -> AbstractContextManager[None]:
+    """Note each file that this thread reads. All of a deck's files are read by one function."""
+    return telling_of_reads(lambda path: note(files, [path]))
 
 
 def named_by(problems: Iterable[Diagnostic]) -> Iterator[Path]:

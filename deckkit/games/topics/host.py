@@ -1,17 +1,15 @@
 """Hosting the topic game."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import ClassVar
 
-from rich.text import Text
-
-from deckkit.cli.table.host import Host, Undo, View
-from deckkit.cli.table.prompts import SPACE, Countdown, TimeUp
-from deckkit.cli.table.screen import text
 from deckkit.core.problems import counted, listed
 from deckkit.games.topics.rules.list_round import LONGEST_LIST
 from deckkit.referee.engine import Action, Event
+from deckkit.referee.host import Host, Undo, View
+from deckkit.referee.table import SPACE, Countdown, StyledText, TimeUp, text
 
 _COUNTDOWN = 5
 _REASONS = {
@@ -25,7 +23,7 @@ _REASONS = {
 }
 
 
-class GameHost(Host):
+class TopicHost(Host):
     HELP = """\
 Colour: everyone writes a list, then takes turns to read out one answer. If someone else has it, \
 you all cross it off and you stay in. If not, you are out.
@@ -33,6 +31,19 @@ GO: say answers in turn. Repeat one, miss the topic, speak out of turn or run ou
 are out. Press a player's number if they speak out of turn.
 Going out costs a token, paid to the last player to succeed. Most tokens wins."""
     WORTH_A_PAUSE = ("roll", "draw", "read", "matched", "unmatched", "answer", "slip")
+    UNDONE: ClassVar[Mapping[str, str]] = {
+        "roll": "{}'s roll",
+        "write": "{}'s list",
+        "answer": "{}'s answer",
+        "time_up": "time running out",
+        "countdown": "the countdown",
+        "verdict": "the table's decision",
+        "settle": "the matching",
+    }
+
+    def undoes_further(self, view: View) -> bool:
+        # Or the count would start again while the table is still arguing.
+        return bool(view.get("counting"))
 
     def next_action(self, view: View) -> Action:
         handlers = {
@@ -107,7 +118,8 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
                 raise
             self.say((f'Taken back: "{entries.pop().strip()}".', "yellow"))
             return True
-        entries += re.split(r",(?![0-9])", line) if line else []
+        if line:
+            entries += re.split(r",(?![0-9])", line)
         return bool(line)
 
     def _read(self, view: View) -> Action:
@@ -128,8 +140,12 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
 
     def _match(self, view: View) -> Action:
         claims, disputes = self.can("claim"), self.can("dispute")
-        keys = {SPACE: "go on"} | ({"c": "claim a match"} if claims else {})
-        key = self.ask.key("", keys | ({"d": "dispute one"} if disputes else {}))
+        keys = {SPACE: "go on"}
+        if claims:
+            keys["c"] = "claim a match"
+        if disputes:
+            keys["d"] = "dispute one"
+        key = self.ask.key("", keys)
         if key == SPACE:
             return self.can("settle")[0]
         if key == "d":
@@ -156,8 +172,11 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
         speaker = view["turn"]
         others = [action["seat"] for action in self.can("out_of_turn")]
         numbers = {str(self.seats.index(name) + 1): name for name in others}
-        keys = {SPACE: "answered", "x": "out"} | ({} if view["counting"] else {"c": "countdown"})
-        keys |= {"d": "dispute" if not view["counting"] else ""} if view["last_answer"] else {}
+        keys = {SPACE: "answered", "x": "out"}
+        if not view["counting"]:
+            keys["c"] = "countdown"
+        if view["last_answer"]:
+            keys["d"] = "" if view["counting"] else "dispute"
         keys |= dict.fromkeys([*numbers, "o", str(self.seats.index(speaker) + 1)], "")
         try:
             clock = Countdown(_COUNTDOWN) if view["counting"] else None
@@ -232,7 +251,7 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
         if "entry" in view:
             self.announce({"type": "read", "seat": view["turn"], **view})
 
-    def _face(self, face: str) -> Text:
+    def _face(self, face: str) -> StyledText:
         if face in self.game.colours:
             return self.screen.colour(face)
         return text((f" {self.game.labels[face]} ", "bold reverse"))
@@ -252,4 +271,6 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
                 is_in = name in view["in"]
                 state = (f" {labels['in' if is_in else 'out']}", "green" if is_in else "red")
             entries.append(text((f"[{number}] ", "dim"), f"{name}: ", (str(tokens), "bold"), state))
-        self.screen.row([*entries, *([text(f"pot: {view['pot']}")] if view["pot"] else [])])
+        if view["pot"]:
+            entries.append(text(f"pot: {view['pot']}"))
+        self.screen.row(entries)

@@ -1,18 +1,16 @@
-"""What hosting either game has in common: the loop, undo, help, marks and finding real cards."""
+"""What hosting any game has in common: the loop, undo, help, marks and finding real cards."""
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from deckkit.cli.table.keyboard import Keyboard
-from deckkit.cli.table.prompts import SPACE, Countdown, Prompts
-from deckkit.cli.table.screen import Bit, Screen, text
 from deckkit.core.problems import listed
 from deckkit.core.spelling import folded
 from deckkit.referee.engine import Action, Event, IllegalAction
 from deckkit.referee.session import Session
+from deckkit.referee.table import SPACE, Bit, Countdown, Prompts, Screen, text
 
 Option = TypeVar("Option")
 View = dict[str, Any]
@@ -21,63 +19,61 @@ _ANY_TIME = (
     "At any prompt: u undo, + great card, - dud card, ? help, q save and quit.",
     "Where you are typing, write /undo, /great, /dud, /help or /quit.",
 )
-_UNDONE = {
-    "roll": "{}'s roll",
-    "write": "{}'s list",
-    "commit": "{}'s card",
-    "answer": "{}'s answer",
-    "clear": "{}'s clearing",
-    "time_up": "time running out",
-    "countdown": "the countdown",
-    "verdict": "the table's decision",
-    "settle": "the matching",
-}
 _MOST_CANDIDATES = 8
 _BOTS_PAUSE = 0.5
 
 
 class Undo(Exception):
-    pass
+    """Someone has asked, at any prompt, to take the last move back."""
 
 
 class Back(Exception):
-    """Out of a menu, with nothing chosen."""
+    """Someone has left a menu with nothing chosen."""
 
 
 class Host(ABC):
-    HELP: str
-    WORTH_A_PAUSE: Collection[str]
-    """Bots' moves that people will want to see happen."""
+    """Runs a game for the people at a table: asks for their moves, and says what happens."""
 
-    def __init__(self, session: Session, keyboard: Keyboard) -> None:
+    HELP: ClassVar[str]
+    WORTH_A_PAUSE: ClassVar[Collection[str]] = ()
+    """Bots' moves that people will want to see happen."""
+    UNDONE: ClassVar[Mapping[str, str]] = {}
+    """What to call each type of action when it is undone. `{}` is the seat that took it."""
+
+    def __init__(
+        self, session: Session, screen: Screen, prompts: Callable[[Callable[[str], None]], Prompts]
+    ) -> None:
+        """`prompts` is given the function that obeys the commands which work at any prompt."""
         self.session = session
         self.game = session.game
         self.seats = session.play.seats
         self.mode = session.play.mode
-        self.screen = Screen(self.game, keyboard.live)
+        self.screen = screen
         self.say = self.screen.say
         self.in_hand: list[tuple[str, str]] = []
         """Cards that one player is looking at, which they may mark."""
-        self.ask = Prompts(self.screen, keyboard, self._obey)
+        self.ask = prompts(self._obey)
 
     @abstractmethod
     def next_action(self, view: View) -> Action:
         """Ask the table what happens next."""
 
     @abstractmethod
-    def introduce(self, move: Action, view: View) -> None:
-        """Show what a person's prompt would have shown, before a bot's move."""
-
-    @abstractmethod
     def announce(self, event: Event) -> None: ...
 
     @abstractmethod
-    def sum_up(self, events: Sequence[Event], view: View) -> None:
+    def show_table(self, view: View) -> None:
+        """Show enough to pick the game up from, after an undo or a break."""
+
+    def introduce(self, move: Action, view: View) -> None:  # noqa: B027 (optional)
+        """Show what a person's prompt would have shown, before a bot's move."""
+
+    def sum_up(self, events: Sequence[Event], view: View) -> None:  # noqa: B027 (optional)
         """Show whatever these events, just announced, have changed."""
 
-    @abstractmethod
-    def show_table(self, view: View) -> None:
-        """Enough to pick the game up from, after an undo or a break."""
+    def undoes_further(self, view: View) -> bool:
+        """Whether an undo that has come back to this view should take back one more move."""
+        return False
 
     def run(self) -> None:
         self.say((self.game.title, "bold"), " with ", listed(self.seats, "and"))
@@ -108,8 +104,7 @@ class Host(ABC):
             except Undo:
                 action = {"type": "undo"}
             events = self.session.submit(action)
-            if action["type"] == "undo" and self.session.play.view(None).get("counting"):
-                # Or the count would start again while the table is still arguing.
+            if action["type"] == "undo" and self.undoes_further(self.session.play.view(None)):
                 self.session.submit(action)
             self._announce(events)
         except Back:
@@ -128,7 +123,7 @@ class Host(ABC):
     def _announce(self, events: Sequence[Event]) -> None:
         for event in events:
             if event["type"] == "undone":
-                what = _UNDONE.get(event["action"], "{}'s last move").format(event["seat"])
+                what = self.UNDONE.get(event["action"], "{}'s last move").format(event["seat"])
                 self.say((f"Undone: {what}.", "yellow"))
                 self._recap()
             elif event["type"] == "goes_first":
@@ -160,7 +155,7 @@ class Host(ABC):
             self.say("There is no card to mark yet.")
             return
         cards = self.game.cards
-        names = [cards[key].texts.get(topic, f"card {cards[key].id}") for key, topic in in_sight]
+        names = [cards[key].texts.get(own, f"card {cards[key].id}") for key, own in in_sight]
         index = self.choose(f"Which is {rating}?", range(len(names)), names, back=True)
         note = self.ask.line("Note (or just Enter):", commands=False)
         mark = {"type": "mark", "card": in_sight[index][0], "rating": rating, "note": note}
@@ -195,7 +190,7 @@ class Host(ABC):
             keys = dict.fromkeys(numbered, "choose") | ({SPACE: "never mind"} if back else {})
             number = self.ask.key(question, keys)
         else:
-            allowed = [*numbered, *[""] * back]
+            allowed = [*numbered, ""] if back else list(numbered)
             while (number := self.ask.line(f"{question} Type its number:")) not in allowed:
                 self.say((f"Type a number from 1 to {len(options)}.", "yellow"))
         if number not in numbered:

@@ -1,13 +1,13 @@
 """Hosting the trait game."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
-from deckkit.cli.table.host import Host, View
-from deckkit.cli.table.prompts import SPACE, Countdown, TimeUp
-from deckkit.cli.table.screen import drawable, text
 from deckkit.core.problems import counted, listed
 from deckkit.referee.engine import Action, Event
+from deckkit.referee.host import Host, View
+from deckkit.referee.table import SPACE, Countdown, TimeUp, text
 
 _SECONDS = 30
 _ROOMY = 16
@@ -25,13 +25,20 @@ _ENDINGS = {
 }
 
 
-class GameHost(Host):
+class TraitHost(Host):
     HELP = """\
 Everyone plays a card, and they are sorted into rows by colour. On your turn, name someone who \
 fits every card in one row, and press that row's number. If an opponent can vouch for them and no \
 majority objects, you score the row. If not, you get a token.
 Before answering you may spend one token to clear cards from a row."""
     WORTH_A_PAUSE = ("answer", "clear", "pass")
+    UNDONE: ClassVar[Mapping[str, str]] = {
+        "commit": "{}'s card",
+        "answer": "{}'s answer",
+        "clear": "{}'s clearing",
+        "time_up": "time running out",
+        "verdict": "the table's decision",
+    }
 
     _clock: Countdown | None = None
     """This turn's timer, which runs on through a clearing."""
@@ -55,9 +62,6 @@ Before answering you may spend one token to clear cards from a row."""
             return self._answer(view)
         except TimeUp:
             return {"seat": view["turn"], "type": "time_up"}
-
-    def introduce(self, move: Action, view: View) -> None:
-        """Each turn is headed as it begins, whoever has it."""
 
     def _commit(self, view: View) -> Action:
         first = self.can("commit")[0]
@@ -87,8 +91,11 @@ Before answering you may spend one token to clear cards from a row."""
         side, allowed = view["turn"], {action["colour"] for action in self.can("answer")}
         rows = {key: colour for key, colour in _row_keys(view).items() if colour in allowed}
         keys = dict.fromkeys(rows, "answer that row")
-        keys |= {"c": "clear"} if self.can("clear") else {}
-        keys |= {"p": "pass"} | ({"t": "timer"} if self.can("start_timer") else {})
+        if self.can("clear"):
+            keys["c"] = "clear"
+        keys["p"] = "pass"
+        if self.can("start_timer"):
+            keys["t"] = "timer"
         key = self.ask.key(text((side, "bold"), ":"), keys, self._clock)
         if key == "c":
             return self._clear(view)
@@ -161,11 +168,11 @@ Before answering you may spend one token to clear cards from a row."""
         # Long rows run across the screen, so that none scrolls off it while the clock runs.
         crowded = sum(len(row) + 2 for row in view["rows"].values()) > _ROOMY
         for key, colour in _row_keys(view).items():
-            label = text((f"[{key}] " * numbered, "bold cyan"), self.screen.colour(colour))
+            label = text((f"[{key}] " if numbered else "", "bold cyan"), self.screen.colour(colour))
             traits = [text((card["text"], "bold")) for card in view["rows"][colour]]
             if crowded:
                 self.screen.row(
-                    [label, *(text(drawable("· ", "- "), trait) for trait in traits)],
+                    [label, *(text(self.screen.drawable("· ", "- "), trait) for trait in traits)],
                     "  ",
                     "      ",
                 )

@@ -1,0 +1,128 @@
+"""Doing one job for several decks, so that one deck's errors do not stop the others."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from deckkit.api.checking import (
+    Checked,
+    CheckOptions,
+    check_all,
+    check_together,
+    is_worth_a_process,
+)
+from deckkit.api.finding import base_of, one_deck
+from deckkit.api.options import FileName, OptionError
+from deckkit.api.results import Result
+from deckkit.core.problems import DeckError, Diagnostic, Refusal, whole_file
+from deckkit.core.progress import Progress, quietly
+from deckkit.core.workers import ForkedJob
+from deckkit.deck.model import Deck
+
+Made = TypeVar("Made", covariant=True)
+
+
+class Batch(NamedTuple):
+    """The decks that a job is for."""
+
+    decks: Sequence[Path | Deck]
+    expansions: Sequence[FileName | Deck] = ()
+    """If there are any, there is one deck, and the job is done once for them all together."""
+
+
+@dataclass(frozen=True)
+class Done(Generic[Made]):
+    made: Made
+
+
+class Failed(NamedTuple):
+    path: Path
+    error: DeckError | Refusal
+
+    @property
+    def problems(self) -> list[Diagnostic]:
+        if isinstance(self.error, DeckError):
+            return self.error.problems
+        return [self.error.problem(self.path)]
+
+
+class Skipped(NamedTuple):
+    """A deck for which there was nothing to do, though there was for others."""
+
+    path: Path
+    reason: str
+
+
+Step = Checked | Done[Made] | Failed | Skipped
+"""What a batch reports as it goes. A job is done, or fails, only for decks that have kits."""
+
+
+class HasResult(Protocol):
+    def result(self) -> Result: ...
+
+
+def step_result(step: Step[HasResult]) -> Result:
+    """The files and problems of one step."""
+    if isinstance(step, Done):
+        return step.made.result()
+    if isinstance(step, Skipped):
+        return Result(problems=[whole_file(step.path).warning("skipped", step.reason, "")])
+    return Result(problems=step.problems)
+
+
+def base_for(names: Sequence[str], expansions: Sequence[str]) -> Batch:
+    """The batch for expansions that are shuffled into the deck named, or else their own base."""
+    if len(names) > 1:
+        raise OptionError("--with", "name one base deck, and repeat --with")
+    return Batch([one_deck(names[0] if names else base_of(expansions[0]))], expansions)
+
+
+def for_each_deck(
+    batch: Batch,
+    job: Callable[[Sequence[Checked], Progress], Made],
+    options: CheckOptions,
+    finish: Callable[[Made], object] | None = None,
+) -> Iterator[Step[Made]]:
+    """Check each deck, and do `job` for those that have no errors.
+
+    A job that writes nothing gives its writing as `finish`. It may then run in a second process
+    while the next deck is checked.
+    """
+    groups: Iterable[list[Checked]]
+    if batch.expansions:
+        groups = [check_together(batch.decks[0], batch.expansions, options)]
+    else:
+        groups = ([checked] for checked in check_all(batch.decks, options))
+    waiting: tuple[Path, ForkedJob[Made]] | None = None
+    with ExitStack() as running:
+        for number, group in enumerate(groups, 1):
+            if waiting:
+                yield _outcome(waiting[0], waiting[1].result, finish)
+                running.close()
+                waiting = None
+            yield from group
+            if not all(checked.kit for checked in group):
+                continue
+            deck = group[0].valid_kit().deck
+            if finish and number < len(batch.decks) and is_worth_a_process(deck, options.processes):
+                forked = ForkedJob(partial(job, group, quietly), fork=True)
+                waiting = deck.path, running.enter_context(forked)
+            else:
+                yield _outcome(deck.path, partial(job, group, options.progress), finish)
+        if waiting:
+            yield _outcome(waiting[0], waiting[1].result, finish)
+
+
+def _outcome(
+    path: Path, work: Callable[[], Made], finish: Callable[[Made], object] | None
+) -> Done[Made] | Failed:
+    try:
+        made = work()
+        if finish:
+            finish(made)
+    except (DeckError, Refusal) as error:
+        return Failed(path, error)
+    return Done(made)

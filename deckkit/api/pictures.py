@@ -1,0 +1,63 @@
+"""Cards and pages as pixels. They are always the PDF that would be printed, rasterised."""
+
+import io
+from dataclasses import replace
+
+from PIL import Image
+
+from deckkit.api.checking import drawer_of, load_kit
+from deckkit.api.export_options import DPI_LIMITS
+from deckkit.api.options import FileName, OptionError, choice, text_of, whole_number
+from deckkit.core.limits import MOST_PIXELS
+from deckkit.core.problems import DeckError, has_errors, nearest, quoted
+from deckkit.core.progress import quietly
+from deckkit.core.units import INCH
+from deckkit.deck.model import Card, Deck
+from deckkit.frames import Frame, Page
+from deckkit.layout.kit import lay_out
+from deckkit.pdf.document import PdfMetadata, pdf_bytes
+from deckkit.pdf.raster import page_image
+
+
+def card_picture(deck: FileName | Deck, card_id: str, side: str, dpi: int | str) -> Image.Image:
+    """One side of one card, at its trim size."""
+    side, dpi = choice("side", side, ("front", "back")), whole_number("dpi", dpi, *DPI_LIMITS)
+    # A Deck has been checked already, so a picture of each card does not lay out all the others.
+    deck = deck if isinstance(deck, Deck) else load_kit(deck).deck
+    card = replace(_find_card(deck, text_of("card_id", card_id)), copies=1)
+    kit, problems = lay_out(replace(deck, cards=[card]), drawer_of(deck), None, quietly)
+    if has_errors(problems):
+        raise DeckError(problems)
+    (piece,) = kit.cards.pieces
+    frame = piece.front if side == "front" else piece.back
+    assert frame
+    width, height = (round(length * dpi / INCH) for length in frame.size)
+    if width * height > MOST_PIXELS:
+        limit = f"the limit of {MOST_PIXELS // 10**6} megapixels"
+        raise OptionError("dpi", f"at {dpi} dpi this card is over {limit}")
+    picture = _rasterise(frame, width, height)
+    picture.info["dpi"] = (dpi, dpi)
+    return picture
+
+
+def frame_png(frame: Frame, widest: int, tallest: int) -> bytes:
+    """A frame as a PNG that is quick to make, as large as fits in so many pixels."""
+    scale = min(widest / frame.size.width, tallest / frame.size.height)
+    width, height = (max(1, round(side * scale)) for side in frame.size)
+    file = io.BytesIO()
+    _rasterise(frame, width, height).save(file, "PNG", compress_level=1, compress_type=3)
+    return file.getvalue()
+
+
+def _rasterise(frame: Frame, width: int, height: int) -> Image.Image:
+    pdf = pdf_bytes([Page(frame)], PdfMetadata("", "", "und"), quietly)
+    return page_image(pdf, (width, height))
+
+
+def _find_card(deck: Deck, card_id: str) -> Card:
+    for card in deck.cards:
+        if card.id.casefold() == card_id.casefold():
+            return card
+    near = nearest(card_id, (card.id for card in deck.cards))
+    hint = f"did you mean {near}?" if near else "each of deck.cards has its id"
+    raise OptionError("card_id", f"no card of {deck.id} has the id {quoted(card_id)}; {hint}")

@@ -1,0 +1,94 @@
+"""A Game: all that deckkit knows of one game, as one record.
+
+The record itself is light. Its three heavier parts are functions that import what they need, so
+that refereeing an export loads no fonts, and printing loads no bots.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from deckkit.deck.format import DeckFormat
+
+if TYPE_CHECKING:
+    from deckkit.core.problems import Diagnostic
+    from deckkit.core.reports import DataTable
+    from deckkit.deck.model import Card, Deck
+    from deckkit.layout.kit import DrawKit
+    from deckkit.playtest.evidence import CardPlay
+    from deckkit.playtest.simulation import SimulationModel
+    from deckkit.referee.bots import Bot
+    from deckkit.referee.engine import Event, Play
+    from deckkit.referee.exported_game import ExportedGame
+    from deckkit.referee.host import Host
+    from deckkit.tabular.entries import Entry, ImportedCards
+    from deckkit.tabular.grid import CellGrid
+
+
+@dataclass(frozen=True)
+class Game:
+    format: DeckFormat
+    title: str
+    """What messages call it after "a" or "the", such as "topic game"."""
+    printing: Callable[[], Printing]
+    parts: tuple[str, ...] = ()
+    """The names of what its kit has beside the guide, rules, cards and box."""
+    writing: Callable[[], Writing] | None = None
+    playing: Callable[[], Playing] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.format.game
+
+
+@dataclass(frozen=True)
+class Printing:
+    """What validating and printing a deck need."""
+
+    draw_kit: DrawKit
+    check: Callable[[Deck], Iterable[Diagnostic]]
+    complete: Callable[[Deck], Deck] | None = None
+    """Gives the deck with the defaults that only its game can work out."""
+
+
+@dataclass(frozen=True)
+class Writing:
+    """What `new`, `import` and `stats` need."""
+
+    example_cards: Callable[[Deck | None], Sequence[Mapping[str, Any]]]
+    """The cards that a new deck starts with. It is given the base, if the deck is an expansion."""
+    make_cards: Callable[[list[Entry], list[str], Sequence[Card], CellGrid], ImportedCards]
+    """Makes cards of imported rows, given the colours and any cards that are being replaced."""
+    headings: Mapping[str, str] | None
+    """The game's own text key for each heading. None if every heading names a deck's own field."""
+    most_colours: int
+    most_texts: int
+    """How many texts one card can have; 0 if it has one for each column."""
+    figures: Callable[[Deck, Sequence[Card]], Iterable[DataTable]]
+
+
+@dataclass(frozen=True)
+class Playing:
+    """What `play`, `simulate` and `report` need. A command whose part is missing says so."""
+
+    rules: type[Play]
+    host: type[Host]
+    bot: type[Bot] | None = None
+    bots_have_skill: bool = False
+    simulation: SimulationModel | None = None
+    playtest: Playtest | None = None
+
+
+@dataclass(frozen=True)
+class Playtest:
+    """What is worth counting in real games."""
+
+    card_plays: Callable[[ExportedGame, Sequence[Event]], Iterable[CardPlay]]
+    unit: str
+    """What the report calls the thing that is judged on its own, such as "card"."""
+    columns: Mapping[str, str]
+    """The heading for each count."""
+    troubles: Sequence[str]
+    """The counts that tell against a card."""

@@ -1,0 +1,30 @@
+# The fixed words that only this game prints. A deck replaces any of them under its own `labels`.
+format: 1
+labels:
+  catchphrase: That’s your lot!
+  namesake: Marmalade
+  tagline: Think of what everyone else is thinking.
+  bring: >-
+    To play: a pencil each, and a {seconds}-second timer (a phone will do). To make it: scissors or a
+    craft knife, and a glue stick. An ordinary die can stand in for the paper one.
+  chips: Chips
+  tokens: Scoring tokens
+  die: Die
+  pads: Answer pads
+  in: IN
+  out: OUT
+  go: GO
+  point: "1"
+  clockwise: GO clockwise
+  anticlockwise: GO anticlockwise
+  any: Roller’s choice
+  make_die: Cut round the outside, crease the dashed lines, and glue the tabs inside.
+  ordinary_die: With an ordinary die
+  player: Name
+  example_topic: Fruit
+  example_name_1: Ann
+  example_name_2: Bo
+  example_name_3: Cy
+  example_list_1: apple, pear, mango
+  example_list_2: kiwi, banana, pear
+  example_list_3: banana, apple, plum
