@@ -1,7 +1,9 @@
 """A folder of output, and its list of what deckkit wrote there, so that nothing else is touched."""
 
+import errno
 import json
 import os
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
@@ -11,6 +13,7 @@ from deckkit.core.files import cannot_write, draft_in, read_bytes, write_atomica
 from deckkit.core.problems import DeckError, Refusal
 
 _NAME = ".deckkit-written.json"
+_LOCK_FILE = ".deckkit.lock"
 
 
 class OutputFolder:
@@ -43,15 +46,12 @@ class OutputFolder:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        from filelock import FileLock
-
         try:
-            with FileLock(self.folder / ".deckkit.lock"):
+            with _exclusive_lock(self.folder / _LOCK_FILE):
                 yield
         except OSError as error:
-            raise cannot_write(
-                Path(error.filename2 or error.filename or self.folder), error
-            ) from None
+            path = Path(error.filename2 or error.filename or self.folder)
+            raise cannot_write(path, error) from None
 
     def _publish(self, drafts: dict[str, tuple[Path, str]], sweep: bool) -> None:
         known = self._known()
@@ -85,3 +85,31 @@ class OutputFolder:
 
     def _save(self, files: dict[str, list[str]]) -> None:
         write_atomically(self.folder / _NAME, json.dumps({"format": 1, "files": files}).encode())
+
+
+@contextmanager
+def _exclusive_lock(path: Path) -> Iterator[None]:
+    """Hold the lock on a file, after waiting for any other thread or process that has it."""
+    import portalocker
+
+    # The lock belongs to the open file, and each caller opens its own, so threads take turns too.
+    with open(path, "ab", opener=_open_unless_link) as file:
+        while True:
+            try:
+                portalocker.lock(file, portalocker.LockFlags.EXCLUSIVE)
+                break
+            except portalocker.AlreadyLocked:
+                # Windows stops waiting after ten seconds.
+                time.sleep(0.05)
+            except portalocker.LockException as error:
+                raise OSError(errno.ENOLCK, "it cannot be locked", str(path)) from error
+        try:
+            yield
+        finally:
+            # Closing would not be enough, if a process forked meanwhile has the file open too.
+            portalocker.unlock(file)
+
+
+def _open_unless_link(path: str, flags: int) -> int:
+    """A link in place of the lock file must not make deckkit create a file somewhere else."""
+    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0), 0o666)
