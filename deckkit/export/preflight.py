@@ -131,10 +131,10 @@ def _gaps(inner: list[float], outer: list[float]) -> list[float]:
 
 def _safe_zone(content: bytes, safe: float) -> tuple[PreflightCheck, set[int]]:
     """With the index of each page whose text is too near its trim."""
-    import pypdfium2
+    from deckkit.pdf.raster import locked_document
 
     strays: dict[int, str] = {}
-    with closing(pypdfium2.PdfDocument(content)) as document:
+    with locked_document(content) as document:
         for index in range(len(document)):
             with closing(document[index]) as page, closing(page.get_textpage()) as text:
                 trim = list(page.get_trimbox())
@@ -155,7 +155,8 @@ def _safe_zone(content: bytes, safe: float) -> tuple[PreflightCheck, set[int]]:
 
 
 def is_right_png(content: bytes, pixels: tuple[int, int]) -> bool:
-    from PIL import Image
+    from PIL.PngImagePlugin import PngImageFile
 
-    with Image.open(io.BytesIO(content), formats=["PNG"]) as picture:
+    # Image.open would warn of a large picture.
+    with PngImageFile(io.BytesIO(content)) as picture:
         return picture.size == pixels and picture.mode == "RGB" and "srgb" in picture.info

@@ -1,8 +1,11 @@
-"""The pages of a PDF to images, at exactly the size that is asked for."""
+"""Reading PDFs with PDFium, above all to draw their pages at an exact size in pixels."""
 
 import ctypes
 import threading
-from contextlib import closing
+import weakref
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
 
 import pypdfium2 as pdfium
 from PIL import Image
@@ -15,10 +18,21 @@ _PDFIUM = threading.RLock()
 _FLAGS = pdfium.raw.FPDF_REVERSE_BYTE_ORDER
 
 
+@contextmanager
+def locked_document(pdf: bytes) -> Iterator[Any]:
+    """A PDFium document, with the lock held. Whatever is opened from it must be closed inside."""
+    with _PDFIUM, closing(pdfium.PdfDocument(pdf)) as document:
+        yield document
+
+
 class Rasteriser:
+    """Draws the pages of one PDF. It holds the lock only while it draws."""
+
     def __init__(self, pdf: bytes) -> None:
         with _PDFIUM:
             self._document = pdfium.PdfDocument(pdf)
+        # Left to the garbage collector, pypdfium2 would close the document without the lock.
+        self._finalizer = weakref.finalize(self, _close, self._document)
 
     def rows(self, index: int, size: Pixels) -> bytearray:
         """A page on white, filling `size`: RGB rows, each after a zero byte, as a PNG has them."""
@@ -39,8 +53,12 @@ class Rasteriser:
         return Image.frombytes("RGB", size, pixels, "raw", "RGB", 3 * size[0] + 1)
 
     def close(self) -> None:
-        with _PDFIUM:
-            self._document.close()
+        self._finalizer()
+
+
+def _close(document: Any) -> None:
+    with _PDFIUM:
+        document.close()
 
 
 def page_image(pdf: bytes, size: Pixels) -> Image.Image:
