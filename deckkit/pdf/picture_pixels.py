@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from deckkit.core.units import INCH
 from deckkit.frames import Frame, Picture, PictureFile, Placed
 from deckkit.layout.pictures import svg
-from deckkit.layout.pictures.files import ORIENTATION, open_image, read_picture
+from deckkit.layout.pictures.files import read_picture
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -45,15 +45,19 @@ def _pixels_at(file: PictureFile, drawn_width: float) -> Pixels:
 
 def may_be_clear(file: PictureFile) -> bool:
     """Whether any of a picture might let what is beneath it show."""
-    return file.kind == "svg" or open_image(read_picture(file)).has_transparency_data
+    from deckkit.layout.pictures.bitmaps import open_bitmap
+
+    return file.kind == "svg" or open_bitmap(read_picture(file)).has_transparency_data
 
 
 def untouched_jpeg(file: PictureFile, wanted: Pixels) -> tuple[bytes, str] | None:
     """The file and its mode, if it can go into a PDF as it is, less any camera's notes."""
+    from deckkit.layout.pictures.bitmaps import open_bitmap, orientation
+
     if file.kind != "jpeg" or wanted != file.size:
         return None
-    picture = open_image(content := read_picture(file))
-    upright = picture.getexif().get(ORIENTATION, 1) == 1
+    picture = open_bitmap(content := read_picture(file))
+    upright = orientation(picture) == 1
     if not upright or picture.mode not in ("L", "RGB") or "icc_profile" in picture.info:
         return None
     kept, at = [content[:2]], 2
@@ -70,8 +74,10 @@ def decoded(file: PictureFile, wanted: Pixels) -> "Image":
     """The picture at this size: RGBA if any of it is clear, and otherwise RGB."""
     from PIL import Image, ImageOps
 
+    from deckkit.layout.pictures.bitmaps import open_bitmap
+
     content = read_picture(file)
-    picture = open_image(svg.rendered(content, *wanted) if file.kind == "svg" else content)
+    picture = open_bitmap(svg.rendered(content, *wanted) if file.kind == "svg" else content)
     picture.draft(None, (max(wanted),) * 2)
     picture = _in_srgb(ImageOps.exif_transpose(picture))
     if picture.size != wanted:

@@ -2,9 +2,11 @@
 
 import io
 import struct
+import warnings
 import zlib
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import Image
 from support.decks import codes, deck, errors, only, traits, write
@@ -168,3 +170,57 @@ def test_art_that_the_theme_leaves_out_is_not_lost_in_silence():
 def test_a_sound_picture_of_another_kind_is_not_called_damaged(kind):
     Path("a.png").write_bytes(saved(kind))
     assert f"is in {kind} format" in only(with_art("a.png"), "bad-image").message
+
+
+def exif_with_a_broken_entry(endian):
+    """EXIF data that says to turn a picture clockwise, and has a description past its own end."""
+    entries = struct.pack(f"{endian}HHIHH", 0x0112, 3, 1, 6, 0)
+    entries += struct.pack(f"{endian}HHII", 0x010E, 2, 20, 9999)
+    mark = b"II" if endian == "<" else b"MM"
+    return b"Exif\0\0" + mark + struct.pack(f"{endian}HIH", 42, 8, 2) + entries + bytes(4)
+
+
+@pytest.mark.parametrize("endian", "<>")
+@pytest.mark.parametrize("name", ["a.jpg", "a.png"])
+def test_damaged_exif_is_read_without_a_warning_or_a_change_of_filters(
+    printed, monkeypatch, name, endian
+):
+    halves().save(name, exif=exif_with_a_broken_entry(endian))
+    with monkeypatch.context() as patch:
+        patch.delattr(warnings, "catch_warnings")
+        assert not errors(with_art(name))
+    assert seen(printed(with_art(name), "--only", "cards"), (20, 5), (20, 35)) == [RED, BLUE]
+
+
+def test_the_limit_on_pixels_is_ours_whatever_pillow_has_been_told(monkeypatch):
+    Image.new("RGB", (401, 399)).save("a.png")
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 100)
+    assert not errors(with_art("a.png"))
+
+
+LOGO_ON_BOTH_SIDES = """format: 1
+images: {logo: logo.png}
+faces:
+  trait-card:
+    size: 63x88
+    boxes:
+      - {top: 5, width: 5, height: 5, image: logo}
+      - {top: 30, text: "{trait}"}
+  card-back:
+    size: 63x88
+    boxes:
+      - {width: 55, height: 55, image: logo}
+"""
+
+
+def test_an_expansions_backs_are_as_sharp_as_its_bases_though_the_fronts_logo_is_small(printed):
+    def dpi_of_backs(path):
+        back = printed(path, "--only", "cards", "--layout", "duplex").pages[1]
+        images = back.page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+        return {round(image.get_px_size()[0] / image.get_matrix().a * 72) for image in images}
+
+    Image.new("RGB", (1500, 1500), RED).save("logo.png")
+    write(LOGO_ON_BOTH_SIDES, "look.yaml")
+    base = traits(1, "theme: look.yaml\nsize: 63x88")
+    more = deck([{"red": "Ninjas"}], header="extends: deck.yaml", name="more.yaml", id="more")
+    assert dpi_of_backs(more) == dpi_of_backs(base) == {693}

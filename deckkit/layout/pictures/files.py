@@ -1,12 +1,8 @@
 """Opening picture files, and refusing those that cannot be printed."""
 
-import io
 import re
-import threading
-import warnings
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from deckkit.core.files import read_bytes
 from deckkit.core.limits import MOST_BYTES, MOST_PIXELS
@@ -14,11 +10,7 @@ from deckkit.core.problems import DeckError, Place
 from deckkit.frames import PictureFile
 from deckkit.layout.pictures import svg
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 FEWEST_DPI = 200
-ORIENTATION = 0x0112
 _OTHER_KINDS = {
     "WebP": rb"RIFF....WEBP",
     "GIF": rb"GIF8[79]a",
@@ -33,8 +25,6 @@ _MOST_REMEMBERED = 10_000
 # Decoding a photo to its end is slow, and the preview meets the same ones at every save. So each
 # file's kind and upright size are remembered, by the digest of its content.
 _examined: dict[str, tuple[str, tuple[float, float]]] = {}
-# Python's warning filters belong to the whole process, so threads take turns to change them.
-_WARNING_FILTERS = threading.Lock()
 
 
 def check_picture(path: Path, named_at: Place) -> PictureFile:
@@ -57,20 +47,10 @@ def read_picture(file: PictureFile) -> bytes:
     return content
 
 
-def open_image(content: bytes) -> "Image":
-    """A PNG or JPEG, without Pillow's warnings about its size or its camera's notes."""
-    from PIL import Image
-
-    with _WARNING_FILTERS, warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        picture = Image.open(io.BytesIO(content), formats=("PNG", "JPEG"))
-        if picture.width * picture.height <= MOST_PIXELS:
-            picture.getexif()
-    return picture
-
-
 def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tuple[float, float]]:
     from PIL import Image
+
+    from deckkit.layout.pictures.bitmaps import open_bitmap, orientation
 
     def refusal(code: str, reason: str, hint: str) -> DeckError:
         return DeckError([named_at.error(code, f"{path.name} {reason}", hint)])
@@ -82,11 +62,11 @@ def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tu
     try:
         if svg.is_svg(content):
             return svg.examined(content)
-        picture = open_image(content)
+        picture = open_bitmap(content)
         width, height = picture.size
         if width * height > MOST_PIXELS:
             raise Image.DecompressionBombError
-        turned = picture.getexif().get(ORIENTATION) in (5, 6, 7, 8)
+        turned = orientation(picture) in (5, 6, 7, 8)
         kind = "png" if picture.format == "PNG" else "jpeg"
         picture.draft(None, (1, 1))
         picture.load()

@@ -1,0 +1,75 @@
+"""Opening PNG and JPEG files in a way that gives Pillow nothing to warn about.
+
+Pillow warns of large pictures and of damaged EXIF data, which cameras often write. Warnings can be
+silenced only for the whole process, so their causes are avoided instead: `Image.open`, which checks
+the size, is not used, and Pillow is shown no EXIF data but the orientation.
+"""
+
+import io
+import struct
+from contextlib import suppress
+from typing import Any
+
+from PIL import Image
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+
+_ORIENTATION = 0x0112
+_UPRIGHT = 1
+_TIFF_LONG = 4
+# ImageMagick keeps a PNG's EXIF data under this key, in hex, after three lines of heading.
+_HEX_EXIF = "Raw profile type exif"
+
+
+def open_bitmap(content: bytes) -> Image.Image:
+    """The PNG or JPEG in `content`, not yet decoded. The caller must check its size."""
+    if content.startswith(b"\x89PNG"):
+        return _Png(io.BytesIO(content))
+    return _Jpeg(io.BytesIO(content))
+
+
+def orientation(picture: Image.Image) -> int:
+    """The EXIF code for how a picture is turned: 1 is upright, and 5 to 8 lie on their side."""
+    return int(picture.getexif().get(_ORIENTATION, _UPRIGHT))
+
+
+class _Jpeg(JpegImageFile):
+    def getexif(self) -> Image.Exif:
+        _keep_only_orientation(self.info)
+        return super().getexif()
+
+
+class _Png(PngImageFile):
+    def getexif(self) -> Image.Exif:
+        if "exif" not in self.info:
+            # EXIF data may come after the pixels.
+            self.load()
+        if "exif" not in self.info and _HEX_EXIF in self.info:
+            self.info["exif"] = bytes.fromhex("".join(self.info[_HEX_EXIF].split("\n")[3:]))
+        _keep_only_orientation(self.info)
+        return super().getexif()
+
+
+def _keep_only_orientation(info: dict[Any, Any]) -> None:
+    if "exif" not in info:
+        return
+    kept = Image.Exif()
+    if (code := _read_orientation(info["exif"])) is not None:
+        kept[_ORIENTATION] = code
+    info["exif"] = kept.tobytes()
+
+
+def _read_orientation(exif: bytes) -> int | None:
+    """The orientation in EXIF data, whose layout is that of a TIFF file's first directory."""
+    while exif.startswith(b"Exif\0\0"):
+        exif = exif[6:]
+    endian = "<" if exif.startswith(b"II") else ">"
+    with suppress(struct.error):
+        (start,) = struct.unpack_from(f"{endian}I", exif, 4)
+        (count,) = struct.unpack_from(f"{endian}H", exif, start)
+        for index in range(count):
+            tag, kind, _, value = struct.unpack_from(f"{endian}HHI4s", exif, start + 2 + 12 * index)
+            if tag == _ORIENTATION:
+                (code,) = struct.unpack_from(endian + ("I" if kind == _TIFF_LONG else "H"), value)
+                return int(code) if code <= 0xFFFF else None
+    return None
