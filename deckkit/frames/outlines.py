@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from deckkit.frames import Box, Outline
 
@@ -21,7 +21,9 @@ def polygon(*points: tuple[float, float]) -> Outline:
 
 @lru_cache(256)
 def rectangle(box: Box, radius: float = 0) -> Outline:
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    # The cache takes 0, 0.0 and -0.0 for one key, but a frame's digest tells them apart. Adding 0.0
+    # makes them alike, so that a digest does not depend on which was asked for first.
+    left, top, right, bottom = box.x + 0.0, box.y + 0.0, box.right + 0.0, box.bottom + 0.0
     radius = min(radius, box.width / 2, box.height / 2)
     if radius <= 0:
         return polygon((left, top), (right, top), (right, bottom), (left, bottom))
@@ -65,7 +67,7 @@ def traced(path: str, box: Box, mirror: bool = False) -> Outline:
     )
 
 
-@cache
+@lru_cache(1024)
 def _steps(path: str) -> Outline:
     steps = re.findall(r"([MLCZ])([^MLCZ]*)", path)
     return tuple((kind, tuple(map(float, numbers.split()))) for kind, numbers in steps)

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +26,7 @@ Cmyk = Sequence[float]
 """Each from 0 to 1."""
 
 
-@cache
+@lru_cache(1024)
 def rgb(ink: Ink) -> str:
     return " ".join(map(number, inks.channels(ink)))
 

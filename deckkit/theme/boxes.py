@@ -9,6 +9,7 @@ from deckkit.core import placeholders
 from deckkit.core.placeholders import Condition
 from deckkit.core.problems import Place
 from deckkit.core.units import Size, mm
+from deckkit.theme.read_only import ReadOnlyMapping
 from deckkit.yamlfile.nodes import Table
 
 SMALLEST_CARD_TEXT = 8
@@ -150,7 +151,7 @@ def _box(table: Table) -> BoxSpec:
         pattern=table.get("pattern"),
         boxes=tuple(map(_box, table.get("boxes", ()))),
         place=table.place,
-        places=table.places,
+        places=ReadOnlyMapping(table.places),
     )
 
 

@@ -10,6 +10,7 @@ from deckkit.core.limits import DEEPEST_EXTENDS
 from deckkit.core.problems import DeckError, Place, quoted, suggest
 from deckkit.theme.boxes import Face, read_face
 from deckkit.theme.model import ExactInk, NamedFile, Symbol, Theme, ThemeColour, full_hex
+from deckkit.theme.read_only import ReadOnlyMapping
 from deckkit.yamlfile.document import read_document, read_settings
 from deckkit.yamlfile.nodes import Table
 from deckkit.yamlfile.schema import whole_schema
@@ -17,6 +18,7 @@ from deckkit.yamlfile.schema import whole_schema
 FORMAT = 1
 DEFAULT = "classic"
 _FOLDER = bundled.TEMPLATES / "themes"
+_bundled_themes: dict[Path, Theme] = {}
 
 
 def find_theme(
@@ -56,11 +58,19 @@ def default_theme() -> Theme:
 @cache
 def faces_in(path: Path) -> Mapping[str, Face]:
     """The faces of a theme file that comes with a game; none if there is no such file."""
-    return _faces(read_settings(path, "theme")) if path.is_file() else {}
+    if not path.is_file():
+        return ReadOnlyMapping()
+    return ReadOnlyMapping(_faces(read_settings(path, "theme")))
 
 
-@cache
 def _bundled_theme(path: Path) -> Theme:
+    if path not in _bundled_themes:
+        # A theme equals only itself, so threads that read one at once must all keep the first.
+        _bundled_themes.setdefault(path, _read_bundled_theme(path))
+    return _bundled_themes[path]
+
+
+def _read_bundled_theme(path: Path) -> Theme:
     # The tests check bundled themes against the schema, so that every run need not.
     table, _ = read_document(path, "theme", FORMAT)
     base = Theme(path) if path.stem == DEFAULT else default_theme()
@@ -95,13 +105,13 @@ def _theme(table: Table, path: Path, base: Theme) -> Theme:
     }
     return Theme(
         path=path.resolve(),
-        palette={**base.palette, **palette},
-        colours={**base.colours, **colours},
-        symbols={**base.symbols, **symbols},
-        images={**base.images, **images},
-        cmyk={**base.cmyk, **cmyk},
-        faces={**base.faces, **_faces(table)},
-        fonts={**base.fonts, **fonts},
+        palette=ReadOnlyMapping({**base.palette, **palette}),
+        colours=ReadOnlyMapping({**base.colours, **colours}),
+        symbols=ReadOnlyMapping({**base.symbols, **symbols}),
+        images=ReadOnlyMapping({**base.images, **images}),
+        cmyk=ReadOnlyMapping({**base.cmyk, **cmyk}),
+        faces=ReadOnlyMapping({**base.faces, **_faces(table)}),
+        fonts=ReadOnlyMapping({**base.fonts, **fonts}),
         body_size=table.get("body_size", base.body_size),
         comfortable_size=table.get("comfortable_size", base.comfortable_size),
         art_fit=table.get("art_fit", base.art_fit),

@@ -1,12 +1,16 @@
 """Schemas, and themes as data."""
 
 import json
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import pytest
 from jsonschema import Draft202012Validator
 from support.decks import errors, traits, write
 
 from deckkit.core import bundled
+from deckkit.theme import reader
 
 
 @pytest.mark.parametrize("path", sorted(bundled.SCHEMAS.glob("*.json")), ids=lambda p: p.name)
@@ -62,3 +66,27 @@ def test_a_theme_that_is_copied_out_prints_just_the_same(run, printed, name):
 def test_a_face_that_nothing_uses_is_a_slip():
     write("format: 1\nfaces:\n  trait-crad: {size: 63x88, boxes: []}\n", "look.yaml")
     assert [p.hint for p in errors(traits(1, "theme: look.yaml"))] == ["did you mean trait-card?"]
+
+
+@pytest.mark.parametrize(
+    "part", ["palette", "colours", "symbols", "images", "cmyk", "faces", "fonts"]
+)
+def test_a_theme_that_every_deck_shares_cannot_be_changed_but_can_be_copied(part):
+    theme = reader.default_theme()
+    with pytest.raises(TypeError):
+        getattr(theme, part)["mine"] = None
+    assert list(getattr(pickle.loads(pickle.dumps(theme)), part)) == list(getattr(theme, part))
+
+
+def test_threads_that_read_a_bundled_theme_at_once_get_the_same_one(monkeypatch):
+    barrier, read = Barrier(2, timeout=30), reader.read_document
+
+    def read_together(*arguments):
+        barrier.wait()
+        return read(*arguments)
+
+    monkeypatch.setattr(reader, "_bundled_themes", {})
+    monkeypatch.setattr(reader, "read_document", read_together)
+    with ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(lambda _: reader.default_theme(), range(2))
+    assert first is second
