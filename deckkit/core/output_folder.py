@@ -12,7 +12,7 @@ from pathlib import Path
 from deckkit.core.files import cannot_write, draft_in, read_bytes, write_atomically
 from deckkit.core.problems import DeckError, Refusal
 
-_NAME = ".deckkit-written.json"
+_LIST_FILE = ".deckkit-written.json"
 _LOCK_FILE = ".deckkit.lock"
 
 
@@ -28,7 +28,7 @@ class OutputFolder:
             for name, content in files:
                 # Listed before it exists, so that Ctrl-C in between leaves nothing behind.
                 drafts[name] = (draft_in(self.folder), sha256(content).hexdigest())
-                self._draft(name, drafts[name][0], content)
+                self._write_draft(name, drafts[name][0], content)
             with self._locked():
                 self._publish(drafts, sweep)
         finally:
@@ -37,7 +37,7 @@ class OutputFolder:
                     draft.unlink()
         return [self.folder / name for name in drafts]
 
-    def _draft(self, name: str, draft: Path, content: bytes) -> None:
+    def _write_draft(self, name: str, draft: Path, content: bytes) -> None:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(content)
@@ -54,37 +54,44 @@ class OutputFolder:
             raise cannot_write(path, error) from None
 
     def _publish(self, drafts: dict[str, tuple[Path, str]], sweep: bool) -> None:
-        known = self._known()
+        listed = self._read_list()
         for name, (_, digest) in drafts.items():
-            if not self.force and self._digest(name) not in (None, digest, *known.get(name, ())):
+            if not self.force and self._digest(name) not in (None, digest, *listed.get(name, ())):
                 message = (
                     f"{self.folder / name} is not as deckkit wrote it, and would be overwritten"
                 )
                 raise Refusal(message, "move it somewhere safe, or add --force")
-        # Listed before they are moved, so that a kill in between leaves none of them a stranger.
+        # Listed before they are moved, so that they still count as ours after a kill in between.
         new = {name: [digest] for name, (_, digest) in drafts.items()}
-        self._save(known | {name: known.get(name, []) + new[name] for name in new})
+        self._save_list(listed | {name: listed.get(name, []) + new[name] for name in new})
         for name, (draft, _) in drafts.items():
             draft.replace(self.folder / name)
-        for name in known.keys() - new.keys() if sweep else ():
-            if self._digest(name) in known[name]:
-                (self.folder / name).unlink()
-        self._save(new if sweep else known | new)
+        if sweep:
+            for name in listed.keys() - new.keys():
+                if self._digest(name) in listed[name]:
+                    (self.folder / name).unlink()
+            self._save_list(new)
+        else:
+            self._save_list(listed | new)
 
     def _digest(self, name: str) -> str | None:
+        """The digest of a file here: None if it is absent, and empty if it is not a plain file."""
         if not os.path.lexists(path := self.folder / name):
             return None
         return sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
 
-    def _known(self) -> dict[str, list[str]]:
+    def _read_list(self) -> dict[str, list[str]]:
+        """The digests that deckkit has written under each name; none if the list is damaged."""
         try:
-            entries = json.loads(read_bytes(self.folder / _NAME))["files"].items()
+            entries = json.loads(read_bytes(self.folder / _LIST_FILE))["files"].items()
             return {name: list(digests) for name, digests in entries if Path(name).name == name}
         except (DeckError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return {}
 
-    def _save(self, files: dict[str, list[str]]) -> None:
-        write_atomically(self.folder / _NAME, json.dumps({"format": 1, "files": files}).encode())
+    def _save_list(self, files: dict[str, list[str]]) -> None:
+        write_atomically(
+            self.folder / _LIST_FILE, json.dumps({"format": 1, "files": files}).encode()
+        )
 
 
 @contextmanager

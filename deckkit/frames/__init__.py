@@ -14,11 +14,11 @@ from deckkit.core.units import Size
 from deckkit.text.shaping import Word
 
 Ink = str
-"""A hex code such as #1e2230."""
+"""A colour, as a hex code such as #1e2230."""
 
 Step = tuple[str, tuple[float, ...]]
 Outline = tuple[Step, ...]
-"""Steps of M (move), L (line), C (curve) and Z (close), each with its x and y pairs."""
+"""A path, as steps of M (move), L (line), C (curve) and Z (close), each with its x and y pairs."""
 
 
 class Box(NamedTuple):
@@ -86,7 +86,7 @@ class Placed(NamedTuple):
     y: float = 0
     angle: int = 0
     clip: Outline | None = None
-    """In the lengths of the frame that holds this one."""
+    """The outline that it is clipped to, in the coordinates of the frame that holds it."""
     scale: float = 1
 
 
@@ -96,19 +96,19 @@ class PictureFile:
 
     digest: str
     kind: str
-    """png, jpeg or svg."""
+    """The file's format: png, jpeg or svg."""
     size: tuple[float, float]
-    """In pixels, once it is upright."""
+    """The picture's size in pixels, once it is upright."""
     path: Path = field(compare=False)
     place: Place = field(compare=False)
-    """Where it was named."""
+    """Where a deck, theme or rule sheet names the file."""
 
 
 class Picture(NamedTuple):
     file: PictureFile
     box: Box
     under: "tuple[Item, ...]" = ()
-    """What shows through it, for a press that cannot print anything half clear."""
+    """The items beneath the picture, for a press, which cannot print transparency."""
 
 
 Item = Shape | Text | Picture | Placed
@@ -121,7 +121,7 @@ class Frame:
     size: Size
     items: tuple[Item, ...]
     shared: bool
-    """Whether it is placed many times, and so is worth storing once."""
+    """Whether the frame is placed many times, and so is worth storing once."""
 
     def __init__(self, size: Size, items: Iterable[Item] = (), shared: bool = False) -> None:
         object.__setattr__(self, "size", size)
@@ -133,4 +133,4 @@ class Page(NamedTuple):
     frame: Frame
     bookmarks: tuple[str, ...] = ()
     trim: Box | None = None
-    """Where a print shop is to cut it. The rest is bleed."""
+    """Where a print shop is to cut the page. The rest is bleed."""

@@ -1,4 +1,4 @@
-"""What a frame looks like, as a digest."""
+"""Digests of how frames look, by which a changed card is told from an unchanged one."""
 
 from hashlib import sha256
 
@@ -16,11 +16,11 @@ class FrameDigests:
         self._fonts: dict[Font, str] = {}
 
     def of(self, frame: Frame, remember: bool = True) -> str:
-        if not (look := self._frames.get(frame)):
-            look = _digest((*map(float, frame.size), *map(self._item, frame.items)))
+        if not (digest := self._frames.get(frame)):
+            digest = _digest((*map(float, frame.size), *map(self._item, frame.items)))
         if remember:
-            self._frames[frame] = look
-        return look
+            self._frames[frame] = digest
+        return digest
 
     def _item(self, item: Item) -> object:
         if isinstance(item, Placed):
@@ -39,7 +39,7 @@ class FrameDigests:
         return self._words[word]
 
     def _font(self, font: Font) -> str:
-        """By its content too, with which face of the file it is and at what weight."""
+        """A font's digest: of its file's content, which face of the file it is, and its weight."""
         if font not in self._fonts:
             content = sha256(font.face.blob.data).digest()
             axes = font.shaper.get_var_coords_normalized()

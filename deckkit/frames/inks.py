@@ -5,7 +5,7 @@ from deckkit.frames import Ink
 PAPER = "#ffffff"
 BLACK = "#000000"
 FOLD = "#8a8a8a"
-"""A grey that shows on both light and dark."""
+"""The grey of fold lines, which shows on both light and dark."""
 DIE_CUT, CREASE = SPOTS = ("die-cut", "crease")
 """Spot colours, which tell a press's dies where to go and are never printed."""
 READABLE = 3
@@ -47,7 +47,11 @@ def readable_on(ground: Ink, light: Ink, dark: Ink) -> Ink:
 
 
 def smallest_type(ink: Ink, pale: float = READABLE) -> int:
-    """The fewest points that a press prints well. Ink too pale for paper is reversed out."""
+    """The smallest type, in points, that a press prints well in this ink.
+
+    An ink whose contrast with paper is under `pale` is taken to be reversed out of a dark ground,
+    which needs larger type.
+    """
     return 7 if contrast(ink, PAPER) < pale else 6
 
 

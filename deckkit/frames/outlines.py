@@ -43,7 +43,7 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
 
 
 def arc(x: float, y: float, radius: float, start: int, stop: int) -> list[tuple[float, float]]:
-    """Points round a centre, between angles in degrees clockwise from three o'clock."""
+    """Points along an arc, between angles in degrees clockwise from three o'clock."""
     angles = (math.radians(start + (stop - start) * step / 24) for step in range(25))
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
@@ -58,9 +58,11 @@ def circle(box: Box) -> Outline:
 
 
 def traced(path: str, box: Box, mirror: bool = False) -> Outline:
-    """A path that is written for a square of 100 by 100, stretched over `box`."""
+    """The outline of a path that is written for a square of 100 by 100, stretched over `box`."""
     across, down = box.width / 100, box.height / 100
-    left, across = (box.right, -across) if mirror else (box.x, across)
+    left = box.x
+    if mirror:
+        left, across = box.right, -across
     return tuple(
         (kind, tuple(box.y + n * down if i % 2 else left + n * across for i, n in enumerate(at)))
         for kind, at in _steps(path)

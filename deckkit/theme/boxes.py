@@ -20,7 +20,7 @@ _PAINT = re.compile(r"(on )?([a-z#]\S*)(?: ([0-9]+)%)?")
 class Length(NamedTuple):
     amount: float
     is_percentage: bool
-    """Whether it is a share of the box around it, and not millimetres."""
+    """Whether `amount` is a percentage of the box around it, and not millimetres."""
 
 
 class Extent(NamedTuple):
@@ -35,16 +35,16 @@ class Paint(NamedTuple):
     """An ink as a theme writes it, such as `accent`, `colour 15%` or `on colour`."""
 
     name: str
-    """A name from the palette, a hex code, or `colour`."""
+    """The ink's name in the palette, a hex code, or `colour`."""
     tint: float | None
-    """The share of it that is mixed with the paper, if it is not solid."""
+    """The share of the ink that is mixed with the paper, or None if it is solid."""
     contrasting: bool
-    """Whether it stands for whichever of ink and paper reads best on it."""
+    """Whether the paint is written with `on`, for whichever of ink and paper reads best there."""
     place: Place
 
 
 class Paintwork(NamedTuple):
-    """All that a box is painted with."""
+    """A box's fill, stroke and text ink, with the width and dash of its stroke."""
 
     fill: Paint | None
     stroke: Paint | None
@@ -55,13 +55,13 @@ class Paintwork(NamedTuple):
 
 class TextSpec(NamedTuple):
     choices: tuple[tuple[str, Place], ...]
-    """Words with blanks. The first that fits is used."""
+    """Alternative wordings, which may have blanks. The first that fits is used."""
     font: str
     size: float
     smallest: float
     leading: float
     align: float
-    """0 for left, 0.5 for centre and 1 for right."""
+    """The alignment of the lines: 0 for left, 0.5 for centre and 1 for right."""
     markup: bool
 
 
@@ -93,12 +93,12 @@ class BoxSpec:
     places: Mapping[str, Place]
 
     def at(self, key: str) -> Place:
-        """Where one of its keys has its value; failing that, where the box starts."""
+        """Where the theme gives this key's value; failing that, where the box starts."""
         return self.places.get(key, self.place)
 
     @property
     def is_ground(self) -> bool:
-        """Whether it is a plain rectangle or circle, on which text might be set."""
+        """Whether the box is a plain rectangle or circle, on which text might be set."""
         return self.path is None and self.shape in ("rectangle", "circle")
 
 
@@ -106,7 +106,7 @@ class Face(NamedTuple):
     """The design of one side of a printed thing."""
 
     size: Size
-    """What its lengths are written for, in points. At another size they scale."""
+    """The size, in points, that the face is designed for. At another size its lengths scale."""
     boxes: tuple[BoxSpec, ...]
 
 

@@ -1,4 +1,4 @@
-"""A theme, as the later stages see it."""
+"""The Theme and its parts, as layout and the exports read them."""
 
 import re
 from collections.abc import Mapping
@@ -18,11 +18,11 @@ class ThemeColour(NamedTuple):
 
 
 class Symbol(NamedTuple):
-    """A shape that a colour can wear."""
+    """A shape that marks a colour, so that it can be told without seeing colour."""
 
     path: str
     character: str
-    """What stands for it in a terminal."""
+    """The character that stands for the shape in a terminal."""
 
 
 class NamedFile(NamedTuple):
@@ -43,7 +43,7 @@ class ExactInk(NamedTuple):
 class Theme:
     path: Path
     palette: Mapping[str, str] = field(default_factory=dict)
-    """Hex codes, by name."""
+    """The theme's inks, as hex codes by name."""
     colours: Mapping[str, ThemeColour] = field(default_factory=dict)
     symbols: Mapping[str, Symbol] = field(default_factory=dict)
     images: Mapping[str, NamedFile] = field(default_factory=dict)
@@ -54,12 +54,12 @@ class Theme:
     body_size: float | None = None
     """The type size of the rules and guide, in points. None fits them to their usual pages."""
     comfortable_size: float = 0
-    """Under this many points, a card's own text gets a warning."""
+    """The type size, in points, under which a card's own text gets a warning."""
     art_fit: str = "contain"
-    """How a card's art fills a box that does not say."""
+    """How a card's art fills a box that has no `fit` of its own."""
 
 
 def full_hex(code: str) -> str:
-    """`F80` gives #ff8800."""
+    """A hex code in its full form: `F80` gives #ff8800."""
     digits = code.lstrip("#").lower()
     return "#" + (re.sub("(.)", r"\1\1", digits) if len(digits) == 3 else digits)

@@ -26,12 +26,12 @@ def find_theme(
     folder: Path,
     named_at: Place,
     extra_faces: Collection[str] = (),
-    within: tuple[Path, ...] = (),
+    extended_by: tuple[Path, ...] = (),
 ) -> Theme:
     """The bundled theme of this name, or the theme file at this path from `folder`.
 
-    `extra_faces` are those that it may have beyond the default theme's. `within` are the files of
-    the themes that extend it.
+    `extra_faces` are the faces that it may have beyond the default theme's. `extended_by` holds the
+    files of the themes that extend it.
     """
     shipped = bundled.yaml_files(_FOLDER)
     if name in shipped:
@@ -42,11 +42,13 @@ def find_theme(
         raise DeckError([named_at.error("unknown-theme", message, hint)])
     path = folder / name.replace("\\", "/")
     table = read_settings(path, "theme", named_at)
-    if path.resolve() in within or len(within) > DEEPEST_EXTENDS:
+    if path.resolve() in extended_by or len(extended_by) > DEEPEST_EXTENDS:
         message = f"themes extend each other in a circle, or past the limit of {DEEPEST_EXTENDS}"
         raise DeckError([named_at.error("over-limit", message, f"extend {DEFAULT} instead")])
     base_name, base_place = table.get("extends", DEFAULT), table.at("extends")
-    base = find_theme(base_name, path.parent, base_place, extra_faces, (*within, path.resolve()))
+    base = find_theme(
+        base_name, path.parent, base_place, extra_faces, (*extended_by, path.resolve())
+    )
     _check_face_names(table.table("faces"), [*base.faces, *extra_faces])
     return _theme(table, path, base)
 
