@@ -23,8 +23,9 @@ def card_part(
     kinds: Sequence[Sequence[str]],
     progress: Progress,
 ) -> Part:
-    """The deck's cards. Those with the same `design` share their art, drawn from `values`.
+    """The deck's cards as a Part.
 
+    Those with the same `design` share their art, which is drawn from `values`.
     `kinds` are the keys of each sort of card that can be left blank, to write on.
     """
     deck = context.deck
@@ -48,9 +49,9 @@ def card_part(
             key = (key, card.art, *(test.holds(facts) for test in tests))
         if key not in by_design:
             art = context.art(card.art, card.places["art"]) if card.art else None
-            own = {"id": CardText("id"), "art": art, **_details(card), **values(card)}
-            by_design[key] = stencils.stencil(context, face, own, deck.size)
-            _check_all_is_shown(context, card, own, by_design[key], tests)
+            card_values = {"id": CardText("id"), "art": art, **_details(card), **values(card)}
+            by_design[key] = stencils.stencil(context, face, card_values, deck.size)
+            _check_all_is_shown(context, card, card_values, by_design[key], tests)
         pieces += [Piece(by_design[key].frame(context, card), back, card.id)] * card.copies
     blanks = []
     if context.options.blanks and deck.cards:
@@ -65,13 +66,13 @@ def card_part(
 def _blank_front(
     context: LayoutContext, face: str, keys: Sequence[str], values: Callable[[Card], Values]
 ) -> Frame:
-    """A card to write on. It is given copies, so that its frame is stored once."""
+    """The front of a card to write on. It is given copies, so that its frame is stored once."""
     deck, texts = context.deck, dict.fromkeys(keys, "")
     card = replace(
         deck.cards[0], id=context.label("your_own"), texts=texts, art="", places={}, copies=2
     )
-    own = {"id": CardText("id"), "facet": (), **values(card), "blank": True}
-    return stencils.stencil(context, face, own, deck.size).frame(context, card)
+    card_values = {"id": CardText("id"), "facet": (), **values(card), "blank": True}
+    return stencils.stencil(context, face, card_values, deck.size).frame(context, card)
 
 
 def _details(card: Card) -> Values:
@@ -85,7 +86,7 @@ def _check_all_is_shown(
     stencil: stencils.Stencil,
     tests: Iterable[Condition],
 ) -> None:
-    """A theme that leaves out a card's words or picture would print a wrong card in silence."""
+    """Warn of any of a card's words or pictures that the theme would silently leave out."""
     if any(
         problem.severity == "error" and problem.code == "unknown-name"
         for problem in context.problems
@@ -93,7 +94,10 @@ def _check_all_is_shown(
         return
     kinds = {key: field.kind for key, field in context.deck.fields.items()} | {"art": "image"}
     tested = {test.name for test in tests}
-    for key in [*card.texts, "art"] if card.art else card.texts:
+    keys = list(card.texts)
+    if card.art:
+        keys.append("art")
+    for key in keys:
         kind = kinds.get(key, "text")
         if kind == "image":
             is_left_out = bool(values.get(key)) and values[key] not in stencil.shown
@@ -106,11 +110,11 @@ def _check_all_is_shown(
 
 
 def _back(context: LayoutContext) -> Frame:
-    """An expansion's backs are drawn from its base game alone, so that they cannot differ."""
+    """The back of the deck's cards. An expansion's is drawn from its base alone, to match."""
     deck = context.deck
-    own = LayoutContext(deck.lineage[0], context.options) if deck.base else context
-    back = stencils.draw(own, "card-back", size=deck.size)
-    for problem in own.problems:
+    base_context = LayoutContext(deck.lineage[0], context.options) if deck.base else context
+    back = stencils.draw(base_context, "card-back", size=deck.size)
+    for problem in base_context.problems:
         if problem.severity == "error":
             context.report(problem)
     return back

@@ -13,16 +13,16 @@ def changed(
     """The pieces to print, and the printed ones that are no longer wanted."""
     digests = FrameDigests()
 
-    def look(piece: Piece) -> tuple[str, ...]:
+    def appearance(piece: Piece) -> tuple[str, ...]:
         sides = (piece.front, piece.back) if backs and piece.back else (piece.front,)
         return tuple(map(digests.of, sides))
 
     def unmatched(pieces: Sequence[Piece], others: Sequence[Piece]) -> list[Piece]:
-        spare = Counter(map(look, others))
+        spare = Counter(map(appearance, others))
         found = []
         for piece in pieces:
-            if spare[own := look(piece)]:
-                spare[own] -= 1
+            if spare[key := appearance(piece)]:
+                spare[key] -= 1
             else:
                 found.append(piece)
         return found

@@ -36,7 +36,7 @@ def check_colours(deck: Deck) -> Iterator[Diagnostic]:
         if first.name.casefold() == second.name.casefold():
             message, hint = f"{both} have the same name", "give each its own"
             yield places[second.key].warning("colours-alike", message, hint)
-        elif not (_is_ours(first, deck) and _is_ours(second, deck)) and (
+        elif not (_is_bundled_colour(first, deck) and _is_bundled_colour(second, deck)) and (
             who := confused_by(first.hex, second.hex)
         ):
             hint = "make one clearly lighter or darker; until then only their shapes differ"
@@ -50,14 +50,17 @@ def confused_by(first: str, second: str) -> str:
     a, b = Color(first), Color(second)
     if a.delta_e(b, method="2000") < _ALIKE:
         return "everyone, colour-blind or not"
-    for sight, name in SIGHTS.items():
-        if a.filter(sight).clip().delta_e(b.filter(sight).clip(), method="2000") < _ALIKE:
+    for vision, name in SIGHTS.items():
+        if a.filter(vision).clip().delta_e(b.filter(vision).clip(), method="2000") < _ALIKE:
             return f"colour-blind players who are {name}"
     return ""
 
 
-def _is_ours(colour: Colour, deck: Deck) -> bool:
-    """The tests check a bundled theme's usual four, so that a run need not load the simulator."""
+def _is_bundled_colour(colour: Colour, deck: Deck) -> bool:
+    """Whether a colour is one of a bundled theme's usual four, unchanged.
+
+    The tests check that those can be told apart, so that a run need not load the simulator.
+    """
     theme = deck.theme
     if colour.key not in DEFAULT_KEYS or not theme.path.is_relative_to(bundled.TEMPLATES.resolve()):
         return False

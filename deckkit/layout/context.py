@@ -1,4 +1,4 @@
-"""What one stage lays a deck out with: its fonts, inks and words, and the problems that it meets.
+"""The LayoutContext: the fonts, inks and words that a stage lays out with, and its problems.
 
 Each stage makes a context of its own, and none is kept in what the stage returns.
 """
@@ -50,17 +50,17 @@ class LayoutOptions(NamedTuple):
 
     size: Size | None = None
     bleed: float = 3 * MM
-    """As much as is drawn. A sheet may show less."""
+    """How much bleed is drawn. A sheet may show less."""
     disc_bleed: float = 1 * MM
     low_ink: bool = False
     blanks: bool = False
     disc: Size | None = None
     either_way: bool = False
-    """`size` may be turned, to keep a tall card tall."""
+    """Whether `size` may be turned, to keep a tall card tall."""
     safe: float = 0
     """How far inside its trim a print shop wants a card's text."""
     for_shop: bool = False
-    """No type may be too small for a press."""
+    """Whether the pieces are for a print shop, so that no type may be too small for a press."""
 
 
 class KitFonts(NamedTuple):
@@ -76,13 +76,15 @@ class LayoutContext:
     ) -> None:
         self.options = options = options or LayoutOptions()
         if size := options.size:
-            crossed = (size.width > size.height) != (deck.size.width > deck.size.height)
-            deck = replace(deck, size=size.turned() if options.either_way and crossed else size)
+            lies_other_way = (size.width > size.height) != (deck.size.width > deck.size.height)
+            if options.either_way and lies_other_way:
+                size = size.turned()
+            deck = replace(deck, size=size)
         self.deck = deck
         self.palette: Mapping[str, Ink] = deck.theme.palette
         self._problems: dict[tuple[object, ...], Diagnostic] = {}
         self.fits: list[TextFit] | None = None
-        """How tightly each card's texts are set, if anyone has asked."""
+        """How tightly each card's texts are set. It is gathered only if this is set to a list."""
         self._typefaces: dict[str, Typeface] = {}
         self._fonts = earlier.theme if earlier else self._open_fonts()
         self._system = SystemFonts(deck.language, earlier.system if earlier else ())
@@ -93,7 +95,7 @@ class LayoutContext:
         self.values: dict[str, Any] = {**self._words(), "colours": list(self.colours.values())}
         self.values = self.images | self.values | {"low_ink": options.low_ink}
         self.shade = inks.PAPER if options.low_ink else self.palette["panel"]
-        """The ground of panels and glue tabs."""
+        """The ink that fills panels and glue tabs."""
 
     @property
     def problems(self) -> list[Diagnostic]:
@@ -101,7 +103,7 @@ class LayoutContext:
         hint = (
             "to print the same anywhere, copy it beside a theme and name it under fonts: fallback"
         )
-        borrowed = [
+        system_fonts = [
             place.warning(
                 "system-font",
                 f"some text is set in this computer's font {quoted(family)} ({font.path.name})",
@@ -109,7 +111,7 @@ class LayoutContext:
             )
             for family, font in self._system.used.items()
         ]
-        return [*self._problems.values(), *borrowed]
+        return [*self._problems.values(), *system_fonts]
 
     @property
     def kit_fonts(self) -> KitFonts:
@@ -144,7 +146,7 @@ class LayoutContext:
         return True
 
     def art(self, name: str, place: Place) -> PictureFile | None:
-        """A picture in the folder of the file that names it. None if its fault is reported."""
+        """The picture of this name beside the file that names it; None if a fault is reported."""
         try:
             file = check_picture(file_within(Path(place.source.name).parent, name, place), place)
         except DeckError as error:
@@ -166,7 +168,9 @@ class LayoutContext:
                 # Of a collection, the faces that suit the language and style come first.
                 wanted = style if style in fonts.WEIGHTS else "bold"
                 rank = partial(unsuitability, language=self.deck.language, style=wanted)
-                opened.setdefault(style, []).extend(sorted(faces, key=rank) if faces[1:] else faces)
+                if len(faces) > 1:
+                    faces = sorted(faces, key=rank)
+                opened.setdefault(style, []).extend(faces)
         return {style: tuple(faces) for style, faces in opened.items()}
 
     def _user_text(self, text: str, place: Place, what: str) -> UserText:
@@ -182,13 +186,13 @@ class LayoutContext:
             if place := deck.label_place(key):
                 what = f"the {key}" if deck.header.places.get(key) == place else f"the label {key}"
                 words[key] = self._user_text(text, place, what)
-        own = {"title": deck.title, "version": deck.version, "licence": deck.licence}
-        for key, text in (own | {"authors": ", ".join(deck.authors)}).items():
+        about = {"title": deck.title, "version": deck.version, "licence": deck.licence}
+        for key, text in (about | {"authors": ", ".join(deck.authors)}).items():
             words[key] = self._user_text(text, deck.header.at(key), f"the {key}")
         place = deck.header.places.get("mark") or deck.header.at("title")
         words["mark"] = self._user_text(deck.mark, place, "the set mark")
-        game = deck.lineage[0]
-        words["base_title"] = self._user_text(game.title, game.header.at("title"), "the title")
+        base = deck.lineage[0]
+        words["base_title"] = self._user_text(base.title, base.header.at("title"), "the title")
         return words
 
     def _colour_values(self, colour: Colour) -> Values:

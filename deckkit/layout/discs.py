@@ -6,7 +6,7 @@ from deckkit.layout.parts import Part, Piece
 
 
 def disc_part(context: LayoutContext, name: str, count: int, front: str, back: str = "") -> Part:
-    """Chips or tokens. With no `back`, both sides are the same."""
+    """A Part of chips or tokens, from the faces named. With no `back`, both sides are the same."""
     bleed = context.options.disc_bleed
     face = stencils.draw(context, front, None, context.options.disc, bleed)
     piece = Piece(

@@ -15,7 +15,7 @@ class KitContents(NamedTuple):
     """What a game draws for a deck."""
 
     parts: tuple[Part, ...]
-    """The cards come first."""
+    """The parts to cut out. The cards come first."""
     rules: RuleSheet | None = None
     bring: str = "bring"
     """The key of the label that tells players what else they need."""
@@ -26,7 +26,7 @@ DrawKit = Callable[[LayoutContext, Progress], KitContents]
 
 class Kit(NamedTuple):
     deck: Deck
-    """At the size that it was laid out at."""
+    """The deck, at the card size that it was laid out at."""
     options: LayoutOptions
     fonts: KitFonts
     parts: tuple[Part, ...]
@@ -40,7 +40,7 @@ class Kit(NamedTuple):
 
     @property
     def usual_parts(self) -> list[str]:
-        """What is printed unless other parts are asked for."""
+        """The names of the parts that are printed unless others are asked for."""
         if self.deck.base:
             return ["rules", "cards"] if "rulesheet" in self.deck.header else ["cards"]
         return self.part_names[:-1]

@@ -23,20 +23,20 @@ class Part:
     title: str
     pieces: tuple[Piece, ...]
     advice: str = ""
-    """How to make them up; printed above the small parts."""
+    """How to make the pieces up, which is printed above a small part."""
     stiff: bool = True
-    """Whether it wants card stock."""
+    """Whether the part should be printed on card stock."""
     small: bool = False
-    """Whether it may share a sheet with other small parts."""
+    """Whether the part may share a sheet with other small parts."""
     round: bool = False
     needs_back: bool = False
-    """Whether it cannot be played with one side blank."""
+    """Whether the pieces cannot be played with one side blank."""
     outlined: bool = False
-    """Whether it carries its own cutting lines, and so needs no crop marks."""
+    """Whether the pieces carry their own cutting lines, and so need no crop marks."""
     sides: tuple[Piece, ...] = ()
-    """The faces of the die that it folds up into, if it is one."""
+    """The faces of the die that the part folds up into, if it is one."""
     blanks: tuple[Piece, ...] = ()
-    """What to fill spare slots with, in turn."""
+    """The pieces that fill a sheet's spare slots, in turn."""
 
     @property
     def size(self) -> Size:

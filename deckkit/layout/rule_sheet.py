@@ -19,15 +19,15 @@ _COMMAS = {"ar": "، ", "fa": "، ", "ur": "، ", "ja": "、", "zh": "、"}
 
 
 class RuleSheet(NamedTuple):
-    """What the rules need beside their Markdown. They are set once the paper is known."""
+    """The values and figures that the rules' Markdown needs. It is set once the paper is known."""
 
     values: Values
-    """What fills their blanks."""
+    """The values that fill the rules' blanks."""
     figures: Mapping[str, Frame]
 
 
 def rule_sheet(context: LayoutContext, values: Values, figures: Mapping[str, Frame]) -> RuleSheet:
-    """`values` and `figures` are the game's own, beside those that any rule sheet has."""
+    """A deck's RuleSheet, with its game's `values` and `figures` beside those that any has."""
     deck = context.deck
     comma = _COMMAS.get(primary(deck.language), ", ") if has_own_rulesheet(deck) else ", "
     colours = [part for key in deck.colours for part in (comma, *_named_colour(context, key))]
@@ -45,8 +45,8 @@ def rule_sheet(context: LayoutContext, values: Values, figures: Mapping[str, Fra
     # A deck's own sheet is set now, so that validation meets whatever printing would. The tests set
     # ours, and the words that a deck puts into them are checked with its labels.
     if has_own_rulesheet(deck):
-        endless = stencils.own_size(context, "banner")._replace(height=1e9)
-        ProseSetter(context).rows(rules_document(context, sheet).blocks, endless, 10)
+        endless_column = stencils.own_size(context, "banner")._replace(height=1e9)
+        ProseSetter(context).rows(rules_document(context, sheet).blocks, endless_column, 10)
     return sheet
 
 

@@ -42,7 +42,10 @@ def outline_only(inside: BoxInterior) -> Frame:
 
 
 def check(context: LayoutContext) -> None:
-    """A box's face is always larger than a card, so words that fit at that size will fit it."""
+    """Report any words that would not fit on the box.
+
+    A box's face is always larger than a card, so words that fit at that size will fit it.
+    """
     for face in ("box-front", "box-back", "box-side", "glue-tab"):
         stencils.draw(
             context, face, _values(context, context.deck.card_count, 1), context.deck.size
@@ -56,6 +59,7 @@ def _values(context: LayoutContext, cards: int, boxes: int) -> Values:
 def net(
     context: LayoutContext, inside: BoxInterior, cards: int, boxes: int, for_press: bool = False
 ) -> Frame:
+    """The box, flat, with its art and its lines to cut and fold."""
     back, side, front, last = inside.walls()
     lids = [Box(back.x, y, back.width, inside.depth) for y in (_LIP, back.bottom)]
     cut, folds = _cut(inside), _folds(inside)
@@ -95,7 +99,10 @@ def net(
 
 
 def _cut(inside: BoxInterior) -> Outline:
-    """Clockwise from the glue tab. The lower half is the upper one mirrored, less the notch."""
+    """The outline to cut, clockwise from the glue tab.
+
+    The lower half is the upper one mirrored, less the notch.
+    """
     back, height = inside.walls()[0], inside.flat.height
     upper = _upper_edge(inside, notch=min(_NOTCH, inside.width / 5))
     lower = [(x, height - y) for x, y in reversed(_upper_edge(inside, notch=0))]

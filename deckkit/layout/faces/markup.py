@@ -18,7 +18,10 @@ Icons = Mapping[str, Callable[[], Frame]]
 
 
 def spans(context: LayoutContext, text: str, style: str, icons: Icons) -> list[Span]:
-    """Stars that do not pair up, and names that no icon has, are text like any other."""
+    """A text cut into spans of one style or icon.
+
+    Stars that do not pair up, and names that no icon has, are text like any other.
+    """
     face, found, done = context.typeface(style), [], 0
     for token in _TOKEN.finditer(text):
         if token["icon"] and token["icon"] not in icons:
@@ -26,18 +29,19 @@ def spans(context: LayoutContext, text: str, style: str, icons: Icons) -> list[S
         found.append(Span(text[done : token.start()], face))
         done = token.end()
         if token["stars"]:
-            found += spans(context, token["inner"], _stressed(style, len(token["stars"])), icons)
+            found += spans(context, token["inner"], _emphasised(style, len(token["stars"])), icons)
         else:
-            found.append(Span(token["plain"] or "", face, token["icon"] and icons[token["icon"]]()))
+            icon = icons[token["icon"]]() if token["icon"] else None
+            found.append(Span(token["plain"] or "", face, icon))
     return [*found, Span(text[done:], face)]
 
 
 def unknown_icons(text: str, icons: Icons) -> list[str]:
-    """What looks meant for an icon, as the middle of `12:30:45` does not."""
+    """The names in a text that look like icons but are not. The middle of `12:30:45` is not one."""
     return [name for name in _LIKE_AN_ICON.findall(text) if name not in icons]
 
 
-def _stressed(style: str, stars: int) -> str:
+def _emphasised(style: str, stars: int) -> str:
     was_bold = style.startswith(("bold", "display"))
     if stars != 2 or "italic" in style:
         return "bold-italic" if was_bold or stars > 1 else "italic"

@@ -30,9 +30,9 @@ class PaintChooser:
         self.low_ink = context.options.low_ink
 
     def paints(self, spec: BoxSpec, box: Box, values: Values) -> Paints:
-        own = spec.low_ink if self.low_ink and spec.low_ink else spec.paintwork
+        named = spec.low_ink if self.low_ink and spec.low_ink else spec.paintwork
         paints = Paints(
-            self._ink(own.fill, values), self._ink(own.stroke, values), own.line, own.dash
+            self._ink(named.fill, values), self._ink(named.stroke, values), named.line, named.dash
         )
         if self.low_ink and not spec.low_ink:
             return self._outlined(spec, box, paints, values)
@@ -57,7 +57,7 @@ class PaintChooser:
         return ink
 
     def _solid(self, paint: Paint, values: Values) -> Ink:
-        """The ink that is named, without any `on` or tint."""
+        """The ink that a paint names, without any `on` or tint."""
         name = paint.name
         if name == "colour":
             return str(values.get("colour", self.palette["accent"]))
@@ -74,7 +74,10 @@ class PaintChooser:
         return _visible(self.palette["ink"], _READ_EASILY, inks.BLACK)
 
     def _outlined(self, spec: BoxSpec, box: Box, usual: Paints, values: Values) -> Paints:
-        """Grounds become outlines, and what was light on a dark ground turns dark on the paper."""
+        """A box's paints under --low-ink, where the theme gives none.
+
+        Grounds become outlines, and what was light on a dark ground turns dark on the paper.
+        """
         named, stroke = spec.paintwork, None
         if named.stroke:
             stroke = _visible(self._solid(named.stroke, values), _PALE, self._dark)
@@ -95,5 +98,5 @@ class PaintChooser:
 
 
 def _visible(ink: Ink, contrast: float, otherwise: Ink) -> Ink:
-    """`ink`, if it has this much contrast with the paper."""
+    """Whichever can be seen: `ink` if it has this much contrast with the paper, or `otherwise`."""
     return ink if inks.contrast(ink, inks.PAPER) >= contrast else otherwise

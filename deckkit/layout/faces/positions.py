@@ -8,7 +8,7 @@ from deckkit.theme.boxes import BoxSpec, Extent, Length
 
 
 def position(spec: BoxSpec, outer: Box, mm: float) -> Box:
-    """The box that `spec` describes. `mm` is the length that the face's millimetre has come to."""
+    """The box that `spec` describes. `mm` is the face's millimetre in points, once it is scaled."""
     x, width = _start_and_length(spec.horizontal, spec.inset, outer.width, mm)
     y, height = _start_and_length(spec.vertical, spec.inset, outer.height, mm)
     return Box(outer.x + x, outer.y + y, width, height)

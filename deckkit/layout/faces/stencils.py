@@ -15,7 +15,7 @@ from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces import positions
 from deckkit.layout.faces.paints import PaintChooser
 from deckkit.layout.faces.text_box import TextBox
-from deckkit.layout.faces.text_box_builder import TextBoxBuilder, nearest_names, unknown_name
+from deckkit.layout.faces.text_box_builder import TextBoxBuilder, innermost_names, unknown_name
 from deckkit.layout.pictures import placing
 from deckkit.theme.boxes import BoxSpec
 
@@ -24,19 +24,21 @@ _TOUCHING = 0.01
 # What a theme is taken to leave free round a card, at the size that it was designed for.
 _CLEAR_OF_TEXT = 3.2 * MM
 # A condition may name these where they have no value, since boxes are shared between faces.
-_SOMETIMES = ("art", "blank", "dark", "direction", "kind", "logo", "number", "tags", "tile")
+_OPTIONAL_VALUES = ("art", "blank", "dark", "direction", "kind", "logo", "number", "tags", "tile")
 
 
 class Stencil(NamedTuple):
+    """A face with all drawn that its cards share, and the text boxes that each card fills in."""
+
     art: Frame
-    blanks: list[TextBox]
+    card_texts: list[TextBox]
     shown: set[object]
-    """The keys of the fields that it prints, and its pictures."""
+    """The keys of the fields that the face prints, and its pictures."""
 
     def frame(self, context: LayoutContext, card: Card) -> Frame:
         items: list[Item] = [Placed(self.art)]
-        for blank in self.blanks:
-            items += blank.set(context, card)
+        for text_box in self.card_texts:
+            items += text_box.set(context, card)
         return Frame(self.art.size, items, shared=card.copies > 1)
 
 
@@ -52,7 +54,7 @@ def draw(
     size: Size | None = None,
     bleed: float | None = None,
 ) -> Frame:
-    """A face that has no card's words on it."""
+    """The Frame of a face that has no card's words on it."""
     return stencil(context, name, values or {}, size, bleed).art
 
 
@@ -70,13 +72,13 @@ def stencil(
         drawing.boxes(boxes, drawing.area, {**context.values, **values}, items)
     except DeckError as error:
         context.report(error.problems[0])
-    for text in drawing.words.texts:
+    for text in drawing.text_builder.texts:
         if not text.varies:
             items += text.set(context)
     return Stencil(
         Frame(drawing.size, items, shared=True),
-        [text for text in drawing.words.texts if text.varies],
-        drawing.pictures | drawing.words.fields,
+        [text for text in drawing.text_builder.texts if text.varies],
+        drawing.pictures | drawing.text_builder.fields,
     )
 
 
@@ -93,13 +95,13 @@ class _Drawing:
         if context.options.safe and "card" in name.split("-"):
             # Drawing it smaller shrinks its margins again, so the inset is found in a few steps.
             for _ in range(4):
-                short = context.options.safe - _CLEAR_OF_TEXT * self.scale
-                self.area = Box(0, 0, *self.size).inset(max(0, short))
+                shortfall = context.options.safe - _CLEAR_OF_TEXT * self.scale
+                self.area = Box(0, 0, *self.size).inset(max(0, shortfall))
                 self.scale = _scale(self.area, designed)
         self.mm = MM * self.scale
         self.drawn: list[Item] = []
         self.paint_chooser = PaintChooser(context)
-        self.words = TextBoxBuilder(
+        self.text_builder = TextBoxBuilder(
             context, name, self.scale, self.paint_chooser, partial(draw, context)
         )
         self.pictures: set[object] = set()
@@ -119,8 +121,8 @@ class _Drawing:
     def is_drawn(self, spec: BoxSpec, values: Values) -> bool:
         if not spec.when:
             return True
-        if (name := spec.when.name) not in values and name not in _SOMETIMES:
-            known = [*_SOMETIMES, *nearest_names(values)]
+        if (name := spec.when.name) not in values and name not in _OPTIONAL_VALUES:
+            known = [*_OPTIONAL_VALUES, *innermost_names(values)]
             raise unknown_name(self.name, spec.at("when"), "value", name, known)
         return spec.when.holds(values)
 
@@ -132,16 +134,16 @@ class _Drawing:
         margin = self.area.x
         return box.grown(*(self.bleed + margin if gap < margin + _TOUCHING else 0 for gap in gaps))
 
-    def box(self, spec: BoxSpec, written: Box, values: Values, items: list[Item]) -> None:
-        box = written
+    def box(self, spec: BoxSpec, unmirrored: Box, values: Values, items: list[Item]) -> None:
+        box = unmirrored
         if self.context.mirrored:
             # Boxes change sides in a right-to-left deck. Their contents, such as arrows, do not.
-            box = written._replace(x=self.size.width - written.right)
+            box = unmirrored._replace(x=self.size.width - unmirrored.right)
         outline = self.outline(spec, box, values)
         fill, stroke, line, dash = self.paint_chooser.paints(spec, box, values)
         shape = Shape(outline or (), fill, stroke, line * self.mm, dash * self.mm)
         if fill and spec.is_ground:
-            self.words.grounds.append((box, fill))
+            self.text_builder.grounds.append((box, fill))
         if outline and spec.image is not None:
             # The picture goes over the box's fill, and under its stroke.
             if fill:
@@ -152,10 +154,10 @@ class _Drawing:
         if outline and (shape.fill or shape.stroke):
             self.add(items, shape)
         if spec.text:
-            self.words.text(spec, spec.text, box, values)
+            self.text_builder.text(spec, spec.text, box, values)
         inner: list[Item] = []
-        for cell, own in self.repeats(spec, written, values):
-            self.boxes(spec.boxes, cell, own, inner)
+        for cell, cell_values in self.repeats(spec, unmirrored, values):
+            self.boxes(spec.boxes, cell, cell_values, inner)
         if spec.clip and outline:
             inner = [Placed(Frame(self.size, inner), clip=outline)]
         items += inner
@@ -200,7 +202,7 @@ class _Drawing:
         if shape == "symbol" and "symbol" in values:
             shape = values["symbol"]
             if shape not in symbols:
-                self.words.character(shape, spec, box, values)
+                self.text_builder.character(shape, spec, box, values)
                 return None
         if shape not in symbols:
             raise unknown_name(self.name, spec.at("shape"), "shape", shape, ["rectangle", *symbols])
@@ -215,14 +217,14 @@ class _Drawing:
         cover = (spec.fit or usual) == "cover"
         if cover and spec.bleed and self.paint_chooser.low_ink:
             return None
-        self.words.grounds.append((box, None))
+        self.text_builder.grounds.append((box, None))
         return placing.placed(self.context, file, box, cover)._replace(under=tuple(self.drawn))
 
     def picture_file(self, name: str, place: Place, values: Values) -> PictureFile | None:
         if "." in name:
             return self.context.art(name, place)
         file = values.get(name)
-        if isinstance(file, PictureFile | None) and (name in values or name in _SOMETIMES):
+        if isinstance(file, PictureFile | None) and (name in values or name in _OPTIONAL_VALUES):
             return file
         known = [key for key, value in values.items() if isinstance(value, PictureFile)]
         raise unknown_name(self.name, place, "image", name, [*known, "art", "a file's name"])

@@ -1,4 +1,4 @@
-"""A face's text boxes: filling their blanks, fitting them, and saying whose fault a misfit is."""
+"""A face's text boxes: filling their blanks, fitting them, and reporting what does not fit."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class CardText(NamedTuple):
 
     key: str
     item: int | None = None
-    """Which of a list's."""
+    """The index of the item that is meant, if the key holds a list."""
     sample: str = ""
     """The text of one of the cards that share this design, by which to judge conditions."""
 
@@ -49,22 +49,23 @@ Template = Sequence[str | CardText]
 @dataclass(frozen=True)
 class TextBox:
     choices: Sequence[Template]
-    """The first that fits is used."""
+    """Alternative wordings. The first that fits is used."""
     box: Box
     room: TextRoom
     face: Typeface
     ink: Ink
     align: float
     place: Place
-    """What is to blame when the words are not the user's: the theme's box, or the deck's size."""
+    """Where a misfit of the theme's own words is reported: the theme's box, or the deck's size."""
     where: str
     icons: markup.Icons | None = None
-    """Given only if the box has opted in to markup."""
+    """The icons that the text may use, or None if the box has not opted in to markup."""
     comfortable: float = 0
-    """A card's own words get a warning under this size."""
+    """The type size under which a card's own words get a warning."""
 
     @property
     def varies(self) -> bool:
+        """Whether the text differs from card to card."""
         return any(isinstance(part, CardText) for choice in self.choices for part in choice)
 
     def set(self, context: LayoutContext, card: Card | None = None) -> Sequence[Item]:
@@ -82,7 +83,7 @@ class TextBox:
                 self._report_characters(context, template, card)
                 return []
             fitted = fit(chunks, self.face, self.room)
-            if not fitted or fitted.size < self._least_whole:
+            if not fitted or fitted.size < self._smallest_unhyphenated:
                 chunks, fitted = self._hyphenated(context, text, chunks, fitted)
             if fitted:
                 if self.icons is not None:
@@ -90,13 +91,13 @@ class TextBox:
                 if fitted.size < self.comfortable:
                     self._warn_small(context, template, card, fitted.size)
                 if context.fits is not None:
-                    context.fits += self._fits(template, card, fitted)
+                    context.fits += self._measurements(template, card, fitted)
                 return self._drawn(fitted)
         self._report_length(context, template, card, next(iter(too_wide(chunks, self.room)), None))
         return []
 
     @cached_property
-    def _least_whole(self) -> float:
+    def _smallest_unhyphenated(self) -> float:
         """The size that a word shrinks to before it is hyphenated instead."""
         return max(self.room.smallest, self.comfortable, min(_LARGE, _SHRUNK * self.room.size))
 
@@ -107,7 +108,9 @@ class TextBox:
 
         A fixed text, such as a title, is hyphenated only if it does not fit whole.
         """
-        room = self.room._replace(smallest=self._least_whole) if self.varies else self.room
+        room = (
+            self.room._replace(smallest=self._smallest_unhyphenated) if self.varies else self.room
+        )
         if not (wide := too_wide(chunks, room)):
             return chunks, whole
         for word in dict.fromkeys(wide):
@@ -133,32 +136,30 @@ class TextBox:
             return texts
         return [item for text in texts for item in lines.drawn(text.words, *text[:4])]
 
-    def _fits(self, template: Template, card: Card | None, fitted: Fitted) -> list[TextFit]:
+    def _measurements(self, template: Template, card: Card | None, fitted: Fitted) -> list[TextFit]:
         area = sum(width for _, width, _ in fitted.lines) * fitted.size * self.room.leading
         share = area / (self.box.width * self.box.height)
-        own = (part for part in template if isinstance(part, CardText) and part.key != "id")
-        return [TextFit(fitted.size, share, text) for part in own if (text := _origin(part, card))]
+        return [TextFit(fitted.size, share, text) for text in _card_texts(template, card)]
 
     def _warn_small(
         self, context: LayoutContext, template: Template, card: Card | None, size: float
     ) -> None:
-        for own in (
-            _origin(p, card) for p in template if isinstance(p, CardText) and p.key != "id"
-        ):
-            if own:
-                message = f"{own.what} shrinks to {size:g} pt, which is small for this theme"
-                hint = "shorten it, or use a larger card"
-                context.report(own.place.warning("small-text", message, hint))
+        for text in _card_texts(template, card):
+            message = f"{text.what} shrinks to {size:g} pt, which is small for this theme"
+            hint = "shorten it, or use a larger card"
+            context.report(text.place.warning("small-text", message, hint))
 
     def _check_icons(
         self, context: LayoutContext, template: Template, card: Card | None, icons: markup.Icons
     ) -> None:
         for part in template:
-            own = _origin(part, card) or UserText(_words(part, card), self.place, "this text")
-            for name in markup.unknown_icons(own, icons):
-                message = f"{own.what} has {quoted(f':{name}:')}, which is no icon, and prints so"
+            source = _user_text(part, card) or UserText(_words(part, card), self.place, "this text")
+            for name in markup.unknown_icons(source, icons):
+                message = (
+                    f"{source.what} has {quoted(f':{name}:')}, which is no icon, and prints so"
+                )
                 hint = f"{suggest(name, icons)} (to keep it as text, write \\: for its first colon)"
-                context.report(own.place.warning("unknown-icon", message, hint))
+                context.report(source.place.warning("unknown-icon", message, hint))
 
     def _warn_of_missing_title(self, context: LayoutContext, instead: Template) -> None:
         title = context.values["title"]
@@ -175,20 +176,20 @@ class TextBox:
         self, context: LayoutContext, template: Template, card: Card | None
     ) -> None:
         for part in template:
-            own = _origin(part, card) or UserText(_words(part, card), self.place, "this text")
-            context.drawable(breaking.chunks(own, self.face), own.place, own.what)
+            source = _user_text(part, card) or UserText(_words(part, card), self.place, "this text")
+            context.drawable(breaking.chunks(source, self.face), source.place, source.what)
 
     def _report_length(
         self, context: LayoutContext, template: Template, card: Card | None, word: str | None
     ) -> None:
         limit = f"on {self.where}, even at {self.room.smallest:g} pt"
-        own = [written for part in template if (written := _origin(part, card))]
-        if not own:
+        user_texts = [written for part in template if (written := _user_text(part, card))]
+        if not user_texts:
             text = quoted("".join(_words(part, card) for part in template))
             hint = "make the card, or this text's box in the theme, larger"
             context.report(self.place.error("text-too-long", f"{text} does not fit {limit}", hint))
             return
-        longest = max(own, key=len)
+        longest = max(user_texts, key=len)
         if word:
             message = f"{longest.what} has a word that is too wide {limit}: {quoted(word)}"
             hint = "put a hyphen or a space in the word, or use a shorter one"
@@ -200,11 +201,15 @@ class TextBox:
         context.report(longest.place.error("text-too-long", message, hint))
 
     def _capacity(self, text: str) -> int:
+        """How many characters from the start of a text would fit."""
         low, high = 1, len(text)
         while high - low > 1:
             middle = (low + high) // 2
             fits = fit(breaking.chunks(text[:middle], self.face), self.face, self.room)
-            low, high = (middle, high) if fits else (low, middle)
+            if fits:
+                low = middle
+            else:
+                high = middle
         return low
 
 
@@ -217,7 +222,14 @@ def _words(part: str | CardText, card: Card | None) -> str:
     return text if part.item is None else "".join(text.split("\n")[part.item : part.item + 1])
 
 
-def _origin(part: str | CardText, card: Card | None) -> UserText | None:
+def _card_texts(template: Template, card: Card | None) -> list[UserText]:
+    """The card's own texts that a template prints, apart from its id."""
+    parts = (part for part in template if isinstance(part, CardText) and part.key != "id")
+    return [text for part in parts if (text := _user_text(part, card))]
+
+
+def _user_text(part: str | CardText, card: Card | None) -> UserText | None:
+    """A part's words with the place where the user wrote them; None if the user did not."""
     if isinstance(part, str):
         return part if isinstance(part, UserText) else None
     if card is None or part.key not in card.places:

@@ -39,7 +39,7 @@ class TextBoxBuilder:
         self.texts: list[TextBox] = []
         self.fields: set[str] = set()
         self.grounds: list[tuple[Box, Ink | None]] = []
-        """What has been painted so far, for text to be read against. None is a picture."""
+        """Each area painted so far and its ink, to check text against. None is a picture."""
 
     def text(self, spec: BoxSpec, style: TextSpec, box: Box, values: Values) -> None:
         choices = [self.template(text, place, values) for text, place in style.choices]
@@ -69,7 +69,7 @@ class TextBoxBuilder:
         self.check_contrast(text, spec)
 
     def icons(self, ink: Ink) -> Icons:
-        """Each of the theme's shapes in the text's ink, each of its images, and each colour."""
+        """The icons for markup: the theme's shapes in the text's ink, its images and colours."""
         context, square = self.context, Box(0, 0, 5 * MM, 5 * MM)
 
         def shape(path: str) -> Frame:
@@ -96,8 +96,8 @@ class TextBoxBuilder:
                 f"text in {text.ink} on {ground} is hard to read on {text.where}:"
                 f" its contrast is {ratio:.1f} to 1"
             )
-            ours = spec.place.source.name.startswith(str(bundled.TEMPLATES))
-            place = self.context.deck.header.at("theme") if ours else spec.at("ink")
+            is_bundled = spec.place.source.name.startswith(str(bundled.TEMPLATES))
+            place = self.context.deck.header.at("theme") if is_bundled else spec.at("ink")
             hint = f"make one lighter or darker, for {inks.READABLE} to 1 or more"
             self.context.report(place.warning("weak-contrast", message, hint))
 
@@ -108,14 +108,14 @@ class TextBoxBuilder:
             if isinstance(value, CardList):
                 known[name] = value.whole
             elif isinstance(value, list | PictureFile) or type(value) is tuple:
-                raise unknown_name(self.name, place, "blank", name, nearest_names(values))
+                raise unknown_name(self.name, place, "blank", name, innermost_names(values))
         parts = placeholders.split(
             text, {name: "" if v is None else v for name, v in known.items()}
         )
         return [part if isinstance(part, str | CardText) else str(part) for part in parts]
 
     def character(self, symbol: str, spec: BoxSpec, box: Box, values: Values) -> None:
-        """A colour whose symbol is a letter or an emoji, drawn about as large as a shape."""
+        """Add a text box for a symbol that is a letter or an emoji, about as large as a shape."""
         side = min(box.width, box.height)
         room = box.centred(1.3 * side, 1.7 * side)
         fill, stroke, _, _ = self.paint_chooser.paints(spec, box, values)
@@ -134,6 +134,6 @@ def unknown_name(face: str, place: Place, what: str, name: str, known: list[str]
     return DeckError([place.error("unknown-name", message, suggest(name, known))])
 
 
-def nearest_names(values: Values) -> list[str]:
-    """The names nearest to a box: its card's own, before all the labels."""
+def innermost_names(values: Values) -> list[str]:
+    """Names to suggest for a box: the last ones defined, so its card's own before the labels."""
     return [name for name, value in values.items() if not isinstance(value, list)][::-1][:12]

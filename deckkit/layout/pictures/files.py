@@ -24,17 +24,17 @@ _OTHER_KINDS = {
 _MOST_REMEMBERED = 10_000
 # Decoding a photo to its end is slow, and the preview meets the same ones at every save. So each
 # file's kind and upright size are remembered, by the digest of its content.
-_examined: dict[str, tuple[str, tuple[float, float]]] = {}
+_known_pictures: dict[str, tuple[str, tuple[float, float]]] = {}
 
 
 def check_picture(path: Path, named_at: Place) -> PictureFile:
     """A reference to the picture in a file. Raises DeckError if it cannot be printed."""
     content = read_bytes(path, named_at, MOST_BYTES)
     digest = sha256(content).hexdigest()
-    if not (found := _examined.get(digest)):
-        if len(_examined) >= _MOST_REMEMBERED:
-            _examined.clear()
-        found = _examined[digest] = _kind_and_size(content, path, named_at)
+    if not (found := _known_pictures.get(digest)):
+        if len(_known_pictures) >= _MOST_REMEMBERED:
+            _known_pictures.clear()
+        found = _known_pictures[digest] = _kind_and_size(content, path, named_at)
     return PictureFile(digest, *found, path, named_at)
 
 
@@ -55,13 +55,13 @@ def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tu
     def refusal(code: str, reason: str, hint: str) -> DeckError:
         return DeckError([named_at.error(code, f"{path.name} {reason}", hint)])
 
-    again = "open it in a picture editor, and save it again as PNG, JPEG or SVG"
+    hint_to_resave = "open it in a picture editor, and save it again as PNG, JPEG or SVG"
     for name, start in _OTHER_KINDS.items():
         if re.match(start, content, re.DOTALL):
-            raise refusal("bad-image", f"is in {name} format, which is not read", again)
+            raise refusal("bad-image", f"is in {name} format, which is not read", hint_to_resave)
     try:
         if svg.is_svg(content):
-            return svg.examined(content)
+            return svg.kind_and_size(content)
         picture = open_bitmap(content)
         width, height = picture.size
         if width * height > MOST_PIXELS:
@@ -77,5 +77,5 @@ def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tu
         raise refusal("over-limit", reason, "save a smaller copy") from None
     except Exception:
         # Pillow's decoders fail with many kinds of error, and each means the same to a user.
-        raise refusal("bad-image", "is damaged, or is not a picture", again) from None
+        raise refusal("bad-image", "is damaged, or is not a picture", hint_to_resave) from None
     return kind, (height, width) if turned else (width, height)

@@ -5,19 +5,22 @@ import struct
 from xml.parsers import expat
 
 _DEEPEST, _MOST_ELEMENTS = 64, 200_000
-_TRIAL = 1000
+_TRIAL_PIXELS = 1000
 
 
 class UnusableSvg(Exception):
-    """With a problem's code, what is wrong, and a hint."""
+    """An SVG that cannot be printed. Its arguments are a problem's code, the reason and a hint."""
 
 
 def is_svg(content: bytes) -> bool:
     return content.removeprefix(b"\xef\xbb\xbf").lstrip()[:1] == b"<"
 
 
-def examined(content: bytes) -> tuple[str, tuple[float, float]]:
-    """Its kind and shape. Raises ValueError or ExpatError if it is damaged."""
+def kind_and_size(content: bytes) -> tuple[str, tuple[float, float]]:
+    """The kind and size of an SVG that passes the checks.
+
+    Raises UnusableSvg if it does not pass, and ValueError or ExpatError if it is damaged.
+    """
     depth = count = 0
 
     def start(name: str, attributes: dict[str, str]) -> None:
@@ -46,12 +49,12 @@ def examined(content: bytes) -> tuple[str, tuple[float, float]]:
     parser = expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.Parse(content, True)
-    width, height = struct.unpack_from(">II", rendered(content, _TRIAL, _TRIAL), 16)
+    width, height = struct.unpack_from(">II", rendered(content, _TRIAL_PIXELS, _TRIAL_PIXELS), 16)
     return "svg", (width, height)
 
 
 def rendered(content: bytes, width: int, height: int) -> bytes:
-    """As a PNG that fits within this size."""
+    """An SVG, drawn as a PNG that fits within this size."""
     from resvg_py import svg_to_bytes
 
     text = content.decode("utf-8-sig", "replace")

@@ -13,7 +13,7 @@ class StyledText(NamedTuple):
 
 
 Inline = StyledText | Frame
-"""A frame among words is an icon, as tall as the type."""
+"""A run of words, or a Frame, which among words is an icon as tall as the type."""
 
 
 class Phrase(NamedTuple):
@@ -28,7 +28,7 @@ class Phrase(NamedTuple):
 class Para(NamedTuple):
     inlines: Sequence[Inline]
     kind: str = "body"
-    """body, note, h1, h2 or h3."""
+    """The kind of paragraph: body, note, h1, h2 or h3."""
     depth: int = 0
     marker: str = ""
     place: Place | None = None
@@ -56,10 +56,10 @@ Block = Para | Panel | ProseTable | Figure | Divider
 
 
 def plain(text: str, kind: str = "body", marker: str = "", style: str = "regular") -> Para:
-    return Para([StyledText(text, style)], kind, int(bool(marker)), marker)
+    return Para([StyledText(text, style)], kind, 1 if marker else 0, marker)
 
 
 def words_of(blocks: Sequence[Block]) -> str:
-    """The text of those that are paragraphs."""
+    """The text of the blocks that are paragraphs."""
     inlines = (part for block in blocks if isinstance(block, Para) for part in block.inlines)
     return "".join(part.text for part in inlines if isinstance(part, StyledText))

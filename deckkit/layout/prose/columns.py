@@ -1,4 +1,4 @@
-"""Rows poured into the columns of pages, under a banner, in the largest type that fits."""
+"""Setting a ProseDocument in columns on pages, under a banner, in the largest type that fits."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,20 +17,20 @@ _UNDER_BANNER = 5 * MM
 
 
 class ProseDocument(NamedTuple):
-    """Prose, and how it would like to be set."""
+    """Blocks of prose, with the type sizes, pages and columns that they should be set in."""
 
     name: str
     title: str
     banner: Values
     blocks: Sequence[Block]
     sizes: Sequence[float]
-    """From the largest to the smallest allowed."""
+    """The type sizes to try, from the largest to the smallest allowed."""
     pages: int
     most_columns: int
 
 
 def typeset(context: LayoutContext, document: ProseDocument, area: Size) -> list[Frame]:
-    """A document as frames of size `area`: more than it asks for only if no type size fits."""
+    """A document's pages, each of size `area`: more than it asks for only if no type size fits."""
     banner = _banner(context, document.banner, area.width)
     top = banner.frame.size.height * banner.scale + _UNDER_BANNER
     body = context.deck.theme.body_size
@@ -42,19 +42,23 @@ def typeset(context: LayoutContext, document: ProseDocument, area: Size) -> list
     first_page = [area.height - top] * across
     # By its own words, since a right-to-left deck may still have our English rules.
     setter = ProseSetter(context, bidi.mostly_right(words_of(document.blocks)))
-    for size in [body] if body else document.sizes:
+    sizes = [body] if body else document.sizes
+    for size in sizes:
         rows = setter.rows(document.blocks, Size(width, first_page[0]), size)
-        columns = _poured(rows, first_page, area.height)
+        columns = _filled_columns(rows, first_page, area.height)
         if len(columns) <= document.pages * across:
             break
     last = (len(columns) - 1) // across * across
     tallest = area.height if last else first_page[0]
-    columns[last:] = _levelled([row for rows in columns[last:] for row in rows], across, tallest)
+    columns[last:] = _balanced_columns(
+        [row for rows in columns[last:] for row in rows], across, tallest
+    )
     pages: list[list[Item]] = [[] for _ in range(0, len(columns), across)]
     pages[0].append(banner)
     for index, column in enumerate(columns):
         page, place = divmod(index, across)
-        place = across - 1 - place if setter.mirrored else place
+        if setter.mirrored:
+            place = across - 1 - place
         x, y = place * (width + _GUTTER), 0 if page else top
         pages[page].append(Placed(stacked(column, width), x, y))
     return [Frame(area, items) for items in pages]
@@ -67,7 +71,7 @@ def _banner(context: LayoutContext, values: Values, width: float) -> Placed:
     return Placed(stencils.draw(context, "banner", values, size), scale=width / size.width)
 
 
-def _poured(
+def _filled_columns(
     rows: Sequence[ColumnRow], first: Sequence[float], others: float
 ) -> list[list[ColumnRow]]:
     """Columns as full as they can be, given the heights of the first few and of the rest."""
@@ -86,10 +90,15 @@ def _poured(
     return columns
 
 
-def _levelled(rows: Sequence[ColumnRow], across: int, tallest: float) -> list[list[ColumnRow]]:
+def _balanced_columns(
+    rows: Sequence[ColumnRow], across: int, tallest: float
+) -> list[list[ColumnRow]]:
     """The last page's columns, as nearly of one height as they can be."""
     low, high = max((row.height for row in rows), default=0), tallest
     while high - low > 2:
         middle = (low + high) / 2
-        low, high = (low, middle) if len(_poured(rows, (), middle)) <= across else (middle, high)
-    return _poured(rows, (), high)
+        if len(_filled_columns(rows, (), middle)) <= across:
+            high = middle
+        else:
+            low = middle
+    return _filled_columns(rows, (), high)

@@ -20,16 +20,21 @@ _WIDEST_WORD = 12
 def chunks(
     context: LayoutContext, para: Para, style: str | None, right_to_left: bool
 ) -> list[Chunk]:
-    """`style`, if given, replaces the regular one."""
+    """A paragraph cut into the chunks between which a line may break.
+
+    `style`, if given, replaces the regular one.
+    """
     language, spans = context.deck.language, []
     # Icons and filled blanks are fenced by marks of the paragraph's direction. Otherwise neighbours
     # that run the other way would turn round together, and a colour's name leave its symbol.
     is_mixed = len(para.inlines) > 1 and (right_to_left or bidi.is_needed(words_of([para])))
-    mark = bidi.MARKS[right_to_left] * is_mixed
+    mark = bidi.MARKS[right_to_left]
     for part in para.inlines:
         if isinstance(part, Frame):
             face = context.typeface(style or "regular")
-            spans += [Span(mark, face)] * is_mixed + [Span("", face, part)]
+            if is_mixed:
+                spans.append(Span(mark, face))
+            spans.append(Span("", face, part))
             continue
         face = context.typeface(style if style and part.style == "regular" else part.style)
         if para.place and not isinstance(part.text, UserText) and not part.text.isascii():
@@ -53,7 +58,8 @@ def broken(parts: Sequence[Chunk], room: float) -> list[list[Word]]:
         gap = last.space.width if last and last.space else 0
         hyphen = chunk.hyphen.width if chunk.hyphen else 0
         if last and (last.ends_line or used + gap + chunk.word.width + hyphen > room):
-            lines[-1] += [last.hyphen] if last.hyphen else []
+            if last.hyphen:
+                lines[-1].append(last.hyphen)
             lines.append([])
             used = 0
         elif last and last.space:

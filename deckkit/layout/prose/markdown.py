@@ -29,7 +29,6 @@ from deckkit.layout.prose.blocks import (
 
 _GUARD = re.compile(rf"\{{if +({placeholders.CONDITION.pattern})\}} ?")
 _STRAY_GUARD = re.compile(r"\{ *(?:if\b[^}]*|else|end ?if)\}", re.IGNORECASE)
-_STYLES = {(False, False): "regular", (True, False): "bold", (False, True): "italic"}
 _DEEPEST_INDENT = 4
 _FIGURE_WIDTH = 86 * MM
 _MOST_CHARACTERS = 200_000
@@ -62,13 +61,13 @@ class _Reader:
             key: value for key, value in values.items() if not isinstance(value, list | PictureFile)
         }
         self.figures = figures
-        self.numbers: list[int] = []
+        self.line_numbers: list[int] = []
 
     def kept_lines(self) -> Iterator[str]:
-        """A line that starts `{if condition}` is there only if the condition holds."""
+        """The lines to print. One that starts `{if condition}` is kept only if that holds."""
         for number, line in enumerate(self.source.lines, 1):
             if guard := _GUARD.match(line):
-                if self.knows(guard[3], Place(self.source, number)) and guard[5]:
+                if self.check_name(guard[3], Place(self.source, number)) and guard[5]:
                     self.check_choice(guard[3], guard[5], Place(self.source, number))
                 if not placeholders.parse_condition(guard[1]).holds(self.values):
                     continue
@@ -77,11 +76,11 @@ class _Reader:
                 message = f"{quoted(stray[0])} cannot be read as a condition here"
                 hint = "a line may start with one: {if name}, {if name = word} or {if name != word}"
                 self.context.report(Place(self.source, number).error("syntax", message, hint))
-            self.numbers.append(number)
+            self.line_numbers.append(number)
             yield line
 
     def check_choice(self, name: str, word: str, place: Place) -> None:
-        """A slip in the word would quietly leave a rule out."""
+        """Report a word that a house rule can never be, which would quietly leave a line out."""
         choices = house_rules(self.context.deck.game).get(name, {}).get("enum")
         if choices and word.lower() not in choices:
             message = f"{name} is never {quoted(word)}"
@@ -97,7 +96,7 @@ class _Reader:
                 case "bullet_list" | "ordered_list":
                     yield from self.list_items(node, min(depth + 1, _DEEPEST_INDENT))
                 case "blockquote":
-                    yield Panel(list(_unpanelled(self.blocks(node, 0))))
+                    yield Panel(list(_without_panels(self.blocks(node, 0))))
                 case "table":
                     yield ProseTable(
                         [self.cells(row) for part in node.children for row in part.children]
@@ -136,7 +135,7 @@ class _Reader:
     def inlines(
         self, parent: Any, place: Place, bold: bool = False, italic: bool = False
     ) -> Iterator[Inline]:
-        style = _STYLES.get((bold, italic), "bold-italic")
+        style = _style(bold, italic)
         for node in parent.children:
             if node.type == "text":
                 yield from self.filled(node.content, style, place)
@@ -151,15 +150,17 @@ class _Reader:
                     yield StyledText(f" ({node.attrs['href']})", style)
 
     def filled(self, text: str, style: str, place: Place) -> Iterator[Inline]:
-        if not all(self.knows(name, place) for name in placeholders.blanks(text)):
+        if not all(self.check_name(name, place) for name in placeholders.blanks(text)):
             return
         for value in placeholders.split(text, self.values):
-            for part in value.parts if isinstance(value, Phrase) else [value]:
+            parts = value.parts if isinstance(value, Phrase) else [value]
+            for part in parts:
                 # A user's own string keeps its class, and so the line that it came from.
                 text = part if isinstance(part, str) else str(part)
                 yield part if isinstance(part, Frame) else StyledText(text, style)
 
-    def knows(self, name: str, place: Place) -> bool:
+    def check_name(self, name: str, place: Place) -> bool:
+        """Whether a blank of this name exists. If not, that is reported."""
         if name not in self.values:
             near = nearest(name, self.values)
             hint = f"did you mean {near}?" if near else f"to print it as it is, write `{{{name}}}`"
@@ -178,11 +179,9 @@ class _Reader:
             yield Figure(frame)
         elif not address.startswith("figure:") and "." in address:
             if art := self.context.art(unquote(address), place):
-                width = (
-                    _FIGURE_WIDTH
-                    if art.kind == "svg"
-                    else min(_FIGURE_WIDTH, art.size[0] * INCH / 300)
-                )
+                width = _FIGURE_WIDTH
+                if art.kind != "svg":
+                    width = min(width, art.size[0] * INCH / 300)
                 box = Box(0, 0, width, width * art.size[1] / art.size[0])
                 yield Figure(Frame(Size(*box[2:]), [placing.placed(self.context, art, box, False)]))
         else:
@@ -192,9 +191,18 @@ class _Reader:
             self.context.report(place.error("unknown-name", message, hint))
 
     def place(self, node: Any) -> Place:
-        return Place(self.source, self.numbers[node.map[0]])
+        return Place(self.source, self.line_numbers[node.map[0]])
 
 
-def _unpanelled(blocks: Any) -> Iterator[Block]:
+def _without_panels(blocks: Any) -> Iterator[Block]:
     for block in blocks:
-        yield from block.blocks if isinstance(block, Panel) else [block]
+        if isinstance(block, Panel):
+            yield from block.blocks
+        else:
+            yield block
+
+
+def _style(bold: bool, italic: bool) -> str:
+    if bold:
+        return "bold-italic" if italic else "bold"
+    return "italic" if italic else "regular"

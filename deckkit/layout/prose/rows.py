@@ -1,4 +1,4 @@
-"""Blocks of prose to Rows: the strips that a column is stacked from."""
+"""Blocks of prose to ColumnRows: the strips that a column is stacked from."""
 
 from collections.abc import Iterator, Sequence
 from math import inf
@@ -17,12 +17,12 @@ class ColumnRow(NamedTuple):
     height: float
     items: list[Item]
     gap: float = 0
-    """Space above it, dropped at the top of a column."""
+    """The space above the row, which is dropped at the top of a column."""
     keep: bool = False
-    """Stays in the same column as the next row."""
+    """Whether the row must stay in the same column as the next."""
 
 
-class _Kind(NamedTuple):
+class _ParagraphStyle(NamedTuple):
     scale: float
     style: str | None
     ink: str
@@ -30,11 +30,11 @@ class _Kind(NamedTuple):
 
 
 _KINDS = {
-    "body": _Kind(1, None, "ink", 0.5),
-    "note": _Kind(1, None, "muted", 0.9),
-    "h1": _Kind(1.7, "display", "ink", 1.2),
-    "h2": _Kind(1.3, "display", "ink", 1.15),
-    "h3": _Kind(1.05, "bold", "ink", 0.8),
+    "body": _ParagraphStyle(1, None, "ink", 0.5),
+    "note": _ParagraphStyle(1, None, "muted", 0.9),
+    "h1": _ParagraphStyle(1.7, "display", "ink", 1.2),
+    "h2": _ParagraphStyle(1.3, "display", "ink", 1.15),
+    "h3": _ParagraphStyle(1.05, "bold", "ink", 0.8),
 }
 _LEADING = 1.3
 _INDENT = 1.5
@@ -56,7 +56,7 @@ class ProseSetter:
             elif isinstance(block, Panel):
                 rows += self.panel(block, column, size)
             elif isinstance(block, ProseTable):
-                rows += self.chart(block, column, size)
+                rows += self.table(block, column, size)
             elif isinstance(block, Figure):
                 rows.append(_figure(block.frame, column, size))
             else:
@@ -68,12 +68,12 @@ class ProseSetter:
         key = (id(para), style)
         if key not in self._chunks:
             text = words_of([para])
-            backwards = bidi.is_needed(text) if self.mirrored else bidi.mostly_right(text)
+            right_to_left = bidi.is_needed(text) if self.mirrored else bidi.mostly_right(text)
             # The paragraph is kept too, so that its id cannot be reused.
             self._chunks[key] = (
                 para,
-                lines.chunks(self.context, para, style, backwards),
-                backwards,
+                lines.chunks(self.context, para, style, right_to_left),
+                right_to_left,
             )
         return self._chunks[key][1:]
 
@@ -82,18 +82,19 @@ class ProseSetter:
     ) -> Iterator[ColumnRow]:
         kind = _KINDS[para.kind]
         size, ink = body * kind.scale, self.context.palette[kind.ink]
-        chunks, backwards = self.chunks(para, style or kind.style)
-        backwards |= self.mirrored
+        chunks, right_to_left = self.chunks(para, style or kind.style)
+        right_to_left |= self.mirrored
         bullet = breaking.mixed(
             [breaking.Span(para.marker, self.context.typeface("bold"))],
-            backwards and bool(para.marker),
+            right_to_left and bool(para.marker),
         )
         (marker,) = lines.broken(bullet, inf)
         indent = para.depth * _INDENT + max(0, lines.length(marker) + 0.4 - _INDENT)
         broken = lines.broken(chunks, width / size - indent)
+        gap_above = body * (0.28 if para.marker else kind.gap)
 
         def drawn(words: list[Word], inset: float, baseline: float) -> list[Item]:
-            x = width - (inset + lines.length(words)) * size if backwards else inset * size
+            x = width - (inset + lines.length(words)) * size if right_to_left else inset * size
             return lines.drawn(words, x, baseline, size, ink)
 
         for index, words in enumerate(broken):
@@ -103,7 +104,7 @@ class ProseSetter:
             if para.marker and not index:
                 inset = (para.depth - 1) * _INDENT + (0.25 if para.marker == "•" else 0)
                 items = drawn(marker, inset, baseline) + items
-            gap = 0 if index else body * (0.28 if para.marker else kind.gap)
+            gap = 0 if index else gap_above
             # No heading at the foot of a column, and no line of a paragraph on its own.
             keep = bool(kind.style) or (len(broken) > 1 and index in (0, len(broken) - 2))
             yield ColumnRow(baseline + depth, items, gap, keep)
@@ -119,9 +120,9 @@ class ProseSetter:
         ground = Shape(outlines.rectangle(box.inset(0.3), 0.7 * size), self.context.shade, edge)
         return [ColumnRow(box.height, [ground, Placed(content, pad, 0.85 * pad)], size)]
 
-    def chart(self, chart: ProseTable, column: Size, size: float) -> Iterator[ColumnRow]:
-        widths = self.column_widths(chart, column.width, size)
-        for number, cells in enumerate(chart.rows):
+    def table(self, table: ProseTable, column: Size, size: float) -> Iterator[ColumnRow]:
+        widths = self.column_widths(table, column.width, size)
+        for number, cells in enumerate(table.rows):
             style = "" if number else "bold"
             set_cells = [
                 stacked(list(self.paragraph(cell, width - size, size, style)), width)
@@ -137,11 +138,12 @@ class ProseSetter:
                 items.append(Placed(cell, x, 0.25 * size))
             yield ColumnRow(height, items, 0 if number else 0.4 * size, keep=not number)
 
-    def column_widths(self, chart: ProseTable, room: float, size: float) -> list[float]:
+    def column_widths(self, table: ProseTable, room: float, size: float) -> list[float]:
         """Narrow columns get all that they want, and the wide ones share what is left."""
         wanted = [
-            size * (1.01 + max(self.natural(cell, not row) for row, cell in enumerate(cells)))
-            for cells in zip(*chart.rows, strict=True)
+            size
+            * (1.01 + max(self.unbroken_width(cell, not row) for row, cell in enumerate(cells)))
+            for cells in zip(*table.rows, strict=True)
         ]
         widths, left = [0.0] * len(wanted), room
         for done, index in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
@@ -149,7 +151,8 @@ class ProseSetter:
             left -= widths[index]
         return [width * room / sum(widths) for width in widths]
 
-    def natural(self, cell: Para, heading: bool) -> float:
+    def unbroken_width(self, cell: Para, heading: bool) -> float:
+        """The width of a paragraph in ems, if it is broken only where it says to be."""
         unbroken = lines.broken(self.chunks(cell, "bold" if heading else None)[0], inf)
         return max(map(lines.length, unbroken))
 
@@ -160,7 +163,7 @@ class ProseSetter:
     def caption(self, title: str, advice: str, width: float, size: float) -> Frame:
         """A heading and its advice, in a frame no wider than they need."""
         para = Para([StyledText(title, "display"), StyledText(" · "), StyledText(advice)])
-        width = min(width, size * (self.natural(para, False) + 0.01))
+        width = min(width, size * (self.unbroken_width(para, False) + 0.01))
         return stacked(list(self.paragraph(para, width, size)), width)
 
 
