@@ -1,4 +1,4 @@
-"""A Block: as many of one part's pieces as go on a sheet, and how they are laid on it."""
+"""A PieceBlock: as many of one part's pieces as go on a sheet, and how they are laid on it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class PieceBlock(NamedTuple):
     pieces: Sequence[Piece]
     grid: Grid
     bleed: float
-    """Beyond each cell, wherever there is room."""
+    """How far the art goes beyond each cell, wherever there is room."""
     heading: Frame | None = None
     border: float = 0
     """Room kept all round for bleed and marks, when the sheet is shared."""
@@ -32,11 +32,14 @@ class PieceBlock(NamedTuple):
 
     @property
     def clearance(self) -> float:
-        """However little the bleed, a cut that is slightly out must not take in a mark."""
+        """How far the crop marks keep from the pieces.
+
+        However little the bleed, a cut that is slightly out must not take in a mark.
+        """
         return 0 if self.part.round else max(self.bleed, BLOCK_BLEED)
 
     def lies_like(self, other: "PieceBlock") -> bool:
-        """Whether their sheets would differ only in their fronts."""
+        """Whether the sheets of two blocks would differ only in their fronts."""
         backs, others = ([piece.back for piece in each.pieces] for each in (self, other))
         return self.part is other.part and backs == others
 
@@ -67,7 +70,8 @@ class PieceBlock(NamedTuple):
             sideways = grid.fold == "beside"
             axis = box.x + box.width / 2 if sideways else box.y + box.height / 2
             for spot, piece in zip(spots, self.pieces, strict=True):
-                sheet.spots += [spot.behind(piece.back, axis, sideways)] if piece.back else []
+                if piece.back:
+                    sheet.spots.append(spot.behind(piece.back, axis, sideways))
             sheet.guides.append(marks.fold_line(grid, box, reach))
             sheet.folded = True
 

@@ -33,13 +33,13 @@ def calibration_pages(context: LayoutContext, setup: PageSetup) -> list[Page]:
         for side, least in zip(sorted(setup.paper.size), _SMALLEST, strict=True)
     ):
         raise Refusal(f"{setup.paper.name} paper is too small to measure on", "use a5 or larger")
-    sheet = _Sheet(context, setup)
-    size, moved = setup.paper.size, setup.back_offset
-    back = Frame(size, [Placed(Frame(size, list(sheet.back())), *moved)])
+    sheet = _CalibrationSheet(context, setup)
+    size, offset = setup.paper.size, setup.back_offset
+    back = Frame(size, [Placed(Frame(size, list(sheet.back())), *offset)])
     return [Page(Frame(size, list(sheet.front()))), Page(back)]
 
 
-class _Sheet:
+class _CalibrationSheet:
     def __init__(self, context: LayoutContext, setup: PageSetup) -> None:
         self.context, self.setup = context, setup
         self.page = Box(0, 0, *setup.paper.size)
@@ -51,34 +51,38 @@ class _Sheet:
         yield Shape(rectangle(square), stroke=inks.BLACK, line=0.35 * MM)
         yield Shape(circle(self.spot(1, 1).centred(7 * MM, 7 * MM)), inks.BLACK)
         for edge in ("top", "right", "bottom", "left"):
-            yield from self.ladder(edge)
-        above = [plain(self.words["front"], "h2"), plain(self.say("print"))]
+            yield from self.margin_ladder(edge)
+        above = [plain(self.words["front"], "h2"), plain(self.instruction("print"))]
         yield from self.prose(above, [plain(self.words["margins"])])
 
     def back(self) -> Iterator[Item]:
-        yield from self.scale(across=True)
-        yield from self.scale(across=False)
+        yield from self.drift_scale(across=True)
+        yield from self.drift_scale(across=False)
         width, height = self.setup.paper.size
         book, calendar = ("long", "short") if width <= height else ("short", "long")
         for edge, ring in ((book, self.spot(-1, 1)), (calendar, self.spot(1, -1))):
             yield Shape(rectangle(ring.centred(24 * MM, 24 * MM), 12 * MM), stroke=inks.BLACK)
-            yield from self.word(edge, ring.x, ring.y + 17 * MM, 11, "bold")
-        steps = [self.say(key) for key in ("light", "drift", "flip")]
+            yield from self.centred_word(edge, ring.x, ring.y + 17 * MM, 11, "bold")
+        steps = [self.instruction(key) for key in ("light", "drift", "flip")]
         above = [plain(text, marker=f"{n}.") for n, text in enumerate(steps, 1)]
         words = [
             "deckkit calibrate",
             f"--save {self.words['name']}",
             "--back-offset X,Y",
             "--flip long",
+            "--margin T,R,B,L",
         ]
-        words += ["--margin T,R,B,L", *["--landscape"] * (width > height)]
+        if width > height:
+            words.append("--landscape")
         # Left to wrap, it would be broken at its hyphens.
         command = ("\n" if width > height else " ").join(words)
-        below = [plain(self.say("again" if any(self.setup.back_offset) else "save"), marker="4.")]
+        below = [
+            plain(self.instruction("again" if any(self.setup.back_offset) else "save"), marker="4.")
+        ]
         below.append(Para([StyledText(command, "bold")], depth=1))
         yield from self.prose([plain(self.words["back"], "h2"), *above], below)
 
-    def say(self, key: str) -> str:
+    def instruction(self, key: str) -> str:
         offset = ",".join(map(in_mm, self.setup.back_offset))
         blanks = {"paper": self.setup.paper.name, "offset": offset, "name": self.words["name"]}
         return placeholders.fill(self.words[key], blanks)
@@ -86,12 +90,14 @@ class _Sheet:
     def spot(self, right: int, down: int) -> Box:
         return Box(self.x + right * _SPOT_AT, self.y + down * _SPOT_AT, 0, 0)
 
-    def scale(self, across: bool) -> Iterator[Item]:
-        """X lies along the left side of the square, and Y along the top."""
+    def drift_scale(self, across: bool) -> Iterator[Item]:
+        """The numbered dashes for one axis: X along the square's left side, or Y along its top."""
         for half in range(-2 * _MOST_DRIFT, 2 * _MOST_DRIFT + 1):
             along, out = half * _RUNG, half / 2 * MM - _HALF_SQUARE
             dash = Box(out, along, 0, 0).centred(0.3 * MM, 0.8 * _RUNG)
-            number = Frame(Size(7 * MM, _RUNG), self.word(f"{half / 2:g}", 3.5 * MM, 2.1 * MM, 7))
+            number = Frame(
+                Size(7 * MM, _RUNG), self.centred_word(f"{half / 2:g}", 3.5 * MM, 2.1 * MM, 7)
+            )
             # On the side away from where the square is most likely to show.
             label = Box(out + (4.5 if half >= 0 else -4.5) * MM, along, 0, 0).centred(*number.size)
             if not across:
@@ -100,10 +106,12 @@ class _Sheet:
             yield Placed(number, self.x + label.x, self.y + label.y, 0 if across else 270)
         aside, ahead = 11 * MM - _HALF_SQUARE, -20 * MM
         x, y = (aside, ahead) if across else (ahead, aside)
-        yield from self.word("X" if across else "Y", self.x + x, self.y + y + 2 * MM, 18, "display")
+        yield from self.centred_word(
+            "X" if across else "Y", self.x + x, self.y + y + 2 * MM, 18, "display"
+        )
 
-    def ladder(self, edge: str) -> Iterator[Item]:
-        """A numbered rung at each millimetre from the edge."""
+    def margin_ladder(self, edge: str) -> Iterator[Item]:
+        """A numbered rung at each millimetre from one edge, to show a printer's margin."""
         width, height = self.setup.paper.size
         for rung in range(1, _WIDEST_MARGIN + 1):
 
@@ -123,16 +131,16 @@ class _Sheet:
                 line=0.3 * MM,
             )
             x, y = point(0, at + 2.6 * MM)
-            yield from self.word(str(rung), x, y + 1 * MM, 8)
+            yield from self.centred_word(str(rung), x, y + 1 * MM, 8)
 
-    def word(
+    def centred_word(
         self, text: str, x: float, baseline: float, size: float, style: str = "regular"
     ) -> list[Item]:
         word = self.context.typeface(style).word(text)
         return lines.drawn([word], x - word.width * size / 2, baseline, size, inks.BLACK)
 
     def prose(self, above: Sequence[Block], below: Sequence[Block]) -> Iterator[Item]:
-        """Clear of the middle, where words would hide what shows through."""
+        """Two passages of instructions, clear of the middle, where the square must show through."""
         area = self.page.inset(_CLEAR_OF_EDGES)
         rooms = [area._replace(height=self.y - _HALF_SQUARE - 10 * MM - area.y)]
         rooms.append(rooms[0].moved(0, area.height - rooms[0].height))

@@ -29,6 +29,7 @@ class Grid(NamedTuple):
 
     @property
     def fronts(self) -> Size:
+        """The size of the block of fronts, without any backs that fold behind them."""
         width = self.columns * (self.cell.width + self.spacing) - self.spacing
         return Size(width, self.rows * (self.cell.height + self.spacing) - self.spacing)
 
@@ -45,7 +46,7 @@ class Grid(NamedTuple):
         return Box(column * (width + self.spacing), row * (height + self.spacing), width, height)
 
     def trimmed(self, count: int) -> "Grid":
-        """No larger than `count` pieces need."""
+        """This grid, cut down to the rows and columns that `count` pieces need."""
         rows = min(self.rows, math.ceil(count / self.columns))
         return self._replace(rows=rows, columns=min(self.columns, math.ceil(count / rows)))
 
@@ -53,7 +54,7 @@ class Grid(NamedTuple):
 def best_grid(
     cell: Size, count: int, room: Size, spacing: float, fold_gap: float | None = None
 ) -> Grid | None:
-    """Of the grids that take the fewest sheets, the first: upright pieces, if they will do."""
+    """The grid that takes the fewest sheets, with upright pieces if they do as well."""
     usable = [grid for grid in _grids(cell, room, spacing, fold_gap) if grid.capacity]
     return min(usable, key=lambda grid: math.ceil(count / grid.capacity), default=None)
 

@@ -12,7 +12,7 @@ _SIZES = (12, 11.5, 11, 10.5, 10, 9, 8.5, 8, 7.5, 7)
 
 
 class ContentsLine(NamedTuple):
-    """A line of the contents."""
+    """A line of the guide's contents: a part, its number of pieces, and its first and last page."""
 
     title: str
     pieces: int
@@ -32,16 +32,20 @@ def guide(
     headings = ("contents_part", "contents_count", "contents_pages", "contents_paper")
     rows = [[label(key) for key in headings]]
     for entry in entries:
-        paper = label("card_stock" if entry.stiff else "plain_paper")
-        paper = setup.stock.name if setup.stock and entry.stiff else paper
-        rows.append([entry.title, str(entry.pieces), _pages(entry.first, entry.last), paper])
+        if not entry.stiff:
+            paper = label("plain_paper")
+        elif setup.stock:
+            paper = setup.stock.name
+        else:
+            paper = label("card_stock")
+        rows.append([entry.title, str(entry.pieces), _page_range(entry.first, entry.last), paper])
     blocks: list[Block] = [
         plain(label("contents"), "h2"),
         ProseTable([[plain(cell) for cell in row] for row in rows]),
         plain(label("how_to_print"), "h2"),
-        *_steps(_printing(context, entries, setup)),
+        *_numbered(_printing_steps(context, entries, setup)),
         plain(label("how_to_cut"), "h2"),
-        *_steps(map(label, _cutting(setup, folded))),
+        *_numbered(map(label, _cutting_labels(setup, folded))),
         Panel([plain(label("what_to_bring"), "h2"), plain(label(bring))]),
     ]
     title = label("guide")
@@ -50,7 +54,7 @@ def guide(
     return ProseDocument("guide", title, banner, blocks, _SIZES, 1, 2 if width > height else 1)
 
 
-def _printing(
+def _printing_steps(
     context: LayoutContext, entries: Sequence[ContentsLine], setup: PageSetup
 ) -> Iterator[str]:
     label = context.label
@@ -60,25 +64,32 @@ def _printing(
     else:
         yield label(f"print_{setup.flip}_edge" if setup.duplex else "print_one_side")
     if (stiff := [entry for entry in entries if entry.stiff]) and not setup.stock:
-        pages = _pages(min(entry.first for entry in stiff), max(entry.last for entry in stiff))
+        pages = _page_range(min(entry.first for entry in stiff), max(entry.last for entry in stiff))
         yield label("print_folded" if setup.layout == "fold" else "print_stock", pages=pages)
     yield label("print_ruler")
     if setup.stock or setup.duplex:
         yield label("print_precut" if setup.stock else "print_drift")
 
 
-def _cutting(setup: PageSetup, folded: bool) -> list[str]:
+def _cutting_labels(setup: PageSetup, folded: bool) -> list[str]:
     if setup.stock:
         return ["cut_labels" if setup.stock.round else "cut_precut"]
-    steps = ["cut_folded"] * folded + ["cut_fronts"] * setup.duplex
+    steps = []
+    if folded:
+        steps.append("cut_folded")
+    if setup.duplex:
+        steps.append("cut_fronts")
     steps.append("cut_cards" if setup.marks == "edges" else f"cut_{setup.marks}")
-    steps += ["cut_twice"] * bool(setup.bleed or setup.gap)
-    return steps + ["cut_rest"] * (setup.marks in ("edges", "crosses"))
+    if setup.bleed or setup.gap:
+        steps.append("cut_twice")
+    if setup.marks in ("edges", "crosses"):
+        steps.append("cut_rest")
+    return steps
 
 
-def _steps(sentences: Iterator[str]) -> list[Block]:
+def _numbered(sentences: Iterator[str]) -> list[Block]:
     return [plain(text, marker=f"{number}.") for number, text in enumerate(sentences, 1)]
 
 
-def _pages(first: int, last: int) -> str:
+def _page_range(first: int, last: int) -> str:
     return str(first) if first == last else f"{first}–{last}"

@@ -1,4 +1,4 @@
-"""Parts to Sheets. This knows sizes, and never games."""
+"""Imposition: laying a kit's Parts out on Sheets. It knows sizes, and never games."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -26,21 +26,19 @@ def impose(context: LayoutContext, parts: Sequence[Part], setup: PageSetup) -> l
     for part in parts:
         if not (whole := _largest_block(context, part, setup)):
             raise _does_not_fit(context, part, setup)
-        for block in _blocks(whole):
-            for stack in stacks if part.small else ():
-                if _may_share(stack, block) and _height([*stack, block]) <= area.height:
-                    stack.append(block)
-                    break
+        for block in _split_into_sheets(whole):
+            if shared := _stack_with_room(stacks, block, area.height):
+                shared.append(block)
             else:
                 stacks.append([block])
     sheets: list[Sheet] = []
     for index, stack in enumerate(stacks):
         if stack[0].part.small:
-            sheets.append(_shared(stack, setup))
+            sheets.append(_shared_sheet(stack, setup))
         elif index and stack[0].lies_like(stacks[index - 1][0]):
             sheets.append(sheets[-1].with_fronts(stack[0].pieces))
         else:
-            sheets.append(_whole(stack[0], setup))
+            sheets.append(_sheet_of_one_block(stack[0], setup))
     return sheets
 
 
@@ -49,25 +47,41 @@ def fits(context: LayoutContext, part: Part, setup: PageSetup) -> bool:
 
 
 def papers_that(suffice: Callable[[PageSetup], bool], setup: PageSetup) -> list[str]:
+    """The names of the standard papers on which `setup` would pass the test `suffice`."""
     return [key for key in PAPERS if suffice(replace(setup, paper=find_paper(key)))]
 
 
-def _may_share(stack: Sequence[PieceBlock], block: PieceBlock) -> bool:
-    return stack[0].part.small and stack[-1].part is not block.part
+def _stack_with_room(
+    stacks: Sequence[list[PieceBlock]], block: PieceBlock, height: float
+) -> list[PieceBlock] | None:
+    """The first stack of blocks whose sheet `block` can share. Only small parts share."""
+    if not block.part.small:
+        return None
+    for stack in stacks:
+        may_share = stack[0].part.small and stack[-1].part is not block.part
+        if may_share and _height([*stack, block]) <= height:
+            return stack
+    return None
 
 
 def _largest_block(context: LayoutContext, part: Part, setup: PageSetup) -> PieceBlock | None:
     """All of a part's pieces, with the grid that takes them on the fewest sheets."""
     is_card = part.stiff and not part.small
-    bleed = (BLOCK_BLEED if setup.bleed is None else setup.bleed) if is_card else 0
-    # A bleed that was asked for is always whole. The usual one gives way to the margin.
-    kept = (setup.bleed or 0) if is_card else 0
-    spacing = 2 * kept + setup.gap * (is_card or part.round)
-    # A disc is cut square just outside its bleed, so that a punch and scissors both work.
-    cell = Size(*(side + 2 * context.options.disc_bleed * part.round for side in part.size))
+    bleed = whole_bleed = 0.0
+    if is_card:
+        bleed = BLOCK_BLEED if setup.bleed is None else setup.bleed
+        # A bleed that was asked for is always whole. The usual one gives way to the margin.
+        whole_bleed = setup.bleed or 0
+    spacing = 2 * whole_bleed
+    if is_card or part.round:
+        spacing += setup.gap
+    cell = part.size
+    if part.round:
+        # A disc is cut square just outside its bleed, so that a punch and scissors both work.
+        cell = Size(*(side + 2 * context.options.disc_bleed for side in part.size))
     has_back = part.stiff and part.pieces[0].back is not None
     folds = has_back and (setup.layout == "fold" or (part.needs_back and not setup.duplex))
-    area = setup.printable.inset(kept)
+    area = setup.printable.inset(whole_bleed)
     heading, border = None, 0.0
     if part.small:
         area = _shared_area(setup)
@@ -77,12 +91,14 @@ def _largest_block(context: LayoutContext, part: Part, setup: PageSetup) -> Piec
         )
         border = 1 * MM if part.outlined else marks.room_needed(0) + 1 * MM
         area = area.inset(border).grown(0, -heading.size.height - UNDER_HEADING, 0, 0)
-    fold_gap = max(FOLD_GAP, kept + 3.5 * MM) if folds else None
+    fold_gap = max(FOLD_GAP, whole_bleed + 3.5 * MM) if folds else None
     grid = best_grid(cell, len(part.pieces), Size(*area[2:]), spacing, fold_gap)
-    return grid and PieceBlock(part, part.pieces, grid, bleed, heading, border)
+    if grid is None:
+        return None
+    return PieceBlock(part, part.pieces, grid, bleed, heading, border)
 
 
-def _blocks(whole: PieceBlock) -> list[PieceBlock]:
+def _split_into_sheets(whole: PieceBlock) -> list[PieceBlock]:
     part, grid = whole.part, whole.grid
     pieces = with_blanks(part, grid.capacity)
     runs = [pieces[at : at + grid.capacity] for at in range(0, len(pieces), grid.capacity)]
@@ -101,7 +117,7 @@ def _height(blocks: Sequence[PieceBlock]) -> float:
     return sum(block.height for block in blocks) + _BETWEEN_BLOCKS * (len(blocks) - 1)
 
 
-def _whole(block: PieceBlock, setup: PageSetup) -> Sheet:
+def _sheet_of_one_block(block: PieceBlock, setup: PageSetup) -> Sheet:
     sheet, area = Sheet(), setup.printable
     box = area.centred(*block.grid.size)
     left, top, right, bottom = room_round(box, area)
@@ -115,7 +131,7 @@ def _whole(block: PieceBlock, setup: PageSetup) -> Sheet:
     return sheet
 
 
-def _shared(blocks: Sequence[PieceBlock], setup: PageSetup) -> Sheet:
+def _shared_sheet(blocks: Sequence[PieceBlock], setup: PageSetup) -> Sheet:
     sheet, area = Sheet(), _shared_area(setup)
     spare = min(8 * MM, (area.height - _height(blocks)) / (len(blocks) + 1))
     y = area.centred(0, _height(blocks) + spare * (len(blocks) - 1)).y
@@ -123,7 +139,8 @@ def _shared(blocks: Sequence[PieceBlock], setup: PageSetup) -> Sheet:
         # With the fold across the middle of the paper, the paper's edges line it up.
         above = blocks[0].height - blocks[0].border - blocks[0].grid.size.height / 2
         middle = setup.paper.size.height / 2 - above
-        y = middle if area.y <= middle <= area.bottom - blocks[0].height else y
+        if area.y <= middle <= area.bottom - blocks[0].height:
+            y = middle
     for block in blocks:
         assert block.heading
         sheet.guides.append(Placed(block.heading, area.centred(*block.heading.size).x, y))
@@ -137,26 +154,27 @@ def _shared(blocks: Sequence[PieceBlock], setup: PageSetup) -> Sheet:
 
 
 def _does_not_fit(context: LayoutContext, part: Part, setup: PageSetup) -> Refusal:
-    def would(**changes: object) -> bool:
+    def fits_with(**changes: object) -> bool:
         return fits(context, part, replace(setup, **changes))  # type: ignore[arg-type]
 
     papers = papers_that(lambda other: fits(context, part, other), setup)
     hints = [f"use --sheet {listed(papers)}"] if papers else []
-    margins = range(int(max(setup.margins) / MM), -1, -1)
-    if (
-        margin := next((n for n in margins if would(margins=Margins(*[n * MM] * 4))), None)
-    ) is not None:
-        hints.append(f"use --margin {margin}, if your printer can")
-    bleeds = range(int((setup.bleed or 0) / MM), -1, -1) if setup.bleed else ()
-    if (bleed := next((n for n in bleeds if would(bleed=n * MM)), None)) is not None:
-        hints.append(f"use --bleed {bleed}")
-    if setup.layout == "fold" and would(layout="duplex"):
+    for margin in range(int(max(setup.margins) / MM), -1, -1):
+        if fits_with(margins=Margins(*[margin * MM] * 4)):
+            hints.append(f"use --margin {margin}, if your printer can")
+            break
+    if setup.bleed:
+        for bleed in range(int(setup.bleed / MM), -1, -1):
+            if fits_with(bleed=bleed * MM):
+                hints.append(f"use --bleed {bleed}")
+                break
+    if setup.layout == "fold" and fits_with(layout="duplex"):
         hints.append("use --layout duplex or fronts")
     room = Size(*setup.printable.inset(setup.bleed or 0)[2:])
     if part.name != "cards":
         hints.append("choose the other parts with --only")
     elif setup.layout != "fold" and min(room) > 20 * MM:
         hints.append(f"use cards no larger than {room}")
-    folded = " with their backs" * (setup.layout == "fold")
+    folded = " with their backs" if setup.layout == "fold" else ""
     message = f"the {part.name} ({part.size}) will not fit{folded} on {setup.paper.name} paper"
     return Refusal(f"{message} inside its margins", "; or ".join(hints) or "use larger paper")

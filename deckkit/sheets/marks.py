@@ -44,9 +44,12 @@ def crop_marks(
         inside += [
             ((max(x - _ARM, inner.x), y), (min(x + _ARM, inner.right), y)) for x in xs for y in ys
         ]
-    # Those that cross the pieces are edged in white, so that they show on a dark card.
-    edging = [Shape(_joined(inside), stroke=inks.PAPER, line=3 * _HAIRLINE)] if inside else []
-    return [*edging, Shape(_joined(outside + inside), stroke=inks.BLACK, line=_HAIRLINE)], outer
+    shapes = []
+    if inside:
+        # Marks that cross the pieces are edged in white, so that they show on a dark card.
+        shapes.append(Shape(_joined(inside), stroke=inks.PAPER, line=3 * _HAIRLINE))
+    shapes.append(Shape(_joined(outside + inside), stroke=inks.BLACK, line=_HAIRLINE))
+    return shapes, outer
 
 
 def fold_line(grid: Grid, block: Box, reach: Box) -> Shape:

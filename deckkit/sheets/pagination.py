@@ -29,12 +29,12 @@ Strip = tuple[Box, int]
 
 class Pagination(NamedTuple):
     pages: list[Page]
-    """In duplex, every other one is a back."""
+    """The pages to print. In duplex, every other one is a back."""
     sheets: int
     warnings: list[str]
-    """What the paper or the margins do not quite allow."""
+    """Warnings of what the paper or the margins do not quite allow."""
     problems: list[Diagnostic]
-    """Those met in setting the guide, rules and box."""
+    """The problems met in setting the guide, rules and box."""
 
 
 def paginate(kit: Kit, setup: PageSetup, wanted: Collection[str]) -> Pagination:
@@ -48,7 +48,7 @@ def paginate(kit: Kit, setup: PageSetup, wanted: Collection[str]) -> Pagination:
 
 
 def reading_area(setup: PageSetup) -> Box:
-    """The text of a page that is read, not cut. Its ruler goes just below."""
+    """The area for text on a page that is read, not cut. The page's ruler goes just below."""
     width, height = setup.paper.size
     least = (min(13 * MM, width / 16), min(11 * MM, height / 26)) * 2
     margins = map(max, setup.margins, (*least[:3], 7 * MM))
@@ -81,7 +81,7 @@ class _Paginator:
         self.rulers: dict[tuple[float, float], ruler.Ruler] = {}
         self.rules: list[Frame] = []
         if kit.rules and "rules" in wanted:
-            self.rules = self.leaves(rules_document(self.context, kit.rules))
+            self.rules = self.typeset_pages(rules_document(self.context, kit.rules))
         self.guide: list[Frame] = []
         if "guide" in wanted:
             # Its page numbers depend on its own length, which on small paper may not be one page.
@@ -90,15 +90,16 @@ class _Paginator:
                 assumed = max(1, len(self.guide))
                 folded = any(sheet.folded for sheet in self.sheets)
                 crossed = any(sheet.crossed for sheet in self.sheets)
-                marked = replace(setup, marks=setup.marks or ("crosses" if crossed else "edges"))
-                self.guide = self.leaves(
+                usual_marks = "crosses" if crossed else "edges"
+                marked = replace(setup, marks=setup.marks or usual_marks)
+                self.guide = self.typeset_pages(
                     guide(self.context, self.contents(assumed), marked, folded, kit.bring)
                 )
         self.total = self.padded(len(self.guide)) + self.padded(len(self.rules))
         self.total += self.sides * len(self.sheets)
 
     def padded(self, pages: int) -> int:
-        """Each part starts on a new sheet, so that fronts stay on odd pages."""
+        """A number of pages rounded up to whole sheets, so that fronts stay on odd pages."""
         return pages + -pages % self.sides
 
     def contents(self, guide_pages: int) -> list[ContentsLine]:
@@ -108,18 +109,19 @@ class _Paginator:
             entries.append(ContentsLine(title, 1, before + 1, before + len(self.rules), False))
         before += self.padded(len(self.rules))
         for part in self.parts:
-            first, last = (before + self.sides * sheets for sheets in self.span(part))
+            first, last = (before + self.sides * sheets for sheets in self.sheet_range(part))
             entries.append(ContentsLine(part.title, len(part.pieces), first + 1, last, part.stiff))
         if self.setup.by_hand:
             # Each file has a page for each sheet.
             return [e._replace(first=(e.first + 1) // 2, last=(e.last + 1) // 2) for e in entries]
         return entries
 
-    def span(self, part: Part) -> tuple[int, int]:
+    def sheet_range(self, part: Part) -> tuple[int, int]:
+        """The index of a part's first sheet, and of the sheet after its last."""
         indexes = [index for index, sheet in enumerate(self.sheets) if part.name in sheet.parts]
         return indexes[0], indexes[-1] + 1
 
-    def leaves(self, document: ProseDocument) -> list[Frame]:
+    def typeset_pages(self, document: ProseDocument) -> list[Frame]:
         area = Size(*reading_area(self.setup)[2:])
         if area.width < _SMALLEST_READING_AREA.width or area.height < _SMALLEST_READING_AREA.height:
             message = f"{self.setup.paper.name} paper has too little room for the {document.name}"
@@ -129,29 +131,35 @@ class _Paginator:
 
     def pages(self) -> list[Page]:
         pages: list[Page] = []
-        for name, leaves in (("guide", self.guide), ("rules", self.rules)):
-            pages += self.reading_pages(self.context.label(name), leaves, len(pages))
-        unmarked = dict(self.titles)
+        for name, frames in (("guide", self.guide), ("rules", self.rules)):
+            pages += self.reading_pages(self.context.label(name), frames, len(pages))
+        not_bookmarked = dict(self.titles)
         # Sheets that differ only in their fronts have one list of backs between them.
         for _, run in groupby(self.sheets, lambda sheet: id(sheet.backs)):
             first, *others = run
             strip = self.front_strip(first)
-            overleaf = self.back_strip(first) if self.setup.duplex else None
+            back_strip = self.back_strip(first) if self.setup.duplex else None
             placed: list[Item] = [spot.placed() for spot in first.backs]
             backs = Frame(self.setup.paper.size, placed, shared=bool(others))
             for sheet in (first, *others):
-                bookmarks = tuple(unmarked.pop(name) for name in sheet.parts if name in unmarked)
+                bookmarks = tuple(
+                    not_bookmarked.pop(name) for name in sheet.parts if name in not_bookmarked
+                )
                 pages.append(Page(self.front(sheet, len(pages), strip), bookmarks))
                 if self.setup.duplex:
-                    pages.append(Page(self.back(backs, len(pages), overleaf)))
+                    pages.append(Page(self.back(backs, len(pages), back_strip)))
         return pages
 
-    def reading_pages(self, title: str, leaves: list[Frame], before: int) -> Iterator[Page]:
+    def reading_pages(self, title: str, frames: list[Frame], before: int) -> Iterator[Page]:
         area = reading_area(self.setup)
         strip = Box(area.x, area.bottom + 3 * MM, area.width, 0)
-        for index in range(self.padded(len(leaves))):
-            items: list[Item] = [Placed(leaf, area.x, area.y) for leaf in leaves[index : index + 1]]
-            name = title if items else self.context.label("blank_side")
+        for index in range(self.padded(len(frames))):
+            items: list[Item] = []
+            if index < len(frames):
+                items.append(Placed(frames[index], area.x, area.y))
+                name = title
+            else:
+                name = self.context.label("blank_side")
             items.append(self.caption(strip, 0, [name], before + index, _READING_SIZE))
             yield Page(Frame(self.setup.paper.size, items), () if index else (title,))
 
@@ -163,7 +171,10 @@ class _Paginator:
         return Frame(self.setup.paper.size, items)
 
     def back(self, backs: Frame, index: int, strip: Strip | None) -> Frame:
-        """It has no crop marks: cuts are made from the front, which alone is sure to be true."""
+        """A sheet's back page.
+
+        It has no crop marks: cuts are made from the front, which alone is sure to be true.
+        """
         items: list[Item] = [Placed(backs)]
         if strip:
             name = self.context.label("back_side" if backs.items else "blank_side")
@@ -171,18 +182,18 @@ class _Paginator:
         return Frame(backs.size, items)
 
     def front_strip(self, sheet: Sheet) -> Strip | None:
-        """Where the ruler goes, with a warning for anything that passes the margin."""
+        """Where a front's ruler goes. It warns of anything that passes the margin."""
         used, area = around(sheet.used), self.setup.within_margins
         if self.setup.stock:
             if not area.holds(around([spot.box for spot in sheet.spots])):
                 self.warn("the stock runs into the margin, where a printer may leave it blank")
         elif not area.holds(used):
-            cure = (
+            outcome = (
                 "so cuts are marked with small crosses too"
                 if sheet.crossed
                 else "where a printer may leave them out"
             )
-            self.warn(f"the crop marks run into the margin, {cure}; a wider --margin makes room")
+            self.warn(f"the crop marks run into the margin, {outcome}; a wider --margin makes room")
         if not (found := ruler.find_strip(used, area, self.setup.paper.size)):
             self.warn("some sheets have no room for a ruler; measure a card instead")
         elif not area.holds(found[0]) and not self.setup.stock:

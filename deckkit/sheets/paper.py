@@ -18,7 +18,7 @@ _SHORTEST, _LONGEST = 50, 2000
 
 class Paper(NamedTuple):
     key: str
-    """As in a file name."""
+    """The paper's name as it is written in a file name."""
     name: str
     size: Size
 

@@ -9,6 +9,7 @@ from deckkit.sheets.stock import Stock
 
 
 def takes(stock: Stock, part: Part) -> bool:
+    """Whether a part can be printed on this stock."""
     return part.round if stock.round else part.name == "cards"
 
 
@@ -35,7 +36,8 @@ def impose_on_stock(parts: Sequence[Part], stock: Stock, setup: PageSetup) -> li
             if setup.duplex and piece.back:
                 wider = spot._replace(window=box.grown(*(min(BACK_BLEED, room) for room in rooms)))
                 sheet.backs.append(wider.overleaf(piece.back, setup))
-            sheet.parts += [name] * (name not in sheet.parts)
+            if name not in sheet.parts:
+                sheet.parts.append(name)
         sheet.used += [slot.moved(*setup.nudge).inset(-BLOCK_BLEED) for slot in stock.slots]
     return sheets
 

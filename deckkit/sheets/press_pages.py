@@ -17,15 +17,20 @@ _BOARD_EDGE = 6 * MM
 
 
 def centred_page(frame: Frame, size: Size, angle: int = 0) -> Page:
-    """`frame` in the middle of a page of this size, which shows as much of its bleed as it can."""
+    """A page of this size with `frame` in the middle, showing as much of its bleed as fits."""
     trim = Box(0, 0, *size).centred(*(frame.size.turned() if angle % 180 else frame.size))
     return Page(Frame(size, [Placed(frame, trim.x, trim.y, angle)]), trim=trim)
 
 
 def card(frame: Frame, size: Size, is_back: bool = False) -> Page:
-    """Turned if it lies across the page: a back the other way, to stay behind its front."""
+    """A page for one side of a card, which is turned if it lies across the page.
+
+    A back is turned the other way, to stay behind its front.
+    """
     is_across = (frame.size.width > frame.size.height) != (size.width > size.height)
-    return centred_page(frame, size, (270 if is_back else 90) * is_across)
+    if not is_across:
+        return centred_page(frame, size)
+    return centred_page(frame, size, 270 if is_back else 90)
 
 
 def with_bleed(frame: Frame, bleed: float) -> Page:
@@ -33,15 +38,15 @@ def with_bleed(frame: Frame, bleed: float) -> Page:
 
 
 def without_bleed(frame: Frame) -> Page:
-    """With no bleed round the page, and no die lines."""
+    """A page that is exactly `frame`, with no bleed round it and no die lines."""
     kept = [i for i in frame.items if not (isinstance(i, Shape) and i.stroke in inks.SPOTS)]
     return with_bleed(Frame(frame.size, kept), 0)
 
 
 def rule_pages(context: LayoutContext, rules: RuleSheet, paper: Size, bleed: float) -> list[Page]:
     area = Box(0, 0, *paper).inset(_READING_MARGIN)
-    leaves = typeset(context, rules_document(context, rules), Size(*area[2:]))
-    return [with_bleed(Frame(paper, [Placed(leaf, area.x, area.y)]), bleed) for leaf in leaves]
+    frames = typeset(context, rules_document(context, rules), Size(*area[2:]))
+    return [with_bleed(Frame(paper, [Placed(frame, area.x, area.y)]), bleed) for frame in frames]
 
 
 def token_pages(pieces: Sequence[Piece], bleed: float) -> Iterator[Page]:
@@ -65,13 +70,13 @@ def token_pages(pieces: Sequence[Piece], bleed: float) -> Iterator[Page]:
 
 
 def _sides(board: list[tuple[Piece, Box]], bleed: float) -> list[Frame]:
-    size = Size(
-        *(max(getattr(box, edge) for _, box in board) + _BOARD_EDGE for edge in ("right", "bottom"))
-    )
+    right, bottom = max(box.right for _, box in board), max(box.bottom for _, box in board)
+    size = Size(right + _BOARD_EDGE, bottom + _BOARD_EDGE)
     front: list[Item] = []
     back: list[Item] = []
     for piece, box in board:
-        front.append((spot := Spot(piece.front, box, 0, box.inset(-bleed))).placed())
+        spot = Spot(piece.front, box, 0, box.inset(-bleed))
+        front.append(spot.placed())
         back.append(spot.behind(piece.back or piece.front, size.width / 2, True).placed())
     front += [Shape(outlines.circle(box), stroke=inks.DIE_CUT) for _, box in board]
     return [Frame(size, front), Frame(size, back)]

@@ -24,8 +24,8 @@ class Printer(NamedTuple):
 def _folder() -> Path:
     from platformdirs import user_config_path
 
-    own = os.environ.get("DECKKIT_CONFIG")
-    return (Path(own) if own else user_config_path("deckkit", appauthor=False)) / "printers"
+    chosen = os.environ.get("DECKKIT_CONFIG")
+    return (Path(chosen) if chosen else user_config_path("deckkit", appauthor=False)) / "printers"
 
 
 def saved_printers() -> list[str]:
@@ -60,7 +60,7 @@ def read_printer(path: Path) -> Printer:
 
 
 def save_printer(name: str, printer: Printer) -> Path:
-    def written(lengths: Shift | Margins) -> str:
+    def as_yaml(lengths: Shift | Margins) -> str:
         pairs = (f"{key}: {round(value / MM, 2) + 0:g}" for key, value in lengths._asdict().items())
         return f"{{{', '.join(pairs)}}}"
 
@@ -69,8 +69,8 @@ def save_printer(name: str, printer: Printer) -> Path:
         "format: 1",
         f"flip: {printer.flip}",
         f"landscape: {str(printer.landscape).lower()}",
-        f"back_offset: {written(printer.back_offset)}",
-        f"margins: {written(printer.margins)}",
+        f"back_offset: {as_yaml(printer.back_offset)}",
+        f"margins: {as_yaml(printer.margins)}",
     ]
     write_atomically(path := profile_path(name), "".join(f"{line}\n" for line in lines).encode())
     return path

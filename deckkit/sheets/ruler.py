@@ -24,23 +24,25 @@ def strip_needed(size: float = SMALL) -> float:
 
 
 class Ruler:
-    """Draws the strip for one length and size of type, with each page's own caption."""
+    """Draws the ruler's strip for one length and size of type, with each page's own caption."""
 
     def __init__(self, context: LayoutContext, length: float, size: float = SMALL) -> None:
         self.face = context.typeface("regular")
         self.ink = context.palette["muted"]
         self.size = size
         self.length = length
-        roomy = (pair for pair in _LENGTHS if pair[1] * INCH + 27 * size <= length)
-        centimetres, inches = next(roomy, _LENGTHS[-1])
+        fitting = (pair for pair in _LENGTHS if pair[1] * INCH + 27 * size <= length)
+        centimetres, inches = next(fitting, _LENGTHS[-1])
         labels = (context.label("cm", length=centimetres), context.label("inch", length=inches))
         items: list[Item] = [self._ticks(centimetres, inches)]
         x = inches * INCH + size / 2
-        self.free = length - x
+        self.caption_room = length - x
         for label, baseline in zip(labels, (0.8 * size, 2.05 * size), strict=True):
             if text := self._text(label, length - x):
                 items.append(text._replace(x=x, y=baseline))
-                self.free = min(self.free, length - x - self._width(text) - 1.5 * size)
+                self.caption_room = min(
+                    self.caption_room, length - x - self._width(text) - 1.5 * size
+                )
         self.scale = Frame(Size(length, height(size)), items, shared=True)
 
     def _ticks(self, centimetres: int, inches: int) -> Shape:
@@ -56,7 +58,9 @@ class Ruler:
         """The ruler, and at its far end two lines, each the first of its choices that fits."""
         items: list[Item] = [Placed(self.scale)]
         for choices, baseline in ((upper, 0.8 * self.size), (lower, 1.92 * self.size)):
-            if text := next(filter(None, (self._text(c, self.free) for c in choices)), None):
+            if text := next(
+                filter(None, (self._text(c, self.caption_room) for c in choices)), None
+            ):
                 items.append(text._replace(x=self.length - self._width(text), y=baseline))
         return Frame(self.scale.size, items)
 

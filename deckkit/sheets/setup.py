@@ -29,12 +29,12 @@ class PageSetup:
     flip: str = "long"
     back_offset: Shift = Shift()  # noqa: RUF009 (immutable)
     by_hand: bool = False
-    """Fronts and backs go in separate files."""
+    """Whether fronts and backs go in separate files, for turning the paper over by hand."""
     reverse_backs: bool = False
     bleed: float | None = None
     gap: float = 0
     marks: str = ""
-    """If none are chosen: edges, or crosses where the margins leave no room for those."""
+    """The style of crop marks. If empty: edges, or crosses where the margins leave no room."""
     size: Size | None = None
     low_ink: bool = False
     blanks: bool = False
@@ -68,11 +68,13 @@ class PageSetup:
 
     @property
     def layout_options(self) -> LayoutOptions:
-        """What the pieces themselves need to know of all this."""
+        """The part of this setup that affects how the pieces themselves are drawn."""
         bleed = BLOCK_BLEED if self.bleed is None else self.bleed
-        finish = LayoutOptions(self.size, max(bleed, BACK_BLEED), bleed, self.low_ink, self.blanks)
+        options = LayoutOptions(self.size, max(bleed, BACK_BLEED), bleed, self.low_ink, self.blanks)
         if self.stock and self.stock.round:
-            return finish._replace(
+            return options._replace(
                 disc=self.stock.size, disc_bleed=min(bleed, self.stock.clearance)
             )
-        return finish._replace(size=self.stock.size, either_way=True) if self.stock else finish
+        if self.stock:
+            return options._replace(size=self.stock.size, either_way=True)
+        return options

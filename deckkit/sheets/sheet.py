@@ -11,14 +11,14 @@ from deckkit.sheets.setup import PageSetup
 
 
 class Spot(NamedTuple):
-    """One side of a piece, where it lies."""
+    """One side of a piece, and where it lies on the page."""
 
     frame: Frame
     box: Box
-    """Its trim."""
+    """Where the piece's trim lies."""
     angle: int
     window: Box
-    """As much of it as shows: the trim, and what bleed there is room for."""
+    """The area of the piece that shows: the trim, and what bleed there is room for."""
 
     def placed(self) -> Placed:
         return Placed(
@@ -26,7 +26,7 @@ class Spot(NamedTuple):
         )
 
     def behind(self, back: Frame, axis: float, sideways: bool) -> "Spot":
-        """Where its back goes, if the paper is turned over or folded about a line."""
+        """The spot for this piece's back, if the paper is turned over or folded about a line."""
 
         def reflected(box: Box) -> Box:
             if sideways:
@@ -37,7 +37,7 @@ class Spot(NamedTuple):
         return Spot(back, reflected(self.box), angle, reflected(self.window))
 
     def overleaf(self, back: Frame, setup: PageSetup) -> "Spot":
-        """Where its back goes on the next page, with the printer's drift allowed for."""
+        """The spot for this piece's back on the next page, allowing for the printer's drift."""
         sideways, offset = setup.turns_sideways, setup.back_offset
         spot = self.behind(back, setup.paper.size[0 if sideways else 1] / 2, sideways)
         return spot._replace(box=spot.box.moved(*offset), window=spot.window.moved(*offset))
@@ -48,14 +48,14 @@ class Sheet:
     parts: list[str] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)
     backs: list[Spot] = field(default_factory=list)
-    """On the other side of the paper."""
+    """The spots on the other side of the paper."""
     guides: list[Item] = field(default_factory=list)
     """Marks, fold lines and headings."""
     used: list[Box] = field(default_factory=list)
-    """What the ruler must keep clear of."""
+    """The areas that the ruler must keep clear of."""
     folded: bool = False
     crossed: bool = False
-    """Has crosses on its pieces, for want of room to mark its edges."""
+    """Whether the sheet has crosses on its pieces, for want of room to mark its edges."""
 
     def with_fronts(self, pieces: Sequence[Piece]) -> "Sheet":
         pairs = zip(pieces, self.spots, strict=False)
@@ -64,11 +64,13 @@ class Sheet:
 
 
 def with_blanks(part: Part, on_a_sheet: int) -> Sequence[Piece]:
+    """A part's pieces, followed by any blanks that it has for filling the last sheet."""
     spare = -len(part.pieces) % on_a_sheet
     return [*part.pieces, *islice(cycle(part.blanks), spare)] if part.blanks else part.pieces
 
 
 def around(boxes: list[Box]) -> Box:
+    """The smallest box that holds all of these."""
     x, y = min(box.x for box in boxes), min(box.y for box in boxes)
     return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 

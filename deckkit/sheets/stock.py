@@ -55,7 +55,9 @@ def find_stock(name: str) -> Stock:
     starts, spacing = [], []
     for (edge, step, count), side, room in zip(axes, size, paper.size, strict=True):
         first = parse_length(table[edge]) or 0
-        pitch = parse_length(table[step]) or 0 if step in table else side
+        pitch = side
+        if step in table:
+            pitch = parse_length(table[step]) or 0
         if pitch < side - 0.01 and table[count] > 1:
             hint = f"measure from one's edge to the same edge of the next: {in_mm(side)} or more"
             raise refuse(step, f"with this {step}, the pieces would overlap", hint)

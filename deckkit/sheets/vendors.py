@@ -18,7 +18,7 @@ class Product(NamedTuple):
     name: str
     size: Size
     page: Size
-    """With bleed."""
+    """The size of the product's page or image, which includes the bleed."""
 
 
 class Vendor(NamedTuple):
@@ -39,7 +39,7 @@ class Vendor(NamedTuple):
     condition: str = ""
 
     def product_for(self, size: Size) -> Product:
-        """A wide card is matched with the same size upright."""
+        """The product that this shop cuts at this size. A wide card matches the same upright."""
 
         def distance(product: Product) -> float:
             return max(abs(a - b) for a, b in zip(sorted(product.size), sorted(size), strict=True))

@@ -19,7 +19,7 @@ faces:
 def solid(page, dpi=127):
     """The page's large black areas, at 5 pixels to the millimetre."""
     small = page.picture(dpi).convert("L")
-    return small.point(lambda level: 255 * (level > 60)).filter(ImageFilter.MaxFilter(7))
+    return small.point(lambda level: 255 if level > 60 else 0).filter(ImageFilter.MaxFilter(7))
 
 
 def mismatch(front, back, sideways, drift=(0, 0)):
@@ -142,7 +142,8 @@ def read_against_the_light(sheet, sideways, drift):
     flips = []
     for word in ("long", "short"):
         x, y = next(f for f in back.find_all(word) if f.size == 11).centre
-        flips += [word] * (through.getpixel((round(20 * x), round(20 * (y - 15.5)))) < 60)
+        if through.getpixel((round(20 * x), round(20 * (y - 15.5)))) < 60:
+            flips.append(word)
     return ",".join(readings), *flips
 
 

@@ -103,7 +103,7 @@ def test_low_ink_colours_differ_in_grey(printed):
     shapes = [
         page.patch(x, y, x + 9, y + 9)
         .convert("L")
-        .point(lambda v: 255 * (v < 215))
+        .point(lambda v: 255 if v < 215 else 0)
         .resize((60, 60))
         for x, y in corners
     ]
