@@ -1,4 +1,4 @@
-"""Where inks become numbers: RGB for home and screen, or CMYK through a press's profile."""
+"""Inks to a PDF's colour values: RGB for home and screen, or CMYK through a press's profile."""
 
 import io
 from collections.abc import Mapping, Sequence
@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _PROFILE = bundled.TEMPLATES / "profiles" / "ISOcoated_v2_300_bas.icc"
-# Up to these sizes, type and lines in four inks show every slip of the plates.
+# Up to these sizes, type and lines in four inks blur if the inks are slightly out of register.
 _SMALL_TEXT = 30
 _THIN_LINE = 4
 _GREYISH, _NEARLY_BLACK = 0.16, 10
-_STEPS = 33
+_TABLE_STEPS = 33
 
 Cmyk = Sequence[float]
-"""Each from 0 to 1."""
+"""The shares of cyan, magenta, yellow and black, each from 0 to 1."""
 
 
 @lru_cache(1024)
@@ -51,37 +51,39 @@ class PressProfile:
         self.profile = read_bytes(profile or _PROFILE)
         self.identifier = "Custom" if profile else "FOGRA39"
         try:
-            own = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
-            self.description = (own.profile.profile_description or "").strip() or "Custom"
+            loaded = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
+            self.description = (loaded.profile.profile_description or "").strip() or "Custom"
             self._transform = ImageCms.buildTransform(
                 ImageCms.createProfile("sRGB"),
-                own,
+                loaded,
                 "RGB",
                 "CMYK",
                 ImageCms.Intent.RELATIVE_COLORIMETRIC,
                 ImageCms.Flags.BLACKPOINTCOMPENSATION,
             )
-            is_usable = own.profile.device_class == "prtr" and own.profile.version < 4
+            is_usable = loaded.profile.device_class == "prtr" and loaded.profile.version < 4
         except (OSError, ImageCms.PyCMSError):
             is_usable = False
         if not is_usable:
             message = f"{profile} is not a version 2 CMYK printer profile, which PDF/X-1a needs"
             raise Refusal(message, "ask your print shop for its .icc file, or leave out --icc")
-        self._mixed: dict[Ink, str] = {}
+        self._converted: dict[Ink, str] = {}
 
     def shape(self, ink: Ink) -> str:
+        """The CMYK values, as a PDF writes them, for an area of this ink."""
         if isinstance(ink, inks.Tint) and ink.of in self.exact:
             return " ".join(number(share * ink.share) for share in self.exact[ink.of])
-        if ink not in self._mixed:
-            self._mixed[ink] = " ".join(map(number, self._values(ink)))
-        return self._mixed[ink]
+        if ink not in self._converted:
+            self._converted[ink] = " ".join(map(number, self._values(ink)))
+        return self._converted[ink]
 
     def text(self, ink: Ink, size: float) -> str:
+        """The CMYK values for type of this size, which is in black alone if small and dark."""
         is_dark = _is_grey(ink) or inks.contrast(ink, inks.PAPER) > _NEARLY_BLACK
         return _black_alone(ink) if is_dark and size <= _SMALL_TEXT else self.shape(ink)
 
     def line(self, ink: Ink, width: float) -> str:
-        """A stroke, or a shape that is this wide at its narrowest."""
+        """The CMYK values for a stroke, or for a shape that is this wide at its narrowest."""
         return _black_alone(ink) if width <= _THIN_LINE and _is_grey(ink) else self.shape(ink)
 
     def _values(self, ink: Ink) -> Cmyk:
@@ -91,10 +93,12 @@ class PressProfile:
             return self.exact[ink]
         if ink == inks.PAPER:
             return (0, 0, 0, 0)
-        return self._capped(self._transform.apply(Image.new("RGB", (1, 1), ink)).tobytes(), 0.002)
+        return self._within_ink_limit(
+            self._transform.apply(Image.new("RGB", (1, 1), ink)).tobytes(), 0.002
+        )
 
-    def _capped(self, levels: bytes, spare: float) -> Cmyk:
-        """Black takes over some of what the three colours have to give up."""
+    def _within_ink_limit(self, levels: bytes, spare: float) -> Cmyk:
+        """CMYK levels brought `spare` under the ink limit, with black replacing some colour."""
         *colours, black = (level / 255 for level in levels)
         limit = self.most_ink / 100 - spare
         if (excess := sum(colours) + black - limit) > 0:
@@ -103,20 +107,25 @@ class PressProfile:
         return (*colours, black)
 
     def picture(self, picture: "Image") -> "Image":
-        return picture.convert("RGB").filter(self._table)
+        return picture.convert("RGB").filter(self._lookup_table)
 
     @cached_property
-    def _table(self) -> Any:
-        """Every entry is within the limit, and so is whatever lies between them."""
+    def _lookup_table(self) -> Any:
+        """The RGB to CMYK table for pictures.
+
+        Every entry is within the ink limit, and so is whatever is interpolated between them.
+        """
         from PIL import Image, ImageFilter
 
-        steps = [round(255 * step / (_STEPS - 1)) for step in range(_STEPS)]
+        steps = [round(255 * step / (_TABLE_STEPS - 1)) for step in range(_TABLE_STEPS)]
         grid = bytes(level for b in steps for g in steps for r in steps for level in (r, g, b))
-        made = self._transform.apply(Image.frombytes("RGB", (_STEPS**3, 1), grid)).tobytes()
+        converted = self._transform.apply(
+            Image.frombytes("RGB", (_TABLE_STEPS**3, 1), grid)
+        ).tobytes()
         entries = [
             share
-            for at in range(0, len(made), 4)
-            for share in self._capped(made[at : at + 4], 0.012)
+            for at in range(0, len(converted), 4)
+            for share in self._within_ink_limit(converted[at : at + 4], 0.012)
         ]
         entries[-4:] = (0, 0, 0, 0)
-        return ImageFilter.Color3DLUT(_STEPS, entries, 4, "CMYK")
+        return ImageFilter.Color3DLUT(_TABLE_STEPS, entries, 4, "CMYK")

@@ -8,11 +8,11 @@ from deckkit.core.progress import Progress, quietly
 from deckkit.core.units import Size
 from deckkit.frames import Frame, Page, Picture, Placed
 from deckkit.pdf.colour_conversion import PressProfile
-from deckkit.pdf.objects import Document, array, dictionary, number, stream, string, written
+from deckkit.pdf.objects import Document, array, dictionary, number, raw_object, stream, string
 from deckkit.pdf.painter import Painter
 from deckkit.pdf.picture_pixels import pixels_needed
 
-_SIDES = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+_DUPLEX_MODES = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
 class PdfMetadata(NamedTuple):
@@ -20,7 +20,7 @@ class PdfMetadata(NamedTuple):
     author: str
     language: str
     flip: str = ""
-    """long or short, if it is to be printed on both sides."""
+    """The edge that the paper turns on, long or short, if it is printed on both sides."""
 
 
 def pdf_bytes(
@@ -37,8 +37,10 @@ def pdf_bytes(
         canvas = painter.page(page.frame)
         # Written out here, since reportlab's dictionaries would take as long as the drawing.
         links = (parent, painter.resources(canvas), stream(document, canvas.content()))
-        entry = written(
-            document, f"<</Type/Page{_boxes(page)}/Parent %s/Resources %s/Contents %s>>", *links
+        entry = raw_object(
+            document,
+            f"<</Type/Page{_page_boxes(page)}/Parent %s/Resources %s/Contents %s>>",
+            *links,
         )
         references.append(document.Reference(entry))
         bookmarks += [(title, references[-1]) for title in page.bookmarks]
@@ -47,10 +49,10 @@ def pdf_bytes(
     document.Catalog = dictionary(
         Type="/Catalog",
         Pages=parent,
-        Outlines=_outline(document, bookmarks),
+        Outlines=_bookmark_tree(document, bookmarks),
         Lang=string(about.language),
         ViewerPreferences=dictionary(
-            PrintScaling="/None", Duplex=_SIDES[about.flip], DisplayDocTitle="true"
+            PrintScaling="/None", Duplex=_DUPLEX_MODES[about.flip], DisplayDocTitle="true"
         ),
     )
     document.info = dictionary(
@@ -59,11 +61,11 @@ def pdf_bytes(
         Creator="(deckkit)",
     )
     if press:
-        _declare_press(document, press)
+        _declare_pdfx(document, press)
     return bytes(document.format())
 
 
-def _boxes(page: Page) -> str:
+def _page_boxes(page: Page) -> str:
     width, height = page.frame.size
     whole = f"[0 0 {number(width)} {number(height)}]"
     if not (trim := page.trim):
@@ -72,7 +74,7 @@ def _boxes(page: Page) -> str:
     return f"/MediaBox {whole}/BleedBox {whole}/TrimBox [{corners}]"
 
 
-def _declare_press(document: Any, press: PressProfile) -> None:
+def _declare_pdfx(document: Any, press: PressProfile) -> None:
     intent = dictionary(
         Type="/OutputIntent",
         S="/GTS_PDFX",
@@ -100,7 +102,7 @@ def _backdrop(picture: Picture, pixels: tuple[int, int]) -> Any:
     return page_image(pdf_bytes([Page(under)], PdfMetadata("", "", "en"), quietly), pixels)
 
 
-def _outline(document: Any, bookmarks: Sequence[tuple[str, Any]]) -> Any:
+def _bookmark_tree(document: Any, bookmarks: Sequence[tuple[str, Any]]) -> Any:
     if not bookmarks:
         return None
     root = dictionary(Type="/Outlines", Count=len(bookmarks))

@@ -80,7 +80,7 @@ class EmbeddedFont:
         )
 
     def _program(self, glyphs: list[int]) -> tuple[bytes, list[int]]:
-        """A font with only these glyphs, and the number that each has in it."""
+        """A subset of the font with only these glyphs, and the number that each has in it."""
         if not self.font.is_plain_truetype:
             from deckkit.pdf.redrawn_fonts import redrawn
 

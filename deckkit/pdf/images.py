@@ -1,4 +1,4 @@
-"""Pictures in a PDF."""
+"""Embedding pictures in a PDF, in RGB or for a press."""
 
 import io
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from typing import Any
 
 from deckkit.frames import PictureFile
 from deckkit.pdf.colour_conversion import PressProfile
-from deckkit.pdf.objects import packed_stream, stream
+from deckkit.pdf.objects import encoded_stream, stream
 from deckkit.pdf.picture_pixels import Pixels, decoded, untouched_jpeg
 
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
@@ -15,15 +15,15 @@ _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 def embed(document: Any, file: PictureFile, size: Pixels) -> Any:
     if untouched := untouched_jpeg(file, size):
         content, mode = untouched
-        return packed_stream(document, content, "/DCTDecode", **_described(size, mode))
+        return encoded_stream(document, content, "/DCTDecode", **_image_entries(size, mode))
     picture = decoded(file, size)
-    entries = _described(picture.size, "RGB")
+    entries = _image_entries(picture.size, "RGB")
     if file.kind == "jpeg":
-        picture.save(packed := io.BytesIO(), "JPEG", quality=93, subsampling=0)
-        return packed_stream(document, packed.getvalue(), "/DCTDecode", **entries)
+        picture.save(jpeg := io.BytesIO(), "JPEG", quality=93, subsampling=0)
+        return encoded_stream(document, jpeg.getvalue(), "/DCTDecode", **entries)
     if picture.mode == "RGBA":
         mask = picture.getchannel("A").tobytes()
-        entries["SMask"] = stream(document, mask, **_described(picture.size, "L"))
+        entries["SMask"] = stream(document, mask, **_image_entries(picture.size, "L"))
     return stream(document, picture.convert("RGB").tobytes(), **entries)
 
 
@@ -34,13 +34,13 @@ def embed_for_press(
     press: PressProfile,
     backdrop: Callable[[tuple[int, int]], Any],
 ) -> Any:
-    """A picture in CMYK. It is never a JPEG, whose errors could pass the limit on ink."""
+    """Embed a picture in CMYK. It is never a JPEG, whose errors could pass the limit on ink."""
     picture = decoded(file, size)
-    entries = _described(picture.size, "CMYK")
+    entries = _image_entries(picture.size, "CMYK")
     if picture.mode == "RGBA":
-        # Where it is wholly clear it is cut away, so that the art beneath stays sharp.
-        holes = picture.getchannel("A").point(lambda level: 255 * (not level), "1")
-        stencil = _described(picture.size, "L") | {"BitsPerComponent": 1, "ColorSpace": None}
+        # Where it is wholly transparent it is masked out, so that the art beneath stays sharp.
+        holes = picture.getchannel("A").point(lambda level: 0 if level else 255, "1")
+        stencil = _image_entries(picture.size, "L") | {"BitsPerComponent": 1, "ColorSpace": None}
         entries["Mask"] = stream(document, holes.tobytes(), ImageMask="true", **stencil)
         ground = backdrop(picture.size)
         ground.paste(picture, mask=picture)
@@ -48,6 +48,6 @@ def embed_for_press(
     return stream(document, press.picture(picture).tobytes(), **entries)
 
 
-def _described(size: tuple[int, int], mode: str) -> dict[str, Any]:
+def _image_entries(size: tuple[int, int], mode: str) -> dict[str, Any]:
     kind = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
     return kind | {"Width": size[0], "Height": size[1], "ColorSpace": _SPACES[mode]}

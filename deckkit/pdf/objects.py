@@ -6,21 +6,24 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 
 # Past this, a page takes half as long again and is hardly smaller.
-_PACKING = 3
+_COMPRESSION_LEVEL = 3
 Document = pdfdoc.PDFDocument
 
 
 def dictionary(**entries: Any) -> Any:
-    """Strings are written as they stand, so a name is `/Name` and user text needs `string`."""
+    """A PDF dictionary, without the entries that are None.
+
+    Strings are written as they stand, so a name is `/Name` and a user's text needs `string`.
+    """
     return pdfdoc.PDFDictionary({key: value for key, value in entries.items() if value is not None})
 
 
-def written(document: Any, template: str, *references: Any) -> Any:
-    """An object in the PDF's own words, with a reference in place of each %s."""
-    return _Written(template.encode() % tuple(each.format(document) for each in references))
+def raw_object(document: Any, template: str, *references: Any) -> Any:
+    """An object written directly in PDF syntax, with a reference in place of each %s."""
+    return _RawObject(template.encode() % tuple(each.format(document) for each in references))
 
 
-class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
+class _RawObject(pdfdoc.PDFObject):  # type: ignore[misc]
     def __init__(self, content: bytes) -> None:
         self.content = content
 
@@ -41,17 +44,19 @@ def utf16(text: str) -> str:
 
 
 def stream(document: Any, content: bytes, **entries: Any) -> Any:
-    return packed_stream(document, zlib.compress(content, _PACKING), "/FlateDecode", **entries)
+    return encoded_stream(
+        document, zlib.compress(content, _COMPRESSION_LEVEL), "/FlateDecode", **entries
+    )
 
 
-def packed_stream(document: Any, content: bytes, packing: str, **entries: Any) -> Any:
+def encoded_stream(document: Any, content: bytes, filter_name: str, **entries: Any) -> Any:
     document.updateSignature(content)
     if entries:
-        packed = pdfdoc.PDFStream(dictionary(Filter=packing, **entries), content)
+        encoded = pdfdoc.PDFStream(dictionary(Filter=filter_name, **entries), content)
     else:
-        head = f"<</Filter {packing}/Length {len(content)}>>\nstream\n".encode()
-        packed = _Written(b"%s%s\nendstream" % (head, content))
-    return document.Reference(packed)
+        head = f"<</Filter {filter_name}/Length {len(content)}>>\nstream\n".encode()
+        encoded = _RawObject(b"%s%s\nendstream" % (head, content))
+    return document.Reference(encoded)
 
 
 def number(value: float) -> str:

@@ -11,17 +11,17 @@ from deckkit.frames.inks import CREASE, SPOTS
 from deckkit.pdf.colour_conversion import PressProfile, rgb
 from deckkit.pdf.images import embed, embed_for_press
 from deckkit.pdf.objects import array, dictionary, number, stream
-from deckkit.pdf.picture_pixels import Pixels, may_be_clear
+from deckkit.pdf.picture_pixels import Pixels, may_be_transparent
 from deckkit.pdf.text import TextWriter
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 # Far enough round a stored frame to take in any bleed.
 _OVERHANG = 100
 # Every sheet has its cards and marks in the same places.
-_REMEMBERED = 256
+_CACHE_SIZE = 256
 
 Backdrop = Callable[[Picture, tuple[int, int]], Any]
-"""Draws what is under a picture, as an image of so many pixels."""
+"""A function that draws what is under a picture, as an image of so many pixels."""
 
 
 class Canvas:
@@ -58,7 +58,7 @@ class Painter:
         self.press = press
         self.backdrop = backdrop
         self.picture_sizes = picture_sizes
-        self._may_be_clear = cache(may_be_clear)
+        self._may_be_transparent = cache(may_be_transparent)
         self._digests = FrameDigests()
         self.text_writer = TextWriter(document)
         self._forms: dict[Frame, tuple[str, Any]] = {}
@@ -72,7 +72,7 @@ class Painter:
         return canvas
 
     def resources(self, canvas: Canvas) -> Any:
-        """One list serves every page that uses the same things."""
+        """A reference to a page's resources, shared by every page that uses the same ones."""
         key = frozenset([*canvas.fonts, *canvas.forms, *canvas.spots])
         if key not in self._resources:
             self._resources[key] = self.document.Reference(canvas.resources())
@@ -99,35 +99,43 @@ class Painter:
     def _shape(self, shape: Shape, canvas: Canvas) -> str:
         path, press = _path(shape.outline), self.press
         if shape.stroke in SPOTS:
-            canvas.spots[shape.stroke] = _spot(shape.stroke)
+            canvas.spots[shape.stroke] = _spot_colour(shape.stroke)
             return f"q /Over gs /{shape.stroke} CS 1 SCN 0.5 w [] 0 d {path} S Q"
         state = ""
         if ink := shape.fill:
             state += (
-                f"{press.line(ink, _breadth(shape.outline))} k " if press else f"{rgb(ink)} rg "
+                f"{press.line(ink, _narrowest_side(shape.outline))} k "
+                if press
+                else f"{rgb(ink)} rg "
             )
         if ink := shape.stroke:
             # An edge in its own shape's ink is part of that shape, and must match it.
-            width = _breadth(shape.outline) if ink == shape.fill else shape.line
+            width = _narrowest_side(shape.outline) if ink == shape.fill else shape.line
             state += f"{press.line(ink, width)} K " if press else f"{rgb(ink)} RG "
             dash = number(shape.dash) if shape.dash >= 0.01 else ""
             state += f"{number(shape.line)} w [{dash}] 0 d 1 j "
-        return f"{state}{path} {'S' if not shape.fill else 'B*' if shape.stroke else 'f*'}"
+        if not shape.fill:
+            operator = "S"
+        elif shape.stroke:
+            operator = "B*"
+        else:
+            operator = "f*"
+        return f"{state}{path} {operator}"
 
     def _picture(self, picture: Picture, canvas: Canvas) -> None:
         file, box, under = picture
         key: object = file
-        if self.press and self._may_be_clear(file):
-            # For a press, a clear picture takes on what is under it, and so differs by place.
+        if self.press and self._may_be_transparent(file):
+            # For a press, a transparent picture is merged with what is under it, which varies.
             key = (file, box, self._digests.of(Frame(Size(0, 0), under), remember=False))
         if key not in self._images:
             size = self.picture_sizes[file]
             if self.press:
                 backdrop = partial(self.backdrop, picture)
-                made = embed_for_press(self.document, file, size, self.press, backdrop)
+                embedded = embed_for_press(self.document, file, size, self.press, backdrop)
             else:
-                made = embed(self.document, file, size)
-            self._images[key] = (f"P{len(self._images) + 1}", made)
+                embedded = embed(self.document, file, size)
+            self._images[key] = (f"P{len(self._images) + 1}", embedded)
         name, reference = self._images[key]
         canvas.forms[name] = reference
         matrix = " ".join(map(number, (box.width, 0, 0, box.height, box.x, -box.bottom)))
@@ -135,9 +143,9 @@ class Painter:
 
     def _place(self, placed: Placed, canvas: Canvas) -> None:
         if moved := placed[1:] != (0, 0, 0, None, 1):
-            canvas.lines.append(_opening(placed.frame.size, *placed[1:]))
+            canvas.lines.append(_clip_and_transform(placed.frame.size, *placed[1:]))
         if placed.frame.shared:
-            name, reference = self._forms.get(placed.frame) or self._store(placed.frame)
+            name, reference = self._forms.get(placed.frame) or self._store_as_form(placed.frame)
             canvas.forms[name] = reference
             canvas.lines.append(f"/{name} Do")
         else:
@@ -145,7 +153,7 @@ class Painter:
         if moved:
             canvas.lines.append("Q")
 
-    def _store(self, frame: Frame) -> tuple[str, Any]:
+    def _store_as_form(self, frame: Frame) -> tuple[str, Any]:
         canvas = Canvas()
         self._paint(frame, canvas)
         width, height = frame.size
@@ -162,20 +170,22 @@ class Painter:
         return self._forms[frame]
 
 
-def _breadth(outline: Outline) -> float:
+def _narrowest_side(outline: Outline) -> float:
     values = [value for _, points in outline for value in points] or [0, 0]
     return min(max(along) - min(along) for along in (values[::2], values[1::2]))
 
 
-def _spot(name: str) -> Any:
-    """With the colour that a proof shows it in."""
+def _spot_colour(name: str) -> Any:
+    """A spot colour's colour space, with the CMYK that a proof shows it in."""
     shown = [1, 0, 1, 0] if name == CREASE else [0, 1, 0, 0]
     tint = dictionary(FunctionType=2, Domain=array([0, 1]), C0=array([0] * 4), C1=array(shown), N=1)
     return array(["/Separation", f"/{name}", "/DeviceCMYK", tint])
 
 
-@lru_cache(_REMEMBERED)
-def _opening(size: Size, x: float, y: float, angle: int, clip: Outline | None, scale: float) -> str:
+@lru_cache(_CACHE_SIZE)
+def _clip_and_transform(
+    size: Size, x: float, y: float, angle: int, clip: Outline | None, scale: float
+) -> str:
     width, height = (side * scale for side in size)
     matrix = {
         0: (scale, 0, 0, scale, x, -y),
@@ -187,10 +197,10 @@ def _opening(size: Size, x: float, y: float, angle: int, clip: Outline | None, s
     return f"q {clipping}{' '.join(map(number, matrix))} cm"
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def _path(outline: Outline) -> str:
-    words = []
+    tokens = []
     for kind, points in outline:
-        words += [number(-value if index % 2 else value) for index, value in enumerate(points)]
-        words.append(_OPERATORS[kind])
-    return " ".join(words)
+        tokens += [number(-value if index % 2 else value) for index, value in enumerate(points)]
+        tokens.append(_OPERATORS[kind])
+    return " ".join(tokens)

@@ -43,7 +43,7 @@ def _pixels_at(file: PictureFile, drawn_width: float) -> Pixels:
     return max(1, round(width * scale)), max(1, round(height * scale))
 
 
-def may_be_clear(file: PictureFile) -> bool:
+def may_be_transparent(file: PictureFile) -> bool:
     """Whether any of a picture might let what is beneath it show."""
     from deckkit.layout.pictures.bitmaps import open_bitmap
 
@@ -51,7 +51,7 @@ def may_be_clear(file: PictureFile) -> bool:
 
 
 def untouched_jpeg(file: PictureFile, wanted: Pixels) -> tuple[bytes, str] | None:
-    """The file and its mode, if it can go into a PDF as it is, less any camera's notes."""
+    """A JPEG's bytes without its metadata, and its mode; None if it must be decoded first."""
     from deckkit.layout.pictures.bitmaps import open_bitmap, orientation
 
     if file.kind != "jpeg" or wanted != file.size:
@@ -71,7 +71,7 @@ def untouched_jpeg(file: PictureFile, wanted: Pixels) -> tuple[bytes, str] | Non
 
 
 def decoded(file: PictureFile, wanted: Pixels) -> "Image":
-    """The picture at this size: RGBA if any of it is clear, and otherwise RGB."""
+    """The picture at this size: RGBA if any of it is transparent, and otherwise RGB."""
     from PIL import Image, ImageOps
 
     from deckkit.layout.pictures.bitmaps import open_bitmap
@@ -82,8 +82,9 @@ def decoded(file: PictureFile, wanted: Pixels) -> "Image":
     picture = _in_srgb(ImageOps.exif_transpose(picture))
     if picture.size != wanted:
         picture = picture.resize(wanted, Image.Resampling.LANCZOS, reducing_gap=3)
-    is_clear = picture.mode == "RGBA" and picture.getchannel("A").getextrema() != (255, 255)
-    return picture if is_clear else picture.convert("RGB")
+    if picture.mode == "RGBA" and picture.getchannel("A").getextrema() != (255, 255):
+        return picture
+    return picture.convert("RGB")
 
 
 def _in_srgb(picture: "Image") -> "Image":

@@ -10,7 +10,7 @@ from deckkit.core.progress import Progress
 from deckkit.core.workers import map_in_processes
 from deckkit.pdf.raster import Pixels, Rasteriser
 
-_AT_A_TIME = 8
+_PAGES_IN_A_BATCH = 8
 
 Batch = Sequence[tuple[int, Pixels]]
 
@@ -20,20 +20,25 @@ def pngs(
 ) -> Iterator[bytes]:
     """Each page of a PDF as a PNG file, at its size in `sizes`."""
     pages = list(enumerate(sizes))
-    step = _AT_A_TIME if max(map(max, sizes)) < 2000 else 1
+    step = _PAGES_IN_A_BATCH if max(map(max, sizes)) < 2000 else 1
     batches = [pages[start : start + step] for start in range(0, len(pages), step)]
-    for done, batch in enumerate(map_in_processes(partial(_start, pdf, dpi), batches, processes)):
+    for done, batch in enumerate(
+        map_in_processes(partial(_batch_drawer, pdf, dpi), batches, processes)
+    ):
         progress("Drawing images", done * step, len(pages))
         yield from batch
 
 
-def _start(pdf: bytes, dpi: float) -> Callable[[Batch], list[bytes]]:
+def _batch_drawer(pdf: bytes, dpi: float) -> Callable[[Batch], list[bytes]]:
     pages = Rasteriser(pdf)
     return lambda batch: [_png(pages.rows(index, size), size, dpi) for index, size in batch]
 
 
 def _png(rows: bytearray, size: Pixels, dpi: float) -> bytes:
-    """Written here, since Pillow's search for each row's best filter takes most of an export."""
+    """A PNG file of these rows.
+
+    Pillow is not used, since its search for each row's best filter would take most of an export.
+    """
     width, height = size
     per_metre = round(dpi / 0.0254)
     chunks = (

@@ -62,6 +62,6 @@ def _close(document: Any) -> None:
 
 
 def page_image(pdf: bytes, size: Pixels) -> Image.Image:
-    """The first page."""
+    """The first page of a PDF, as an image of this size."""
     with closing(Rasteriser(pdf)) as pages:
         return pages.image(0, size)

@@ -15,43 +15,48 @@ class TextWriter:
     def __init__(self, document: Any) -> None:
         self.document = document
         self.fonts: dict[Font, EmbeddedFont] = {}
-        self._plain: dict[Word, tuple[EmbeddedFont | None, str]] = {}
-        self._in_a_row: dict[EmbeddedFont, Callable[[Glyph], str]] = {}
+        self._encoded_words: dict[Word, tuple[EmbeddedFont | None, str]] = {}
+        self._simple_coders: dict[EmbeddedFont, Callable[[Glyph], str]] = {}
 
     def show(self, words: Sequence[Word], size: float, used: dict[str, Any]) -> str:
         """Operators that draw a line. The fonts that they name are added to `used`."""
         operators: list[str] = []
         current = None
         for word in words:
-            font, codes = self._plain.get(word) or self._encode(word)
+            font, codes = self._encoded_words.get(word) or self._encode(word)
             if font is not current:
                 if current:
                     operators.append("]TJ")
                 if font:
                     used[font.name] = font.reference
-                    operators.append(_choosing(font.name, size))
+                    operators.append(_select_font(font.name, size))
                 current = font
             operators.append(codes if font else self._clusters(word, size, used))
-        operators.append("]TJ" if current else "")
+        if current:
+            operators.append("]TJ")
         return "".join(operators).replace("><", "")
 
     def _embedded(self, font: Font) -> EmbeddedFont:
         if font not in self.fonts:
             self.fonts[font] = EmbeddedFont(self.document, font, f"F{len(self.fonts) + 1}")
-            self._in_a_row[self.fonts[font]] = cache(partial(_codes_in_a_row, self.fonts[font]))
+            self._simple_coders[self.fonts[font]] = cache(partial(_simple_codes, self.fonts[font]))
         return self.fonts[font]
 
     def _encode(self, word: Word) -> tuple[EmbeddedFont | None, str]:
-        """Most words are a row of glyphs in one font, whose codes are the same at any size."""
+        """A word's font and codes, which serve at any size; no font if it needs `_clusters`.
+
+        Most words are a simple row of glyphs in one font.
+        """
         encoded: tuple[EmbeddedFont | None, str] = (None, "")
         if len(word.runs) == 1:
             font = self._embedded(word.runs[0].font)
-            if all(codes := list(map(self._in_a_row[font], word.runs[0].glyphs))):
+            if all(codes := list(map(self._simple_coders[font], word.runs[0].glyphs))):
                 encoded = (font, "".join(codes))
-        self._plain[word] = encoded
+        self._encoded_words[word] = encoded
         return encoded
 
     def _clusters(self, word: Word, size: float, used: dict[str, Any]) -> str:
+        """Operators for a word that has several fonts, raised glyphs or clusters of glyphs."""
         operators = []
         for run in word.runs:
             font = self._embedded(run.font)
@@ -64,12 +69,12 @@ class TextWriter:
 
 
 @lru_cache(1024)
-def _choosing(font: str, size: float) -> str:
+def _select_font(font: str, size: float) -> str:
     return f"/{font} {size:g} Tf["
 
 
 def _cluster(font: EmbeddedFont, glyphs: Sequence[Glyph], size: float) -> str:
-    drawn = [_raised(font, glyph, size) for glyph in glyphs]
+    drawn = [_shown_glyph(font, glyph, size) for glyph in glyphs]
     if len(glyphs) == 1:
         return drawn[0]
     # Readers take a span to reach as far as its glyphs do. An accent falls short of its letter,
@@ -88,14 +93,15 @@ def _codes(font: EmbeddedFont, glyph: Glyph) -> str:
     code, width = font.code(glyph)
     before = round(1000 * glyph.x)
     after = width + before - round(1000 * glyph.advance)
-    return f"{f' {-before}' if before else ''}<{code}>{after or ''}"
+    shift = f" {-before}" if before else ""
+    return f"{shift}<{code}>{after or ''}"
 
 
-def _codes_in_a_row(font: EmbeddedFont, glyph: Glyph) -> str:
-    """Nothing for a glyph that is raised, or is part of a cluster."""
+def _simple_codes(font: EmbeddedFont, glyph: Glyph) -> str:
+    """A glyph's codes, or nothing if it is raised or is part of a cluster."""
     return _codes(font, glyph) if glyph.text and not glyph.y else ""
 
 
-def _raised(font: EmbeddedFont, glyph: Glyph, size: float) -> str:
+def _shown_glyph(font: EmbeddedFont, glyph: Glyph, size: float) -> str:
     shown = f"[{_codes(font, glyph)}]TJ"
     return f" {number(glyph.y * size)} Ts{shown} 0 Ts" if glyph.y else shown
