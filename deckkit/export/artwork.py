@@ -1,4 +1,4 @@
-"""What the exports of artwork share: their options, their kits, and what came of them."""
+"""What the exports of artwork share: their options, their laid-out kits, and their result."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ from deckkit.sheets.vendors import Product, Vendor
 
 REPORT = "preflight.txt"
 FAILED = ".failed"
-"""Added to the name of a file that must not be sent."""
+"""The suffix of a file that failed its preflight, and must not be sent to a shop."""
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,9 @@ class ArtworkOptions:
 
 class ArtworkRequest(NamedTuple):
     kits: Sequence[Kit]
-    """A base and its expansions, as they were checked."""
+    """The kits of a base and its expansions, as they were checked."""
     draw: DrawKit
-    """How their game draws a kit."""
+    """The function with which their game draws a kit."""
     options: ArtworkOptions
     progress: Progress
     processes: int
@@ -57,9 +57,9 @@ class ExportedArtwork(NamedTuple):
     notes: list[str]
     """Advice on what to do with the files."""
     problems: list[Diagnostic]
-    """The warnings of laying it out, some of which validation will have given too."""
+    """The warnings met in layout, some of which validation will have given too."""
     preflight: dict[str, list[PreflightCheck]]
-    """By file."""
+    """The preflight's checks, by the name of the file that they were made on."""
 
     @property
     def passed(self) -> bool:
@@ -81,7 +81,7 @@ class ArtworkJob:
                 self._problems += without_ignored(deck, problems)
         self.base = self.kits[0]
         self.context = self.base.new_context()
-        """For setting the rules and the box."""
+        """The context in which the rules and the box are set."""
         self.check()
         self.id = "+".join(deck.id for deck in decks)
         title = " + ".join(deck.title for deck in decks)
@@ -98,7 +98,7 @@ class ArtworkJob:
             raise DeckError(errors)
 
     def cards(self) -> Iterator[tuple[Kit, Card, Piece]]:
-        """Each card once, however many copies it has."""
+        """Each card with its kit and its piece, once, however many copies it has."""
         for kit in self.kits:
             pieces = {piece.name: piece for piece in kit.cards.pieces}
             yield from ((kit, card, pieces[card.id]) for card in kit.deck.cards if card.copies)
@@ -120,6 +120,7 @@ class ArtworkJob:
 
 
 def at_vendors_size(size: Size, vendor: Vendor) -> tuple[Product, LayoutOptions, list[str]]:
+    """The vendor's product for cards of this size, the options to lay it out, and a note."""
     product = vendor.product_for(size)
     bleed = max(page - side for page, side in zip(product.page, product.size, strict=True)) / 2
     layout = LayoutOptions(
@@ -134,11 +135,10 @@ def at_vendors_size(size: Size, vendor: Vendor) -> tuple[Product, LayoutOptions,
 
 def report_lines(preflight: dict[str, list[PreflightCheck]]) -> list[str]:
     lines = []
-    for name, own in preflight.items():
-        lines.append(f"{name}: {'passed' if all(each.passed for each in own) else 'FAILED'}")
-        lines += [
-            f"  {'ok  ' if passed else 'FAIL'} {check}: {detail}" for check, detail, passed in own
-        ]
+    for name, checks in preflight.items():
+        lines.append(f"{name}: {'passed' if all(each.passed for each in checks) else 'FAILED'}")
+        for check, detail, passed in checks:
+            lines.append(f"  {'ok  ' if passed else 'FAIL'} {check}: {detail}")
     return lines
 
 

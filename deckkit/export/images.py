@@ -37,7 +37,7 @@ class _Image(NamedTuple):
     part: str
     id: str = ""
     copies: int = 0
-    """None of a back."""
+    """How many to print. It is 0 for a back, which has no row in quantities.csv."""
     back: str = ""
 
 
@@ -47,7 +47,9 @@ def export_images(request: ArtworkRequest) -> ExportedArtwork:
     size, layout = options.size or kits[0].deck.size, LayoutOptions(options.size)
     if options.vendor:
         product, layout, notes = at_vendors_size(size, vendor)
-        size, layout = product.page, layout._replace(disc=vendor.disc and vendor.disc.size)
+        size = product.page
+        if vendor.disc:
+            layout = layout._replace(disc=vendor.disc.size)
     job = ArtworkJob(request, layout)
     images = [*_cards(job, vendor, size), *_discs(job, vendor)]
     dpi = DPI if options.vendor else options.dpi
@@ -56,21 +58,26 @@ def export_images(request: ArtworkRequest) -> ExportedArtwork:
     findings: dict[str, list[PreflightCheck]] = {}
 
     def files() -> Iterator[tuple[str, bytes]]:
-        found, strays = preflight.check_faces(pdf, vendor.safe) if options.vendor else ([], set())
+        checks: list[PreflightCheck] = []
+        failed_pages: set[int] = set()
+        if options.vendor:
+            checks, failed_pages = preflight.check_faces(pdf, vendor.safe)
         wrong = 0
         for index, (image, content) in enumerate(
             zip(images, pngs(pdf, sizes, dpi, progress, request.processes), strict=True)
         ):
-            is_right = not options.vendor or preflight.is_right_png(content, sizes[index])
-            wrong += not is_right
-            yield f"{image.name}.png{FAILED * (index in strays or not is_right)}", content
+            if options.vendor and not preflight.is_right_png(content, sizes[index]):
+                wrong += 1
+                failed_pages.add(index)
+            suffix = FAILED if index in failed_pages else ""
+            yield f"{image.name}.png{suffix}", content
         yield "quantities.csv", _quantities(images)
-        if found:
+        if checks:
             shown = " and ".join(f"{width} × {height}" for width, height in dict.fromkeys(sizes))
             detail = f"{counted(wrong, 'image')} wrong" if wrong else f"{shown} pixels, in sRGB"
             findings[counted(len(images), "image")] = [
                 PreflightCheck("size", detail, not wrong),
-                *found,
+                *checks,
             ]
             yield report_file(findings)
 
@@ -100,41 +107,40 @@ def _cards(job: ArtworkJob, vendor: Vendor, size: Size) -> Iterator[_Image]:
         while name.lower() in taken:
             name = f"{stem}-{len(taken)}" if name == stem else f"{name}_"
         taken.add(name.lower())
-        for copies in [1] * card.copies if vendor.file_for_each_copy else [card.copies]:
+        copies_per_file = [1] * card.copies if vendor.file_for_each_copy else [card.copies]
+        for copies in copies_per_file:
             number += 1
-            own = placeholders.fill(
+            file_name = placeholders.fill(
                 vendor.front, {"name": name, "copies": copies, "number": f"{number:0{digits}}"}
             )
-            yield _Image(press_pages.card(piece.front, size), own, "cards", card.id, copies, back)
+            yield _Image(
+                press_pages.card(piece.front, size), file_name, "cards", card.id, copies, back
+            )
     # An expansion's backs are its base's, so there is only ever one.
     assert piece.back
     yield _Image(press_pages.card(piece.back, size, is_back=True), back, "cards")
 
 
 def _discs(job: ArtworkJob, vendor: Vendor) -> Iterator[_Image]:
-    for part in job.discs if vendor.disc else ():
-        assert vendor.disc
+    if not vendor.disc:
+        return
+    for part in job.discs:
         piece, count = part.pieces[0], len(part.pieces)
         values = {"name": part.name, "copies": count, "number": 0}
         front, back = (placeholders.fill(name, values) for name in (vendor.front, vendor.back))
-        back += "-back" * (back == front)
-        yield _Image(
-            press_pages.centred_page(piece.front, vendor.disc.page),
-            front,
-            part.name,
-            "",
-            count,
-            back,
-        )
-        yield _Image(
-            press_pages.centred_page(piece.back or piece.front, vendor.disc.page), back, part.name
-        )
+        if back == front:
+            back += "-back"
+        front_page = press_pages.centred_page(piece.front, vendor.disc.page)
+        back_page = press_pages.centred_page(piece.back or piece.front, vendor.disc.page)
+        yield _Image(front_page, front, part.name, copies=count, back=back)
+        yield _Image(back_page, back, part.name)
 
 
 def _quantities(images: Sequence[_Image]) -> bytes:
     rows = [["file", "part", "id", "quantity", "back"]]
-    for _, name, part, own_id, copies, back in images:
-        rows += [[f"{name}.png", part, own_id, str(copies), f"{back}.png"]] * bool(copies)
+    for _, name, part, card_id, copies, back in images:
+        if copies:
+            rows.append([f"{name}.png", part, card_id, str(copies), f"{back}.png"])
     csv.writer(file := io.StringIO()).writerows(
         [spelt(cell, as_csv=True) for cell in row] for row in rows
     )
@@ -154,7 +160,7 @@ def _advice(job: ArtworkJob, vendor: Vendor) -> list[str]:
             "chips and tokens are left out, since this shop's figures for them are not known"
         )
     if vendor.cards:
-        names = ["rules"] * ("rules" in job.base.usual_parts)
+        names = ["rules"] if "rules" in job.base.usual_parts else []
         names += [*(part.name for part in job.papers), "box"]
         notes.append(f"these images leave out the {listed(names, 'and')}; see --to press")
     return notes

@@ -13,11 +13,14 @@ FORMAT = 1
 
 
 def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
-    """The first deck is the base, and has the say on everything but cards and house rules."""
+    """The game as JSON data.
+
+    The first deck is the base, which decides everything but cards and house rules.
+    """
     base = decks[0]
     characters = {name: symbol.character for name, symbol in base.theme.symbols.items()}
     in_play = [(deck, card) for deck in decks for card in deck.cards if card.copies]
-    return {
+    game: dict[str, Any] = {
         "format": FORMAT,
         "game": base.game,
         "id": "+".join(deck.id for deck in decks),
@@ -35,16 +38,20 @@ def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
             }
             for key, colour in base.colours.items()
         },
-        **({"die": list(base.die)} if base.die else {}),
-        **({"fields": {key: f._asdict() for key, f in base.fields.items()}} if base.fields else {}),
-        "rules": base.rules
-        | {k: v for deck in decks for k, v in deck.header.table("rules").items()},
+    }
+    if base.die:
+        game["die"] = list(base.die)
+    if base.fields:
+        game["fields"] = {key: field._asdict() for key, field in base.fields.items()}
+    house_rules = {key: rule for deck in decks for key, rule in deck.header.table("rules").items()}
+    return game | {
+        "rules": base.rules | house_rules,
         "components": base.components,
         "labels": base.labels,
         "cards": [_card(deck, card) for deck, card in in_play],
         "sources": {
             card.id if deck is base else f"{deck.id}/{card.id}": {
-                "file": _relative(deck, base),
+                "file": _path_from_base(deck, base),
                 "line": card.place.line,
             }
             for deck, card in in_play
@@ -52,12 +59,19 @@ def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
     }
 
 
-def _relative(deck: Deck, base: Deck) -> str:
-    """Where one of them is bundled, a path between the two would only describe this machine."""
-    ours, theirs = deck.path.resolve(), base.path.resolve()
-    if ours.anchor != theirs.anchor or bundled.DECKS.resolve() in (ours.parent, theirs.parent):
-        return ours.name
-    return Path(os.path.relpath(ours, theirs.parent)).as_posix()
+def _path_from_base(deck: Deck, base: Deck) -> str:
+    """The path of a deck's file from its base's folder.
+
+    If either is bundled it is only the name, since a path between the two would describe this
+    machine.
+    """
+    deck_path, base_path = deck.path.resolve(), base.path.resolve()
+    if deck_path.anchor != base_path.anchor or bundled.DECKS.resolve() in (
+        deck_path.parent,
+        base_path.parent,
+    ):
+        return deck_path.name
+    return Path(os.path.relpath(deck_path, base_path.parent)).as_posix()
 
 
 def _card(deck: Deck, card: Card) -> dict[str, Any]:
@@ -73,7 +87,7 @@ def _card(deck: Deck, card: Card) -> dict[str, Any]:
 
 
 def json_bytes(game: dict[str, Any]) -> bytes:
-    """A line for each card, so that two exports can be compared by eye."""
+    """The game as a JSON file with a line for each card, so that two can be compared by eye."""
     dump = json.JSONEncoder(ensure_ascii=False).encode
     lines = []
     for key, value in game.items():

@@ -12,89 +12,103 @@ _PALE = 2
 
 
 class PageMinimums(NamedTuple):
-    """The weakest things on a page."""
+    """The lowest picture resolution and the smallest type on a page."""
 
     dpi: float = math.inf
     type: tuple[float, float] = (math.inf, 0)
-    """By how many points its type clears the smallest allowed, and that smallest."""
+    """By how many points the smallest type exceeds the least allowed, and that least size."""
 
     def including(self, other: "PageMinimums") -> "PageMinimums":
         return PageMinimums(min(self.dpi, other.dpi), min(self.type, other.type))
 
 
 class PdfInspection:
-    """No process ink overprints, so the most on a page is the most in any one paint or pixel."""
+    """The fonts, colour spaces, total ink and transparency of a PDF, and each page's minimums.
+
+    No process ink overprints, so the most ink on a page is the most in any one paint or pixel.
+    """
 
     def __init__(self, reader: Any) -> None:
         self.reader = reader
         self.fonts: dict[str, bool] = {}
         self.spaces: set[str] = set()
         self.ink = 0.0
-        self.is_clear = False
+        self.has_transparency = False
         self._seen: dict[tuple[int, float], PageMinimums] = {}
         self.pages = [self._read(page["/Contents"], page["/Resources"], 1) for page in reader.pages]
 
-    def _read(self, stream: Any, resources: Any, scale: float) -> PageMinimums:
+    def _read(self, stream: Any, resources: Any, outer_scale: float) -> PageMinimums:
         from pypdf.generic import ContentStream
 
-        self._resources(resources)
-        across, paint, least = scale, [0.0], PageMinimums()
+        self._note_resources(resources)
+        scale, paint, least = outer_scale, [0.0], PageMinimums()
         saved: list[tuple[float, list[float]]] = []
         for values, operator in ContentStream(stream.get_object(), self.reader).operations:
             if space := _DEVICE.get(operator.lower()):
                 self.spaces.add(space)
-                self.ink = max(self.ink, 100 * sum(values) if space == "DeviceCMYK" else 0)
-                paint = values if operator.islower() else paint
+                if space == "DeviceCMYK":
+                    self.ink = max(self.ink, 100 * sum(values))
+                # An operator in lower case sets the fill, which is what text is drawn with.
+                if operator.islower():
+                    paint = values
             elif operator == b"q":
-                saved.append((across, paint))
+                saved.append((scale, paint))
             elif operator == b"Q":
-                across, paint = saved.pop()
+                scale, paint = saved.pop()
             elif operator == b"cm":
-                across *= math.hypot(*values[:2])
+                scale *= math.hypot(*values[:2])
             elif operator == b"Tf":
-                allowed = inks.smallest_type(_ink(paint), _PALE)
-                least = least.including(PageMinimums(type=(values[1] * across - allowed, allowed)))
+                allowed = inks.smallest_type(_as_ink(paint), _PALE)
+                least = least.including(PageMinimums(type=(values[1] * scale - allowed, allowed)))
             elif operator == b"Do":
-                least = least.including(self._drawn(resources["/XObject"][values[0]], across))
+                least = least.including(self._read_xobject(resources["/XObject"][values[0]], scale))
         return least
 
-    def _resources(self, resources: Any) -> None:
+    def _note_resources(self, resources: Any) -> None:
         for font in (font.get_object() for font in resources.get("/Font", {}).values()):
-            own = font.get("/DescendantFonts", [font])[0].get_object()
-            parts = own["/FontDescriptor"].keys() if "/FontDescriptor" in own else ()
+            described = font.get("/DescendantFonts", [font])[0].get_object()
+            parts = described["/FontDescriptor"].keys() if "/FontDescriptor" in described else ()
             self.fonts[font["/BaseFont"][1:]] = any(key.startswith("/FontFile") for key in parts)
         for space in resources.get("/ColorSpace", {}).values():
-            self._space(space.get_object())
+            self._note_space(space.get_object())
         for state in (state.get_object() for state in resources.get("/ExtGState", {}).values()):
-            self.is_clear |= min(state.get("/ca", 1), state.get("/CA", 1)) < 1 or "/SMask" in state
+            self.has_transparency |= (
+                min(state.get("/ca", 1), state.get("/CA", 1)) < 1 or "/SMask" in state
+            )
 
-    def _space(self, space: Any) -> None:
+    def _note_space(self, space: Any) -> None:
         if isinstance(space, list):
             self.spaces.add(f"spot {space[1][1:]}" if space[0] == "/Separation" else space[0][1:])
         else:
             self.spaces.add(space[1:])
 
-    def _drawn(self, thing: Any, across: float) -> PageMinimums:
-        is_image = thing["/Subtype"] == "/Image"
-        key = (thing.indirect_reference.idnum, 0 if is_image else round(across, 4))
+    def _read_xobject(self, xobject: Any, scale: float) -> PageMinimums:
+        is_image = xobject["/Subtype"] == "/Image"
+        key = (xobject.indirect_reference.idnum, 0 if is_image else round(scale, 4))
         if key not in self._seen:
-            self.is_clear |= "/SMask" in thing or "/Group" in thing
-            self._seen[key] = (
-                PageMinimums() if is_image else self._read(thing, thing["/Resources"], across)
-            )
+            self.has_transparency |= "/SMask" in xobject or "/Group" in xobject
             if is_image:
-                self._space(thing["/ColorSpace"])
-            if is_image and thing["/ColorSpace"] == "/DeviceCMYK":
-                self.ink = max(self.ink, _heaviest(thing))
-        return PageMinimums(thing["/Width"] * INCH / across) if is_image else self._seen[key]
+                self._seen[key] = PageMinimums()
+                self._note_space(xobject["/ColorSpace"])
+                if xobject["/ColorSpace"] == "/DeviceCMYK":
+                    self.ink = max(self.ink, _highest_ink(xobject))
+            else:
+                self._seen[key] = self._read(xobject, xobject["/Resources"], scale)
+        return PageMinimums(xobject["/Width"] * INCH / scale) if is_image else self._seen[key]
 
 
-def _ink(paint: list[float]) -> str:
-    levels = [(1 - share) * (1 - paint[3]) for share in paint[:3]] if paint[3:] else paint * 3
-    return "#" + bytes(round(255 * level) for level in levels[:3]).hex()
+def _as_ink(paint: list[float]) -> str:
+    """The rough hex code of a grey, RGB or CMYK paint."""
+    if len(paint) == 4:
+        levels = [(1 - share) * (1 - paint[3]) for share in paint[:3]]
+    elif len(paint) == 1:
+        levels = paint * 3
+    else:
+        levels = paint
+    return "#" + bytes(round(255 * level) for level in levels).hex()
 
 
-def _heaviest(image: Any) -> float:
+def _highest_ink(image: Any) -> float:
     import zlib
 
     from PIL import Image, ImageMath

@@ -11,7 +11,7 @@ from deckkit.core.units import Size, in_mm
 from deckkit.export.pdf_inspection import PageMinimums, PdfInspection
 from deckkit.layout.pictures.files import FEWEST_DPI
 
-_CLOSE = 0.02
+_TOLERANCE = 0.02
 _MOST_PAGES_NAMED = 5
 
 
@@ -23,12 +23,12 @@ class PreflightCheck(NamedTuple):
 
 class PressRequirements(NamedTuple):
     size: Size | None
-    """At the trim. None if its pages may differ."""
+    """The size of each page at the trim, or None if the pages may differ."""
     bleed: float
     safe: float
     most_ink: int
     die_lines: bool = True
-    """Whether it may have any."""
+    """Whether the file may have die lines, in spot colours."""
 
 
 def check_pdf(content: bytes, wanted: PressRequirements) -> list[PreflightCheck]:
@@ -37,7 +37,9 @@ def check_pdf(content: bytes, wanted: PressRequirements) -> list[PreflightCheck]
     reader = PdfReader(io.BytesIO(content))
     inspection = PdfInspection(reader)
     embedded = all(inspection.fonts.values())
-    loose = listed(sorted(name for name, inside in inspection.fonts.items() if not inside), "and")
+    not_embedded = listed(
+        sorted(name for name, inside in inspection.fonts.items() if not inside), "and"
+    )
     spaces = sorted(inspection.spaces)
     is_cmyk = all(
         space in ("DeviceCMYK", "DeviceGray") or (wanted.die_lines and space.startswith("spot "))
@@ -48,12 +50,16 @@ def check_pdf(content: bytes, wanted: PressRequirements) -> list[PreflightCheck]
         *_geometry(reader, wanted),
         PreflightCheck(
             "fonts",
-            f"{len(inspection.fonts)}, all embedded" if embedded else f"{loose} not embedded",
+            f"{len(inspection.fonts)}, all embedded"
+            if embedded
+            else f"{not_embedded} not embedded",
             embedded,
         ),
         PreflightCheck("colour spaces", ", ".join(spaces) or "none", is_cmyk),
         PreflightCheck(
-            "transparency", "found" if inspection.is_clear else "none", not inspection.is_clear
+            "transparency",
+            "found" if inspection.has_transparency else "none",
+            not inspection.has_transparency,
         ),
         PreflightCheck(
             "highest ink",
@@ -66,13 +72,13 @@ def check_pdf(content: bytes, wanted: PressRequirements) -> list[PreflightCheck]
 
 
 def check_faces(content: bytes, safe: float) -> tuple[list[PreflightCheck], set[int]]:
-    """For pages that become images. With the index of each that fails."""
+    """The checks on pages that are to become images, and the index of each page that fails."""
     from pypdf import PdfReader
 
     pages = PdfInspection(PdfReader(io.BytesIO(content))).pages
-    zone, strays = _safe_zone(content, safe)
-    weak = {n for n, page in enumerate(pages) if not all(f.passed for f in _sharpness([page]))}
-    return [*_sharpness(pages), zone], strays | weak
+    zone, too_near = _safe_zone(content, safe)
+    unsharp = {n for n, page in enumerate(pages) if not all(f.passed for f in _sharpness([page]))}
+    return [*_sharpness(pages), zone], too_near | unsharp
 
 
 def _sharpness(pages: list[PageMinimums]) -> Iterator[PreflightCheck]:
@@ -81,7 +87,7 @@ def _sharpness(pages: list[PageMinimums]) -> Iterator[PreflightCheck]:
     yield PreflightCheck("lowest image resolution", detail, dpi >= FEWEST_DPI - 0.5)
     spare, allowed = min(page.type for page in pages)
     detail = f"{allowed + spare:.3g} pt, where {allowed:g} pt is needed" if allowed else "no text"
-    yield PreflightCheck("smallest type", detail, spare > -_CLOSE)
+    yield PreflightCheck("smallest type", detail, spare > -_TOLERANCE)
 
 
 def _standard(reader: Any) -> PreflightCheck:
@@ -89,9 +95,8 @@ def _standard(reader: Any) -> PreflightCheck:
     lacking = [
         key[1:] for key in ("/Title", "/CreationDate", "/ModDate", "/Trapped") if key not in info
     ]
-    lacking += ["its version"] * (
-        info.get("/GTS_PDFXVersion") != "PDF/X-1a:2003" or reader.pdf_header > "%PDF-1.4"
-    )
+    if info.get("/GTS_PDFXVersion") != "PDF/X-1a:2003" or reader.pdf_header > "%PDF-1.4":
+        lacking.append("its version")
     if len(intents) != 1 or "/DestOutputProfile" not in (intent := intents[0].get_object()):
         lacking.append("an output intent")
     if lacking:
@@ -107,51 +112,55 @@ def _geometry(reader: Any, wanted: PressRequirements) -> Iterator[PreflightCheck
         media, bleed, trim = (
             list(map(float, page.get(f"/{n}Box", ()))) for n in ("Media", "Bleed", "Trim")
         )
-        if not bleed or not trim or min(_gaps(bleed, media)) < -_CLOSE:
+        if not bleed or not trim or min(_gaps(bleed, media)) < -_TOLERANCE:
             bleeds.append(-1.0)
         else:
             bleeds.append(min(_gaps(trim, bleed)))
         left, bottom, right, top = trim or media
         sizes.add(Size(right - left, top - bottom))
-    is_right = all(math.dist(size, wanted.size or size) < _CLOSE for size in sizes)
+    is_right = all(math.dist(size, wanted.size or size) < _TOLERANCE for size in sizes)
     shown = listed(map(str, sorted(sizes)[:_MOST_PAGES_NAMED]), "and")
-    detail = f"{counted(len(bleeds), 'page')} of {shown}" + f", not {wanted.size}" * (not is_right)
+    detail = f"{counted(len(bleeds), 'page')} of {shown}"
+    if not is_right:
+        detail += f", not {wanted.size}"
     yield PreflightCheck("size", detail, is_right)
     detail = f"TrimBox inside BleedBox, with {in_mm(min(bleeds))} mm of bleed"
     yield PreflightCheck(
         "boxes",
         detail if min(bleeds) >= 0 else "missing, or not nested",
-        all(abs(bleed - wanted.bleed) < _CLOSE for bleed in bleeds),
+        all(abs(bleed - wanted.bleed) < _TOLERANCE for bleed in bleeds),
     )
 
 
 def _gaps(inner: list[float], outer: list[float]) -> list[float]:
+    """How far inside `outer` each edge of `inner` lies: left, bottom, right and top."""
     return [(a - b) * way for a, b, way in zip(inner, outer, (1, 1, -1, -1), strict=True)]
 
 
 def _safe_zone(content: bytes, safe: float) -> tuple[PreflightCheck, set[int]]:
-    """With the index of each page whose text is too near its trim."""
+    """The check that text keeps clear of the trim, and the index of each page that fails it."""
     from deckkit.pdf.raster import locked_document
 
-    strays: dict[int, str] = {}
+    too_near: dict[int, str] = {}
     with locked_document(content) as document:
         for index in range(len(document)):
             with closing(document[index]) as page, closing(page.get_textpage()) as text:
                 trim = list(page.get_trimbox())
                 for line in map(text.get_rect, range(text.count_rects())):
-                    if min(_gaps(list(line), trim)) < safe - _CLOSE:
-                        strays.setdefault(
+                    if min(_gaps(list(line), trim)) < safe - _TOLERANCE:
+                        too_near.setdefault(
                             index, " ".join(text.get_text_bounded(*line).split())[:30]
                         )
-    if not strays:
-        return PreflightCheck(
-            "safe zone", f"all text is {in_mm(safe)} mm or more inside the trim"
-        ), set()
+    if not too_near:
+        detail = f"all text is {in_mm(safe)} mm or more inside the trim"
+        return PreflightCheck("safe zone", detail), set()
     first = ", ".join(
-        f'"{words}"' for words in list(dict.fromkeys(strays.values()))[:_MOST_PAGES_NAMED]
+        f'"{words}"' for words in list(dict.fromkeys(too_near.values()))[:_MOST_PAGES_NAMED]
     )
-    detail = f"text within {in_mm(safe)} mm of the trim on {counted(len(strays), 'page')}: {first}"
-    return PreflightCheck("safe zone", detail, False), set(strays)
+    detail = (
+        f"text within {in_mm(safe)} mm of the trim on {counted(len(too_near), 'page')}: {first}"
+    )
+    return PreflightCheck("safe zone", detail, False), set(too_near)
 
 
 def is_right_png(content: bytes, pixels: tuple[int, int]) -> bool:

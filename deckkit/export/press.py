@@ -39,23 +39,23 @@ def export_press(request: ArtworkRequest) -> ExportedArtwork:
         product, layout, notes = at_vendors_size(options.size or kits[0].deck.size, vendor)
         upright = product.size
     job = ArtworkJob(request, layout)
-    press = PressProfile(options.icc, vendor.ink, _exact(job.base.deck))
+    press = PressProfile(options.icc, vendor.ink, _exact_inks(job.base.deck))
     size = upright or job.base.deck.size
-    jobs = {name: (pages, size) for name, pages in _cards(job, vendor, size, bleed).items()}
+    card_files = {name: (pages, size) for name, pages in _cards(job, vendor, size, bleed).items()}
     extras = dict(_extras(job, vendor, bleed, notes))
     job.check()
-    for name, own, usual in (("bleed", bleed, vendor.bleed), ("safe", safe, vendor.safe)):
-        if own < usual:
+    for name, chosen, usual in (("bleed", bleed, vendor.bleed), ("safe", safe, vendor.safe)):
+        if chosen < usual:
             notes.append(
-                f"--{name} {in_mm(own)} is under the {in_mm(usual)} mm that most shops need,"
+                f"--{name} {in_mm(chosen)} is under the {in_mm(usual)} mm that most shops need,"
                 " so a cut that is a little out may spoil the cards"
             )
     findings: dict[str, list[PreflightCheck]] = {}
 
     def files() -> Iterator[tuple[str, bytes]]:
         for part, (pages, trim) in [
-            *jobs.items(),
-            *((name, (own, None)) for name, own in extras.items()),
+            *card_files.items(),
+            *((name, (pages, None)) for name, pages in extras.items()),
         ]:
             content = pdf_bytes(pages, job.about, progress, press)
             progress(f"Checking the {part}", 0, 1)
@@ -63,9 +63,11 @@ def export_press(request: ArtworkRequest) -> ExportedArtwork:
             wanted = PressRequirements(
                 trim, 0 if is_bare else bleed, safe if trim else 0, vendor.ink, not is_bare
             )
-            found = check_pdf(content, wanted)
-            name = f"{job.id}-{part}.pdf{FAILED * (not all(each.passed for each in found))}"
-            findings[name] = [each for each in found if trim or each.check != "safe zone"]
+            checks = check_pdf(content, wanted)
+            name = f"{job.id}-{part}.pdf"
+            if not all(each.passed for each in checks):
+                name += FAILED
+            findings[name] = [each for each in checks if trim or each.check != "safe zone"]
             yield name, content
         yield report_file(findings)
 
@@ -79,11 +81,11 @@ def export_press(request: ArtworkRequest) -> ExportedArtwork:
         notes.append(
             f"{vendor.name} may not make the {listed(others, 'and')}: ask, or use another printer"
         )
-    summary = f"{listed([*jobs, *extras], 'and')}, for {counted(job.count, 'card')}"
+    summary = f"{listed([*card_files, *extras], 'and')}, for {counted(job.count, 'card')}"
     return ExportedArtwork(output.folder, written, summary, notes, job.problems, findings)
 
 
-def _exact(deck: Deck) -> dict[Ink, Cmyk]:
+def _exact_inks(deck: Deck) -> dict[Ink, Cmyk]:
     """The theme's own CMYK values, by the ink that each stands for."""
     exact: dict[Ink, Cmyk] = {}
     for name, own in deck.theme.cmyk.items():
@@ -106,6 +108,7 @@ def _cards(job: ArtworkJob, vendor: Vendor, size: Size, bleed: float) -> dict[st
 def _extras(
     job: ArtworkJob, vendor: Vendor, bleed: float, notes: list[str]
 ) -> Iterator[tuple[str, list[Page]]]:
+    """The name and pages of each file beside the cards'. Advice on them is added to `notes`."""
     kit, options = job.base, job.options
     if kit.rules and "rules" in kit.usual_parts:
         yield (
@@ -114,15 +117,15 @@ def _extras(
         )
     number = math.ceil(job.count / _MOST_IN_A_BOX)
     each = math.ceil(job.count / number)
-    notes += [f"the box holds {each} cards, so order {number:,} of them"] * (number > 1)
+    if number > 1:
+        notes.append(f"the box holds {each} cards, so order {number:,} of them")
     inside = boxes.inside(kit.deck.size, each, options.thickness)
     net = tuck_box.net(job.context, inside, job.count, number, for_press=True)
     if vendor.bare_box:
         notes.append(f"the box has no die lines: check it against the template from {vendor.name}")
-    yield (
-        "box",
-        [press_pages.without_bleed(net) if vendor.bare_box else press_pages.with_bleed(net, bleed)],
-    )
+        yield "box", [press_pages.without_bleed(net)]
+    else:
+        yield "box", [press_pages.with_bleed(net, bleed)]
     if pieces := [piece for part in job.discs for piece in part.pieces]:
         yield "tokens", list(press_pages.token_pages(pieces, bleed))
     for part in job.papers:

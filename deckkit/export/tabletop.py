@@ -26,30 +26,29 @@ def export_tabletop(request: ArtworkRequest) -> ExportedArtwork:
     output_folder, pictures = job.output_folder("tts"), dict(_pictures(job))
     urls: dict[str, str] = {}
 
-    def kept(key: str, suffix: str, content: bytes) -> tuple[str, bytes]:
+    def named_by_content(key: str, suffix: str, content: bytes) -> tuple[str, bytes]:
         # The client keeps what it has fetched, so a changed file needs a new name.
         name = f"{job.id.replace('+', '-')}-{key}-{sha256(content).hexdigest()[:8]}.{suffix}"
-        hosted = f"{options.base_url.rstrip('/')}/{quote(name)}"
-        urls[key] = (
-            hosted
-            if options.base_url
-            else "file:///" + (output_folder.folder / name).resolve().as_posix().lstrip("/")
-        )
+        if options.base_url:
+            urls[key] = f"{options.base_url.rstrip('/')}/{quote(name)}"
+        else:
+            urls[key] = "file:///" + (output_folder.folder / name).resolve().as_posix().lstrip("/")
         return name, content
 
     def files() -> Iterator[tuple[str, bytes]]:
-        kit, every = job.base, pictures.values()
-        pdf = pdf_bytes([Page(picture.frame) for picture in every], job.about, progress)
-        for key, content in zip(
-            pictures,
-            pngs(pdf, [p.pixels for p in every], INCH, progress, request.processes),
-            strict=True,
-        ):
-            yield ((f"{job.id}.png", content) if key == "thumbnail" else kept(key, "png", content))
+        kit = job.base
+        pdf = pdf_bytes([Page(picture.frame) for picture in pictures.values()], job.about, progress)
+        sizes = [picture.pixels for picture in pictures.values()]
+        contents = pngs(pdf, sizes, INCH, progress, request.processes)
+        for key, content in zip(pictures, contents, strict=True):
+            if key == "thumbnail":
+                yield f"{job.id}.png", content
+            else:
+                yield named_by_content(key, "png", content)
         if kit.rules and "rules" in kit.usual_parts:
             pages = rule_pages(job.context, kit.rules, options.paper or PAPERS["a4"], 0)
-            yield kept("rules", "pdf", pdf_bytes(pages, job.about, progress))
-        yield f"{job.id}.json", _table(job, pictures, urls).saved()
+            yield named_by_content("rules", "pdf", pdf_bytes(pages, job.about, progress))
+        yield f"{job.id}.json", _saved_object(job, pictures, urls).json_bytes()
 
     written = output_folder.write(files(), sweep=True)
     notes = [f"copy {job.id}.json and {job.id}.png into Tabletop Simulator's Saves/Saved Objects"]
@@ -86,23 +85,23 @@ def _pictures(job: ArtworkJob) -> Iterator[tuple[str, TabletopPicture]]:
             yield part.name, sheets.die_sheet([side.front for side in part.sides])
 
 
-def _table(
+def _saved_object(
     job: ArtworkJob, pictures: dict[str, TabletopPicture], urls: dict[str, str]
 ) -> SavedObject:
-    table, cards = SavedObject(job.about.title), [card for _, card, _ in job.cards()]
-    made = []
+    saved, cards = SavedObject(job.about.title), [card for _, card, _ in job.cards()]
+    card_sheets = []
     for number, start in enumerate(range(0, len(cards), ON_A_SHEET), 1):
         _, _, columns, rows = pictures[key := f"cards-{number}"]
-        made.append(CardSheet(urls[key], columns, rows, cards[start : start + ON_A_SHEET]))
-    table.add_cards(made, urls["back"])
+        card_sheets.append(CardSheet(urls[key], columns, rows, cards[start : start + ON_A_SHEET]))
+    saved.add_cards(card_sheets, urls["back"])
     for part in job.base.parts[1:]:
         if part.name in urls and part.sides:
-            table.add_die(part.title, urls[part.name], [side.name for side in part.sides])
+            saved.add_die(part.title, urls[part.name], [side.name for side in part.sides])
         elif part.name in urls:
             front, back = urls[part.name], urls.get(f"{part.name}-back", urls[part.name])
-            table.add_discs(
+            saved.add_discs(
                 part.title, front, back, len(part.pieces), part.size.width / INCH, part.needs_back
             )
     if "rules" in urls:
-        table.add_rules(job.context.label("rules"), urls["rules"])
-    return table
+        saved.add_rules(job.context.label("rules"), urls["rules"])
+    return saved

@@ -36,29 +36,33 @@ class SavedObject:
                 "NumWidth": sheet.columns,
                 "NumHeight": sheet.rows,
             }
-            own = {str(number): pictures | {"BackIsHidden": True, "UniqueBack": False, "Type": 0}}
+            custom_deck = {
+                str(number): pictures | {"BackIsHidden": True, "UniqueBack": False, "Type": 0}
+            }
             for cell, card in enumerate(sheet.cards):
                 first, *others = card.texts.values()
                 details: Thing = {
                     "CardID": 100 * number + cell,
-                    "CustomDeck": own,
+                    "CustomDeck": custom_deck,
                     "GMNotes": card.id,
                 }
-                details |= {"Description": _plain("\n".join(others)), **_CARD}
+                details |= {"Description": _without_markup("\n".join(others)), **_CARD}
                 cards += [self._thing("Card", first, **details) for _ in range(card.copies)]
         if len(cards) == 1:
             self.things.append(cards[0] | {"Name": "CardCustom"})
             return
-        every = {number: sheet for card in cards for number, sheet in card["CustomDeck"].items()}
+        custom_decks = {
+            number: sheet for card in cards for number, sheet in card["CustomDeck"].items()
+        }
         ids = [card["CardID"] for card in cards]
-        deck = self._thing("DeckCustom", self.title, DeckIDs=ids, CustomDeck=every, **_CARD)
+        deck = self._thing("DeckCustom", self.title, DeckIDs=ids, CustomDeck=custom_decks, **_CARD)
         deck["Transform"]["rotZ"] = 180.0
         self.things.append(deck | {"Hands": False, "ContainedObjects": cards})
 
     def add_discs(
         self, name: str, front: str, back: str, count: int, inches: float, loose: bool
     ) -> None:
-        """Laid out in a row if they are `loose`, else in a bag."""
+        """Add chips or tokens: laid out in rows if they are `loose`, and otherwise in a bag."""
         tile = {"Type": _CIRCLE, "Thickness": 0.1, "Stackable": False, "Stretch": True}
         picture = {
             "ImageURL": front,
@@ -74,12 +78,16 @@ class SavedObject:
                 "posX": (index % 10 - 3.5) * 1.7,
                 "posZ": -4.0 - 1.7 * (index // 10),
             }
-        bag = [self._thing("Bag", name, 4.0 + self._rows, ContainedObjects=discs)]
-        self.things += discs if loose else bag
+        # The bag takes a GUID even if it is not used, so later objects' are the same either way.
+        bag = self._thing("Bag", name, 4.0 + self._rows, ContainedObjects=discs)
+        if loose:
+            self.things += discs
+        else:
+            self.things.append(bag)
 
     def add_die(self, name: str, url: str, faces: Sequence[str]) -> None:
         values = [
-            {"Value": _plain(face), "Rotation": {"x": x, "y": 0, "z": z}}
+            {"Value": _without_markup(face), "Rotation": {"x": x, "y": 0, "z": z}}
             for face, (x, z) in zip(faces, _FACE_UP, strict=True)
         ]
         picture = {"ImageURL": url, "ImageSecondaryURL": "", "CustomDice": {"Type": _SIX_SIDED}}
@@ -91,7 +99,7 @@ class SavedObject:
         pdf = {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
         self.things.append(self._thing("Custom_PDF", name, -5.0, CustomPDF=pdf))
 
-    def saved(self) -> bytes:
+    def json_bytes(self) -> bytes:
         return json.dumps({"SaveName": self.title, "ObjectStates": self.things}, indent=1).encode()
 
     def _thing(self, kind: str, name: str, x: float = 0.0, **details: Any) -> Thing:
@@ -100,7 +108,7 @@ class SavedObject:
         return {
             "GUID": f"{0xDEC000 + self._count:06x}",
             "Name": kind,
-            "Nickname": _plain(name),
+            "Nickname": _without_markup(name),
             "Description": "",
             "Transform": place | {"scaleX": 1.0, "scaleY": 1.0, "scaleZ": 1.0},
             "ColorDiffuse": {"r": 1.0, "g": 1.0, "b": 1.0},
@@ -111,6 +119,6 @@ class SavedObject:
 _CARD = {"SidewaysCard": False, "HideWhenFaceDown": True, "Hands": True}
 
 
-def _plain(text: str) -> str:
-    """The client reads `[b]` and `[ff0000]` in a name as markup."""
+def _without_markup(text: str) -> str:
+    """A name in which Tabletop Simulator will not read `[b]` or `[ff0000]` as markup."""
     return text.replace("[", "[\u200b")
