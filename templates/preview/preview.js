@@ -1,7 +1,7 @@
 // The page: its controls, and following the deck as it is saved.
 
 import { byId, counted, figure, html, problemList, say } from "./elements.js";
-import { seeAs } from "./sights.js";
+import { seeAs } from "./colour-vision.js";
 import { drawFrom, fetchPictures, itemOf, showTiles } from "./tiles.js";
 
 const USUAL = {
@@ -12,14 +12,14 @@ const SWITCHES = ["backs", "lines", "problems"];
 // Kept in the address, so that a reload loses nothing.
 const choices = { ...USUAL, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
 const about = await (await fetch("about")).json();
-const closer = byId("closer");
+const closeUpDialog = byId("closer");
 
 let listing = null;
 let news = { busy: true };
 let stopped = false;
 let closeUp = null;
-let asking = new AbortController();
-let waiting = new AbortController();
+let listingRequest = new AbortController();
+let newsRequest = new AbortController();
 
 async function ask(path, values, signal) {
   const response = await fetch(`${path}?${new URLSearchParams(values)}`, { signal });
@@ -28,12 +28,12 @@ async function ask(path, values, signal) {
 }
 
 async function refresh() {
-  asking.abort();
-  asking = new AbortController();
+  listingRequest.abort();
+  listingRequest = new AbortController();
   const { deck, view, search, colour, problems, page } = choices;
   try {
     const values = { deck, view, search, colour, problems, page };
-    listing = { ...(await ask("listing", values, asking.signal)), view };
+    listing = { ...(await ask("listing", values, listingRequest.signal)), view };
     show();
   } catch (error) {
     if (error.name !== "AbortError") stopped = true;
@@ -42,8 +42,8 @@ async function refresh() {
 }
 
 async function follow() {
-  waiting.abort();
-  const { signal } = (waiting = new AbortController());
+  newsRequest.abort();
+  const { signal } = (newsRequest = new AbortController());
   // A browser allows a site few connections, so a hidden tab gives its own up.
   while (!signal.aborted && !document.hidden) {
     try {
@@ -96,7 +96,8 @@ function show() {
   showTiles(byId("tiles"), items, deck, choices.backs);
   showCloseUp();
 
-  const all = !deck ? "" : cards ? counted(deck.cards, "card") : counted(deck.pages, "page");
+  let all = "";
+  if (deck) all = cards ? counted(deck.cards, "card") : counted(deck.pages, "page");
   say(byId("count"), deck && cards && listing.found < deck.cards ? `${figure(listing.found)} of ${all}` : all);
   byId("troubled").hidden = !deck || !cards || !(deck.troubled || choices.problems);
   say(byId("troubled").lastChild, `Only those with problems (${figure(deck?.troubled ?? 0)})`);
@@ -127,8 +128,8 @@ function showGeneral({ shown, more }) {
 function showColours(colours) {
   const select = byId("colour");
   const options = [{ key: "", name: "All colours" }, ...colours].map(({ key, name }) => new Option(name, key));
-  const spelt = (list) => [...list].map((option) => [option.value, option.text]).join();
-  if (spelt(options) !== spelt(select.options)) select.replaceChildren(...options);
+  const asText = (list) => [...list].map((option) => [option.value, option.text]).join();
+  if (asText(options) !== asText(select.options)) select.replaceChildren(...options);
   select.hidden = !colours.length;
   select.value = colours.some(({ key }) => key === choices.colour) ? choices.colour : "";
 }
@@ -148,8 +149,8 @@ function showEdited() {
 
 function showCloseUp() {
   const item = listing.items?.find(({ index }) => index === closeUp);
-  showTiles(closer.querySelector("ul"), item ? [item] : [], listing.deck, choices.backs);
-  if (!item) closer.close();
+  showTiles(closeUpDialog.querySelector("ul"), item ? [item] : [], listing.deck, choices.backs);
+  if (!item) closeUpDialog.close();
 }
 
 function showChoices() {
@@ -165,28 +166,32 @@ function showChoices() {
   history.replaceState(null, "", unusual.length ? `#${new URLSearchParams(unusual)}` : "/");
 }
 
-function look(changes) {
+function changeDisplay(changes) {
   Object.assign(choices, changes);
   showChoices();
   if (listing) show();
 }
 
-async function find(changes) {
+async function changeListing(changes) {
   Object.assign(choices, { page: "0" }, changes);
   showChoices();
   await refresh();
   scrollTo(0, 0);
 }
 
-const turnTo = (page) => find({ page: String(Math.max(0, Math.min(Math.trunc(page), listing.pages - 1))) });
-const valueOf = (input) => (input.type === "checkbox" ? (input.checked ? "1" : "") : input.value);
+const turnTo = (page) => changeListing({ page: String(Math.max(0, Math.min(Math.trunc(page), listing.pages - 1))) });
 
-for (const id of ["backs", "lines", "sight"]) byId(id).oninput = ({ target }) => look({ [id]: valueOf(target) });
-for (const id of ["search", "colour", "problems"]) byId(id).oninput = ({ target }) => find({ [id]: valueOf(target) });
-for (const radio of document.getElementsByName("view")) radio.oninput = () => find({ view: radio.value });
+function valueOf(input) {
+  if (input.type !== "checkbox") return input.value;
+  return input.checked ? "1" : "";
+}
+
+for (const id of ["backs", "lines", "sight"]) byId(id).oninput = ({ target }) => changeDisplay({ [id]: valueOf(target) });
+for (const id of ["search", "colour", "problems"]) byId(id).oninput = ({ target }) => changeListing({ [id]: valueOf(target) });
+for (const radio of document.getElementsByName("view")) radio.oninput = () => changeListing({ view: radio.value });
 byId("deck").oninput = ({ target }) => {
   [listing, news] = [null, { busy: true }];
-  find({ deck: target.value, colour: "", problems: "" });
+  changeListing({ deck: target.value, colour: "", problems: "" });
   follow();
 };
 byId("earlier").onclick = () => turnTo(listing.page - 1);
@@ -195,7 +200,7 @@ byId("page").onchange = ({ target }) => turnTo(target.value - 1);
 byId("edited").onclick = async () => {
   const { index, page } = listing.edited;
   if (listing.view === "sheets" || !tileOf(index)) {
-    await find({ view: "cards", search: "", colour: "", problems: "", page: String(page) });
+    await changeListing({ view: "cards", search: "", colour: "", problems: "", page: String(page) });
   }
   tileOf(index)?.scrollIntoView({ block: "center" });
   tileOf(index)?.querySelector(".face").focus({ preventScroll: true });
@@ -204,12 +209,14 @@ byId("edited").onclick = async () => {
 byId("tiles").onclick = ({ target }) => {
   if (!target.closest(".face")) return;
   closeUp = itemOf(target.closest(".tile")).index;
-  closer.showModal();
+  closeUpDialog.showModal();
   showCloseUp();
 };
-closer.onclick = ({ target }) => target.closest(".problems") || closer.close();
-closer.onclose = () => {
-  if (!closer.open) closeUp = null;
+closeUpDialog.onclick = ({ target }) => {
+  if (!target.closest(".problems")) closeUpDialog.close();
+};
+closeUpDialog.onclose = () => {
+  if (!closeUpDialog.open) closeUp = null;
 };
 addEventListener("resize", fetchPictures);
 document.addEventListener("visibilitychange", follow);

@@ -82,8 +82,9 @@ function fill(tile, item, picture, deck) {
   }
   tile.classList.toggle("unprintable", !item.printable);
   tile.classList.toggle("troubled", item.problems.shown.length > 0);
-  const absent = item.copies === 0 ? "No copies" : "Nothing to draw";
-  const stamp = !item.printable ? "Not printable" : picture ? "" : absent;
+  let stamp = "";
+  if (!item.printable) stamp = "Not printable";
+  else if (!picture) stamp = item.copies === 0 ? "No copies" : "Nothing to draw";
   part(".stamp").textContent = stamp;
   part(".face").ariaLabel = [item.name, stamp, item.words].filter(Boolean).join(": ");
   part("svg").setAttribute("viewBox", [-bleed, -bleed, width + 2 * bleed, height + 2 * bleed].join(" "));
