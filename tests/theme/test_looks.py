@@ -59,10 +59,10 @@ def test_the_starters_have_no_problem_at_any_usual_size(theme, name, language):
 @every_theme
 def test_colours_differ_in_shape_and_the_usual_four_to_every_eye(theme):
     colours = load(traits(4, f"theme: {theme}")).theme.colours
-    symbols = [colour["symbol"] for key, colour in colours.items() if key != "gray"]
+    symbols = [colour.symbol for key, colour in colours.items() if key != "gray"]
     assert len(set(symbols)) == len(symbols)
     for pair in combinations(COLOURS, 2):
-        assert not confused_by(*(colours[key]["hex"] for key in pair)), pair
+        assert not confused_by(*(colours[key].hex for key in pair)), pair
 
 
 @every_theme
