@@ -1,4 +1,5 @@
 import gc
+import signal
 import sys
 from typing import NamedTuple
 
@@ -17,6 +18,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+# A shell starts a background job with Ctrl-C ignored, and the programs that it starts inherit that.
+# They inherit no handler, so with one here, those that the tests start can be interrupted.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Result(NamedTuple):

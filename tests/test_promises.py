@@ -15,6 +15,7 @@ from typer.main import get_command
 
 import deckkit
 import deckkit.referee
+from deckkit.api.options import flag_of
 from deckkit.cli import program
 
 SHEETS = "--sheet --landscape --margin --printer --flip"
@@ -27,10 +28,10 @@ COMMANDS = {
     "validate": "--strict --format --fix --pin-ids",
     "preview": f"--port --no-open {SHEETS} {CUTTING}",
     "print": f"--only {SHEETS} {CUTTING} {CHOOSING} --nudge --back-offset --split --reverse-backs"
-    " --thickness --changed-since --out",
+    " --thickness --changed-since --format --out",
     "calibrate": f"--save --list {SHEETS} --back-offset --language --out",
     "export": f"--to --with --vendor --size --dpi --icc --bleed --safe --sheet {CHOOSING}"
-    " --thickness --base-url --force --out",
+    " --thickness --base-url --force --format --out",
     "play": "--players --bots --skill --with --rule --typed --physical --seed --log --resume --json"
     " --out",
     "simulate": "--players --games --compare --rule --with --skill --seed --jobs --format --html"
@@ -50,7 +51,11 @@ def test_commands_and_flags():
 
 
 def test_python_names():
-    assert deckkit.__all__ == ["DeckError", "Diagnostic", "__version__", "load", "validate"]
+    assert set(deckkit.__all__) == {
+        *("Card", "Deck", "DeckError", "Diagnostic", "Result", "__version__", "load", "validate"),
+        *("card_image", "export_deck", "import_deck", "make_deck", "print_deck"),
+    }
+    assert all(hasattr(deckkit, name) for name in deckkit.__all__)
     assert deckkit.referee.__all__ == ["compare_answers"]
     calls = (deckkit.load, deckkit.validate, deckkit.referee.compare_answers)
     arguments = [list(inspect.signature(call).parameters) for call in calls]
@@ -60,6 +65,16 @@ def test_python_names():
     with pytest.raises(deckkit.DeckError) as refused:
         deckkit.load("nothing.yaml")
     assert refused.value.problems[0].code == "no-such-deck"
+
+
+@pytest.mark.parametrize(
+    ("command", "first"), [("print", "deck"), ("export", "deck"), ("import", "file")]
+)
+def test_a_function_has_a_keyword_for_each_flag(command, first):
+    names = list(inspect.signature(getattr(deckkit, f"{command}_deck")).parameters)
+    assert names[:2] == [first, "out"]
+    flags = {flag_of(name) for name in names[1:]}
+    assert flags == set(COMMANDS[command].split()) - {"--format"}
 
 
 def test_stored_decks_and_their_theme(printed):

@@ -4,7 +4,7 @@ from functools import cache
 
 from coloraide import Color
 
-from deckkit.layout.colour_checks import SIGHTS
+from deckkit.layout.colour_checks import COLOUR_VISIONS
 
 Matrix = list[list[float]]
 
@@ -13,13 +13,15 @@ _STEP = 0.01
 
 
 @cache
-def sights() -> dict[str, dict[str, object]]:
-    """In linear RGB, a colour takes `first` where its product with `side` is above 0.
+def colour_matrices() -> dict[str, dict[str, object]]:
+    """Two matrices for each kind of colour blindness.
+
+    In linear RGB, a colour takes `first` where its product with `side` is above 0.
 
     The model of tritan sight is two matrices that meet at a plane. The others' two are the same.
     """
     found: dict[str, dict[str, object]] = {}
-    for sight in SIGHTS:
+    for sight in COLOUR_VISIONS:
         first, second = _matrix(sight, _REDDISH), _matrix(sight, _BLUISH)
         pairs = zip(first, second, strict=True)
         gaps = [[a - b for a, b in zip(*rows, strict=True)] for rows in pairs]

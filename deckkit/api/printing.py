@@ -18,11 +18,11 @@ from deckkit.core.problems import DeckError, Diagnostic, Refusal, listed, whole_
 from deckkit.core.progress import Progress, quietly
 from deckkit.deck.model import Deck
 from deckkit.deck.selection import Selection
-from deckkit.layout.changes import changed
+from deckkit.layout.changes import changed_pieces
 from deckkit.layout.kit import Kit, lay_out
 from deckkit.pdf.document import PdfMetadata, pdf_bytes
 from deckkit.sheets.pagination import paginate
-from deckkit.sheets.precut import takes
+from deckkit.sheets.precut import fits_stock
 from deckkit.sheets.setup import PageSetup
 
 _MOST_IDS = 40
@@ -177,7 +177,7 @@ def parts_to_print(kit: Kit, setup: PageSetup, choice: PrintChoice) -> tuple[lis
     """The parts to print, and those that would be if none were named."""
     usual = ["cards"] if choice.old or choice.selection.ids else kit.usual_parts
     if setup.stock:
-        usual = [part.name for part in kit.parts if takes(setup.stock, part)]
+        usual = [part.name for part in kit.parts if fits_stock(setup.stock, part)]
     wanted = [name for name in kit.part_names if name in (choice.only or usual)]
     if setup.stock and (not usual or set(wanted) - {*usual, "guide", "rules"}):
         message = (
@@ -193,7 +193,7 @@ def _changes(old: Kit, whole: Kit, chosen: Kit, setup: PageSetup) -> tuple[Kit, 
         message = f"{old.deck.path} is for {game}, so it is no earlier version of this deck"
         raise Refusal(message, "give --changed-since a copy of the deck as you last printed it")
     backs = setup.layout != "fronts"
-    fresh, _ = changed(old.cards.pieces, chosen.cards.pieces, backs)
-    _, outdated = changed(old.cards.pieces, whole.cards.pieces, backs)
+    fresh, _ = changed_pieces(old.cards.pieces, chosen.cards.pieces, backs)
+    _, outdated = changed_pieces(old.cards.pieces, whole.cards.pieces, backs)
     parts = (replace(chosen.cards, pieces=tuple(fresh)), *chosen.parts[1:])
     return chosen._replace(parts=parts), [piece.name for piece in outdated]

@@ -1,7 +1,9 @@
 """A folder of output, and its list of what deckkit wrote there, so that nothing else is touched."""
 
+import errno
 import json
 import os
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
@@ -10,7 +12,8 @@ from pathlib import Path
 from deckkit.core.files import cannot_write, draft_in, read_bytes, write_atomically
 from deckkit.core.problems import DeckError, Refusal
 
-_NAME = ".deckkit-written.json"
+_LIST_FILE = ".deckkit-written.json"
+_LOCK_FILE = ".deckkit.lock"
 
 
 class OutputFolder:
@@ -18,23 +21,23 @@ class OutputFolder:
         self.folder = folder
         self.force = force
 
-    def write(self, files: Iterable[tuple[str, bytes]], sweep: bool = False) -> list[Path]:
-        """Write all of `files`, or none. With `sweep`, any other earlier output is removed."""
+    def write(self, files: Iterable[tuple[str, bytes]], remove_others: bool = False) -> list[Path]:
+        """Write all of `files`, or none. With `remove_others`, other earlier output goes."""
         drafts: dict[str, tuple[Path, str]] = {}
         try:
             for name, content in files:
                 # Listed before it exists, so that Ctrl-C in between leaves nothing behind.
                 drafts[name] = (draft_in(self.folder), sha256(content).hexdigest())
-                self._draft(name, drafts[name][0], content)
+                self._write_draft(name, drafts[name][0], content)
             with self._locked():
-                self._publish(drafts, sweep)
+                self._publish(drafts, remove_others)
         finally:
             for draft, _ in drafts.values():
                 with suppress(OSError, ValueError):
                     draft.unlink()
         return [self.folder / name for name in drafts]
 
-    def _draft(self, name: str, draft: Path, content: bytes) -> None:
+    def _write_draft(self, name: str, draft: Path, content: bytes) -> None:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(content)
@@ -43,45 +46,77 @@ class OutputFolder:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        from filelock import FileLock
-
         try:
-            with FileLock(self.folder / ".deckkit.lock"):
+            with _exclusive_lock(self.folder / _LOCK_FILE):
                 yield
         except OSError as error:
-            raise cannot_write(
-                Path(error.filename2 or error.filename or self.folder), error
-            ) from None
+            path = Path(error.filename2 or error.filename or self.folder)
+            raise cannot_write(path, error) from None
 
-    def _publish(self, drafts: dict[str, tuple[Path, str]], sweep: bool) -> None:
-        known = self._known()
+    def _publish(self, drafts: dict[str, tuple[Path, str]], remove_others: bool) -> None:
+        listed = self._read_list()
         for name, (_, digest) in drafts.items():
-            if not self.force and self._digest(name) not in (None, digest, *known.get(name, ())):
+            if not self.force and self._digest(name) not in (None, digest, *listed.get(name, ())):
                 message = (
                     f"{self.folder / name} is not as deckkit wrote it, and would be overwritten"
                 )
                 raise Refusal(message, "move it somewhere safe, or add --force")
-        # Listed before they are moved, so that a kill in between leaves none of them a stranger.
+        # Listed before they are moved, so that they still count as ours after a kill in between.
         new = {name: [digest] for name, (_, digest) in drafts.items()}
-        self._save(known | {name: known.get(name, []) + new[name] for name in new})
+        self._save_list(listed | {name: listed.get(name, []) + new[name] for name in new})
         for name, (draft, _) in drafts.items():
             draft.replace(self.folder / name)
-        for name in known.keys() - new.keys() if sweep else ():
-            if self._digest(name) in known[name]:
-                (self.folder / name).unlink()
-        self._save(new if sweep else known | new)
+        if remove_others:
+            for name in listed.keys() - new.keys():
+                if self._digest(name) in listed[name]:
+                    (self.folder / name).unlink()
+            self._save_list(new)
+        else:
+            self._save_list(listed | new)
 
     def _digest(self, name: str) -> str | None:
+        """The digest of a file here: None if it is absent, and empty if it is not a plain file."""
         if not os.path.lexists(path := self.folder / name):
             return None
         return sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
 
-    def _known(self) -> dict[str, list[str]]:
+    def _read_list(self) -> dict[str, list[str]]:
+        """The digests that deckkit has written under each name; none if the list is damaged."""
         try:
-            entries = json.loads(read_bytes(self.folder / _NAME))["files"].items()
+            entries = json.loads(read_bytes(self.folder / _LIST_FILE))["files"].items()
             return {name: list(digests) for name, digests in entries if Path(name).name == name}
         except (DeckError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return {}
 
-    def _save(self, files: dict[str, list[str]]) -> None:
-        write_atomically(self.folder / _NAME, json.dumps({"format": 1, "files": files}).encode())
+    def _save_list(self, files: dict[str, list[str]]) -> None:
+        write_atomically(
+            self.folder / _LIST_FILE, json.dumps({"format": 1, "files": files}).encode()
+        )
+
+
+@contextmanager
+def _exclusive_lock(path: Path) -> Iterator[None]:
+    """Hold the lock on a file, after waiting for any other thread or process that has it."""
+    import portalocker
+
+    # The lock belongs to the open file, and each caller opens its own, so threads take turns too.
+    with open(path, "ab", opener=_open_unless_link) as file:
+        while True:
+            try:
+                portalocker.lock(file, portalocker.LockFlags.EXCLUSIVE)
+                break
+            except portalocker.AlreadyLocked:
+                # Windows stops waiting after ten seconds.
+                time.sleep(0.05)
+            except portalocker.LockException as error:
+                raise OSError(errno.ENOLCK, "it cannot be locked", str(path)) from error
+        try:
+            yield
+        finally:
+            # Closing would not be enough, if a process forked meanwhile has the file open too.
+            portalocker.unlock(file)
+
+
+def _open_unless_link(path: str, flags: int) -> int:
+    """A link in place of the lock file must not make deckkit create a file somewhere else."""
+    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0), 0o666)

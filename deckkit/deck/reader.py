@@ -53,8 +53,9 @@ def read_deck(path: Path, formats: Formats, within: tuple[Path, ...] = ()) -> De
 
 def deck_from_data(data: Mapping[str, object], folder: Path, formats: Formats) -> Deck:
     """The deck in a mapping that is shaped like its file, as if that file were in `folder`."""
-    header = table_from_data(data, DATA_NAME, switches=("rules", "fields", "meta"))
-    return _deck(header, check_top_level(header, "deck", FORMAT), folder / DATA_NAME, formats)
+    path = folder / DATA_NAME
+    header = table_from_data(data, str(path), switches=("rules", "fields", "meta"))
+    return _deck(header, check_top_level(header, "deck", FORMAT), path, formats)
 
 
 def plain_deck(title: str, language: str = "en") -> Deck:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from deckkit.frames import Box, Outline
 
@@ -21,7 +21,9 @@ def polygon(*points: tuple[float, float]) -> Outline:
 
 @lru_cache(256)
 def rectangle(box: Box, radius: float = 0) -> Outline:
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    # The cache takes 0, 0.0 and -0.0 for one key, but a frame's digest tells them apart. Adding 0.0
+    # makes them alike, so that a digest does not depend on which was asked for first.
+    left, top, right, bottom = box.x + 0.0, box.y + 0.0, box.right + 0.0, box.bottom + 0.0
     radius = min(radius, box.width / 2, box.height / 2)
     if radius <= 0:
         return polygon((left, top), (right, top), (right, bottom), (left, bottom))
@@ -41,7 +43,7 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
 
 
 def arc(x: float, y: float, radius: float, start: int, stop: int) -> list[tuple[float, float]]:
-    """Points round a centre, between angles in degrees clockwise from three o'clock."""
+    """Points along an arc, between angles in degrees clockwise from three o'clock."""
     angles = (math.radians(start + (stop - start) * step / 24) for step in range(25))
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
@@ -56,16 +58,18 @@ def circle(box: Box) -> Outline:
 
 
 def traced(path: str, box: Box, mirror: bool = False) -> Outline:
-    """A path that is written for a square of 100 by 100, stretched over `box`."""
+    """The outline of a path that is written for a square of 100 by 100, stretched over `box`."""
     across, down = box.width / 100, box.height / 100
-    left, across = (box.right, -across) if mirror else (box.x, across)
+    left = box.x
+    if mirror:
+        left, across = box.right, -across
     return tuple(
         (kind, tuple(box.y + n * down if i % 2 else left + n * across for i, n in enumerate(at)))
         for kind, at in _steps(path)
     )
 
 
-@cache
+@lru_cache(1024)
 def _steps(path: str) -> Outline:
     steps = re.findall(r"([MLCZ])([^MLCZ]*)", path)
     return tuple((kind, tuple(map(float, numbers.split()))) for kind, numbers in steps)

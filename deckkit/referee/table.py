@@ -8,24 +8,24 @@ from typing import NamedTuple, Protocol
 SPACE = "space"
 
 
-class StyledText(NamedTuple):
+class ScreenText(NamedTuple):
     """Words, each run with its style, such as "bold red". They are never read as markup."""
 
     runs: tuple[tuple[str, str], ...]
 
 
-Bit = str | tuple[str, str] | StyledText
+Bit = str | tuple[str, str] | ScreenText
 """Plain words, words with their style, or several of those."""
 
 
-def text(*bits: Bit) -> StyledText:
+def text(*bits: Bit) -> ScreenText:
     runs: list[tuple[str, str]] = []
     for bit in bits:
-        if isinstance(bit, StyledText):
+        if isinstance(bit, ScreenText):
             runs += bit.runs
         else:
             runs.append((bit, "") if isinstance(bit, str) else bit)
-    return StyledText(tuple(runs))
+    return ScreenText(tuple(runs))
 
 
 class TimeUp(Exception):
@@ -53,7 +53,7 @@ class Screen(Protocol):
 
     def heading(self, title: str) -> None: ...
 
-    def colour(self, key: str) -> StyledText:
+    def colour(self, key: str) -> ScreenText:
         """A colour with its name and symbol, so that nothing depends on seeing it."""
 
     def drawable(self, character: str, otherwise: str) -> str:

@@ -10,6 +10,7 @@ from deckkit.core.limits import DEEPEST_EXTENDS
 from deckkit.core.problems import DeckError, Place, quoted, suggest
 from deckkit.theme.boxes import Face, read_face
 from deckkit.theme.model import ExactInk, NamedFile, Symbol, Theme, ThemeColour, full_hex
+from deckkit.theme.read_only import ReadOnlyMapping
 from deckkit.yamlfile.document import read_document, read_settings
 from deckkit.yamlfile.nodes import Table
 from deckkit.yamlfile.schema import whole_schema
@@ -17,6 +18,7 @@ from deckkit.yamlfile.schema import whole_schema
 FORMAT = 1
 DEFAULT = "classic"
 _FOLDER = bundled.TEMPLATES / "themes"
+_bundled_themes: dict[Path, Theme] = {}
 
 
 def find_theme(
@@ -24,12 +26,12 @@ def find_theme(
     folder: Path,
     named_at: Place,
     extra_faces: Collection[str] = (),
-    within: tuple[Path, ...] = (),
+    extended_by: tuple[Path, ...] = (),
 ) -> Theme:
     """The bundled theme of this name, or the theme file at this path from `folder`.
 
-    `extra_faces` are those that it may have beyond the default theme's. `within` are the files of
-    the themes that extend it.
+    `extra_faces` are the faces that it may have beyond the default theme's. `extended_by` holds the
+    files of the themes that extend it.
     """
     shipped = bundled.yaml_files(_FOLDER)
     if name in shipped:
@@ -40,11 +42,13 @@ def find_theme(
         raise DeckError([named_at.error("unknown-theme", message, hint)])
     path = folder / name.replace("\\", "/")
     table = read_settings(path, "theme", named_at)
-    if path.resolve() in within or len(within) > DEEPEST_EXTENDS:
+    if path.resolve() in extended_by or len(extended_by) > DEEPEST_EXTENDS:
         message = f"themes extend each other in a circle, or past the limit of {DEEPEST_EXTENDS}"
         raise DeckError([named_at.error("over-limit", message, f"extend {DEFAULT} instead")])
     base_name, base_place = table.get("extends", DEFAULT), table.at("extends")
-    base = find_theme(base_name, path.parent, base_place, extra_faces, (*within, path.resolve()))
+    base = find_theme(
+        base_name, path.parent, base_place, extra_faces, (*extended_by, path.resolve())
+    )
     _check_face_names(table.table("faces"), [*base.faces, *extra_faces])
     return _theme(table, path, base)
 
@@ -56,11 +60,19 @@ def default_theme() -> Theme:
 @cache
 def faces_in(path: Path) -> Mapping[str, Face]:
     """The faces of a theme file that comes with a game; none if there is no such file."""
-    return _faces(read_settings(path, "theme")) if path.is_file() else {}
+    if not path.is_file():
+        return ReadOnlyMapping()
+    return ReadOnlyMapping(_faces(read_settings(path, "theme")))
 
 
-@cache
 def _bundled_theme(path: Path) -> Theme:
+    if path not in _bundled_themes:
+        # A theme equals only itself, so threads that read one at once must all keep the first.
+        _bundled_themes.setdefault(path, _read_bundled_theme(path))
+    return _bundled_themes[path]
+
+
+def _read_bundled_theme(path: Path) -> Theme:
     # The tests check bundled themes against the schema, so that every run need not.
     table, _ = read_document(path, "theme", FORMAT)
     base = Theme(path) if path.stem == DEFAULT else default_theme()
@@ -96,13 +108,13 @@ def _theme(table: Table, path: Path, base: Theme) -> Theme:
     return Theme(
         path=path.resolve(),
         written=(*base.written, table.place.source.lines),
-        palette={**base.palette, **palette},
-        colours={**base.colours, **colours},
-        symbols={**base.symbols, **symbols},
-        images={**base.images, **images},
-        cmyk={**base.cmyk, **cmyk},
-        faces={**base.faces, **_faces(table)},
-        fonts={**base.fonts, **fonts},
+        palette=ReadOnlyMapping({**base.palette, **palette}),
+        colours=ReadOnlyMapping({**base.colours, **colours}),
+        symbols=ReadOnlyMapping({**base.symbols, **symbols}),
+        images=ReadOnlyMapping({**base.images, **images}),
+        cmyk=ReadOnlyMapping({**base.cmyk, **cmyk}),
+        faces=ReadOnlyMapping({**base.faces, **_faces(table)}),
+        fonts=ReadOnlyMapping({**base.fonts, **fonts}),
         body_size=table.get("body_size", base.body_size),
         comfortable_size=table.get("comfortable_size", base.comfortable_size),
         art_fit=table.get("art_fit", base.art_fit),

@@ -1,4 +1,5 @@
 # The fixed words that any game prints. A deck replaces any of them under its own `labels`.
+# Each game's own are in deckkit/games/GAME/labels/.
 # Words in {braces} are blanks, which are filled in when the label is printed.
 format: 1
 all:

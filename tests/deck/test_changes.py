@@ -113,3 +113,31 @@ def test_an_exported_spreadsheet_that_was_edited_is_not_overwritten(run):
     path = write("my evening's work", "build/test/test.csv")
     assert "--force" in run("export", "--to", "csv").err and path.read_text() == "my evening's work"
     assert run("export", "--to", "csv", "--force").code == 0 and "Alpha" in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "setting"),
+    [
+        ("", "theme: parlour", "theme"),
+        ("theme: a.yaml", "theme: b.yaml", "theme"),
+        ("", "rulesheet: a.md", "rulesheet"),
+        ("rulesheet: a.md", "rulesheet: b.md", "rulesheet"),
+        ("", "extends: who-fits", "extends"),
+        ("", "ignore: small-text", "ignore"),
+    ],
+)
+def test_diff_compares_every_setting(run, before, after, setting):
+    for name, ink in (("a", "#111"), ("b", "#222")):
+        write(f'format: 1\npalette: {{ink: "{ink}"}}\n', f"{name}.yaml")
+        write(f"Rules {name}.", f"{name}.md")
+    old, new = traits(4, before, name="old.yaml"), traits(4, after, name="new.yaml")
+    assert setting in json.loads(run("diff", old, new, "--format", "json").out)["settings"]
+    assert run("diff", new, new).out == "No differences.\n"
+
+
+def test_copies_of_a_theme_and_rules_are_no_difference(run):
+    for folder in ("old", "new"):
+        write('format: 1\npalette: {ink: "#111"}\n', f"{folder}/look.yaml")
+        write("Play.", f"{folder}/rules.md")
+        traits(4, "theme: look.yaml\nrulesheet: rules.md", name=f"{folder}/deck.yaml")
+    assert run("diff", "old/deck.yaml", "new/deck.yaml").out == "No differences.\n"

@@ -7,6 +7,7 @@ from support.decks import codes, deck, errors, only, topics, traits, write
 from support.pdfs import Pdf
 
 import deckkit
+from deckkit import games
 from deckkit.core import bundled, placeholders
 from deckkit.deck.labels import default_labels, label_section
 from deckkit.theme.reader import default_theme
@@ -32,8 +33,12 @@ def english_in(pdf):
     return TELLTALES.findall(text.lower()) + re.findall(r"\b(?:IN|OUT|GO)\b", text)
 
 
+def labels_of(game, language):
+    return default_labels(games.find(game).format, language)
+
+
 def sheet(game, language):
-    return (bundled.TEMPLATES / "rules" / f"{game}.{language}.md").read_text("utf-8")
+    return games.find(game).format.data_file(f"rulesheets/{language}.md").read_text("utf-8")
 
 
 def expansion(header):
@@ -43,7 +48,8 @@ def expansion(header):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_label_is_there_with_the_same_blanks(language):
     def blanks(section, language):
-        labels = label_section(section, language)
+        is_game = section in games.formats()
+        labels = labels_of(section, language) if is_game else label_section(section, language)
         return {key: sorted(placeholders.blanks(text)) for key, text in labels.items()}
 
     for section in SECTIONS:
@@ -68,7 +74,7 @@ def test_the_examples_quote_their_pictures(language):
     def quoted(game):
         return re.findall(r"[“„«]\s?([^“”„«»]+?)\s?[”“»]", sheet(game, language))
 
-    labels = default_labels("topics", language) | default_labels("traits", language)
+    labels = labels_of("topics", language) | labels_of("traits", language)
     first, second, third = (labels[f"example_list_{n}"].split(", ") for n in (1, 2, 3))
     assert {first[0], second[0], second[1]} <= set(quoted("topics"))
     assert {first[0], second[1]} <= set(third) and second[0] not in first + third
@@ -101,7 +107,7 @@ def test_the_rules_take_two_pages_at_ten_points_or_more(printed, game, language,
         traits(4, header)
     pdf = printed("--only", "guide,rules", "--sheet", paper)
     assert len(pdf.pages) == 1 + 2
-    labels = default_labels(game, language)
+    labels = labels_of(game, language)
     # Only the words on the pictured chips and die may be smaller.
     pictured = "".join(labels.get(key, "") for key in ("in", "out", "go"))
     for page in pdf.pages:
@@ -144,7 +150,7 @@ def test_another_language_falls_back_to_english_with_a_warning(printed):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_doing_as_the_warning_says_ends_it_and_leaves_no_english(printed, game):
-    german, labels = default_labels(game, "de"), {}
+    german, labels = labels_of(game, "de"), {}
     write(sheet(game, "de"), "own.md")
     while True:
         header = f"language: gsw\nrulesheet: own.md\nlabels: {json.dumps(labels)}"
@@ -200,6 +206,10 @@ def test_calibrating_in_another_language(run):
     assert run("calibrate", "--language", "Deutsch!").code == 2
 
 
-def test_every_game_with_a_rule_sheet_has_it_in_every_language():
-    sheets = {tuple(path.stem.split(".")) for path in (bundled.TEMPLATES / "rules").glob("*.md")}
-    assert sheets == {(game, language) for game, _ in sheets for language in ("en", *LANGUAGES)}
+@pytest.mark.parametrize("game", games.formats())
+def test_a_games_labels_and_any_rule_sheet_are_in_every_language(game):
+    folder, wanted = games.find(game).format.folder, {"en", *LANGUAGES}
+    assert {path.stem for path in folder.glob("labels/*")} == wanted
+    assert {path.stem for path in folder.glob("rulesheets/*")} == (
+        wanted if game in GAMES else set()
+    )

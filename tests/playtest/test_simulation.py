@@ -129,7 +129,7 @@ def test_intervals_and_chances_match_their_formulas():
 def test_a_bot_is_shown_only_its_own_seats_view():
     table, seen = Table(trait_game(first="random")), []
 
-    class Spy(games.bot("traits")):
+    class Spy(games.playing("traits").bot):
         def act(self, kinds, look):
             seen.append(look())
             return super().act(kinds, look)

@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 from support.decks import topics, traits, write
 
-from deckkit.api.checking import check
+from deckkit.api.checking import CheckOptions, check
 from deckkit.core import bundled
 from deckkit.core.units import CARD_SIZES, MM
 from deckkit.layout.context import LayoutOptions
@@ -103,7 +103,7 @@ def test_low_ink_colours_differ_in_grey(printed):
     shapes = [
         page.patch(x, y, x + 9, y + 9)
         .convert("L")
-        .point(lambda v: 255 * (v < 215))
+        .point(lambda v: 255 if v < 215 else 0)
         .resize((60, 60))
         for x, y in corners
     ]
@@ -168,4 +168,6 @@ def test_crosses_stand_in_for_marks_that_the_printer_cannot_reach(run, printed):
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_the_bundled_decks_fit_every_named_size(size):
     for path in bundled.yaml_files(bundled.DECKS).values():
-        assert [str(p) for p in check(path, finish=LayoutOptions(CARD_SIZES[size])).problems] == []
+        assert [
+            str(p) for p in check(path, CheckOptions(LayoutOptions(CARD_SIZES[size]))).problems
+        ] == []

@@ -8,6 +8,7 @@ import pytest
 
 from deckkit import games
 from deckkit.api import playing
+from deckkit.api.house_rules import with_house_rules
 from deckkit.referee.engine import IllegalAction, Mode
 from deckkit.referee.exported_game import ExportedGame
 from deckkit.referee.protocol import report
@@ -29,7 +30,7 @@ def _game(kind, cards, copies, changes, rules):
     ]
     switches = [f"{key}={value}" for key, value in rules.items()]
     game = ExportedGame(base.data | {"cards": cards, "sources": {}, **changes})
-    return game.with_rules(switches)
+    return with_house_rules(game, switches)
 
 
 def topic_game(count=12, go=("go",), copies=1, die=None, **rules):

@@ -12,7 +12,7 @@ import deckkit
 from deckkit import games
 from deckkit.api import importing, playing, reporting, simulating
 from deckkit.api.checking import load_kit
-from deckkit.api.printing import PrintChoice, print_kit
+from deckkit.api.printing import PrintChoice, PrintPlan, print_kit
 from deckkit.core.problems import DeckError, Refusal
 from deckkit.core.progress import quietly
 from deckkit.deck import editing
@@ -37,27 +37,30 @@ def prints(path, *parts):
     kit = load_kit(path)
     if kit.deck.card_count < 200:
         try:
-            print_kit(kit, PageSetup(find_paper("a3")), PrintChoice(parts), Path(), quietly)
+            print_kit(
+                kit, PrintPlan(PageSetup(find_paper("a3")), PrintChoice(parts), Path()), quietly
+            )
         except DeckError as error:
             raise AssertionError(f"it validates, and does not print: {error}") from None
 
 
 def _deck(path):
     if any(problem.mended is not None for problem in deckkit.validate(path)):
-        editing.mend(path)
+        editing.mend(path, games.formats())
     prints(path, "cards")
 
 
 def _table(path):
     for game in ("topics", "traits", "custom"):
         with suppress(DeckError, Refusal):
-            importing.import_deck(importing.ImportOptions(path, Path("new.yaml"), game, force=True))
+            importing.import_file(importing.ImportOptions(path, Path("new.yaml"), game, force=True))
 
 
 def _export(path):
     game = playing.open_game(str(path))
     if len(game.pile()) < 200 and max(game.rules.get(key, 0) for key in ("laps", "target")) < 9:
-        simulating.simulate(simulating.named([game], []), [3], 1, 1, None, 1, quietly)
+        options = simulating.SimulationOptions(names=[str(path)], players="3", games=1)
+        simulating.simulate(simulating.plan_simulation(options), quietly)
 
 
 def _moves(path):

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from support.decks import COLOURS, write
 
 import deckkit
-from deckkit.api.importing import ImportOptions, import_deck
+from deckkit import games
+from deckkit.api.importing import ImportOptions, import_file
 from deckkit.deck.reader import read_deck
 
 OUT = Path("out.yaml")
@@ -276,8 +277,8 @@ def test_a_merged_repeat_loses_nothing(imported):
 
 def dealt(facets, game):
     rows = [{"text": f"T{n}", "facet": facet} for n, facet in enumerate(facets)]
-    import_deck(ImportOptions(write(json.dumps(rows), "in.json"), OUT, game, force=True))
-    return read_deck(OUT)[0].cards
+    import_file(ImportOptions(write(json.dumps(rows), "in.json"), OUT, game, force=True))
+    return read_deck(OUT, games.formats()).cards
 
 
 @given(st.lists(st.sampled_from(["", "age", "hair", "job"]), min_size=1, max_size=40))
@@ -301,7 +302,7 @@ def test_a_topic_card_has_no_facet_twice(facets):
 def test_a_text_too_long_to_print_is_imported_and_reported(attempt):
     result = attempt("Short\n" + "Long words " * 150)
     assert result.code == 0 and "text-too-long" in result.err and "cannot be printed" in result.out
-    assert len(read_deck(OUT)[0].cards) == 2
+    assert len(read_deck(OUT, games.formats()).cards) == 2
 
 
 def test_nothing_is_overwritten_unasked(attempt, run):

@@ -15,7 +15,8 @@ from support import decks
 from xlsxwriter import Workbook
 
 import deckkit
-from deckkit.api.importing import ImportOptions, import_deck
+from deckkit import games
+from deckkit.api.importing import ImportOptions, import_file
 from deckkit.deck.reader import read_deck
 from deckkit.tabular.exporting import csv_bytes, xlsx_bytes
 
@@ -249,10 +250,10 @@ def test_any_cards_round_trip(game, data):
     lines = re.sub(r"\\ud[89ab]..\\ud[c-f]..", lambda m: json.loads(f'"{m[0]}"'), lines)
     lines = re.sub(r"(?<!\\)((?:\\\\)*)\\([tbfr])", lambda m: f"{m[1]}\\x{CODES[m[2]]}", lines)
     header = 'colours: {red: {}, text: {hex: "#123"}}'
-    deck, problems = read_deck(decks.deck(lines, game, header))
-    assert problems == []
+    deck = read_deck(decks.deck(lines, game, header), games.formats())
+    assert deck.reading_problems == ()
     for content in (csv_bytes([deck]), xlsx_bytes([deck])):
         Path("in").write_bytes(content)
-        import_deck(ImportOptions(Path("in"), OUT, game, force=True))
-        again, problems = read_deck(OUT)
-        assert (again.cards, problems) == (deck.cards, [])
+        import_file(ImportOptions(Path("in"), OUT, game, force=True))
+        again = read_deck(OUT, games.formats())
+        assert (again.cards, again.reading_problems) == (deck.cards, ())

@@ -8,7 +8,8 @@ from jsonschema import Draft202012Validator
 from PIL import Image, ImageChops, ImageStat
 from support.decks import COLOURS, deck, errors, only, topics, traits, write
 
-from deckkit.api.checking import check, load
+from deckkit import load
+from deckkit.api.checking import CheckOptions, check
 from deckkit.core import bundled
 from deckkit.core.units import CARD_SIZES
 from deckkit.layout.colour_checks import confused_by
@@ -52,17 +53,17 @@ def test_the_starters_have_no_problem_at_any_usual_size(theme, name, language):
     for path in starter(name, theme, language):
         for size in SIZES:
             assert [
-                str(p) for p in check(path, finish=LayoutOptions(CARD_SIZES[size])).problems
+                str(p) for p in check(path, CheckOptions(LayoutOptions(CARD_SIZES[size]))).problems
             ] == []
 
 
 @every_theme
 def test_colours_differ_in_shape_and_the_usual_four_to_every_eye(theme):
     colours = load(traits(4, f"theme: {theme}")).theme.colours
-    symbols = [colour["symbol"] for key, colour in colours.items() if key != "gray"]
+    symbols = [colour.symbol for key, colour in colours.items() if key != "gray"]
     assert len(set(symbols)) == len(symbols)
     for pair in combinations(COLOURS, 2):
-        assert not confused_by(*(colours[key]["hex"] for key in pair)), pair
+        assert not confused_by(*(colours[key].hex for key in pair)), pair
 
 
 @every_theme

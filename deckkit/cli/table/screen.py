@@ -9,7 +9,7 @@ from rich.text import Text
 
 from deckkit.cli.terminal import safe
 from deckkit.referee.exported_game import ExportedGame
-from deckkit.referee.table import Bit, StyledText, text
+from deckkit.referee.table import Bit, ScreenText, text
 
 _WIDEST = 80
 
@@ -53,7 +53,7 @@ class TerminalScreen:
         self.say()
         self.say((f"{dash * 2} {title} ".ljust(self.console.width - 1, dash), "bold"))
 
-    def colour(self, key: str) -> StyledText:
+    def colour(self, key: str) -> ScreenText:
         colour = self.game.colours[key]
         red, green, blue = bytes.fromhex(colour["hex"][1:])
         ink = "#000000" if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else "#ffffff"

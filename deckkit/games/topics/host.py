@@ -9,7 +9,7 @@ from deckkit.core.problems import counted, listed
 from deckkit.games.topics.rules.list_round import LONGEST_LIST
 from deckkit.referee.engine import Action, Event
 from deckkit.referee.host import Host, Undo, View
-from deckkit.referee.table import SPACE, Countdown, StyledText, TimeUp, text
+from deckkit.referee.table import SPACE, Countdown, ScreenText, TimeUp, text
 
 _COUNTDOWN = 5
 _REASONS = {
@@ -251,7 +251,7 @@ Going out costs a token, paid to the last player to succeed. Most tokens wins.""
         if "entry" in view:
             self.announce({"type": "read", "seat": view["turn"], **view})
 
-    def _face(self, face: str) -> StyledText:
+    def _face(self, face: str) -> ScreenText:
         if face in self.game.colours:
             return self.screen.colour(face)
         return text((f" {self.game.labels[face]} ", "bold reverse"))

@@ -1,12 +1,8 @@
 """Opening picture files, and refusing those that cannot be printed."""
 
-import io
 import re
-import threading
-import warnings
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from deckkit.core.files import read_bytes
 from deckkit.core.limits import MOST_BYTES, MOST_PIXELS
@@ -14,11 +10,7 @@ from deckkit.core.problems import DeckError, Place
 from deckkit.frames import PictureFile
 from deckkit.layout.pictures import svg
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 FEWEST_DPI = 200
-ORIENTATION = 0x0112
 _OTHER_KINDS = {
     "WebP": rb"RIFF....WEBP",
     "GIF": rb"GIF8[79]a",
@@ -32,19 +24,17 @@ _OTHER_KINDS = {
 _MOST_REMEMBERED = 10_000
 # Decoding a photo to its end is slow, and the preview meets the same ones at every save. So each
 # file's kind and upright size are remembered, by the digest of its content.
-_examined: dict[str, tuple[str, tuple[float, float]]] = {}
-# Python's warning filters belong to the whole process, so threads take turns to change them.
-_WARNING_FILTERS = threading.Lock()
+_known_pictures: dict[str, tuple[str, tuple[float, float]]] = {}
 
 
 def check_picture(path: Path, named_at: Place) -> PictureFile:
     """A reference to the picture in a file. Raises DeckError if it cannot be printed."""
     content = read_bytes(path, named_at, MOST_BYTES)
     digest = sha256(content).hexdigest()
-    if not (found := _examined.get(digest)):
-        if len(_examined) >= _MOST_REMEMBERED:
-            _examined.clear()
-        found = _examined[digest] = _kind_and_size(content, path, named_at)
+    if not (found := _known_pictures.get(digest)):
+        if len(_known_pictures) >= _MOST_REMEMBERED:
+            _known_pictures.clear()
+        found = _known_pictures[digest] = _kind_and_size(content, path, named_at)
     return PictureFile(digest, *found, path, named_at)
 
 
@@ -57,36 +47,26 @@ def read_picture(file: PictureFile) -> bytes:
     return content
 
 
-def open_image(content: bytes) -> "Image":
-    """A PNG or JPEG, without Pillow's warnings about its size or its camera's notes."""
-    from PIL import Image
-
-    with _WARNING_FILTERS, warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        picture = Image.open(io.BytesIO(content), formats=("PNG", "JPEG"))
-        if picture.width * picture.height <= MOST_PIXELS:
-            picture.getexif()
-    return picture
-
-
 def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tuple[float, float]]:
     from PIL import Image
+
+    from deckkit.layout.pictures.bitmaps import open_bitmap, orientation
 
     def refusal(code: str, reason: str, hint: str) -> DeckError:
         return DeckError([named_at.error(code, f"{path.name} {reason}", hint)])
 
-    again = "open it in a picture editor, and save it again as PNG, JPEG or SVG"
+    hint_to_resave = "open it in a picture editor, and save it again as PNG, JPEG or SVG"
     for name, start in _OTHER_KINDS.items():
         if re.match(start, content, re.DOTALL):
-            raise refusal("bad-image", f"is in {name} format, which is not read", again)
+            raise refusal("bad-image", f"is in {name} format, which is not read", hint_to_resave)
     try:
         if svg.is_svg(content):
-            return svg.examined(content)
-        picture = open_image(content)
+            return svg.kind_and_size(content)
+        picture = open_bitmap(content)
         width, height = picture.size
         if width * height > MOST_PIXELS:
             raise Image.DecompressionBombError
-        turned = picture.getexif().get(ORIENTATION) in (5, 6, 7, 8)
+        turned = orientation(picture) in (5, 6, 7, 8)
         kind = "png" if picture.format == "PNG" else "jpeg"
         picture.draft(None, (1, 1))
         picture.load()
@@ -97,5 +77,5 @@ def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tu
         raise refusal("over-limit", reason, "save a smaller copy") from None
     except Exception:
         # Pillow's decoders fail with many kinds of error, and each means the same to a user.
-        raise refusal("bad-image", "is damaged, or is not a picture", again) from None
+        raise refusal("bad-image", "is damaged, or is not a picture", hint_to_resave) from None
     return kind, (height, width) if turned else (width, height)

@@ -86,9 +86,9 @@ class Site:
         return _json({"run": self.run, "decks": names, "widest": WIDEST})
 
     def sights(self, request: Request) -> Response:
-        from deckkit.api.colour_vision import sights
+        from deckkit.api.colour_vision import colour_matrices
 
-        return _json(sights())
+        return _json(colour_matrices())
 
     async def news(self, request: Request) -> Response:
         """Answers as soon as the deck's state is not the one that the page has `seen`."""
