@@ -1,21 +1,26 @@
 """Bytes to text, in the encodings that Notepad, TextEdit and spreadsheets save.
 
-A guess that could print a wrong letter is refused instead.
+chardet names the encoding, choosing among Unicode's and one Windows code page.
 """
 
-import codecs
-import re
 from typing import NamedTuple
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+from deckkit.core.language import most_specific
+
+# chardet's name for each, and the codec that reads it and writes it back.
+_UNICODE = {
+    "ascii": "utf-8",
+    "utf-8": "utf-8",
+    "utf-8-sig": "utf-8",
+    "utf-16": "utf-16",
+    "utf-16-le": "utf-16-le",
+    "utf-16-be": "utf-16-be",
+    "utf-32": "utf-32",
+    "utf-32-le": "utf-32-le",
+    "utf-32-be": "utf-32-be",
+}
 # What Windows saves as "ANSI", by the language of the text.
-_CODE_PAGES = {
+_LANGUAGES = {
     "cp1250": "pl cs sk hu sl hr ro sq bs",
     "cp1251": "ru uk be bg sr mk",
     "cp1253": "el",
@@ -29,70 +34,63 @@ _CODE_PAGES = {
     "cp950": "zh-tw zh-hk zh-hant",
     "gb18030": "zh",
 }
+_CODE_PAGES = {tag: page for page, tags in _LANGUAGES.items() for tag in tags.split()}
 _WESTERN = "cp1252"
-_UTF8_LETTER = re.compile(rb"[\xc2-\xd7][\x80-\xbf]|\xe2[\x80-\xbf]{2}|\xf0\x9f[\x80-\xbf]{2}")
-# What other code pages, Mac Roman among them, look like when they are read as Windows-1252.
-_NOT_WESTERN = re.compile(
-    r"[À-ÖØ-öø-ÿ]{4}|[a-z][ŽŠŒŸ]|[^\W\d_][¯¹¼½¾±¶£¥¦¨¸˜ˆ‡†‰ƒ¤¿¡³][^\W\d_]|[^\W\d_][¯¹¦¨¸˜ˆ‰ƒ¤¿]"
-    r"|[¯¦¨¸˜ˆ‰ƒ¤][^\W\d_]|[a-z][Õ][a-z]|\b[À-ÖØ-öø-ÿ]{3}\b"
-)
+_MARK = "\ufeff"
 
 
 class Decoded(NamedTuple):
+    """A file's text, with the encoding and byte order mark that it was saved with."""
+
     text: str
     encoding: str
     mark: bytes = b""
 
     def encoded(self, text: str) -> bytes:
-        """`text`, saved as this was."""
+        """The bytes of `text` in this file's encoding, after its byte order mark."""
         return self.mark + text.encode(self.encoding)
 
 
 class Undecodable(ValueError):
-    """`text` is the best reading that there is, and the trouble starts at index `at` of it."""
+    """Bytes that cannot be read. `text` is the nearest reading, and goes wrong at index `at`."""
 
-    def __init__(self, reason: str, text: str, at: int) -> None:
+    def __init__(self, reason: str, text: str = "", at: int = 0) -> None:
         super().__init__(reason)
         self.reason, self.text, self.at = reason, text, at
 
 
 def decode(content: bytes, language: str = "") -> Decoded:
-    """`language` is a BCP 47 tag, and says which code page a file that is not Unicode is in."""
-    mark, encoding = next((pair for pair in _MARKS if content.startswith(pair[0])), (b"", ""))
-    content = content[len(mark) :]
-    encoding = encoding or _bare_utf16(content) or "utf-8"
+    """The text of a file that is in Unicode, or in the Windows code page of `language`."""
+    import chardet
+
+    # Offered several code pages, chardet misreads short lists: `Schéma` becomes `Schйma`.
+    code_page = most_specific(_CODE_PAGES, language, _WESTERN)
+    name = chardet.detect(
+        content,
+        include_encodings=[*_UNICODE, code_page],
+        no_match_encoding=code_page,
+        # The only letter that is not ASCII may be the file's last.
+        max_bytes=len(content) + 1,
+        compat_names=False,
+        prefer_superset=False,
+    )["encoding"]
+    if name is None:
+        raise Undecodable("is not plain text in any encoding that deckkit knows")
+    # chardet calls some code pages by the name of a near relative, such as Big5-HKSCS for cp950.
+    return decode_as(content, _UNICODE.get(name, code_page))
+
+
+def decode_as(content: bytes, encoding: str) -> Decoded:
+    """The text of a file whose encoding is known."""
+    if encoding in ("utf-16", "utf-32"):
+        # These two codecs would write the file back in this computer's byte order, not its own.
+        encoding += "-le" if content.startswith(b"\xff") else "-be"
     try:
-        return Decoded(content.decode(encoding), encoding, mark)
+        text = content.decode(encoding)
     except UnicodeDecodeError as error:
-        start = error.start
-    code_page = _code_page(language)
-    if mark or encoding != "utf-8" or (code_page == _WESTERN and _UTF8_LETTER.search(content)):
-        name = encoding[:6].upper()
-        raise _undecodable(f"is {name} text, but not all through", content, encoding, start)
-    try:
-        text = content.decode(code_page)
-    except UnicodeDecodeError as error:
-        raise _undecodable("is in an unknown encoding", content, code_page, error.start) from None
-    if code_page == _WESTERN and (odd := _NOT_WESTERN.search(text)):
-        raise Undecodable("is in an encoding other than UTF-8 or Windows-1252", text, odd.start())
-    return Decoded(text, code_page)
-
-
-def _bare_utf16(content: bytes) -> str:
-    """With no byte order mark, it shows in the zero that goes with each Latin letter."""
-    even, odd = (content[start:400:2].count(0) for start in (0, 1))
-    if max(even, odd) * 6 < min(len(content), 400) or min(even, odd) * 4 >= max(even, odd):
-        return ""
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _code_page(language: str) -> str:
-    parts = language.lower().replace("_", "-").split("-")
-    tags = ("-".join(parts[:2]), parts[0])
-    pages = (page for tag in tags for page, own in _CODE_PAGES.items() if tag in own.split())
-    return next(pages, _WESTERN)
-
-
-def _undecodable(reason: str, content: bytes, encoding: str, start: int) -> Undecodable:
-    before = content[:start].decode(encoding, "replace")
-    return Undecodable(reason, content.decode(encoding, "replace"), len(before))
+        nearest = content.decode(encoding, "replace").removeprefix(_MARK)
+        before = content[: error.start].decode(encoding, "replace").removeprefix(_MARK)
+        raise Undecodable("is damaged or in an unknown encoding", nearest, len(before)) from None
+    if text.startswith(_MARK):
+        return Decoded(text.removeprefix(_MARK), encoding, _MARK.encode(encoding))
+    return Decoded(text, encoding)

@@ -8,7 +8,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from deckkit.core.decoding import Decoded, Undecodable, decode
+from deckkit.core import bundled
+from deckkit.core.decoding import Decoded, Undecodable, decode, decode_as
 from deckkit.core.limits import MOST_TYPED_BYTES
 from deckkit.core.problems import DeckError, Place, Refusal, Source
 
@@ -39,11 +40,13 @@ def read_bytes(path: Path, named_at: Place | None = None, most: int = MOST_TYPED
 
 
 def read_text(path: Path, named_at: Place | None = None, language: str = "") -> Decoded:
-    """With no `language`, a deck's own setting says which old encoding it might be in."""
+    """A file's text. With no `language`, a deck's own setting says which code page it may use."""
     content = read_bytes(path, named_at)
     if not language and (setting := _LANGUAGE.search(content, 0, 20_000)):
         language = setting[1].decode()
     try:
+        if path.is_relative_to(bundled.TEMPLATES) or path.is_relative_to(bundled.DECKS):
+            return decode_as(content, "utf-8")
         return decode(content, language)
     except Undecodable as error:
         before = _LINE_BREAK.split(error.text[: error.at])

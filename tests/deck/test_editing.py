@@ -101,15 +101,18 @@ def test_keys_may_be_in_any_case_or_spelling():
     assert "duplicate-key" in codes(deck("  - {red: A, Red: B}\n"))
 
 
-def test_an_old_encoding_is_read_only_where_it_is_certain():
+def test_a_decks_language_gives_its_code_page():
     path = deck([{"red": "Żółć, proszę"}, {"red": "Café"}], header="# language: pl")
     text = path.read_text("utf-8")
-    path.write_bytes(text.encode("cp1250"))
-    assert only(path, "encoding").line == 7
     path.write_bytes(text.replace("# ", "").encode("cp1250"))
     assert deckkit.load(path).cards[0].texts == {"red": "Żółć, proszę"}
-    path.write_bytes(text.encode().replace("é".encode(), b"\xe9"))
-    assert only(path, "encoding").line == 8
+
+
+def test_a_broken_byte_in_utf8_is_warned_of():
+    path = deck([{"red": "Crème"}, {"red": "Café noir"}])
+    # This makes the file valid Windows-1252, and so it opens.
+    path.write_bytes(path.read_bytes().replace("é".encode(), b"\xe9"))
+    assert '"Crème"' in only(path, "encoding-mix-up").hint
 
 
 @pytest.mark.parametrize(

@@ -185,7 +185,7 @@ def test_an_id_is_no_count(imported):
         ("{\\rtf1 A}", "traits", ["RTF"]),
         ("<html><table>", "traits", ["web page"]),
         ("format: 1\ngame: traits\ncards:\n  - red: A\n", "traits", ["already a deck"]),
-        ("Кошки\nСобаки\n".encode("cp1251"), "traits", ["UTF-8"]),
+        (b"Cats\nCaf\x81s\n", "traits", ["in.csv:2:4", "UTF-8"]),
         ("[" * 50_000, "traits", ["limit of 32"]),
         ("A\n" + "x" * 2001, "traits", ["row 2", "limit of 2,000"]),
         ("text,qty\nA,60000\nB,60000\n", "traits", ["row 3", "100,000 cards"]),
@@ -317,7 +317,7 @@ HEAD = "# Café\nformat: 1\ngame: traits\nid: mine\ntitle:  'Mine'  # ours\ncard
 TAIL = "\n# Ours\ncolours:\n  red: {name: Cherry}\n  pink:\n# The end"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_update_changes_only_the_cards(attempt, encoding, newline):
     def saved(cards):
