@@ -9,7 +9,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from io import StringIO
-from itertools import islice
 
 from deckkit.tabular.cells import unforced
 from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, CellGrid
@@ -19,7 +18,10 @@ _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 200_000
 _HEADING_ROWS = 20
 _FEWEST_ON_ONE_LINE = 5
+_MOST = 0.75
 _QUOTED = r'"((?:[^"]++|"")*+)"'
+_QUOTED_CELL = re.compile(rf"(?<![^\n\t;,| ]){_QUOTED}(?= *+(?:[\n\t;,|]|$))")
+_THOUSANDS = re.compile(r"(?<=\d),\d{3}\b")
 _LIST_LINE = re.compile(rf"\n*+(?: *+{_QUOTED}[ \t,;]*+$|[^\n]*+)", re.MULTILINE)
 # Word puts a tab after each bullet or number.
 _WORD_ITEM = re.compile(r"^\s?(?:[^\w\s]|\w{1,4}[.)])\t[^\t\n]*$", re.MULTILINE)
@@ -71,40 +73,45 @@ def _as_typed(line: str, separator: str) -> list[str]:
 
 
 def _separator(text: str, candidates: str, known: Callable[[str], bool]) -> str:
+    """The mark between a table's columns, or "" if the text is a plain list."""
+    # What a quoted cell holds is no evidence, and Sniffer can take minutes over a run of quotes.
     sample = text.lstrip("\n")[:_SAMPLE_CHARACTERS]
-    scores = {mark: _evidence(sample, mark, known) for mark in candidates if mark in sample}
-    best = max(scores, key=scores.__getitem__, default="")
-    return best if best and scores[best] else ""
+    sample = _QUOTED_CELL.sub(lambda cell: re.sub(r"[\n\t;,|]", "_", cell[1]), sample)
+    sample = re.sub("[\"']", "", sample)
+    lines = [line for line in sample.split("\n") if line.strip(candidates + " ")][:_SAMPLE_ROWS]
+    marks = [mark for mark in candidates if _may_separate(mark, lines, known)]
+    sniffer = csv.Sniffer()
+    sniffer.preferred = marks
+    try:
+        return sniffer.sniff("\n".join(lines), "".join(marks)).delimiter
+    except csv.Error:
+        # Sniffer wants rows of one length, which a title or a short row spoils.
+        return min(marks, key=lambda mark: sum(mark not in line for line in lines), default="")
 
 
-def _evidence(sample: str, mark: str, known: Callable[[str], bool]) -> float:
-    """How surely `mark` separates columns: 0 if it does not."""
-    filled = (row for row in _records(sample, mark) if any(map(str.strip, row)))
-    rows = [[cell.strip() for cell in row] for row in islice(filled, _SAMPLE_ROWS)]
-    several = [row for row in rows if sum(map(bool, row)) > 1]
-    if not several or (mark == "\t" and len(_WORD_ITEM.findall(sample)) * 2 > len(rows)):
-        return 0
-    share = len(several) / len(rows)
-    spaced = mark != "\t" and sample.count(f"{mark} ") * 2 > sample.count(mark)
-    for row in several[:_HEADING_ROWS]:
-        names = sum(map(known, row[:MOST_COLUMNS]))
-        whole = names == sum(map(bool, row))
-        # "Red, white and blue" and "Red, green, blue" are good texts among others without commas.
-        if (whole and (share > 0.5 or not spaced)) or (names and share > 0.5 and not spaced):
-            return 1 + names + share
-        if names > 1 and share >= 0.75:
-            return 1 + names + share
-    if len(rows) == 1:
-        return share if len(rows[0]) >= _FEWEST_ON_ONE_LINE or mark == "\t" else 0
-    width, count = Counter(map(len, rows)).most_common(1)[0]
-    if width == 1 or (count < 0.75 * len(rows) and mark != "\t"):
-        return 0
-    if spaced and mark != "|":
+def _may_separate(mark: str, lines: list[str], known: Callable[[str], bool]) -> bool:
+    """Whether `mark` is more than a list's punctuation. Sniffer would split `Paris, France`."""
+    sample = "\n".join(lines)
+    filled = (list(filter(None, map(str.strip, line.split(mark)))) for line in lines)
+    rows = [row[:MOST_COLUMNS] for row in filled if len(row) > 1]
+    if not rows or mark == "\t":
+        return bool(rows) and len(_WORD_ITEM.findall(sample)) * 2 <= len(lines)
+    is_spaced = sample.count(f"{mark} ") * 2 > sample.count(mark)
+    share = len(rows) / len(lines)
+    for row in rows[:_HEADING_ROWS]:
+        names = sum(map(known, row))
+        # "Red, green, blue" is a good text, so it takes two of these signs to make it headings.
+        signs = [names == len(row), share > 0.5, not is_spaced]
+        if (names and sum(signs) >= 2) or (names > 1 and share >= _MOST):
+            return True
+    if len(lines) == 1:
+        return len(rows[0]) >= _FEWEST_ON_ONE_LINE
+    if is_spaced and mark != "|":
         # Prose puts a space after a comma, so it takes a column of colours or counts to be sure.
-        tails = sum(known(row[-1]) or (row[-1].isdecimal() and len(row[-1]) < 3) for row in several)
-        return share if tails >= 0.75 * len(rows) else 0
-    thousands = len(re.findall(r"\d,\d{3}\b", sample)) if mark == "," else 0
-    return 0 if thousands == sample.count(mark) else share
+        ends = sum(known(row[-1]) or (row[-1].isdecimal() and len(row[-1]) < 3) for row in rows)
+        return ends >= _MOST * len(lines)
+    alike = max(Counter(line.count(mark) for line in lines if mark in line).values())
+    return alike >= _MOST * len(lines) and mark in _THOUSANDS.sub("", sample)
 
 
 def _read_list(grid: CellGrid, text: str, named_table: bool) -> None:

@@ -1,6 +1,8 @@
 """Importing text files, dealing their rows into cards, and writing the deck."""
 
+import csv
 import json
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -143,6 +145,30 @@ def test_every_line_of_a_list_is_a_text(imported, lines):
 def test_quotes_in_a_table(imported):
     deck = imported('text,colour\n"Two\r\nlines",red\n"Big" things,red\n"Open,red\n"A, B",red\n')
     assert texts(deck) == ["Two\nlines", '"Big" things', '"Open', "A, B"]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["quiet, still, cool", "brave, daring, keen"],
+        ["quiet;still;cool", "brave;daring;keen"],
+        ["quiet|still", "brave|daring"],
+        ['"quiet", still', "'tis\nbrave, daring,\nkeen"],
+    ],
+)
+def test_a_valid_csv_file_is_a_table_whatever_its_cells_hold(imported, cells):
+    with Path("made.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([("adjective", "like"), ("Calm", cells[0]), ("Bold", cells[1])])
+    deck = imported(Path("made.csv").read_bytes(), "--column", "adjective")
+    assert texts(deck) == ["Calm", "Bold"]
+    assert [card.meta["like"] for card in deck.cards] == cells
+
+
+def test_a_run_of_quote_marks_is_read_quickly(attempt):
+    """Given these 600 quote marks, csv.Sniffer's patterns take five minutes."""
+    start = time.process_time()
+    result = attempt('text,colour\n"A",red\n' + '"' * 600 + "x,red\n")
+    assert "2 cards" in result.out and time.process_time() - start < 10
 
 
 def test_a_table_without_headings(imported):
