@@ -5,6 +5,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,19 +25,20 @@ _REGIONS = {
     "ur": r"Nastaliq",
 }
 _REGIONS |= {"zh-tw": _REGIONS["zh-hant"], "zh-mo": _REGIONS["zh-hk"], "yue": _REGIONS["zh-hk"]}
-_CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "BOPOMOFO", "IDEOGRAPHIC")
-# A font can have these letters and still not know how to join them.
+_CJK = ("Hani", "Hira", "Kana", "Hang", "Bopo")
+_LANGUAGE_OF_SCRIPT = {"Hira": "ja", "Kana": "ja", "Hang": "ko"}
+# A font can have these letters and still not know how to join them. Each has its OpenType tags.
 _NEEDS_RULES = {
-    "ARABIC": "arab",
-    "DEVANAGARI": "deva dev2",
-    "BENGALI": "beng bng2",
-    "GURMUKHI": "guru gur2",
-    "GUJARATI": "gujr gjr2",
-    "TAMIL": "taml tml2",
-    "TELUGU": "telu tel2",
-    "KANNADA": "knda knd2",
-    "MALAYALAM": "mlym mlm2",
-    "KHMER": "khmr",
+    "Arab": "arab",
+    "Deva": "deva dev2",
+    "Beng": "beng bng2",
+    "Guru": "guru gur2",
+    "Gujr": "gujr gjr2",
+    "Taml": "taml tml2",
+    "Telu": "telu tel2",
+    "Knda": "knda knd2",
+    "Mlym": "mlym mlm2",
+    "Khmr": "khmr",
 }
 _PLACEHOLDERS = re.compile(r"last ?resort|blank|unifont|notdef|tofu", re.IGNORECASE)
 _UNSUITED = re.compile(r"Mono|Serif|Mincho|Song|Nastaliq|Kufi|Rashi|Math|Condensed|Display|\bUI\b")
@@ -56,11 +58,30 @@ FontChoices = tuple[FontChoice, ...]
 """A deck's system fonts, in the order in which they were chosen."""
 
 
+@cache
 def script_of(character: str) -> str:
-    """Near enough to keep a script's letters and punctuation in one font."""
-    first = re.split("[ -]", unicodedata.name(character, ""))[0]
-    is_wide = "\u3000" <= character <= "\u303f" or "\uff00" <= character <= "\uffef"
-    return "CJK" if first in _CJK or is_wide else first
+    """The script whose font a character should share: a code such as `Arab`, or `CJK`."""
+    script = _unicode_script(character)
+    # Full-width forms are Latin or have no script, but are drawn to go with Chinese characters.
+    if script in _CJK or "\u3000" <= character <= "\u303f" or "\uff00" <= character <= "\uffef":
+        return "CJK"
+    if script:
+        return script
+    from fontTools.unicodedata import script_extension
+
+    # Several scripts share this character, as they do the Arabic comma.
+    sharing = script_extension(character)
+    if not sharing.isdisjoint(_CJK):
+        return "CJK"
+    return next((script for script in _NEEDS_RULES if script in sharing), "")
+
+
+def _unicode_script(character: str) -> str:
+    """A character's script property, or "" if it has none. HarfBuzz is loaded already."""
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(character)])
+    buffer.guess_segment_properties()
+    return buffer.script or ""
 
 
 def unsuitability(font: Font, language: str, style: str) -> tuple[object, ...]:
@@ -111,10 +132,9 @@ class SystemFonts:
             each.font for each in self._choices if (each.script, each.style) == (script, style)
         ]
         yield from chosen
-        own = {"HIRA": "ja", "KATA": "ja", "HANG": "ko"}.get(unicodedata.name(first, "")[:4])
-        language = (
-            own if own and primary(self.language) not in ("ja", "ko", "zh") else self.language
-        )
+        language = self.language
+        if primary(language) not in ("ja", "ko", "zh"):
+            language = _LANGUAGE_OF_SCRIPT.get(_unicode_script(first), language)
         able = [font for font in _installed(_folders()) if _draws(font, first, script)]
         if not able:
             self._lacking.add(first)

@@ -13,6 +13,7 @@ from deckkit.core import bundled
 from deckkit.text import breaking, fonts
 from deckkit.text.fitting import TextRoom, fit
 from deckkit.text.shaping import Typeface
+from deckkit.text.system_fonts import script_of
 
 LIKE_MARKUP = ["AT&T", "<insert name>", "x<y", "[red]", "50% + tax?", "{{7*7}}", "=1+1", "(a\\b"]
 OTHER_LETTERS = ["Żółć", "Příliš", "Tiếng Việt", "Brands®", "Ελλάδα", "Привет", "Pizza 🍕", "★♥✓→"]
@@ -137,9 +138,23 @@ def test_fitted_text_is_whole_and_inside_its_box(words, width, height):
         assert all(above < below for above, below in pairwise(tops))
 
 
-@given(st.lists(st.from_regex(breaking._WORD, fullmatch=True), min_size=1, max_size=5))
-def test_the_quick_way_of_breaking_agrees_with_icu_at_every_space(words):
+@pytest.mark.parametrize(
+    ("characters", "script"),
+    [("aếªK", "Latn"), ("ب،؟ـ٣", "Arab"), ("क।", "Deva"), ("猫ねネー・。한！Ａ", "CJK"), ("★", "")],
+)
+def test_a_scripts_letters_and_punctuation_go_together(characters, script):
+    assert set(map(script_of, characters)) == {script}
+
+
+@given(
+    st.lists(st.from_regex(breaking._WORD, fullmatch=True), min_size=1, max_size=5),
+    st.sampled_from([" ", " ", "  ", "-", " - ", "/", "\n", " !"]),
+)
+def test_the_quick_way_of_breaking_agrees_with_icu(words, between):
     from icu4py.breakers import LineBreaker
 
-    text = " ".join(words)
-    assert [part for part in LineBreaker(text, "en") if " " in part.rstrip(" ")] == []
+    text = between.join(words)
+    expected = list(LineBreaker(text, "en"))
+    assert list(breaking.segments(text, "en")) == expected
+    chunks = breaking.chunks(text, BOLD)
+    assert [chunk.word.text for chunk in chunks] == [part.rstrip(" \n") for part in expected]
