@@ -4,7 +4,7 @@ import unicodedata
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 from support.decks import COLOURS, deck, errors
 from support.readers import READERS, copy_stored
@@ -54,7 +54,8 @@ def test_a_deck_that_validates_prints_with_every_text_on_the_page(printed, data,
     path = deck(cards, "topics" if is_topics else "traits", f"theme: {theme}")
     if problems := errors(path):
         assert all(problem.line >= 7 for problem in problems)
-        return
+        # Hypothesis fails the test if it cannot find decks that get past this.
+        reject()
     on_the_page = letters(printed("--only", "cards").text)
     assert [
         text for card in cards for text in card.values() if letters(text) not in on_the_page
