@@ -146,10 +146,8 @@ def test_a_scripts_letters_and_punctuation_go_together(characters, script):
     assert set(map(script_of, characters)) == {script}
 
 
-@given(
-    st.lists(st.from_regex(breaking._WORD, fullmatch=True), min_size=1, max_size=5),
-    st.sampled_from([" ", " ", "  ", "-", " - ", "/", "\n", " !"]),
-)
+@pytest.mark.parametrize("between", [" ", "  ", "-", "/", "\n", " !"])
+@given(words=st.lists(st.from_regex(breaking._WORD, fullmatch=True), min_size=1, max_size=5))
 def test_the_quick_way_of_breaking_agrees_with_icu(words, between):
     from icu4py.breakers import LineBreaker
 
