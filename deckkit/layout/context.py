@@ -132,7 +132,7 @@ class LayoutContext:
         text: str = self.values[key]
         if not placeholders.blanks(default_labels(self.deck.game)[key]):
             return text
-        filled = placeholders.fill(text, self.deck.rules | self.values | blanks)
+        filled = self._filled(key, text, self.deck.rules | self.values | blanks)
         return UserText(filled, text.place, text.what) if isinstance(text, UserText) else filled
 
     def drawable(self, chunks: list[Chunk], place: Place, what: str) -> bool:
@@ -169,6 +169,14 @@ class LayoutContext:
                 opened.setdefault(style, []).extend(sorted(faces, key=rank) if faces[1:] else faces)
         return {style: tuple(faces) for style, faces in opened.items()}
 
+    def _filled(self, key: str, text: str, values: Values) -> str:
+        """A label with its blanks filled, or "" if a fault in a plural is reported."""
+        try:
+            return placeholders.fill(text, values, self.deck.language)
+        except placeholders.BadPlural as error:
+            self.report(error.problem(self.deck.label_place(key) or self.deck.header.place))
+            return ""
+
     def _user_text(self, text: str, place: Place, what: str) -> UserText:
         self.drawable(breaking.chunks(text, self.typeface("bold")), place, what)
         return UserText(text, place, what)
@@ -182,6 +190,9 @@ class LayoutContext:
             if place := deck.label_place(key):
                 what = f"the {key}" if deck.header.places.get(key) == place else f"the label {key}"
                 words[key] = self._user_text(text, place, what)
+                # A trial finds a malformed plural even in a label that this run does not print.
+                if names := placeholders.blanks(default_labels(deck.game).get(key, "")):
+                    self._filled(key, text, dict.fromkeys(names, 1))
         own = {"title": deck.title, "version": deck.version, "licence": deck.licence}
         for key, text in (own | {"authors": ", ".join(deck.authors)}).items():
             words[key] = self._user_text(text, deck.header.at(key), f"the {key}")

@@ -151,9 +151,14 @@ class _Reader:
                     yield StyledText(f" ({node.attrs['href']})", style)
 
     def filled(self, text: str, style: str, place: Place) -> Iterator[Inline]:
-        if not all(self.knows(name, place) for name in placeholders.blanks(text)):
+        if not all(self.knows(name, place) for name in placeholders.blanks(text, plurals=True)):
             return
-        for value in placeholders.split(text, self.values):
+        try:
+            values = placeholders.split(text, self.values, self.context.deck.language)
+        except placeholders.BadPlural as error:
+            self.context.report(error.problem(self.line_with(error.opening, place)))
+            return
+        for value in values:
             for part in value.parts if isinstance(value, Phrase) else [value]:
                 # A user's own string keeps its class, and so the line that it came from.
                 text = part if isinstance(part, str) else str(part)
