@@ -11,9 +11,17 @@ from typing import Any
 Test = Callable[[Any], bool]
 Rule = Mapping[str, Any] | bool
 
-_NOTES = {"$defs", "$schema", "default", "description", "examples", "patternErrorMessage", "title"}
-# Each is tested together with the keyword that it goes with.
-_PARTNERS = {"then", "additionalProperties", "properties"}
+_ANNOTATIONS = {
+    "$defs",
+    "$schema",
+    "default",
+    "description",
+    "examples",
+    "patternErrorMessage",
+    "title",
+}
+# Each of these keywords is tested together with another.
+_TESTED_WITH_OTHERS = {"then", "additionalProperties", "properties"}
 _TYPES: dict[str, Test] = {
     "array": lambda value: isinstance(value, list),
     "boolean": lambda value: isinstance(value, bool),
@@ -27,15 +35,23 @@ _SIZED: dict[str, Any] = {"Length": str, "Items": list, "Properties": dict}
 
 
 def compiled(schema: Mapping[str, Any]) -> Test:
-    return _Compiler(schema.get("$defs", {})).later(schema)
+    """A function that says whether a value suits `schema`."""
+    return _Compiler(schema.get("$defs", {})).lazy_test(schema)
+
+
+def _is_same(value: Any, choice: Any) -> bool:
+    """Whether two values are equal in JSON, where true is not 1."""
+    if isinstance(value, bool) or isinstance(choice, bool):
+        return value is choice
+    return bool(value == choice)
 
 
 class _Compiler:
     def __init__(self, definitions: Mapping[str, Rule]) -> None:
         self.definitions = definitions
 
-    def later(self, rule: Rule) -> Test:
-        """Compiled when it is first used: most of a schema never is, and a box holds boxes."""
+    def lazy_test(self, rule: Rule) -> Test:
+        """A rule's test, compiled on first use: most rules go unused, and some hold themselves."""
         tests = cache(lambda: self.tests(rule))
 
         def passes(value: Any) -> bool:
@@ -49,12 +65,14 @@ class _Compiler:
     def tests(self, rule: Rule) -> list[Test]:
         if isinstance(rule, bool):
             return [lambda _: rule]
-        own = [self.keyword(key, rule) for key in rule.keys() - _NOTES - _PARTNERS]
-        return own + [self.entries(rule)] * ("properties" in rule or "additionalProperties" in rule)
+        own = [self.keyword(key, rule) for key in rule.keys() - _ANNOTATIONS - _TESTED_WITH_OTHERS]
+        if "properties" in rule or "additionalProperties" in rule:
+            own.append(self.entries(rule))
+        return own
 
     def entries(self, rule: Mapping[str, Any]) -> Test:
-        named = {key: self.later(own) for key, own in rule.get("properties", {}).items()}
-        other = self.later(rule.get("additionalProperties", True))
+        named = {key: self.lazy_test(own) for key, own in rule.get("properties", {}).items()}
+        other = self.lazy_test(rule.get("additionalProperties", True))
         return lambda v: not isinstance(v, dict) or all(named.get(k, other)(v[k]) for k in v)
 
     def keyword(self, key: str, rule: Mapping[str, Any]) -> Test:
@@ -66,9 +84,7 @@ class _Compiler:
                 return lambda v: any(_TYPES[name](v) for name in given)
             case "enum" | "const":
                 choices = given if key == "enum" else [given]
-                return lambda v: any(
-                    v == c and (v is c or bool not in (type(v), type(c))) for c in choices
-                )
+                return lambda v: any(_is_same(v, choice) for choice in choices)
             case "pattern":
                 search = re.compile(given).search
                 return lambda v: not isinstance(v, str) or bool(search(v))
@@ -86,17 +102,18 @@ class _Compiler:
                 needed = set(given)
                 return lambda v: not isinstance(v, dict) or v.keys() >= needed
             case "items" | "propertyNames":
-                each, kind = self.later(given), list if key == "items" else dict
+                each = self.lazy_test(given)
+                kind = list if key == "items" else dict
                 return lambda v: not isinstance(v, kind) or all(map(each, v))
             case "$ref":
-                return self.later(self.definitions[given.rpartition("/")[2]])
+                return self.lazy_test(self.definitions[given.rpartition("/")[2]])
             case "allOf":
-                parts = list(map(self.later, given))
+                parts = list(map(self.lazy_test, given))
                 return lambda v: all(part(v) for part in parts)
             case "not":
-                barred = self.later(given)
+                barred = self.lazy_test(given)
                 return lambda v: not barred(v)
             case "if":
-                applies, then = self.later(given), self.later(rule.get("then", True))
+                applies, then = self.lazy_test(given), self.lazy_test(rule.get("then", True))
                 return lambda v: not applies(v) or then(v)
         raise NotImplementedError(f"the schema keyword {key}")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from deckkit.core.language import primary
@@ -63,7 +63,7 @@ _PLAIN_WORD = re.compile(r"[a-z0-9]+(?:(?<=[0-9])[.,][0-9]+)*(?:[+#]+(?![a-z0-9]
 
 
 def folded(text: str) -> str:
-    """Without case or accents."""
+    """A text without its case or accents."""
     if text.isascii():
         return text.lower()
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
@@ -78,7 +78,6 @@ class Language:
         self.little_words = self.articles | frozenset(grammar.little_words.split())
         rules = (rule.rsplit(">", 1) for rule in grammar.plurals.split())
         self._plurals = [(re.compile(f"{plural}$"), singular) for plural, singular in rules]
-        self._stemmer: Any = None
 
     def words(self, text: str) -> list[str]:
         """The words of a text, without case, accents, punctuation or articles."""
@@ -96,20 +95,25 @@ class Language:
         return [word for word in words[:-1] if word not in self.articles] + words[-1:]
 
     def singulars(self, word: str) -> Iterator[str]:
-        """What `word` might be the plural of."""
+        """The words that `word` might be the plural of."""
         for plural, singular in self._plurals:
             if plural.search(word) and (changed := plural.sub(singular, word, 1)) != word:
                 yield changed
 
     def stems(self, words: list[str]) -> list[str]:
         if self._stemmer is None:
-            import Stemmer
+            return words
+        return list(self._stemmer.stemWords(words))
 
-            try:
-                self._stemmer = Stemmer.Stemmer({"nb": "no", "nn": "no"}.get(self.code, self.code))
-            except (KeyError, UnicodeError):
-                self._stemmer = False
-        return list(self._stemmer.stemWords(words)) if self._stemmer else words
+    @cached_property
+    def _stemmer(self) -> Any:
+        """This language's Snowball stemmer, or None if it has none."""
+        import Stemmer
+
+        try:
+            return Stemmer.Stemmer({"nb": "no", "nn": "no"}.get(self.code, self.code))
+        except (KeyError, UnicodeError):
+            return None
 
 
 @cache

@@ -49,7 +49,7 @@ CARD_SIZES = {
 
 
 def parse_length(text: str) -> float | None:
-    """A length that may be negative. A bare number is millimetres."""
+    """The length that a text gives, which may be negative. A bare number is millimetres."""
     if not (match := _LENGTH.fullmatch(text.strip().lower().replace("−", "-"))):
         return None
     return float(match[1]) * _UNITS[match[2] or "mm"]

@@ -8,14 +8,14 @@ from typing import Any, Protocol, TypeVar
 from deckkit.core.language import subtags
 
 _RIGHT_TO_LEFT = ["ar", "he", "fa", "ur", "yi", "ps", "sd", "ug", "dv", "ckb", "iw", "syr"]
-_MAYBE = re.compile(
+_MAY_RUN_RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 # python-bidi is older than isolates, and embeddings are the nearest thing that it knows.
 _EMBEDDINGS = {"LRI": "LRE", "RLI": "RLE", "PDI": "PDF", "": "L"}
-_PAIRS = dict(zip("([{（「『【", ")]}）」』】", strict=True))
+_CLOSING_BRACKETS = dict(zip("([{（「『【", ")]}）」』】", strict=True))
 MARKS = {False: "\u200e", True: "\u200f"}
-"""Letters with no shape, by whether they run right to left."""
+"""The invisible direction marks, by whether they run right to left."""
 
 
 class Levelled(Protocol):
@@ -32,21 +32,26 @@ def is_right_to_left(language: str) -> bool:
 
 
 def is_needed(text: str) -> bool:
-    return not text.isascii() and bool(_MAYBE.search(text))
+    """Whether a text may hold anything that runs right to left."""
+    return not text.isascii() and bool(_MAY_RUN_RIGHT_TO_LEFT.search(text))
 
 
-def _strong(text: str) -> list[bool]:
-    """For each letter, whether it runs right to left."""
+def _letter_directions(text: str) -> list[bool]:
+    """Whether each letter of a text runs right to left."""
     kinds = map(unicodedata.bidirectional, text)
     return [kind != "L" for kind in kinds if kind in ("L", "R", "AL")]
 
 
 def starts_right(text: str) -> bool:
-    return next(iter(_strong(text)), False)
+    return next(iter(_letter_directions(text)), False)
 
 
 def mostly_right(text: str) -> bool:
-    return is_needed(text) and 2 * sum(strong := _strong(text)) > len(strong)
+    """Whether most of a text's letters run right to left."""
+    if not is_needed(text):
+        return False
+    directions = _letter_directions(text)
+    return 2 * sum(directions) > len(directions)
 
 
 def embedded(text: str, right_to_left: bool) -> str:
@@ -54,11 +59,11 @@ def embedded(text: str, right_to_left: bool) -> str:
 
 
 def levels(text: str, right_to_left: bool) -> list[int]:
-    """Even levels run left to right, and odd ones right to left."""
+    """Each character's bidi level. Even levels run left to right, and odd ones right to left."""
     from bidi import algorithm
 
     base = int(right_to_left)
-    storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": "LR"[base]}
+    storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": _direction(base)}
     for index, character in enumerate(text):
         kind = unicodedata.bidirectional(character)
         if kind == "FSI":
@@ -79,35 +84,42 @@ def levels(text: str, right_to_left: bool) -> list[int]:
     return found
 
 
+def _direction(level: int) -> str:
+    return "R" if level % 2 else "L"
+
+
 def _pair_brackets(run: list[dict[str, Any]], before: str) -> None:
-    """Rule N0, which python-bidi lacks: without it, `(abc)` can be drawn as `abc))`."""
+    """Give both brackets of a pair one direction (rule N0, which python-bidi lacks).
+
+    Without it, `(abc)` can be drawn as `abc))`.
+    """
     pairs: list[tuple[int, int]] = []
     opened: list[int] = []
     for index, entry in enumerate(run):
-        if entry["type"] == "ON" and entry["ch"] in _PAIRS:
+        if entry["type"] == "ON" and entry["ch"] in _CLOSING_BRACKETS:
             opened.append(index)
         elif entry["type"] == "ON":
             for depth in reversed(range(len(opened))):
-                if _PAIRS[run[opened[depth]]["ch"]] == entry["ch"]:
+                if _CLOSING_BRACKETS[run[opened[depth]]["ch"]] == entry["ch"]:
                     pairs.append((opened[depth], index))
                     del opened[depth:]
                     break
 
-    def ways(entries: list[dict[str, Any]]) -> list[str]:
+    def strong_directions(entries: list[dict[str, Any]]) -> list[str]:
         kinds = (entry["type"] for entry in entries)
         return ["L" if kind == "L" else "R" for kind in kinds if kind in ("L", "R", "EN", "AN")]
 
     for start, end in sorted(pairs):
-        own = "LR"[run[start]["level"] % 2]
-        if inside := ways(run[start + 1 : end]):
-            way = own if own in inside else [before, *ways(run[:start])][-1]
-            run[start]["type"] = run[end]["type"] = way
+        own = _direction(run[start]["level"])
+        if inside := strong_directions(run[start + 1 : end]):
+            direction = own if own in inside else [before, *strong_directions(run[:start])][-1]
+            run[start]["type"] = run[end]["type"] = direction
 
 
-def reordered(bits: Sequence[Part]) -> list[Part]:
+def reordered(words: Sequence[Part]) -> list[Part]:
     """A line's words from left to right (rule L2)."""
-    order = list(bits)
-    for level in range(max((bit.level for bit in order), default=0), 0, -1):
+    order = list(words)
+    for level in range(max((word.level for word in order), default=0), 0, -1):
         start = 0
         for index in range(len(order) + 1):
             if index == len(order) or order[index].level < level:

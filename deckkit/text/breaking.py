@@ -44,12 +44,14 @@ def chunks(text: str, face: Typeface) -> list[Chunk]:
     if bidi.is_needed(text):
         return mixed([Span(text, face)], runs_right_to_left(text, face))
     parts = segments(text.replace("\t", " "), face.language)
-    return _ended([_chunk(part, face) for part in parts])
+    return _without_last_hyphen([_chunk(part, face) for part in parts])
 
 
-def _ended(found: list[Chunk]) -> list[Chunk]:
-    """Nothing is broken off after the last, so a soft hyphen there must not show."""
-    return found[:-1] + [last._replace(hyphen=None) for last in found[-1:]]
+def _without_last_hyphen(found: list[Chunk]) -> list[Chunk]:
+    """The chunks with no hyphen after the last, since nothing is broken off there."""
+    if not found:
+        return []
+    return [*found[:-1], found[-1]._replace(hyphen=None)]
 
 
 def one_line(text: str, face: Typeface) -> list[Word]:
@@ -73,22 +75,26 @@ def _chunk(segment: str, face: Typeface) -> Chunk:
 
 
 def runs_right_to_left(text: str, face: Typeface) -> bool:
-    """By its first letter; but in a right-to-left language, a text may well start with a name."""
+    """Whether a text runs right to left, which its first letter usually tells.
+
+    In a right-to-left language, though, a text may well start with a Latin name.
+    """
     return bidi.is_needed(text) and (
         bidi.is_right_to_left(face.language) or bidi.starts_right(text)
     )
 
 
 def mixed(spans: Sequence[Span], right_to_left: bool, widest: float = inf) -> list[Chunk]:
-    """Text of several styles or directions. A word wider than `widest` is kept as its letters."""
+    """The chunks of a text in several styles or directions. Words over `widest` stay as letters."""
     pieces = [("\ufffc" if span.icon else span.text.replace("\t", " "), span) for span in spans]
     text = "".join(piece for piece, _ in pieces)
     owners = [span for piece, span in pieces for _ in piece]
-    levels = (
-        bidi.levels(text, right_to_left)
-        if right_to_left or bidi.is_needed(text)
-        else [0] * len(text)
-    )
+    if not text:
+        return []
+    if right_to_left or bidi.is_needed(text):
+        levels = bidi.levels(text, right_to_left)
+    else:
+        levels = [0] * len(text)
 
     def word(start: int, stop: int) -> Word:
         parts: list[Word] = []
@@ -99,14 +105,15 @@ def mixed(spans: Sequence[Span], right_to_left: bool, widest: float = inf) -> li
             _, face, icon = owners[first]
             letters = text[first : first + 1 + len(rest)].translate(_NO_BREAKS)
             part = Word.picture(icon, level) if icon else face.word(letters, level)
-            parts += (
-                [face.word(c, level) for c in clusters(letters)] if part.width > widest else [part]
-            )
+            if part.width > widest:
+                parts += [face.word(cluster, level) for cluster in clusters(letters)]
+            else:
+                parts.append(part)
         return Word.joined(parts)
 
     found, start = [], 0
     # To ICU an icon is a letter, so that it stays with a word or comma beside it.
-    for segment in segments(text.replace("\ufffc", "M"), spans[0].face.language) if text else ():
+    for segment in segments(text.replace("\ufffc", "M"), spans[0].face.language):
         unbroken = start + len(segment.rstrip(NEW_LINE))
         letters = start + len(text[start:unbroken].rstrip(" "))
         last = start + len(segment) - 1
@@ -114,7 +121,7 @@ def mixed(spans: Sequence[Span], right_to_left: bool, widest: float = inf) -> li
         space = word(letters, unbroken) if unbroken > letters else None
         found.append(Chunk(word(start, letters), space, hyphen, unbroken <= last))
         start = last + 1
-    return _ended(found)
+    return _without_last_hyphen(found)
 
 
 class MeasuredParagraph:
@@ -129,29 +136,40 @@ class MeasuredParagraph:
             self.starts.append(along)
             along += word.width
             self.ends.append(along + hyphen.width if hyphen else along)
-            along += space.width if space else 0
-            above = word.above if word.above > above else above
-            below = word.below if word.below > below else below
+            if space:
+                along += space.width
+            if word.above > above:
+                above = word.above
+            if word.below > below:
+                below = word.below
         self.above, self.below = above, below
 
     def width(self, first: int, stop: int) -> float:
         return self.ends[stop - 1] - self.starts[first]
 
     def words(self, first: int, stop: int) -> list[Word]:
-        """Those of one line, from left to right."""
+        """The words of one line, from left to right."""
         words: list[Word] = []
         for word, space, _, _ in self.chunks[first : stop - 1]:
-            words += (word, space) if space else (word,)
+            words.append(word)
+            if space:
+                words.append(space)
         word, _, hyphen, _ = self.chunks[stop - 1]
-        words += (word, hyphen) if hyphen else (word,)
+        words.append(word)
+        if hyphen:
+            words.append(hyphen)
         if word.parts is None:
             return words
-        return bidi.reordered(
-            [part for word in words for part in ([word] if word.parts is None else word.parts)]
-        )
+        parts: list[Word] = []
+        for word in words:
+            if word.parts is None:
+                parts.append(word)
+            else:
+                parts += word.parts
+        return bidi.reordered(parts)
 
     def fewest_lines(self, room: float) -> list[int] | None:
-        """Where each line starts, and the end. None if some word is wider than `room`."""
+        """The index of each line's start, then the end. None if a word is wider than `room`."""
         breaks = [0]
         for index, end in enumerate(self.ends):
             if end - self.starts[breaks[-1]] > room or (index and self.chunks[index - 1].ends_line):
@@ -161,19 +179,19 @@ class MeasuredParagraph:
         return [*breaks, len(self.ends)]
 
     def evened(self, breaks: Sequence[int], room: float) -> list[int]:
-        """As many lines as `breaks` makes, as nearly equal as they can be."""
+        """The breaks that give as many lines as `breaks` does, as nearly equal as they can be."""
         if len(breaks) == 3 and not self.chunks[breaks[1] - 1].ends_line:
-            return [0, self._middle(breaks[1], room), breaks[2]]
+            return [0, self._even_break_for_two_lines(breaks[1], room), breaks[2]]
         forced = [
             index for index, at in enumerate(breaks[1:-1], 1) if self.chunks[at - 1].ends_line
         ]
         even = [0]
         for first, last in pairwise([0, *forced, len(breaks) - 1]):
-            even += self._even(breaks[first : last + 1], room)
+            even += self._even_breaks(breaks[first : last + 1], room)
         return even
 
-    def _middle(self, latest: int, room: float) -> int:
-        """What `_even` gives for two lines, which is nearly every text that wraps."""
+    def _even_break_for_two_lines(self, latest: int, room: float) -> int:
+        """The same break as `_even_breaks` finds, but quicker, since two lines are usual."""
         best, least = latest, inf
         for at in range(latest, 0, -1):
             upper, lower = self.ends[at - 1], self.ends[-1] - self.starts[at]
@@ -181,13 +199,14 @@ class MeasuredParagraph:
                 best, least = at, cost
         return best
 
-    def _even(self, breaks: Sequence[int], room: float) -> list[int]:
+    def _even_breaks(self, breaks: Sequence[int], room: float) -> list[int]:
         best: dict[int, tuple[float, list[int]]] = {breaks[0]: (0.0, [])}
         # No line can end later than it does when each is filled, so those bound the search.
         for latest in breaks[1:]:
             reached: dict[int, tuple[float, list[int]]] = {}
             for first, (cost, earlier) in best.items():
-                for stop in (latest,) if latest == breaks[-1] else range(first + 1, latest + 1):
+                earliest = latest if latest == breaks[-1] else first + 1
+                for stop in range(earliest, latest + 1):
                     if (width := self.width(first, stop)) > room:
                         continue
                     total = cost + width * width

@@ -9,7 +9,7 @@ from deckkit.text.shaping import Chunk, Typeface, Word
 
 
 class TextRoom(NamedTuple):
-    """A box, and the sizes of type that may be tried in it. All in points."""
+    """A box, and the sizes of type that may be tried in it, all in points."""
 
     width: float
     height: float
@@ -19,7 +19,7 @@ class TextRoom(NamedTuple):
 
 
 Line = tuple[list[Word], float, float]
-"""Its words, its width, and its baseline, measured down from the top of the box."""
+"""A line's words, width and baseline. The baseline is measured down from the top of the box."""
 
 
 @dataclass(slots=True)

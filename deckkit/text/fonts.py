@@ -23,9 +23,9 @@ _BUNDLED = {
 }
 WEIGHTS = {"regular": 400, "italic": 400, "bold": 700, "bold-italic": 700, "display": 800}
 _FAMILY, _POSTSCRIPT_NAME, _WHOLE_FAMILY = 1, 6, 16
-_OUTLINES = {"glyf", "CFF ", "CFF2"}
-# Their outlines are often empty, and would print as nothing.
-_IN_COLOUR = {"COLR", "CBDT", "sbix", "SVG "}
+_OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+# The tables of colour fonts, whose outlines are often empty, and would print as nothing.
+_COLOUR_TABLES = {"COLR", "CBDT", "sbix", "SVG "}
 _MOST_FACES = 64
 
 
@@ -60,8 +60,10 @@ class Font:
 
     @property
     def is_usable(self) -> bool:
-        needed = {"cmap", "head", "hmtx"} <= self.tables and not _OUTLINES.isdisjoint(self.tables)
-        return needed and _IN_COLOUR.isdisjoint(self.tables) and self.face.glyph_count > 1
+        needed = {"cmap", "head", "hmtx"} <= self.tables and not _OUTLINE_TABLES.isdisjoint(
+            self.tables
+        )
+        return needed and _COLOUR_TABLES.isdisjoint(self.tables) and self.face.glyph_count > 1
 
     @property
     def is_plain_truetype(self) -> bool:
@@ -69,7 +71,7 @@ class Font:
 
     @cached_property
     def weights(self) -> tuple[float, float]:
-        """The lightest and heaviest that it can be."""
+        """The lightest and heaviest weights that this font can take."""
         axes = (axis for axis in self.face.axis_infos if axis.tag == "wght")
         own = self.shaper.get_style_value(hb.StyleTag.WEIGHT)
         return next(((axis.min_value, axis.max_value) for axis in axes), (own, own))
@@ -78,7 +80,7 @@ class Font:
         return max(0, self.weights[0] - weight, weight - self.weights[1])
 
     def at_weight(self, weight: int) -> "Font":
-        """A variable font's instance; any other font as it is."""
+        """This font at `weight` if it is a variable font, or else as it is."""
         if self.weights[0] == self.weights[1]:
             return self
         weight = round(min(max(weight, self.weights[0]), self.weights[1]))
@@ -98,7 +100,8 @@ class Font:
     @cached_property
     def name(self) -> str:
         name = self.face.get_name(_POSTSCRIPT_NAME) or self.path.stem
-        name = f"{self.family}-{self._weight}" if self._weight else name
+        if self._weight:
+            name = f"{self.family}-{self._weight}"
         return "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-"))[:60] or "Font"
 
     @cached_property
@@ -127,7 +130,7 @@ def bundled_font(style: str) -> Font:
 
 
 def faces_in(path: Path, blob: Any) -> list[Font]:
-    """A collection has several."""
+    """The usable faces of a font file. A collection has several."""
     fonts = (Font(path, blob, index) for index in range(min(hb.Face(blob).count, _MOST_FACES)))
     return [font for font in fonts if font.is_usable]
 
@@ -142,7 +145,7 @@ def open_fonts(path: Path, named_at: Place) -> list[Font]:
 
 
 def _is_whole(content: bytes) -> bool:
-    """HarfBuzz would read a file that is cut short, and draw its lost letters as blanks."""
+    """Whether a font file is complete. HarfBuzz would draw a cut file's lost letters as blanks."""
     try:
         starts = [0]
         if content.startswith(b"ttcf"):
@@ -159,10 +162,13 @@ def _is_whole(content: bytes) -> bool:
 
 def chain(style: str, own: Mapping[str, Sequence[Font]]) -> list[Font]:
     """The fonts to try for a character. Every style ends with them all, so all draw the same."""
-    related = own.get(style) or own.get("bold" if style == "display" else style, ())
+    related = own.get(style, ())
+    if not related and style == "display":
+        related = own.get("bold", ())
     spare = [*own.get("fallback", ()), *(font for fonts in own.values() for font in fonts)]
     weight, families = WEIGHTS[style], [font.family for font in spare]
     # Of one family's files, the nearest in weight comes first.
     spare.sort(key=lambda font: (families.index(font.family), font.distance_from(weight)))
-    related, spare = ([font.at_weight(weight) for font in fonts] for fonts in (related, spare))
+    related = [font.at_weight(weight) for font in related]
+    spare = [font.at_weight(weight) for font in spare]
     return list(dict.fromkeys([*related, bundled_font(style), *spare, bundled_font("emoji")]))

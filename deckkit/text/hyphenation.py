@@ -21,7 +21,9 @@ def breakable(word: str, language: str) -> str:
         # These need no hyphen. Their words are kept whole only while they fit.
         return INVISIBLE_BREAK.join(LineBreaker(word, "ja@lb=strict"))
     rules = _rules(language)
-    return _LETTERS.sub(lambda letters: _hyphenated(letters[0], rules), word) if rules else word
+    if not rules:
+        return word
+    return _LETTERS.sub(lambda letters: _hyphenated(letters[0], rules), word)
 
 
 def _hyphenated(letters: str, rules: Any) -> str:
@@ -33,7 +35,10 @@ def _hyphenated(letters: str, rules: Any) -> str:
 
 @cache
 def _rules(language: str) -> Any:
+    """A language's hyphenation rules, or None if pyphen has none for it."""
     import pyphen
 
     known = pyphen.language_fallback(_USUAL_REGION.get(language.lower(), language))
-    return known and pyphen.Pyphen(lang=known, left=_KEPT_TOGETHER, right=_KEPT_TOGETHER)
+    if not known:
+        return None
+    return pyphen.Pyphen(lang=known, left=_KEPT_TOGETHER, right=_KEPT_TOGETHER)

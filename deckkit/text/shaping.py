@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -25,7 +25,7 @@ _ICON_WIDTH, _ICON_REACH = 1.12, (0.92, 0.2)
 class Glyph(NamedTuple):
     id: int
     text: str
-    """The characters of its cluster; empty for all but a cluster's first glyph."""
+    """The characters of the glyph's cluster; empty for all but a cluster's first glyph."""
     advance: float
     x: float
     y: float
@@ -118,7 +118,7 @@ class Typeface:
         self._font_of: dict[str, Font | None] = {}
         self.space = self.word(" ")
         self.spaced = cache(lambda text: Chunk(self.word(text), self.space))
-        """A word with a space after it."""
+        """The chunk for a word with a space after it."""
 
     def word(self, text: str, level: int = 0) -> Word:
         key = (text, level) if level else text
@@ -136,7 +136,7 @@ class Typeface:
             return Word.of_runs(text, [run], self._plain_reach, level=level)
         runs, missing = [], ""
         composed = unicodedata.normalize("NFC", _DIRECTION_MARKS.sub("", text))
-        for (font, _), group in groupby(self._itemised(composed), lambda item: item[:2]):
+        for (font, _), group in groupby(self._clusters_with_fonts(composed), lambda item: item[:2]):
             alike = [cluster for _, _, cluster in group]
             if font and (run := self._run(font, "".join(alike), backwards)):
                 runs.append(run)
@@ -146,7 +146,7 @@ class Typeface:
             runs.reverse()
         return Word.of_runs(text, runs, self._reach(runs), missing, level)
 
-    def _itemised(self, text: str) -> Iterator[tuple[Font | None, str, str]]:
+    def _clusters_with_fonts(self, text: str) -> Iterator[tuple[Font | None, str, str]]:
         """Each cluster with its font and script, since a run can have only one of each."""
         script = ""
         for cluster in clusters(text):
@@ -159,7 +159,9 @@ class Typeface:
     def _font_for(self, cluster: str) -> Font | None:
         if any(unicodedata.category(character) in ("Cc", "Cs") for character in cluster):
             return None
-        fonts = [bundled_font("emoji"), *self.fonts] if _EMOJI.search(cluster) else self.fonts
+        fonts = self.fonts
+        if _EMOJI.search(cluster):
+            fonts = [bundled_font("emoji"), *fonts]
         if font := next((font for font in fonts if self._run(font, cluster, False)), None):
             return font
         if self._system is None:
@@ -184,9 +186,9 @@ class Typeface:
         if 0 in ids:
             return None
         is_simple = starts == [*range(len(text))]
-        letters = text if is_simple else _letters(text, starts, backwards)
+        letters = text if is_simple else _glyph_texts(text, starts, backwards)
         shaped = zip(ids, letters, map(_POSITION, buffer.glyph_positions or ()), strict=True)
-        return GlyphRun(font, tuple(map(_glyphs_of(font.em), shaped)))
+        return GlyphRun(font, tuple(map(_glyph_maker(font.em), shaped)))
 
     def _reach(self, runs: list[GlyphRun]) -> tuple[float, float]:
         above, below = self._plain_reach
@@ -198,23 +200,26 @@ class Typeface:
         return above, below
 
 
-def _letters(text: str, starts: list[int], backwards: bool) -> list[str]:
-    """What each glyph stands for, given where in `text` its cluster starts."""
+def _glyph_texts(text: str, starts: list[int], backwards: bool) -> list[str]:
+    """The characters that each glyph stands for, given where in `text` its cluster starts."""
     bounds = sorted(set(starts))
-    spans = enumerate(zip(bounds, [*bounds[1:], len(text)], strict=False))
-    texts = {start: text[start if index else 0 : end] for index, (start, end) in spans}
+    # The first cluster also stands for any invisible characters before it.
+    spans = pairwise([0, *bounds[1:], len(text)])
+    texts = {start: text[first:end] for start, (first, end) in zip(bounds, spans, strict=False)}
     # A PDF reader turns right-to-left text round, so a ligature's letters go in reversed.
-    return [texts.pop(start, "")[:: -1 if backwards else 1] for start in starts]
+    if backwards:
+        texts = {start: letters[::-1] for start, letters in texts.items()}
+    return [texts.pop(start, "") for start in starts]
 
 
 @cache
-def _glyphs_of(em: int) -> Callable[[tuple[int, str, tuple[int, ...]]], Glyph]:
-    """A deck has few different glyphs, so each is made once, and all its words share it."""
+def _glyph_maker(em: int) -> Callable[[tuple[int, str, tuple[int, ...]]], Glyph]:
+    """A function that makes each Glyph once, for all words to share: a deck has few of them."""
     return cache(lambda shaped: Glyph(shaped[0], shaped[1], *(units / em for units in shaped[2])))
 
 
 def clusters(text: str) -> Iterator[str]:
-    """What a reader sees as single characters: a letter with its accents, or a whole emoji."""
+    """The characters of a text as a reader sees them: a letter with its accents, a whole emoji."""
     if max(text, default="") < "\u0300":
         return iter(text)
     from icu4py.breakers import CharacterBreaker

@@ -40,7 +40,7 @@ _NEEDS_RULES = {
     "Mlym": "mlym mlm2",
     "Khmr": "khmr",
 }
-_PLACEHOLDERS = re.compile(r"last ?resort|blank|unifont|notdef|tofu", re.IGNORECASE)
+_PLACEHOLDER_FONTS = re.compile(r"last ?resort|blank|unifont|notdef|tofu", re.IGNORECASE)
 _UNSUITED = re.compile(r"Mono|Serif|Mincho|Song|Nastaliq|Kufi|Rashi|Math|Condensed|Display|\bUI\b")
 _RESTRICTED_LICENCE = 2
 _FONTS_BY_FOLDERS: dict[tuple[str, ...], tuple[Font, ...]] = {}
@@ -85,15 +85,18 @@ def _unicode_script(character: str) -> str:
 
 
 def unsuitability(font: Font, language: str, style: str) -> tuple[object, ...]:
-    """Sorts first the font that the language's readers would expect."""
+    """A sort key that puts first the font that the language's readers would expect."""
     region = most_specific(_REGIONS, language, _REGIONS["zh"])
     is_local = bool(re.search(region, font.family))
     measure = font.shaper.get_style_value
+    drawbacks = len(_UNSUITED.findall(font.family))
+    if is_local and "Nastaliq" in font.family:
+        drawbacks -= 1
+    is_slanted = bool(measure(hb.StyleTag.ITALIC) or measure(hb.StyleTag.SLANT_ANGLE))
     return (
         not is_local,
-        len(_UNSUITED.findall(font.family)) - bool(is_local and "Nastaliq" in font.family),
-        bool(measure(hb.StyleTag.ITALIC) or measure(hb.StyleTag.SLANT_ANGLE))
-        != ("italic" in style),
+        drawbacks,
+        is_slanted != ("italic" in style),
         abs(measure(hb.StyleTag.WIDTH) - 100),
         not font.family.startswith("Noto Sans"),
         font.distance_from(WEIGHTS[style]),
@@ -135,10 +138,10 @@ class SystemFonts:
         language = self.language
         if primary(language) not in ("ja", "ko", "zh"):
             language = _LANGUAGE_OF_SCRIPT.get(_unicode_script(first), language)
-        able = [font for font in _installed(_folders()) if _draws(font, first, script)]
-        if not able:
+        capable = [font for font in _installed(_folders()) if _can_draw(font, first, script)]
+        if not capable:
             self._lacking.add(first)
-        for font in sorted(able, key=lambda font: unsuitability(font, language, style)):
+        for font in sorted(capable, key=lambda font: unsuitability(font, language, style)):
             if (instance := font.at_weight(WEIGHTS[style])) not in chosen:
                 yield instance
 
@@ -147,8 +150,8 @@ class SystemFonts:
             self._choices += (choice,)
 
 
-def _draws(font: Font, character: str, script: str) -> bool:
-    if not font.shaper.get_nominal_glyph(ord(character)) or _PLACEHOLDERS.search(font.family):
+def _can_draw(font: Font, character: str, script: str) -> bool:
+    if not font.shaper.get_nominal_glyph(ord(character)) or _PLACEHOLDER_FONTS.search(font.family):
         return False
     if int.from_bytes(font.face.reference_table("OS/2").data[8:10]) & 0xF == _RESTRICTED_LICENCE:
         return False

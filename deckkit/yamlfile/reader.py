@@ -24,14 +24,14 @@ _MOST_KEYS, _LONGEST_VALUE = 5000, 100_000
 # Each syntax error costs another reading of the file.
 _MOST_READINGS = 200
 _MOST_CHARACTERS_READ = 8_000_000
-_GLUED_HASH = re.compile(r"[ \t]+(#)(?![ \t])")
-_CUT_SHORT = re.compile(r" (#) +\S")
+_HASH_WITHOUT_SPACE = re.compile(r"[ \t]+(#)(?![ \t])")
+_SPACED_COMMENT = re.compile(r" (#) +\S")
 _ONLY_A_NUMBER = re.compile(r"# +[0-9]+ *$")
 _ENDS_MID_PHRASE = re.compile(
     r"(\b(a|[Tt]he|[Mm]y|[Yy]our|[Hh]is|[Oo]ur|their|is|are|was|[Nn]o\.?)|'s)$"
 )
 _ODD_ESCAPE = re.compile(r"\\([NLPfvab_]|[tr][^\W\d])")
-_SWALLOWED_KEY = re.compile(r"\s*(- +)?[\w-]+: ")
+_LINE_WITH_A_KEY = re.compile(r"\s*(- +)?[\w-]+: ")
 
 
 def read_yaml(source: Source) -> tuple[Node, list[Diagnostic]]:
@@ -41,7 +41,7 @@ def read_yaml(source: Source) -> tuple[Node, list[Diagnostic]]:
     mended: Counter[int] = Counter()
     length = sum(map(len, lines)) + len(lines)
     found = slips.control_characters(lines)
-    unlooked_at = True
+    is_first_reading = True
     for _ in range(max(3, min(_MOST_READINGS, _MOST_CHARACTERS_READ // length))):
         for slip in found:
             problems.append(slip.problem(source))
@@ -51,19 +51,19 @@ def read_yaml(source: Source) -> tuple[Node, list[Diagnostic]]:
             lines[slip.line] = slip.mended
         if len(found) >= slips.MOST:
             raise DeckError(problems)
-        if unlooked_at:
-            unlooked_at = False
+        if is_first_reading:
+            is_first_reading = False
             if found := slips.pasted(lines):
                 continue
         builder = _Builder(source, lines)
         try:
             content = builder.document()
         except yaml.YAMLError as error:
-            found = builder.runaway_quotes() or slips.explain(error, lines)
+            found = builder.first_unclosed_quote() or slips.explain(error, lines)
         except DeckError as error:
             raise DeckError(problems + error.problems) from None
         else:
-            if not (found := builder.runaway_quotes() or builder.slips()):
+            if not (found := builder.first_unclosed_quote() or builder.slips()):
                 return content, problems + builder.problems
     raise DeckError(problems + [slip.problem(source) for slip in found])
 
@@ -84,11 +84,11 @@ class _Builder:
         self.next_event = Loader(self.text).get_event
         self.problems: list[Diagnostic] = []
         self.found: dict[int, Slip] = {}
-        self.runaways: list[Slip] = []
+        self.unclosed_quotes: list[Slip] = []
         self.anchors: dict[str, _Anchored] = {}
         self.unused_anchors: dict[str, list[Any]] = {}
         self.size = self.aliased = 0
-        self.with_a_hash = {number for number, line in enumerate(lines) if "#" in line}
+        self.lines_with_a_hash = {number for number, line in enumerate(lines) if "#" in line}
 
     def document(self) -> Node:
         if excess := first_excess(self.text):
@@ -109,9 +109,9 @@ class _Builder:
             self.next_event()
         return content
 
-    def runaway_quotes(self) -> list[Slip]:
+    def first_unclosed_quote(self) -> list[Slip]:
         # Everything after the first was read inside out, so only that one is certain.
-        return self.runaways[:1]
+        return self.unclosed_quotes[:1]
 
     def slips(self) -> list[Slip]:
         for events in self.unused_anchors.values():
@@ -133,7 +133,7 @@ class _Builder:
         if kind is yaml.ScalarEvent:
             node = self.scalar(event)
         else:
-            self.descend(event, depth)
+            self.check_depth(event, depth)
             read = self.table if kind is yaml.MappingStartEvent else self.items
             node = read(event, depth)
         if event.anchor:
@@ -148,24 +148,24 @@ class _Builder:
             message = f"this text has {len(text):,} characters, over the limit of {LONGEST_TEXT:,}"
             self.refuse(event, "over-limit", message, "shorten it")
         if not event.style:
-            if start.line == end.line not in self.with_a_hash:
+            if start.line == end.line and end.line not in self.lines_with_a_hash:
                 return text
-            line = self.lines[end.line] if end.line in self.with_a_hash else ""
-            if line and (glued := _GLUED_HASH.match(line, end.column)):
+            line = self.lines[end.line] if end.line in self.lines_with_a_hash else ""
+            if line and (unspaced := _HASH_WITHOUT_SPACE.match(line, end.column)):
                 reason = "the # and everything after it would be dropped as a comment"
-                slip = slips.quote(self.lines, end.line, reason, glued.start(1))
+                slip = slips.quote(self.lines, end.line, reason, unspaced.start(1))
                 # `Cats #reword this` may really be a comment, but `#1` or a lone `#ff0000` is not.
-                sure = slip.sure and (not event.value or line[glued.end() :][:1].isdecimal())
+                sure = slip.sure and (not event.value or line[unspaced.end() :][:1].isdecimal())
                 self.found.setdefault(end.line, slip._replace(sure=sure))
-            elif line and (cut := _CUT_SHORT.match(line, end.column)):
-                self.cut_short(event, cut.start(1))
+            elif line and (cut := _SPACED_COMMENT.match(line, end.column)):
+                self.warn_if_cut_short(event, cut.start(1))
             for number in range(start.line + 1, end.line + 1):
                 if swallowed := slips.swallowed(self.lines, number):
                     self.found.setdefault(number, swallowed)
         elif event.style in "'\"":
             later_lines = self.lines[start.line + 1 : end.line + 1]
-            if any(map(_SWALLOWED_KEY.match, later_lines)):
-                self.runaways.append(slips.unclosed_quote(self.lines, start.line))
+            if any(map(_LINE_WITH_A_KEY.match, later_lines)):
+                self.unclosed_quotes.append(slips.unclosed_quote(self.lines, start.line))
             elif event.style == '"' and start.line == end.line:
                 typed = self.lines[start.line][start.column : end.column]
                 if _ODD_ESCAPE.search(typed.replace("\\\\", "")):
@@ -174,8 +174,8 @@ class _Builder:
             self.needs_quotes(event, f"a {event.style} on its own would leave this text empty")
         return text
 
-    def cut_short(self, event: Any, column: int) -> None:
-        """`My # 1 fan` is `My` and a comment, by the rules, but is seldom meant so."""
+    def warn_if_cut_short(self, event: Any, column: int) -> None:
+        """Warn of a text such as `My # 1 fan`, which YAML reads as `My` and a comment."""
         line, start = self.lines[event.end_mark.line], event.start_mark
         is_numbered = _ONLY_A_NUMBER.match(line, column) and not event.value.isdecimal()
         if start.line == event.end_mark.line and (
@@ -216,13 +216,18 @@ class _Builder:
                 reason = "inside { }, a comma ends the text"
                 self.needs_quotes(key_event, reason if table else "{ } is read as a list of keys")
             elif key == "<<" and not isinstance(value, str):
-                merged += value if isinstance(value, Items) else [value]
+                if isinstance(value, Items):
+                    merged += value
+                else:
+                    merged.append(value)
             elif key in table:
                 self.problems.append(self.repeated_key(table, key, key_event))
             else:
                 table.put(key, value, self.place(key_event), self.place(value_event))
         for other in merged:
-            for key in other if isinstance(other, Table) else ():
+            if not isinstance(other, Table):
+                continue
+            for key in other:
                 if key not in table:
                     table.take(other, key)
         return table
@@ -252,10 +257,10 @@ class _Builder:
         if self.aliased > MOST_ALIASED:
             message = f"the * aliases repeat more than the limit of {MOST_ALIASED:,} values"
             self.refuse(event, "over-limit", message, "use fewer aliases")
-        self.descend(event, depth + anchored.depth - 1)
+        self.check_depth(event, depth + anchored.depth - 1)
         return copy_of(anchored.node)
 
-    def descend(self, event: Any, depth: int) -> None:
+    def check_depth(self, event: Any, depth: int) -> None:
         if depth > DEEPEST:
             message = f"this is nested deeper than the limit of {DEEPEST}"
             self.refuse(event, "over-limit", message, "look for brackets that are not closed")
@@ -280,4 +285,5 @@ class _Builder:
 def _depth(node: Node) -> int:
     if isinstance(node, str):
         return 0
-    return 1 + max(map(_depth, node.values() if isinstance(node, Table) else node), default=0)
+    children = node.values() if isinstance(node, Table) else node
+    return 1 + max(map(_depth, children), default=0)

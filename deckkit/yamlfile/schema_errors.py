@@ -49,7 +49,7 @@ def explain(error: Any, root: Any, place: Place, what: str) -> Iterator[SchemaFa
         message = f"{quoted(error.instance)} cannot be used as a name here"
         problem = node.key_places[error.instance].error("bad-value", message, _advice(rule))
         yield SchemaFault(problem, node, error.instance)
-    elif isinstance(node, Table | Items) and (slip := _bracketed(error.validator, rule, place)):
+    elif isinstance(node, Table | Items) and (slip := _bracket_slip(error.validator, rule, place)):
         yield SchemaFault(slip.problem(place.source), table, key)
     else:
         yield SchemaFault(place.error(*_bad_value(error.validator, rule, node, what)), table, key)
@@ -75,22 +75,24 @@ def _unknown_keys(table: Table, rule: dict[str, Any], what: str) -> Iterator[Sch
 
 
 def _advice(rule: dict[str, Any], key: str = "") -> str:
-    """What a good value looks like. Editors show `patternErrorMessage` too."""
+    """A hint that says what a good value looks like. Editors show `patternErrorMessage` too."""
     example = next(iter(rule.get("examples", ())), None)
     if isinstance(example, list):
-        example = f"[{', '.join(map(_written, example))}]"
+        example = f"[{', '.join(map(_as_yaml, example))}]"
     if key and example is not None:
-        return f"add a line such as:\n{key}: {_written(example)}"
+        return f"add a line such as:\n{key}: {_as_yaml(example)}"
     if advice := rule.get("patternErrorMessage"):
         return str(advice)
     if "enum" in rule:
         return f"use {listed(rule['enum'])}"
-    return f"for example: {_written(example)}" if example is not None else "correct or remove it"
+    if example is not None:
+        return f"for example: {_as_yaml(example)}"
+    return "correct or remove it"
 
 
-def _written(value: object) -> str:
+def _as_yaml(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_written(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {_as_yaml(item)}" for key, item in value.items()) + "}"
     return f'"{value}"' if str(value).startswith("#") else str(value)
 
 
@@ -108,26 +110,26 @@ def _bad_value(keyword: str, rule: dict[str, Any], value: Any, what: str) -> tup
         case "enum":
             return "bad-value", f"{what} cannot be {shown}", suggest(str(value), rule["enum"])
         case "minimum" | "maximum" | "exclusiveMinimum":
-            least = {"minimum": "at least", "maximum": "at most"}.get(keyword, "more than")
-            message = f"{what} must be {least} {bound:,}, not {shown}"
+            relation = {"minimum": "at least", "maximum": "at most"}.get(keyword, "more than")
+            message = f"{what} must be {relation} {bound:,}, not {shown}"
             code = "over-limit" if keyword == "maximum" and what == "copies" else "bad-value"
             return code, message, _advice(rule)
         case "maxLength":
             message = f"{what} has {len(value):,} characters, over the limit of {bound:,}"
             return "over-limit", message, "shorten it"
         case "minItems" | "maxItems" | "minProperties" | "maxProperties":
-            least = "at least" if keyword.startswith("min") else "at most"
+            relation = "at least" if keyword.startswith("min") else "at most"
             if rule.get("minItems", 0) == rule.get("maxItems"):
-                least = "exactly"
-            message = f"{what} must list {least} {bound:,}, but lists {len(value):,}"
+                relation = "exactly"
+            message = f"{what} must list {relation} {bound:,}, but lists {len(value):,}"
             return "bad-value", message, _advice(rule)
         case "not":
             return "unknown-key", f"this game has no {what}", "remove it"
     return "bad-value", f"{what} cannot be {shown}", _advice(rule)
 
 
-def _bracketed(keyword: str, rule: dict[str, Any], place: Place) -> slips.Slip | None:
-    """A list or table where text belongs is often a text that starts with a bracket."""
+def _bracket_slip(keyword: str, rule: dict[str, Any], place: Place) -> slips.Slip | None:
+    """The slip of a text that starts with a bracket, and so was read as a list or table."""
     line = "".join(place.source.lines[place.line - 1 : place.line])
     first = line[place.column - 1 : place.column]
     if keyword != "type" or "string" not in types_of(rule) or first not in ("[", "{"):

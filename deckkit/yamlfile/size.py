@@ -9,7 +9,7 @@ from deckkit.core.limits import DEEPEST, MOST_CARDS
 from deckkit.yamlfile.slips import Loader
 
 MOST_VALUES = 2_400_000
-"""There is room in this for the largest deck."""
+"""The most values that a file may hold, which leaves room for the largest deck."""
 TOO_MANY_VALUES = f"this file passes the limit of {MOST_VALUES:,} values"
 TOO_LONG_A_LIST = f"this list passes the limit of {MOST_CARDS:,} cards or other entries"
 _WORTH_SKIMMING = 500_000
@@ -20,7 +20,7 @@ def first_excess(text: str) -> tuple[Any, str] | None:
     if sum(map(text.count, ",:\n")) < _WORTH_SKIMMING:
         return None
     next_event = Loader(text).get_event
-    outer: list[int] = []
+    outer_rooms: list[int] = []
     room, values = MOST_VALUES, 0
     with suppress(yaml.YAMLError):
         while event := next_event():
@@ -31,10 +31,10 @@ def first_excess(text: str) -> tuple[Any, str] | None:
                 if room < 0:
                     return event, TOO_LONG_A_LIST
                 if isinstance(event, yaml.CollectionStartEvent):
-                    outer.append(room)
+                    outer_rooms.append(room)
                     room = MOST_CARDS if type(event) is yaml.SequenceStartEvent else MOST_VALUES
-                    if len(outer) > DEEPEST:
+                    if len(outer_rooms) > DEEPEST:
                         return None
             elif isinstance(event, yaml.CollectionEndEvent):
-                room = outer.pop()
+                room = outer_rooms.pop()
     return None
