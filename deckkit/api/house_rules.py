@@ -5,7 +5,7 @@ from typing import Any
 
 from deckkit import games
 from deckkit.core.problems import Refusal, listed, quoted, suggest
-from deckkit.deck.schemas import house_rules
+from deckkit.deck.game_settings import house_rules
 from deckkit.referee.exported_game import ExportedGame
 
 _SWITCH = {"yes": "on", "true": "on", "no": "off", "false": "off"}

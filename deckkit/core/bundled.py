@@ -15,3 +15,8 @@ STARTERS = ("kitchen-table", "who-fits")
 def yaml_files(folder: Path) -> dict[str, Path]:
     """A bundled folder's YAML files, by the name that users call them."""
     return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+
+
+def holds(path: Path) -> bool:
+    """Whether a file is one of those that come with deckkit."""
+    return any(path.is_relative_to(folder) for folder in (_PACKAGE, TEMPLATES, DECKS))

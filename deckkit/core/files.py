@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
-from deckkit.core.decoding import Decoded, Undecodable, decode
+from deckkit.core import bundled
+from deckkit.core.decoding import Decoded, Undecodable, decode, decode_as
 from deckkit.core.limits import MOST_TYPED_BYTES
 from deckkit.core.problems import DeckError, Place, Refusal, Source
 
@@ -54,11 +55,13 @@ def read_bytes(path: Path, named_at: Place | None = None, most: int = MOST_TYPED
 
 
 def read_text(path: Path, named_at: Place | None = None, language: str = "") -> Decoded:
-    """With no `language`, a deck's own setting says which old encoding it might be in."""
+    """A file's text. With no `language`, a deck's own setting says which code page it may use."""
     content = read_bytes(path, named_at)
     if not language and (setting := _LANGUAGE.search(content, 0, 20_000)):
         language = setting[1].decode()
     try:
+        if bundled.holds(path):
+            return decode_as(content, "utf-8")
         return decode(content, language)
     except Undecodable as error:
         before = _LINE_BREAK.split(error.text[: error.at])
@@ -72,12 +75,13 @@ def read_text(path: Path, named_at: Place | None = None, language: str = "") -> 
 
 
 def read_source(path: Path, named_at: Place | None = None) -> Source:
-    lines = _LINE_BREAK.split(read_text(path, named_at).text, _MOST_LINES)
+    decoded = read_text(path, named_at)
+    lines = _LINE_BREAK.split(decoded.text, _MOST_LINES)
     if len(lines) > _MOST_LINES:
         message = f"{path.name} is over the limit of {_MOST_LINES:,} lines"
         place = named_at or Place(Source(str(path)))
         raise DeckError([place.error("over-limit", message, "use a smaller file")])
-    return Source(str(path), lines)
+    return Source(str(path), lines, decoded.encoding)
 
 
 def lines_and_breaks(text: str) -> list[str]:

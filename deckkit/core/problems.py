@@ -62,6 +62,7 @@ class Source:
 
     name: str
     lines: Sequence[str] = ()
+    encoding: str = "utf-8"
 
 
 class Place(NamedTuple):

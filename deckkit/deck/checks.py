@@ -8,7 +8,7 @@ from unicodedata import category
 from deckkit.core.problems import Diagnostic, quoted, suggest
 from deckkit.deck.labels import check_translation
 from deckkit.deck.model import Deck
-from deckkit.deck.mojibake import encoding_mix_ups
+from deckkit.deck.mojibake import encoding_mix_ups, garbled_file
 
 WARNINGS = (
     "colour-balance",
@@ -43,6 +43,8 @@ def check_deck(deck: Deck) -> Iterator[Diagnostic]:
     if deck.cards and not deck.card_count:
         message = "every card has copies: 0, so there is nothing to print"
         yield deck.key_place("cards").error("no-cards", message, "give at least one card a copy")
+    for source in (deck.rulesheet, *deck.theme.sources):
+        yield from garbled_file(source)
     yield from encoding_mix_ups(deck)
     yield from check_translation(deck)
     yield from _coloured_emoji(deck)

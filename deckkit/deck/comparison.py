@@ -18,7 +18,7 @@ _SETTINGS: dict[str, Callable[[Deck], object]] = {
             *("size", "die", "rules", "components", "labels", "mark", "fields"),
         )
     },
-    "theme": lambda deck: deck.theme.written,
+    "theme": lambda deck: [source.lines for source in deck.theme.sources],
     "rulesheet": lambda deck: deck.rulesheet.lines if has_own_rulesheet(deck) else None,
     "extends": lambda deck: [base.id for base in deck.lineage[:-1]],
     "ignore": lambda deck: set(deck.ignore),

@@ -38,7 +38,7 @@ def find_decks(name: str | os.PathLike[str]) -> Sequence[Path]:
         message, hint = "this folder holds no decks", "a deck is a file whose name ends in .yaml"
     elif os.path.lexists(path):
         return [path]
-    else:
+    elif str(name) not in shipped:
         message = "there is no such file, folder or bundled deck"
         near = nearest(str(path), [*map(str, decks_in(path.parent)), *shipped])
         hint = f"did you mean {near}?" if near else f"name a .yaml file, or {listed(shipped)}"

@@ -3,8 +3,8 @@
 from copy import deepcopy
 from typing import Any
 
+from deckkit.core.schema_files import load_schema
 from deckkit.deck.colours import DEFAULT_KEYS
-from deckkit.yamlfile.schema import load_schema
 from deckkit.yamlfile.schema_errors import types_of
 
 

@@ -106,7 +106,9 @@ def read_labels(
         # A label that has no blanks of ours is printed exactly as typed.
         allowed = placeholders.blanks(defaults[key])
         if allowed and (
-            unknown := [name for name in placeholders.blanks(text) if name not in allowed]
+            unknown := [
+                name for name in placeholders.blanks(text, plurals=True) if name not in allowed
+            ]
         ):
             message = f"the label {key} has no blank called {listed(unknown)}"
             hint = suggest(unknown[0], dict.fromkeys(allowed))
@@ -166,7 +168,7 @@ def check_translation(deck: Deck) -> Iterator[Diagnostic]:
 def _printable(deck: Deck) -> Iterator[str]:
     """The labels with words in them that some way of printing this deck would use."""
     sheet = "\n".join(deck.rulesheet.lines)
-    named, colours = placeholders.blanks(sheet), _labelled_colours(deck)
+    named, colours = placeholders.blanks(sheet, plurals=True), _labelled_colours(deck)
     used = {
         "cm": False,
         "translation_credit": False,

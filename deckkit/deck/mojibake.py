@@ -1,9 +1,10 @@
-"""Text that was once read in the wrong encoding, so that `’` became `â€™`."""
+"""Garbled text, which was read in the wrong encoding now or earlier, as when `’` became `â€™`."""
 
 import re
 from collections.abc import Iterator
 
-from deckkit.core.problems import Diagnostic, Place, quoted
+from deckkit.core.decoding import WESTERN
+from deckkit.core.problems import Diagnostic, Place, Source, quoted
 from deckkit.deck.model import Deck
 
 _RUN = re.compile("[^\x00-\x7f]{2,}")
@@ -14,6 +15,25 @@ _LIKELY = re.compile(
     "(?:[\xa0-\u017f\u1e00-\u27bf\ufe0f\U0001f000-\U0001faff]|[\u0370-\u06ff\u3000-\ud7a3]{2,})+"
 )
 _LOST = re.compile("\ufffd|â€|ðŸ|ï¿½")
+# Letters as no Western language has them: what Mac Roman or Cyrillic becomes in Windows-1252.
+_NOT_WESTERN = re.compile(
+    r"[À-ÖØ-öø-ÿ]{4}|[a-z][ŽŠŒŸ]|[^\W\d_][¯¹¼½¾±¶£¥¦¨¸˜ˆ‡†‰ƒ¤¿¡³][^\W\d_]|[^\W\d_][¯¹¦¨¸˜ˆ‰ƒ¤¿]"
+    r"|[¯¦¨¸˜ˆ‰ƒ¤][^\W\d_]|[a-z][Õ][a-z]|\b[À-ÖØ-öø-ÿ]{3}\b|Ã[¡-¿]|â€|ðŸ|ï»¿"
+)
+
+
+def garbled_file(source: Source) -> Iterator[Diagnostic]:
+    """An error if a file that was taken for Windows-1252 would put nonsense on a card."""
+    if source.encoding != WESTERN:
+        return
+    for number, line in enumerate(source.lines, 1):
+        if not line.isascii() and (odd := _NOT_WESTERN.search(line)):
+            yield Place(source, number, odd.start() + 1).error(
+                "encoding",
+                "this file is not UTF-8 all through, and its letters make no sense in Windows-1252",
+                "choose Save As, with the encoding UTF-8, and check the letters here",
+            )
+            return
 
 
 def encoding_mix_ups(deck: Deck) -> Iterator[Diagnostic]:

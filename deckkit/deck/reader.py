@@ -16,6 +16,7 @@ from deckkit.deck.colours import DEFAULT_KEYS, read_colours
 from deckkit.deck.deck_files import find_base
 from deckkit.deck.fields import read_fields
 from deckkit.deck.format import DeckFormat, Formats
+from deckkit.deck.game_settings import has_own_fields
 from deckkit.deck.labels import (
     bundled_rulesheet,
     colour_names,
@@ -24,7 +25,8 @@ from deckkit.deck.labels import (
     renamed_colours,
 )
 from deckkit.deck.model import Deck
-from deckkit.deck.schemas import has_own_fields, settings_schema
+from deckkit.deck.mojibake import garbled_file
+from deckkit.deck.schemas import settings_schema
 from deckkit.theme.model import Theme
 from deckkit.theme.reader import DEFAULT, default_theme, faces_in, find_theme
 from deckkit.yamlfile.document import check_top_level, read_document
@@ -48,6 +50,8 @@ def read_deck(path: Path, formats: Formats, within: tuple[Path, ...] = ()) -> De
     game_keys = (key.name for format in formats.values() for key in format.text_keys)
     usual_keys = {*DEFAULT_KEYS, *game_keys}
     header, problems = read_document(path, "deck", FORMAT, usual_keys=usual_keys)
+    if garbled := list(garbled_file(header.place.source)):
+        raise DeckError(garbled)
     return _deck(header, problems, path, formats, within)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from deckkit.core.files import read_bytes, read_text
 from deckkit.core.problems import Source
+from deckkit.deck.mojibake import garbled_file
 from deckkit.tabular.delimited import read_delimited
 from deckkit.tabular.grid import CellGrid
 from deckkit.tabular.json_lists import read_json
@@ -46,7 +47,10 @@ def read_grid(
         for start, kind in _OTHER_FILES.items():
             if re.match(start, content):
                 _refuse_kind(grid, kind)
-        _read_text(grid, read_text(path, language=language or "en").text, path, sheet, known)
+        decoded = read_text(path, language=language or "en")
+        for problem in garbled_file(Source(str(path), decoded.text.split("\n"), decoded.encoding)):
+            grid.refuse(problem)
+        _read_text(grid, decoded.text, path, sheet, known)
     if not grid.rows:
         hint = "put a text on each row, and save the file"
         grid.refuse(grid.at().error("no-cards", "there is nothing in this file", hint))

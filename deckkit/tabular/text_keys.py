@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from unicodedata import normalize
 
 from deckkit.core.problems import Place, listed, quoted, suggest
+from deckkit.core.schema_files import load_schema
 from deckkit.deck.colours import DEFAULT_KEYS
 from deckkit.deck.format import DeckFormat
 from deckkit.deck.model import Deck
 from deckkit.tabular.grid import CellGrid
 from deckkit.tabular.headings import plainly, usual_colour, without_trailing_noun
 from deckkit.theme.reader import default_theme
-from deckkit.yamlfile.schema import load_schema
 
 
 class TextKeys:

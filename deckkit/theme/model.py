@@ -1,12 +1,12 @@
 """The Theme and its parts, as layout and the exports read them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit.core.problems import Place
+from deckkit.core.problems import Place, Source
 from deckkit.theme.boxes import Face
 
 
@@ -42,8 +42,8 @@ class ExactInk(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Theme:
     path: Path
-    written: tuple[Sequence[str], ...] = ()
-    """The lines of its file and of each that it extends, by which two themes are compared."""
+    sources: tuple[Source, ...] = ()
+    """The file of each theme that it extends, and then its own."""
     palette: Mapping[str, str] = field(default_factory=dict)
     """The theme's inks, as hex codes by name."""
     colours: Mapping[str, ThemeColour] = field(default_factory=dict)

@@ -107,7 +107,7 @@ def _theme(table: Table, path: Path, base: Theme) -> Theme:
     }
     return Theme(
         path=path.resolve(),
-        written=(*base.written, table.place.source.lines),
+        sources=(*base.sources, table.place.source),
         palette=ReadOnlyMapping({**base.palette, **palette}),
         colours=ReadOnlyMapping({**base.colours, **colours}),
         symbols=ReadOnlyMapping({**base.symbols, **symbols}),

@@ -4,18 +4,15 @@ The reader leaves every scalar as text; only the schema says that `copies: 2` is
 `red: 007` is not. jsonschema has the last word on what is invalid.
 """
 
-import json
 import re
 from functools import cache, cached_property
 from typing import Any
 
-from deckkit.core import bundled
 from deckkit.core.problems import Diagnostic, Place
 from deckkit.core.quick_schema import compiled
+from deckkit.core.schema_files import Rule, load_schema, resolved
 from deckkit.yamlfile.nodes import Items, Table, plain_key
 from deckkit.yamlfile.schema_errors import SchemaFault, explain, types_of
-
-Rule = dict[str, Any]
 
 _WHOLE = re.compile(r"[+-]?[0-9]{1,15}")
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,15}\.?[0-9]*|\.[0-9]+)")
@@ -54,41 +51,9 @@ class Schema:
 
 
 @cache
-def load_schema(name: str) -> Rule:
-    schema: Rule = json.loads((bundled.SCHEMAS / f"{name}.schema.json").read_bytes())
-    return schema
-
-
-@cache
 def whole_schema(name: str) -> Schema:
     whole = load_schema(name)
     return Schema(resolved(whole, whole.get("$defs", {})))
-
-
-def resolved(rule: Any, definitions: Rule) -> Any:
-    """`rule` with each `$ref` replaced by what it names, which is far quicker to check against."""
-    return _Resolver(definitions).resolve(rule)
-
-
-class _Resolver:
-    def __init__(self, definitions: Rule) -> None:
-        self.definitions = definitions
-        self.done: dict[str, Rule] = {}
-
-    def resolve(self, rule: Any) -> Any:
-        if isinstance(rule, list):
-            return [self.resolve(item) for item in rule]
-        if not isinstance(rule, dict):
-            return rule
-        own = {key: self.resolve(value) for key, value in rule.items() if key[0] != "$"}
-        if "$ref" not in rule:
-            return own
-        name = rule["$ref"].rpartition("/")[2]
-        if name not in self.done:
-            # Filled after it is listed, since a box holds boxes.
-            self.done[name] = {}
-            self.done[name].update(self.resolve(self.definitions[name]))
-        return self.done[name] | own if own else self.done[name]
 
 
 def _typed(node: Any, rule: Any) -> Any:

@@ -13,7 +13,7 @@ from support.readers import STORED
 
 from deckkit.core import bundled
 from deckkit.core.quick_schema import compiled
-from deckkit.yamlfile.schema import load_schema
+from deckkit.core.schema_files import load_schema
 
 SAMPLES = {
     "deck": [STORED / "topics.yaml", STORED / "traits.yaml", STORED / "custom.yaml"],

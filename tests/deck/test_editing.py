@@ -109,7 +109,8 @@ def test_an_old_encoding_is_read_only_where_it_is_certain():
     path.write_bytes(text.replace("# ", "").encode("cp1250"))
     assert deckkit.load(path).cards[0].texts == {"red": "Żółć, proszę"}
     path.write_bytes(text.encode().replace("é".encode(), b"\xe9"))
-    assert only(path, "encoding").line == 8
+    # One byte that is not UTF-8 makes it Windows-1252, in which the other accents are garbled.
+    assert only(path, "encoding").line == 7
 
 
 @pytest.mark.parametrize(

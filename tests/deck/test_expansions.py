@@ -8,7 +8,7 @@ from support.decks import codes, deck, errors, only, topics, traits, write
 
 import deckkit
 from deckkit.api.checking import load_kit
-from deckkit.layout.changes import changed
+from deckkit.layout.changes import changed_pieces
 
 BASE = 'colours: {red: {name: Cherry, hex: "#a01030"}, blue: {}}\nsize: mini\nrules: {target: 3}'
 
@@ -31,7 +31,7 @@ def test_it_inherits_all_that_must_match_and_has_the_very_same_backs():
     backs = [
         [piece._replace(front=piece.back) for piece in k.cards.pieces[:1]] for k in (first, second)
     ]
-    assert changed(*backs, backs=False) == ([], [])
+    assert changed_pieces(*backs, backs=False) == ([], [])
 
 
 def test_it_prints_only_its_own_cards_each_with_the_set_mark(printed):

@@ -9,7 +9,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from support.decks import deck, topics, traits
 
-from deckkit.yamlfile.schema import load_schema
+from deckkit.core.schema_files import load_schema
 
 
 def exported(run, path):

@@ -62,7 +62,7 @@ def test_it_prints_its_own_faces_labels_and_rules():
 
 def test_a_theme_can_restyle_its_face():
     box = '{text: "Q: {question}", left: 6, right: 6, top: 10, bottom: 10, size: 12}'
-    write(f"format: 1\nfaces:\n  quiz-card:\n    boxes: [{box}]\n", "look.yaml")
+    write(f"format: 1\nfaces:\n  quiz-card:\n    size: 63x88\n    boxes: [{box}]\n", "look.yaml")
     deck([{"question": "Why?"}], "quiz", "theme: look.yaml")
     assert deckkit("print", "--only", "cards").returncode == 0
     assert Pdf("build/test/test-a4-cards.pdf").count("Q: Why?") == 1

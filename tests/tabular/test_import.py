@@ -1,5 +1,6 @@
 """Importing text files, dealing their rows into cards, and writing the deck."""
 
+import csv
 import json
 from collections import Counter
 from pathlib import Path
@@ -146,6 +147,29 @@ def test_quotes_in_a_table(imported):
     assert texts(deck) == ["Two\nlines", '"Big" things', '"Open', "A, B"]
 
 
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["quiet, still, cool", "brave, daring, keen"],
+        ["quiet;still;cool", "brave;daring;keen"],
+        ["quiet|still", "brave|daring"],
+        ['"quiet", still', "'tis\nbrave, daring,\nkeen"],
+    ],
+)
+def test_a_valid_csv_file_is_a_table_whatever_its_cells_hold(imported, cells):
+    with Path("made.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([("adjective", "like"), ("Calm", cells[0]), ("Bold", cells[1])])
+    deck = imported(Path("made.csv").read_bytes(), "--column", "adjective")
+    assert texts(deck) == ["Calm", "Bold"]
+    assert [card.meta["like"] for card in deck.cards] == cells
+
+
+def test_a_run_of_quote_marks_is_read(attempt):
+    """Given these 600 quote marks, csv.Sniffer's patterns take five minutes."""
+    result = attempt('text,colour\n"A",red\n' + '"' * 600 + "x,red\n")
+    assert "2 cards" in result.out
+
+
 def test_a_table_without_headings(imported):
     deck = imported("Orange,red\nTall,blue\nName,red\n")
     assert [c.texts for c in deck.cards] == [{"red": "Orange"}, {"blue": "Tall"}, {"red": "Name"}]
@@ -186,7 +210,8 @@ def test_an_id_is_no_count(imported):
         ("{\\rtf1 A}", "traits", ["RTF"]),
         ("<html><table>", "traits", ["web page"]),
         ("format: 1\ngame: traits\ncards:\n  - red: A\n", "traits", ["already a deck"]),
-        ("Кошки\nСобаки\n".encode("cp1251"), "traits", ["UTF-8"]),
+        (b"Cats\nCaf\x81s\n", "traits", ["in.csv", "UTF-8"]),
+        ("Cats\nCafés\n".encode("mac-roman"), "traits", ["in.csv:2:3", "UTF-8"]),
         ("[" * 50_000, "traits", ["limit of 32"]),
         ("A\n" + "x" * 2001, "traits", ["row 2", "limit of 2,000"]),
         ("text,qty\nA,60000\nB,60000\n", "traits", ["row 3", "100,000 cards"]),
@@ -318,7 +343,7 @@ HEAD = "# Café\nformat: 1\ngame: traits\nid: mine\ntitle:  'Mine'  # ours\ncard
 TAIL = "\n# Ours\ncolours:\n  red: {name: Cherry}\n  pink:\n# The end"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_update_changes_only_the_cards(attempt, encoding, newline):
     def saved(cards):

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from deckkit.core import placeholders
 from deckkit.core.problems import Place, Source, listed, nearest, quoted, suggest
 from deckkit.core.units import INCH, MM, Size
-from deckkit.deck.schemas import house_rules
+from deckkit.deck.game_settings import house_rules
 from deckkit.frames import Box, Frame, PictureFile
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.pictures import placing
@@ -150,11 +150,17 @@ class _Reader:
                     yield StyledText(f" ({node.attrs['href']})", style)
 
     def filled(self, text: str, style: str, place: Place) -> Iterator[Inline]:
-        if not all(self.check_name(name, place) for name in placeholders.blanks(text)):
+        if not all(
+            self.check_name(name, place) for name in placeholders.blanks(text, plurals=True)
+        ):
             return
-        for value in placeholders.split(text, self.values):
-            parts = value.parts if isinstance(value, Phrase) else [value]
-            for part in parts:
+        try:
+            values = placeholders.split(text, self.values, self.context.deck.language)
+        except placeholders.BadPlural as error:
+            self.context.report(error.problem(self.line_with(error.opening, place)))
+            return
+        for value in values:
+            for part in value.parts if isinstance(value, Phrase) else [value]:
                 # A user's own string keeps its class, and so the line that it came from.
                 text = part if isinstance(part, str) else str(part)
                 yield part if isinstance(part, Frame) else StyledText(text, style)
