@@ -34,7 +34,7 @@ def colour_matrices() -> dict[str, dict[str, object]]:
 
 def _matrix(sight: str, near: tuple[float, ...]) -> Matrix:
     def seen(moved: int | None) -> list[float]:
-        channels = [value + _STEP * (index == moved) for index, value in enumerate(near)]
+        channels = [value + _STEP if index == moved else value for index, value in enumerate(near)]
         return Color("srgb-linear", channels).filter(sight).coords()
 
     still, columns = seen(None), [seen(index) for index in range(3)]

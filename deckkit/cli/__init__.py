@@ -45,7 +45,7 @@ def _deckkit(
 
 
 def program(first_word: str = "") -> typer.Typer:
-    """With every command, unless one is named."""
+    """The Typer app: with only the command that is named, or else with all of them."""
     app = typer.Typer(
         name="deckkit",
         cls=typer_classes.Group,

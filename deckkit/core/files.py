@@ -127,7 +127,7 @@ def draft_in(folder: Path) -> Path:
 
 
 def clear_old_drafts(folder: Path) -> None:
-    """Those that a killed run left. A newer one may belong to a run that is still going."""
+    """Delete the drafts that a killed run left. A new one may be a running one's."""
     with suppress(OSError, ValueError):
         for draft in folder.glob(f".deckkit-{'[0-9a-f]' * 12}.tmp"):
             if time.time() - draft.stat().st_mtime > _LONGEST_RUN:

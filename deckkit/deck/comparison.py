@@ -90,7 +90,10 @@ class _Matcher:
                 self.pair(same.popleft(), now)
 
     def match_rewordings(self) -> None:
-        """Without written ids this is a guess, from the words and from where a card stands."""
+        """Pair up the cards that seem to have been reworded.
+
+        Without written ids this is a guess, from the words and from where a card stands.
+        """
         for _, was, now in sorted(self.candidates()):
             if was in self.old and now in self.new:
                 self.pair(was, now)

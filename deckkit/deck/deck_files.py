@@ -30,7 +30,7 @@ def likely_decks() -> list[Path]:
 
 
 def find_decks(name: str | os.PathLike[str]) -> Sequence[Path]:
-    """A file, the decks in a folder, or a bundled deck."""
+    """The files that a name means: itself, the decks in a folder, or a bundled deck."""
     path, shipped = Path(name), bundled.yaml_files(bundled.DECKS)
     if os.path.isdir(path):
         if found := decks_in(path):
@@ -75,7 +75,7 @@ def decks_in(folder: Path) -> list[Path]:
 
 
 def _is_theme(path: Path) -> bool:
-    """A theme may sit beside its deck. Anything doubtful counts as a deck, and is reported."""
+    """Whether a YAML file is a theme. Anything doubtful counts as a deck, and is reported."""
     try:
         lines = read_source(path).lines
     except DeckError:

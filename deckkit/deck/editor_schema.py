@@ -9,11 +9,15 @@ from deckkit.yamlfile.schema_errors import types_of
 
 
 def for_editors(kind: str) -> dict[str, Any]:
-    """An editor reads `1984` as a number and `off` as no, and must not call them errors."""
+    """A schema that allows other types wherever deckkit would read them as text.
+
+    An editor reads `1984` as a number and `off` as no, and must not call them errors.
+    """
     schema = deepcopy(load_schema(kind))
-    for key in DEFAULT_KEYS if kind == "deck" else ():
-        text = {"$ref": "#/$defs/text", "description": f"This card's {key} text."}
-        schema["$defs"]["card"]["properties"][key] = text
+    if kind == "deck":
+        for key in DEFAULT_KEYS:
+            text = {"$ref": "#/$defs/text", "description": f"This card's {key} text."}
+            schema["$defs"]["card"]["properties"][key] = text
 
     def widen(rule: Any) -> None:
         if isinstance(rule, dict):

@@ -23,7 +23,7 @@ def check_depth(base: Path, within: Sequence[Path], named_at: Place) -> None:
 
 
 def built_on(base: Deck, deck: Deck, problems: list[Diagnostic]) -> Deck:
-    """`deck` with all that must match. It may repeat those settings, but not change them."""
+    """An expansion with the settings that it inherits, which it may repeat but not change."""
     header = deck.header
     same = {
         "colours": list(deck.colours.values()) == list(base.colours.values())
@@ -59,7 +59,7 @@ def _name(deck: Deck) -> str:
 
 
 def _initials(deck: Deck, base_title: str) -> str:
-    """`Kitchen Table: On Holiday` gives OH."""
+    """The usual set mark: `Kitchen Table: On Holiday` gives OH."""
     own = deck.title.removeprefix(base_title).strip(" :-–—") or deck.id
     words = [word for word in own.split() if word[0].isalnum()] or [deck.id]
     articles = spelling.language(deck.language).articles

@@ -39,7 +39,7 @@ def read_fields(
 
 
 def flatten_lists(entry: Table, fields: dict[str, CardField]) -> None:
-    """A list becomes a text with a line for each item, which is how a spreadsheet holds it too."""
+    """Make each list field a text with a line for each item, as a spreadsheet holds it."""
     for key, field in fields.items():
         value = entry.get(key)
         if isinstance(value, str) and field.kind == "list":

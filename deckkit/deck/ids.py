@@ -26,7 +26,10 @@ def deck_title(name: str) -> str:
 
 
 def fingerprint(texts: Mapping[str, str]) -> bytes:
-    """Printed cards and game logs hold ids made from this, so it can never change."""
+    """A digest of a card's words.
+
+    Printed cards and game logs hold ids made from this, so it can never change.
+    """
     entries = (f"{key}\x1f{text}" for key, text in sorted(texts.items()))
     return sha256(normalize("NFC", "\x1e".join(entries)).encode()).digest()
 

@@ -73,7 +73,7 @@ def has_own_rulesheet(deck: Deck) -> bool:
 
 
 def has_translated_rulesheet(deck: Deck) -> bool:
-    """Whether its rules are a model's translation, which the sheet must own up to."""
+    """Whether a deck's rules are a model's translation, which the sheet must say."""
     sheet = bundled_rulesheet(deck.format, deck.language)
     return sheet is not None and sheet.stem != "en" and not has_own_rulesheet(deck)
 
@@ -129,7 +129,7 @@ def _labelled_colours(deck: Deck) -> list[str]:
 
 
 def renamed_colours(deck: Deck) -> dict[str, Colour]:
-    """An expansion has its base's colours, but may have other words for them."""
+    """An expansion's colours: its base's, under any names that its own labels give them."""
     names = {key: deck.labels[key] for key in _labelled_colours(deck)}
     return {key: replace(old, name=names.get(key, old.name)) for key, old in deck.colours.items()}
 

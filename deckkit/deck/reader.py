@@ -155,7 +155,10 @@ def _base(
     within: tuple[Path, ...],
     problems: list[Diagnostic],
 ) -> Deck | None:
-    """Without its base an expansion's colours are unknown, so trouble here ends the reading."""
+    """The deck that this one extends, if any.
+
+    Without its base an expansion's colours are unknown, so trouble here ends the reading.
+    """
     name, place = header.get("extends"), header.at("extends")
     if not name or not isinstance(name, str):
         return None

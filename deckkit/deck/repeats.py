@@ -88,7 +88,10 @@ def _near_repeats(deck: Deck, originals: dict[str, Entry]) -> Iterator[Diagnosti
 
 
 def _one_typo_apart(vocabulary: Iterable[str]) -> dict[str, list[str]]:
-    """Two such words become the same when at most one letter is dropped from each."""
+    """The pairs of words that differ by one typo.
+
+    Two such words become the same when at most one letter is dropped from each.
+    """
     shortened: defaultdict[str, list[str]] = defaultdict(list)
     for word in vocabulary:
         # Past the alphabets, one character is a whole syllable or word.

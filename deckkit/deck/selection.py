@@ -18,7 +18,7 @@ class Selection(NamedTuple):
 
     @property
     def words(self) -> list[str]:
-        """What sets it apart from the whole deck, for a file's name."""
+        """The words that set the selection apart from the whole deck, for a file's name."""
         groups = {"tag": self.tags, "without": self.without, "card": self.ids}
         words = [word for name, given in groups.items() if given for word in (name, *given)]
         return words + (["sample", str(self.sample)] if self.sample else [])
@@ -65,7 +65,10 @@ def _known(
 
 
 def _sampled(cards: Iterable[Card], count: int, deck: Deck) -> dict[int, Card]:
-    """The colours take turns. Within one, the order is scrambled but hardly moved by an edit."""
+    """A sample of the cards that is balanced by colour.
+
+    The colours take turns. Within one, the order is scrambled but hardly moved by an edit.
+    """
     shuffled = sorted(cards, key=lambda card: fingerprint(card.texts))
     by_colour: dict[tuple[str, ...], list[Card]] = {}
     for copy in range(min(count, max(card.copies for card in shuffled))):

@@ -163,7 +163,8 @@ class _Reader:
             if key in self.columns.meta:
                 key += f" (column {letters(n)})"
             self.columns.meta[key] = n
-            kept += [] if name.startswith(META_PREFIX) else [n]
+            if not name.startswith(META_PREFIX):
+                kept.append(n)
         if kept:
             message = f"not printed, but kept under meta: {self._listed(kept)}"
             hint = "to print a column's texts, pick it with --column"

@@ -117,7 +117,8 @@ class CellGrid:
                 rest.setdefault(problem.code, []).append(problem)
         for more in rest.values():
             rows = ", ".join(str(problem.line) for problem in more[:_MOST_ROWS_LISTED])
-            rows += ", ..." if len(more) > _MOST_ROWS_LISTED else ""
+            if len(more) > _MOST_ROWS_LISTED:
+                rows += ", ..."
             message = f"{len(more):,} more of this kind, by {self.unit}: {rows}"
             shown.append(replace(more[0], message=message))
         return shown

@@ -45,7 +45,10 @@ def gather_fields(
     for key, n in {key.partition("#")[0]: n for key, n in columns.keyed.items()}.items():
         heading = header.at(n) if header else ""
         cells = [entry.texts[key] for entry in entries if key in entry.texts]
-        kinds[key] = declared[key].kind if declared else "list" if key in lists else _kind(cells)
+        if declared:
+            kinds[key] = declared[key].kind
+        else:
+            kinds[key] = "list" if key in lists else _kind(cells)
         if not declared and key not in lists and (key == COLOUR or COLOUR not in kinds.values()):
             is_named = role_of(heading) == COLOUR
             may_be = is_named or (len(kinds) > 1 and role_of(heading) != TEXT)
@@ -75,7 +78,8 @@ def _key_colours(field: str, entries: list[Entry], text_keys: TextKeys) -> None:
         word = entry.texts.get(field, "")
         if word and (key := text_keys.key_of(word) if text_keys.fixed else usual_colour(word)):
             entry.texts[field] = word if word.lower() == key else key
-            text_keys.colours += [key] * (not text_keys.fixed and key not in text_keys.colours)
+            if not text_keys.fixed and key not in text_keys.colours:
+                text_keys.colours.append(key)
 
 
 def split_own(grid: CellGrid, declared: Mapping[str, CardField]) -> tuple[Row | None, list[Row]]:

@@ -22,7 +22,8 @@ def with_new_cards(deck: Deck, card_lines: Callable[[YamlWriter], list[str]]) ->
     newline = next((each for each in breaks if each in ("\n", "\r\n", "\r")), "\n")
     start, end = _extent(deck, lines)
     before, after = "".join(parts[: 2 * start]), "".join(parts[2 * end :])
-    before += newline if before and not breaks[start - 1] else ""
+    if before and not breaks[start - 1]:
+        before += newline
     key = lines[start] if start < end and _KEY_ALONE.fullmatch(lines[start]) else "cards:"
 
     def text(writer: YamlWriter) -> str:

@@ -10,7 +10,10 @@ USUAL_PORT = 8642
 
 
 def listen(port: int | None) -> socket.socket:
-    """A port that was asked for must be free. The usual one gives way to any other."""
+    """A socket that listens on loopback.
+
+    A port that was asked for must be free. The usual one gives way to any other.
+    """
     if port is None:
         with suppress(OSError):
             return _listener(USUAL_PORT)

@@ -80,7 +80,10 @@ def _typed(node: Any, rule: Any) -> Any:
 
 
 def _odd_spellings(table: Table, named: Rule) -> dict[str, str]:
-    """`Laps:` is `laps:`, unless both are written, which is left for the schema to refuse."""
+    """The schema's spelling of each key that is spelt otherwise.
+
+    `Laps:` is `laps:`, unless both are written, which is left for the schema to refuse.
+    """
     odd = {plain_key(key): key for key in table if key not in named}
     return {key: name for name, key in odd.items() if name in named and name not in table}
 

@@ -57,7 +57,7 @@ def _until_enough(lines: list[str], found: list[Slip]) -> Iterator[tuple[int, st
 
 
 def control_characters(lines: list[str]) -> list[Slip]:
-    """The parser refuses these without saying on which line."""
+    """The control characters, which the parser refuses without saying on which line."""
     if not _CONTROL.search("".join(lines)):
         return []
     found: list[Slip] = []
@@ -99,7 +99,7 @@ def pasted(lines: list[str]) -> list[Slip]:
 
 
 def _in_block_text(lines: list[str], number: int) -> bool:
-    """Under `key: |` or `key: >`, anything at all is text."""
+    """Whether a line is under `key: |` or `key: >`, where anything at all is text."""
     depth = len(_indent(lines[number]))
     outer = (lines[n] for n in _content_above(lines, number) if len(_indent(lines[n])) < depth)
     return bool(re.search(r": +[|>][-+0-9]* *(#.*)?$", next(outer, "")))

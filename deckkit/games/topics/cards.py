@@ -18,7 +18,10 @@ def complete(deck: Deck) -> Deck:
 
 
 def _usual_die(colours: list[str]) -> tuple[str, ...]:
-    """The colours share four faces evenly, and a face left over is the roller's choice."""
+    """The faces of the die, for a deck that does not give its own.
+
+    The colours share four faces evenly, and a face left over is the roller's choice.
+    """
     shared = colours * (4 // max(1, len(colours)))
     return (*shared, *[ANY] * (4 - len(shared)), *DIRECTIONS)
 
@@ -44,7 +47,7 @@ def check(deck: Deck) -> Iterator[Diagnostic]:
 
 
 def _missing_everywhere(deck: Deck) -> list[Diagnostic]:
-    """When every card lacks the same things, one setting is at fault and not each card."""
+    """One error in place of many, if every card lacks the same topics."""
     if len(deck.cards) < 2 or any(card.rejected for card in deck.cards):
         return []
     if all(len(card.texts) == 1 and "go" not in card.texts for card in deck.cards):

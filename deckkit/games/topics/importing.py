@@ -47,7 +47,10 @@ def make_cards(
 
 
 def _card_a_row(rows: list[Entry], colours: list[str], grid: CellGrid) -> ImportedCards:
-    """Rows that are short of topics at the foot are where the columns ran out, one by one."""
+    """The cards of a table that has a card on each row.
+
+    Rows that are short of topics at the foot are where the columns ran out, one by one.
+    """
     gaps = [_missing(row, colours) for row in rows]
     end = max((n + 1 for n, gap in enumerate(gaps) if not gap), default=0)
     if not end and (nowhere := [key for key in gaps[0] if all(key in gap for gap in gaps)]):
@@ -75,7 +78,7 @@ def _missing(row: Entry, colours: list[str]) -> list[str]:
 
 
 def _as_topic(entry: Entry) -> Entry:
-    """What only a whole card can have is kept as the topic's meta."""
+    """An entry as one topic, with the settings that only a card can have moved to its meta."""
     own = {
         "id": entry.id,
         "art": entry.art,

@@ -61,7 +61,10 @@ def _bands(context: LayoutContext, card: Card) -> Values:
 
 
 def _example(context: LayoutContext) -> Frame:
-    """Three lists. The first player's first answer is matched, and the second player's is not."""
+    """The picture of a round, for the rules.
+
+    Three lists. The first player's first answer is matched, and the second player's is not.
+    """
     lists = [re.split(r"\s*[,，、،]\s*", context.label(f"example_list_{n}"))[:4] for n in (1, 2, 3)]
     fates = {lists[1][0]: "missed", lists[0][0]: "matched"}
     players = [

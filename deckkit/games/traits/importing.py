@@ -40,7 +40,7 @@ def make_cards(
 
 
 def _give_colours(cards: list[Entry], colours: list[str]) -> None:
-    """Evenly, and a facet's traits in turn: a row is of one colour, and they would clash in it."""
+    """Colour the cards evenly, and spread each facet's traits, which would clash in one row."""
     sizes = dict.fromkeys(colours, 0)
     facets: Counter[tuple[str, str]] = Counter()
 

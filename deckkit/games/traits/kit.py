@@ -36,7 +36,10 @@ def _colour(card: Card) -> str:
 
 
 def _example(context: LayoutContext) -> Frame:
-    """Two rows of three. The second has a card that spoils it, so that card is cleared."""
+    """The picture of a turn, for the rules.
+
+    Two rows of three. The second has a card that spoils it, so that card is cleared.
+    """
     colours = context.values["colours"]
     rows = []
     for number, colour in enumerate((colours[0], colours[1 % len(colours)]), 1):

@@ -102,7 +102,7 @@ def _found(proof: Proof, search: Search) -> list[int]:
 
 
 def _plain(text: str) -> str:
-    """Without the capitals, accents and curly apostrophes that nobody types into a search."""
+    """A text without the capitals, accents and curly apostrophes that nobody searches with."""
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFKD", folded(text)).replace("\u0671", "\u0627")

@@ -38,7 +38,7 @@ class LiveDeck:
         self._thread: threading.Thread | None = None
 
     def start(self, announce: Callable[[], object]) -> None:
-        """`announce` is called, from another thread, when `busy` or `revision` changes."""
+        """Begin to follow the deck, in a thread that calls `announce` whenever there is news."""
         if not self._thread:
             self._thread = threading.Thread(target=self._follow, args=[announce], daemon=True)
             self._thread.start()

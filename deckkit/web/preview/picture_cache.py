@@ -16,7 +16,10 @@ _MOST_BYTES = 64 * 1024 * 1024
 
 
 class PictureCache:
-    """A picture's name is a digest of what is drawn, so one that has not changed is not redrawn."""
+    """The pictures that the page may ask for, and those that were drawn lately.
+
+    A picture's name is a digest of what is drawn, so one that has not changed is not redrawn.
+    """
 
     def __init__(self) -> None:
         self._frames: OrderedDict[str, Frame] = OrderedDict()
@@ -38,7 +41,7 @@ class PictureCache:
         return name
 
     def png(self, name: str, width: int) -> bytes | None:
-        """None unless the picture has been offered, and can still be drawn."""
+        """A picture as a PNG, or None unless it has been offered and can still be drawn."""
         key = (name, width)
         with self._drawing:
             if key not in self._drawn:

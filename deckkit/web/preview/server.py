@@ -61,7 +61,7 @@ class Site:
         return Guarded(app)
 
     def follow(self, deck: LiveDeck) -> None:
-        """A deck is first read when it is first looked at."""
+        """Start reading a deck, which is left until it is first looked at."""
         loop = asyncio.get_running_loop()
 
         def announce() -> None:
@@ -155,7 +155,7 @@ class _Server(uvicorn.Server):
 
 
 def serve(listener: socket.socket, paths: Sequence[Path], setup: PageSetup) -> None:
-    """Until Ctrl-C, which is raised as usual once all is closed."""
+    """Serve the preview until Ctrl-C, which is raised as usual once all is closed."""
     site = Site(paths, setup)
     try:
         _Server(site).run([listener])

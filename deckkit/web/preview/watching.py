@@ -61,7 +61,9 @@ def named_by(problems: Iterable[Diagnostic]) -> Iterator[Path]:
 
 
 def wait_for_change(files: Stamps, stop: threading.Event, at_rest: Callable[[], object]) -> None:
-    """Folders are watched, not files, for many editors save by renaming a new file over the old.
+    """Return when one of the files has changed, or `stop` is set.
+
+    Folders are watched, not files, for many editors save by renaming a new file over the old.
 
     An event only prompts a look at the stamps, and so does a quiet half second: some drives send
     no events. `at_rest` is called once, at the first such pause.
