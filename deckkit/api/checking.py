@@ -13,6 +13,7 @@ from deckkit.core.progress import Progress, quietly
 from deckkit.core.workers import ForkedJob
 from deckkit.deck.checks import check_deck, without_ignored
 from deckkit.deck.deck_files import find_decks
+from deckkit.deck.edited import reread
 from deckkit.deck.expansions import combined
 from deckkit.deck.model import Deck
 from deckkit.deck.reader import deck_from_data, read_deck
@@ -57,9 +58,10 @@ def read(name: FileName) -> Deck:
     return completed(deck)
 
 
-def read_data(data: Mapping[str, object], folder: Path) -> Deck:
-    """A deck from Python's own values. It has yet to be checked."""
-    return deck_from_data(data, folder, games.formats())
+def load_data(data: Mapping[str, object], folder: Path) -> Deck:
+    """A deck from Python's own values. Raises DeckError if it has errors."""
+    deck = completed(deck_from_data(data, folder, games.formats()))
+    return _examine(deck, (), _USUAL).valid_kit().deck
 
 
 def completed(deck: Deck) -> Deck:
@@ -91,14 +93,14 @@ def check_all(decks: Iterable[Path | Deck], options: CheckOptions = _USUAL) -> I
     expansions: list[Deck] = []
     different = {id(d) if isinstance(d, Deck) else os.path.realpath(d): d for d in decks}
     for given in different.values():
-        if isinstance(given, Deck):
-            deck = completed(given)
-        else:
-            try:
-                deck = completed(read_deck(given, games.formats()))
-            except DeckError as error:
-                yield Checked(given, _in_order(error.problems))
-                continue
+        try:
+            deck = reread(given) if isinstance(given, Deck) else read_deck(given, games.formats())
+        except DeckError as error:
+            yield Checked(
+                given.path if isinstance(given, Deck) else given, _in_order(error.problems)
+            )
+            continue
+        deck = completed(deck)
         checked = _examine(deck, expansions, options)
         if deck.base:
             expansions.append(deck)
@@ -162,11 +164,11 @@ def _relations(deck: Deck, others: Sequence[Deck]) -> list[Deck]:
     """The decks that this one may be shuffled with. A repeat is the later deck's fault."""
     if not deck.base:
         return []
-    game = deck.lineage[0].path.resolve()
-    found = {each.path.resolve(): each for each in deck.lineage[:-1]}
+    game = deck.lineage[0].real_path
+    found = {each.real_path: each for each in deck.lineage[:-1]}
     for other in others:
-        paths = [each.path.resolve() for each in other.lineage]
-        if paths[0] == game and deck.path.resolve() not in paths:
+        paths = [each.real_path for each in other.lineage]
+        if paths[0] == game and deck.real_path not in paths:
             found.setdefault(paths[-1], other)
     return list(found.values())
 

@@ -3,6 +3,7 @@
 Each keyword is named as a flag of the command line, and takes that flag's text too.
 """
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -53,11 +54,12 @@ def make_deck(data: Mapping[str, object], folder: FileName = ".") -> Deck:
         hint = "give a dict with format, game, id, title and cards"
         raise DeckError([whole_file(DATA_NAME).error("not-a-deck", message, hint)])
     with _public_errors(DATA_NAME):
-        return checking.load_kit(checking.read_data(data, path_of("folder", folder))).deck
+        return checking.load_data(data, path_of("folder", folder))
 
 
 def validate(deck: FileName | Deck) -> list[Diagnostic]:
     """Every problem of a deck, or of a folder of decks."""
+    _check_deck_argument("deck", deck)
     try:
         decks = [deck] if isinstance(deck, Deck) else find_decks(deck)
         return [problem for each in checking.check_all(decks) for problem in each.problems]
@@ -192,7 +194,7 @@ def import_deck(
     no_header: bool = False,
     language: str | None = None,
     title: str | None = None,
-    extends: FileName | None = None,
+    extends: FileName | Deck | None = None,
     theme: FileName | None = None,
     force: bool = False,
     update: bool = False,
@@ -203,6 +205,8 @@ def import_deck(
     """
     from deckkit.api.importing import ImportOptions, import_file
 
+    if isinstance(extends, Deck):
+        extends = extends.real_path
     if no_header and header:
         raise OptionError("--no-header", "it cannot go with header=True")
     options = ImportOptions(
@@ -247,8 +251,9 @@ def _gathered(result: Result, steps: Iterable["Step[Printed] | Step[Exported]"])
 
 
 def _check_deck_argument(option: str, deck: object) -> None:
-    if not isinstance(deck, Deck):
-        text_of(option, deck)
+    if not isinstance(deck, Deck | str | os.PathLike):
+        message = f"give a path, a bundled id or a Deck from make_deck, not {type(deck).__name__}"
+        raise OptionError(option, message)
 
 
 @contextmanager

@@ -87,10 +87,15 @@ def several(given: Any) -> list[Any]:
 
 
 def words(option: str, given: Words | None) -> list[str]:
-    return [word.strip() for each in several(given) for word in text_of(option, each).split(",")]
+    if given is not None and not (given := several(given)):
+        # It would mean "everything", which a list that came out empty does not.
+        raise OptionError(option, "the list is empty; give at least one, or None for no choice")
+    return [word.strip() for each in several(given) for word in str(each).split(",")]
 
 
 def whole_number(option: str, given: object, least: int, most: int | None = None) -> int:
+    if isinstance(given, float):
+        raise OptionError(option, "give an int, and not a float")
     digits = str(given).strip()
     if not (digits.isdecimal() and len(digits) < 19 and least <= int(digits) <= (most or inf)):
         span = f"a whole number of {least} or more" if most is None else f"{least} to {most}"

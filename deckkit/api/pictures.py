@@ -7,11 +7,12 @@ from PIL import Image
 
 from deckkit.api.checking import drawer_of, load_kit
 from deckkit.api.export_options import DPI_LIMITS
-from deckkit.api.options import FileName, OptionError, choice, text_of, whole_number
+from deckkit.api.options import FileName, OptionError, choice, whole_number
 from deckkit.core.limits import MOST_PIXELS
 from deckkit.core.problems import DeckError, has_errors, nearest, quoted
 from deckkit.core.progress import quietly
 from deckkit.core.units import INCH
+from deckkit.deck.edited import reread
 from deckkit.deck.model import Card, Deck
 from deckkit.frames import Frame, Page
 from deckkit.layout.kit import lay_out
@@ -24,10 +25,13 @@ def card_picture(deck: FileName | Deck, card_id: str, side: str, dpi: int | str)
     side, dpi = choice("side", side, ("front", "back")), whole_number("dpi", dpi, *DPI_LIMITS)
     # A Deck has been checked already, so a picture of each card does not lay out all the others.
     deck = deck if isinstance(deck, Deck) else load_kit(deck).deck
-    card = replace(_find_card(deck, text_of("card_id", card_id)), copies=1)
-    kit, problems = lay_out(replace(deck, cards=[card]), drawer_of(deck), None, quietly)
+    card = replace(_find_card(deck, str(card_id)), copies=1)
+    alone = reread(replace(deck, cards=[card]))
+    kit, problems = lay_out(alone, drawer_of(deck), None, quietly)
     if has_errors(problems):
         raise DeckError(problems)
+    if not kit.cards.pieces:
+        raise DeckError([card.place.error("empty-text", "this card is empty", "give it a text")])
     (piece,) = kit.cards.pieces
     frame = piece.front if side == "front" else piece.back
     assert frame

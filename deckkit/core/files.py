@@ -81,7 +81,7 @@ def read_source(path: Path, named_at: Place | None = None) -> Source:
         message = f"{path.name} is over the limit of {_MOST_LINES:,} lines"
         place = named_at or Place(Source(str(path)))
         raise DeckError([place.error("over-limit", message, "use a smaller file")])
-    return Source(str(path), lines, decoded.encoding)
+    return Source(str(path), lines, decoded.encoding, path.absolute())
 
 
 def lines_and_breaks(text: str) -> list[str]:

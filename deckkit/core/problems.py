@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
@@ -63,6 +64,8 @@ class Source:
     name: str
     lines: Sequence[str] = ()
     encoding: str = "utf-8"
+    path: Path = Path()
+    """The file's absolute path, which still holds if a program changes its working folder."""
 
 
 class Place(NamedTuple):

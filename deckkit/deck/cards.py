@@ -1,7 +1,6 @@
 """A deck's `cards` list to Cards."""
 
 from collections.abc import Collection
-from typing import Any
 
 from deckkit.core.limits import MOST_CARDS
 from deckkit.core.problems import DeckError, Diagnostic, Place, listed, nearest, quoted
@@ -12,7 +11,8 @@ from deckkit.deck.model import Card, Deck
 from deckkit.deck.schemas import card_schema
 from deckkit.yamlfile.nodes import Items, Table, plain_key
 
-_NO_META: dict[str, Any] = {}
+SWITCH_KEYS = ("rules", "fields", "meta")
+"""The keys under which a program may give True or False."""
 
 
 def read_cards(entries: Items, deck: Deck, problems: list[Diagnostic]) -> list[Card]:
@@ -63,7 +63,7 @@ def _card(entry: Table, text_keys: tuple[str, ...], list_keys: tuple[str, ...]) 
         tags=words(entry, "tags"),
         facets=words(entry, "facet"),
         note=entry.get("note", ""),
-        meta=entry.get("meta", _NO_META),
+        meta=entry.get("meta", {}),
         ignore=words(entry, "ignore"),
         place=entry.place,
         places=entry.places,

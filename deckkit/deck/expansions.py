@@ -73,7 +73,7 @@ def combined(decks: Sequence[Deck]) -> list[Deck]:
     game = first.lineage[0]
     chosen = {first.id: first}
     for deck in decks[1:]:
-        if not deck.base or deck.lineage[0].path.resolve() != game.path.resolve():
+        if not deck.base or deck.lineage[0].real_path != game.real_path:
             what = f"extends {_name(deck.lineage[0])}" if deck.base else "has no extends"
             message = f"{deck.id} is not an expansion of {_name(game)}: it {what}"
             raise Refusal(message, "name the base deck first, and only its expansions after --with")

@@ -50,6 +50,14 @@ class DeckFormat:
         """The words that cannot be a colour's key."""
         return (*CARD_SETTINGS, *self.card_text_keys, *self.die_faces)
 
+    def as_written(self, texts: Mapping[str, Any]) -> dict[str, Any]:
+        """A card's texts as its file has them, with the parts of a text key gathered under it."""
+        written = dict(texts)
+        for key in self.text_keys:
+            if parts := {part: written.pop(part) for part in key.parts if part in written}:
+                written[key.name] = parts
+        return written
+
     def data_file(self, name: str) -> Path | None:
         """One of the files in the game's folder, if it has it."""
         if self.folder and (path := self.folder / name).is_file():

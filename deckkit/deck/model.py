@@ -99,6 +99,11 @@ class Deck:
         return [*self.base.lineage, self] if self.base else [self]
 
     @property
+    def real_path(self) -> Path:
+        """Its file with any links followed, by which two decks are known to be the same."""
+        return self.header.place.source.path.resolve()
+
+    @property
     def card_count(self) -> int:
         """How many cards are printed, copies included."""
         return sum(card.copies for card in self.cards)

@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from deckkit.core import bundled
 from deckkit.core.files import file_within, read_source
 from deckkit.core.problems import DeckError, Diagnostic, Refusal, Source, nearest
 from deckkit.core.units import CARD_SIZES, Size, card_size
 from deckkit.deck import expansions
-from deckkit.deck.cards import read_cards, words
+from deckkit.deck.cards import SWITCH_KEYS, read_cards, words
 from deckkit.deck.colours import DEFAULT_KEYS, read_colours
 from deckkit.deck.deck_files import find_base
 from deckkit.deck.fields import read_fields
@@ -58,14 +59,21 @@ def read_deck(path: Path, formats: Formats, within: tuple[Path, ...] = ()) -> De
 def deck_from_data(data: Mapping[str, object], folder: Path, formats: Formats) -> Deck:
     """The deck in a mapping that is shaped like its file, as if that file were in `folder`."""
     path = folder / DATA_NAME
-    header = table_from_data(data, str(path), switches=("rules", "fields", "meta"))
+    header = table_from_data(data, path, SWITCH_KEYS)
+    for card, _ in header.several("cards"):
+        if isinstance(card, Table):
+            # A row of a database has every column, with None in those that it does not use.
+            for key in [key for key, value in card.items() if value == ""]:
+                del card[key]
     return _deck(header, check_top_level(header, "deck", FORMAT), path, formats)
 
 
 def plain_deck(title: str, language: str = "en") -> Deck:
     """A deck with no cards but the usual theme and labels, for a sheet that belongs to no game."""
     data = {"game": _NO_GAME.game, "title": title, "language": language}
-    return _deck(table_from_data(data, title), [], Path(), {_NO_GAME.game: _NO_GAME})
+    return _deck(
+        table_from_data(data, bundled.TEMPLATES / title), [], Path(), {_NO_GAME.game: _NO_GAME}
+    )
 
 
 def _deck(

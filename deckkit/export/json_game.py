@@ -65,7 +65,7 @@ def _path_from_base(deck: Deck, base: Deck) -> str:
     If either is bundled it is only the name, since a path between the two would describe this
     machine.
     """
-    deck_path, base_path = deck.path.resolve(), base.path.resolve()
+    deck_path, base_path = deck.real_path, base.real_path
     if deck_path.anchor != base_path.anchor or bundled.DECKS.resolve() in (
         deck_path.parent,
         base_path.parent,

@@ -148,7 +148,7 @@ class LayoutContext:
     def art(self, name: str, place: Place) -> PictureFile | None:
         """The picture of this name beside the file that names it; None if a fault is reported."""
         try:
-            file = check_picture(file_within(Path(place.source.name).parent, name, place), place)
+            file = check_picture(file_within(place.source.path.parent, name, place), place)
         except DeckError as error:
             self.report(error.problems[0])
             return None

@@ -17,7 +17,7 @@ def card_lines(
     for card in imported.cards:
         if spaced and lines:
             lines.append("")
-        first, *rest = writer.settings(_texts(card, format) | _settings(card))
+        first, *rest = writer.settings(format.as_written(card.texts) | _settings(card))
         lines += [f"  - {first}", *(f"    {line}" for line in rest)]
     leftovers = [line for entry in imported.leftovers for line in _leftover(writer, entry)]
     comments = {"Left over, and on no card": leftovers, "Also in the imported file": asides}
@@ -31,15 +31,6 @@ def _leftover(writer: YamlWriter, entry: Entry) -> Iterator[str]:
     for key, text in entry.texts.items():
         yield text if key == NO_COLOUR else f"{key}: {text}"
     yield from (f"  {line}" for line in writer.settings(_settings(entry)))
-
-
-def _texts(card: Entry, format: DeckFormat) -> dict[str, Any]:
-    """A card's texts, with the parts of a text key gathered under it."""
-    texts: dict[str, Any] = dict(card.texts)
-    for key in format.text_keys:
-        if parts := {part: texts.pop(part) for part in key.parts if part in texts}:
-            texts[key.name] = parts
-    return texts
 
 
 def _settings(card: Entry) -> dict[str, Any]:

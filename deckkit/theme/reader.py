@@ -102,7 +102,10 @@ def _theme(table: Table, path: Path, base: Theme) -> Theme:
     images = {name: NamedFile(files[name], files.at(name)) for name in files}
     cmyk = {name: ExactInk(tuple(inks[name]), inks.key_places[name]) for name in inks}
     fonts = {
-        style: tuple((file_within(path.parent, file, at), at) for file, at in styles.several(style))
+        style: tuple(
+            (file_within(path.absolute().parent, file, at), at)
+            for file, at in styles.several(style)
+        )
         for style in styles
     }
     return Theme(

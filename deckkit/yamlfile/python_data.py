@@ -10,6 +10,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
+from pathlib import Path
 from typing import NoReturn
 
 from deckkit.core.limits import DEEPEST, MOST_CARDS
@@ -22,13 +23,15 @@ _MOST_PROBLEMS = 50
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
-def table_from_data(data: Mapping[str, object], name: str, switches: Collection[str] = ()) -> Table:
+def table_from_data(
+    data: Mapping[str, object], path: Path, switches: Collection[str] = ()
+) -> Table:
     """A table with every scalar as text. Raises DeckError for values that have no sure text.
 
     True and False are taken only under the keys in `switches`. Anywhere else they are most likely
     words, such as `No`, that another YAML reader has spoilt.
     """
-    builder = _Builder(name, switches)
+    builder = _Builder(path, switches)
     table = builder.table(data, Place(builder.source), 0, False)
     if builder.problems:
         raise DeckError(builder.problems)
@@ -36,9 +39,9 @@ def table_from_data(data: Mapping[str, object], name: str, switches: Collection[
 
 
 class _Builder:
-    def __init__(self, name: str, switches: Collection[str]) -> None:
+    def __init__(self, path: Path, switches: Collection[str]) -> None:
         self.lines: list[str] = []
-        self.source = Source(name, self.lines)
+        self.source = Source(str(path), self.lines, path=path.absolute())
         self.switches = switches
         self.problems: list[Diagnostic] = []
 

@@ -81,7 +81,7 @@ def test_a_made_deck_takes_text_as_it_is_and_finds_files_in_its_folder():
     Path("art").mkdir()
     Image.new("RGB", (600, 600), "red").save("art/a.png")
     texts = ["My #1 fan", "No", "a: b", "[x]", "*", 1984]
-    cards = [{"red": text, "art": Path("a.png"), "note": None} for text in texts]
+    cards = [{"red": text, "art": Path("a.png"), "blue": None} for text in texts]
     ours = made(*cards, folder="art", rules={"timer": False, "target": 2})
     assert [card.texts["red"] for card in ours.cards] == list(map(str, texts))
     assert (ours.rules["timer"], ours.rules["target"]) == ("off", 2)
@@ -150,6 +150,7 @@ def test_a_list_field_is_a_list():
         (deckkit.print_deck, {"only": "die"}, "has no die"),
         (deckkit.print_deck, {"low_ink": "no"}, "--low-ink"),
         (deckkit.print_deck, {"bleed": float("nan")}, "--bleed"),
+        (deckkit.print_deck, {"card": []}, "the list is empty"),
         (deckkit.print_deck, {"sample": 0}, "--sample"),
         (deckkit.print_deck, {"nudge": "1,1"}, "needs --stock"),
         (deckkit.print_deck, {"tag": "none"}, "none"),
@@ -241,3 +242,38 @@ def test_a_loaded_deck_has_the_problems_of_its_file():
     path = deck("  - red: Is my # 1 fan\n  - blue: Is my\n")
     assert "cut-by-comment" in [problem.code for problem in deckkit.validate(path)]
     assert deckkit.validate(deckkit.load(path)) == deckkit.validate(path)
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        (lambda cards: cards[0].texts.update(red=""), "empty-text"),
+        (lambda cards: cards[0].texts.update(mauve="A"), "unknown-colour"),
+        (lambda cards: cards[0].texts.update(blue="A"), "too-many-colours"),
+        (lambda cards: cards[0].texts.clear(), "missing-trait"),
+        (lambda cards: setattr(cards[1], "id", "C000"), "duplicate-id"),
+        (lambda cards: setattr(cards[0], "copies", -1), "bad-value"),
+        (lambda cards: cards.append("A"), "bad-value"),
+        (lambda cards: cards.clear(), "bad-value"),
+    ],
+)
+def test_a_changed_deck_is_held_to_the_rules_of_a_file(change, code):
+    ours = deckkit.load(traits())
+    change(ours.cards)
+    assert [problem.code for problem in problems_of(deckkit.print_deck, ours)] == [code]
+
+
+def test_a_deck_keeps_its_files_when_the_working_folder_changes(monkeypatch, folder):
+    for name, colour in (("a", "red"), ("b", "blue")):
+        deck([{"red": "Bold", "art": "art.png", "id": "X"}], name=f"{name}/deck.yaml")
+        Image.new("RGB", (600, 600), colour).save(f"{name}/art.png")
+        traits(1, "extends: deck.yaml", name=f"{name}/more.yaml", id="more")
+    monkeypatch.chdir(folder / "a")
+    ours = deckkit.load("deck.yaml")
+    before = deckkit.card_image(ours, "X", dpi=40)
+    monkeypatch.chdir(folder / "b")
+    assert deckkit.card_image(ours, "X", dpi=40) == before
+    assert deckkit.export_deck(ours, with_="../a/more.yaml").files
+    assert (
+        "not an expansion" in problems_of(deckkit.export_deck, ours, with_="more.yaml")[0].message
+    )
