@@ -16,7 +16,7 @@ _LIKELY = re.compile(
 )
 _LOST = re.compile("\ufffd|â€|ðŸ|ï¿½")
 # Letters as no Western language has them: what Mac Roman or Cyrillic becomes in Windows-1252.
-_NOT_WESTERN = re.compile(
+_NOT_WESTERN = (
     r"[À-ÖØ-öø-ÿ]{4}|[a-z][ŽŠŒŸ]|[^\W\d_][¯¹¼½¾±¶£¥¦¨¸˜ˆ‡†‰ƒ¤¿¡³][^\W\d_]|[^\W\d_][¯¹¦¨¸˜ˆ‰ƒ¤¿]"
     r"|[¯¦¨¸˜ˆ‰ƒ¤][^\W\d_]|[a-z][Õ][a-z]|\b[À-ÖØ-öø-ÿ]{3}\b|Ã[¡-¿]|â€|ðŸ|ï»¿"
 )
@@ -27,7 +27,7 @@ def garbled_file(source: Source) -> Iterator[Diagnostic]:
     if source.encoding != WESTERN:
         return
     for number, line in enumerate(source.lines, 1):
-        if not line.isascii() and (odd := _NOT_WESTERN.search(line)):
+        if not line.isascii() and (odd := re.search(_NOT_WESTERN, line)):
             yield Place(source, number, odd.start() + 1).error(
                 "encoding",
                 "this file is not UTF-8 all through, and its letters make no sense in Windows-1252",

@@ -7,8 +7,7 @@ that refereeing an export loads no fonts, and printing loads no bots.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckkit.deck.format import DeckFormat
 
@@ -27,8 +26,7 @@ if TYPE_CHECKING:
     from deckkit.tabular.grid import CellGrid
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     format: DeckFormat
     title: str
     """What messages call it after "a" or "the", such as "topic game"."""
@@ -43,8 +41,7 @@ class Game:
         return self.format.game
 
 
-@dataclass(frozen=True)
-class Printing:
+class Printing(NamedTuple):
     """What validating and printing a deck need."""
 
     draw_kit: DrawKit
@@ -53,8 +50,7 @@ class Printing:
     """Gives the deck with the defaults that only its game can work out."""
 
 
-@dataclass(frozen=True)
-class Writing:
+class Writing(NamedTuple):
     """What `new`, `import` and `stats` need."""
 
     example_cards: Callable[[Deck | None], Sequence[Mapping[str, Any]]]
@@ -69,8 +65,7 @@ class Writing:
     figures: Callable[[Deck, Sequence[Card]], Iterable[DataTable]]
 
 
-@dataclass(frozen=True)
-class Playing:
+class Playing(NamedTuple):
     """What `play`, `simulate` and `report` need. A command whose part is missing says so."""
 
     rules: type[Play]
@@ -81,8 +76,7 @@ class Playing:
     playtest: Playtest | None = None
 
 
-@dataclass(frozen=True)
-class Playtest:
+class Playtest(NamedTuple):
     """What is worth counting in real games."""
 
     card_plays: Callable[[ExportedGame, Sequence[Event]], Iterable[CardPlay]]

@@ -1,6 +1,7 @@
 """Pages to the bytes of a PDF. The same pages always give the same bytes."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -28,7 +29,9 @@ def pdf_bytes(
 ) -> bytes:
     """The pages as a PDF. With a `press`, it is PDF/X-1a:2003."""
     document = Document(invariant=1, pdfVersion=(1, 4) if press else (1, 7))
-    painter = Painter(document, press, _backdrop, pixels_needed(page.frame for page in pages))
+    # Finding the pictures means a walk over every frame, which most decks can be spared.
+    picture_sizes = cache(lambda: pixels_needed(page.frame for page in pages))
+    painter = Painter(document, press, _backdrop, picture_sizes)
     tree = dictionary(Type="/Pages", Count=len(pages))
     parent = document.Reference(tree)
     references, bookmarks = [], []

@@ -52,7 +52,7 @@ class Painter:
         document: Any,
         press: PressProfile | None,
         backdrop: Backdrop,
-        picture_sizes: Mapping[PictureFile, Pixels],
+        picture_sizes: Callable[[], Mapping[PictureFile, Pixels]],
     ) -> None:
         self.document = document
         self.press = press
@@ -129,7 +129,7 @@ class Painter:
             # For a press, a transparent picture is merged with what is under it, which varies.
             key = (file, box, self._digests.of(Frame(Size(0, 0), under), remember=False))
         if key not in self._images:
-            size = self.picture_sizes[file]
+            size = self.picture_sizes()[file]
             if self.press:
                 backdrop = partial(self.backdrop, picture)
                 embedded = embed_for_press(self.document, file, size, self.press, backdrop)
