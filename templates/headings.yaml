@@ -26,6 +26,9 @@ roles:
 # No list has these among its texts, so they are a heading even straight under a title.
 only_headings: [card text, topic, topics, trait, traits]
 
+# Where cards have fields of their own, these name a field, and not the setting above.
+usually_fields: [amount]
+
 # These may follow a colour or a key, as in "Red topics".
 trailing_nouns: [topic, trait, text, card, word, round]
 

@@ -24,7 +24,8 @@ CHOOSING = "--tag --without-tag --card --sample"
 COMMANDS = {
     "new": "--game --extends --title --theme --translate --force",
     "import": "--out --game --column --sheet --header --no-header --language --title --extends"
-    " --theme --force --update",
+    " --theme --force --update --header-row --separator --encoding --where --keep-repeats"
+    " --as-typed --remember --dry-run --strict",
     "validate": "--strict --format --fix --pin-ids",
     "preview": f"--port --no-open {SHEETS} {CUTTING}",
     "print": f"--only {SHEETS} {CUTTING} {CHOOSING} --nudge --back-offset --split --reverse-backs"

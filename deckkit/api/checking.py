@@ -60,8 +60,7 @@ def read(name: FileName) -> Deck:
 
 def load_data(data: Mapping[str, object], folder: Path) -> Deck:
     """A deck from Python's own values. Raises DeckError if it has errors."""
-    deck = completed(deck_from_data(data, folder, games.formats()))
-    return _examine(deck, (), _USUAL).valid_kit().deck
+    return check_unwritten(deck_from_data(data, folder, games.formats()), _USUAL).valid_kit().deck
 
 
 def completed(deck: Deck) -> Deck:
@@ -85,6 +84,11 @@ def load_kit(deck: FileName | Deck, options: CheckOptions = _USUAL) -> Kit:
 
 def check(deck: Path | Deck, options: CheckOptions = _USUAL) -> Checked:
     return next(check_all([deck], options))
+
+
+def check_unwritten(deck: Deck, options: CheckOptions) -> Checked:
+    """Check a deck that has just been read, but not from a file."""
+    return _examine(completed(deck), (), options)
 
 
 def check_all(decks: Iterable[Path | Deck], options: CheckOptions = _USUAL) -> Iterator[Checked]:

@@ -1,5 +1,6 @@
 """Decks to the files that other programs, print shops and online tables read."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -8,7 +9,8 @@ from deckkit.api.batch import Batch, Done, Failed, Step, for_each_deck
 from deckkit.api.checking import Checked, CheckOptions, drawer_of
 from deckkit.api.export_options import ExportPlan
 from deckkit.api.results import Result
-from deckkit.core.files import write_atomically
+from deckkit.core.files import read_bytes, write_atomically
+from deckkit.core.limits import MOST_BYTES
 from deckkit.core.output_folder import OutputFolder
 from deckkit.core.problems import Diagnostic, Refusal, counted
 from deckkit.core.progress import Progress, quietly
@@ -55,13 +57,20 @@ def _export_data(decks: Sequence[Deck], plan: ExportPlan) -> Exported:
     """Write a base and its expansions as one file of json, csv or xlsx."""
     path = plan.out / decks[0].id / f"{'+'.join(deck.id for deck in decks)}.{plan.target}"
     if plan.target == "json":
-        from deckkit.export.json_game import game_data, json_bytes
+        from deckkit.export.json_game import game_data, is_export, json_bytes
 
+        if (
+            not plan.force
+            and os.path.isfile(path)
+            and not is_export(read_bytes(path, most=MOST_BYTES))
+        ):
+            message = f"{path} is not a game that deckkit exported, and would be overwritten"
+            raise Refusal(message, "move it, choose another folder with --out, or add --force")
         write_atomically(path, json_bytes(game_data(decks)))
     else:
         from deckkit.tabular.exporting import csv_bytes, xlsx_bytes
 
-        content = csv_bytes(decks) if plan.target == "csv" else xlsx_bytes(decks)
+        content = (csv_bytes if plan.target == "csv" else xlsx_bytes)(decks, plan.selection)
         # A spreadsheet is there to be edited, so an edited one is not replaced unasked.
         OutputFolder(path.parent, plan.force).write([(path.name, content)])
     return Exported(path, [path], counted(sum(deck.card_count for deck in decks), "card"))

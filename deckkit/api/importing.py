@@ -2,15 +2,23 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit import games
-from deckkit.api.names import game_names
-from deckkit.api.options import OptionError, check_switches, choice, language_tag
-from deckkit.core.files import write_atomically
+from deckkit.api.checking import CheckOptions, check_unwritten
+from deckkit.api.import_options import (
+    ImportOptions,
+    checked_options,
+    is_address,
+    path_from,
+    source_setting,
+    with_remembered,
+)
+from deckkit.core.files import read_bytes, write_atomically
+from deckkit.core.limits import MOST_TYPED_BYTES
 from deckkit.core.problems import (
     DeckError,
     Diagnostic,
@@ -18,132 +26,98 @@ from deckkit.core.problems import (
     Refusal,
     Source,
     counted,
-    listed,
     listed_up_to,
     quoted,
 )
+from deckkit.core.progress import Progress, quietly
+from deckkit.deck.comparison import Changes, compare
 from deckkit.deck.deck_files import find_base
 from deckkit.deck.ids import deck_id, deck_title
-from deckkit.deck.model import CardField, Deck
+from deckkit.deck.model import Card, Deck
 from deckkit.deck.reader import FORMAT, read_deck
+from deckkit.tabular import partial_sheets
 from deckkit.tabular.card_yaml import card_lines
-from deckkit.tabular.cells import META_PREFIX
-from deckkit.tabular.columns import Columns, read_columns
-from deckkit.tabular.detect_format import read_grid
-from deckkit.tabular.entries import NO_COLOUR, Entry, ImportedCards, read_entries
+from deckkit.tabular.entries import NO_COLOUR, ImportedCards
 from deckkit.tabular.grid import CellGrid
-from deckkit.tabular.header_row import split_rows
-from deckkit.tabular.headings import plainly, role_of
 from deckkit.tabular.merge import carry_over
-from deckkit.tabular.own_fields import gather_fields, own_columns, split_own
-from deckkit.tabular.repeats import check_cards, within_limit
+from deckkit.tabular.own_fields import fields_setting
+from deckkit.tabular.reading import Reading
+from deckkit.tabular.repeats import check_cards
+from deckkit.tabular.table import ImportedTable, read_table
 from deckkit.tabular.text_keys import TextKeys
-from deckkit.tabular.updating import with_new_cards
+from deckkit.tabular.updating import keep_copy, with_new_cards
 from deckkit.yamlfile.writer import YamlWriter
 
-
-@dataclass(frozen=True)
-class ImportOptions:
-    """Each is named as its flag."""
-
-    file: Path
-    out: Path
-    game: str | None = None
-    """May be left to the deck that is updated or extended."""
-    columns: Sequence[str] = ()
-    sheet: str | None = None
-    header: bool | None = None
-    language: str = ""
-    title: str = ""
-    extends: str = ""
-    theme: str = ""
-    force: bool = False
-    update: bool = False
+_FEW_CARDS = 3
 
 
 class Imported(NamedTuple):
+    reading: Reading
+    warnings: list[Diagnostic]
+    """About the imported file."""
+    deck_problems: list[Diagnostic]
+    """About the deck that was made of it."""
     cards: int
     leftovers: int
-    warnings: list[Diagnostic]
+    changes: Changes | None = None
+    """What an update does to the deck."""
+    refusal: Refusal | None = None
+    """Why nothing was written, under `strict`."""
+    written: bool = False
+    previous: Path | None = None
+    """The copy of the deck as it was before an update."""
 
 
-def import_file(options: ImportOptions) -> Imported:
-    """Write a deck. After an OptionError, DeckError or Refusal, nothing has been written."""
-    options = _checked_options(options)
+def import_file(
+    options: ImportOptions,
+    progress: Progress = quietly,
+    processes: int = 1,
+    announce: Callable[[str], object] = lambda notice: None,
+) -> Imported:
+    """Write a deck. After an OptionError, DeckError or Refusal, nothing has been written.
+
+    `announce` is told before a file is read, or an address fetched, that only the deck names.
+    """
+    given = options = checked_options(options)
     _check_out(options)
     deck, extends = _deck_to_follow(options)
-    game = options.game or (deck.game if deck else "")
-    if deck and deck.game != game:
-        message = f"{deck.path} is a deck of {deck.game}, not {game}"
-        raise Refusal(message, f"use --game {deck.game}, or name another deck")
-    writing, format = games.writing(game), games.find(game).format
-    text_keys = TextKeys(format, writing.headings or {}, writing.most_colours, deck)
-    language = options.language or (deck.language if deck else "")
-    own = None
-    if writing.headings is None:
-        own = deck.fields if deck else {}
-    grid, entries, headings, fields = _read(options, language, text_keys, own, writing.most_texts)
-    colours = text_keys.settle(any(NO_COLOUR in entry.texts for entry in entries))
-    earlier = deck.cards if deck and options.update else []
-    imported = writing.make_cards(entries, colours, earlier, grid)
-    if earlier:
-        carry_over(imported.cards, earlier, headings, language, grid)
-    check_cards(imported.cards, grid)
-    _report_leftovers(imported, grid)
     if deck and options.update:
-        content = with_new_cards(
-            deck, lambda writer: card_lines(writer, imported, grid.asides, format)
-        )
-    else:
-        header = {
-            "format": FORMAT,
-            "game": game,
-            "id": deck_id(options.out.stem),
-            "title": options.title.strip() or deck_title(options.out.stem),
-            "extends": extends,
-            "language": "" if language == (deck.language if deck else "en") else language,
-            "colours": text_keys.setting(grid),
-            "theme": options.theme,
-            "fields": {} if deck else fields,
-        }
-        writer = YamlWriter()
-        lines = [
-            *writer.settings(header),
-            "cards:",
-            *card_lines(writer, imported, grid.asides, format),
-            "",
-        ]
-        content = "\n".join(lines).encode(errors="replace")
-    write_atomically(
-        Path(os.path.realpath(options.out)) if options.update else options.out, content
+        options = with_remembered(options, deck)
+    assert options.file is not None
+    grid = CellGrid(Source(options.file), options.read)
+    if given.file is None:
+        verb = "Fetching" if is_address(options.file) else "Reading"
+        announce(f"{verb} {options.file}, which {options.out} names as its source.")
+    content, cards = _deck_content(options, deck, extends, grid)
+    made = read_deck(options.out, games.formats(), content=content)
+    _check_made(made, options)
+    changes = compare(deck, made)._replace(settings=[]) if deck and options.update else None
+    if changes and len(changes.removed) > max(
+        _FEW_CARDS, changes.unchanged + len(changes.reworded)
+    ):
+        message = f"most of the deck's cards are not in this file, so {len(changes.removed):,} go"
+        grid.report(grid.at().warning("most-removed", message, "check that it is the right file"))
+    problems = check_unwritten(made, CheckOptions(None, progress, processes)).problems
+    leftovers = sum(len(entry.texts) for entry in cards.leftovers)
+    imported = Imported(
+        grid.reading, grid.warnings(), problems, made.card_count, leftovers, changes
     )
-    leftovers = sum(len(entry.texts) for entry in imported.leftovers)
-    return Imported(sum(card.copies for card in imported.cards), leftovers, grid.warnings())
-
-
-def _checked_options(options: ImportOptions) -> ImportOptions:
-    check_switches(options)
-    if options.header not in (None, True, False):
-        raise OptionError("--header", "give True, False or None")
-    if options.game:
-        options = replace(options, game=choice("--game", options.game, game_names()))
-    elif not (options.update or options.extends):
-        raise OptionError("--game", f"say which game: {listed(game_names())}")
-    if options.language.strip():
-        language = language_tag(options.language, "use a code such as en, de or pt-BR")
-    else:
-        language = ""
-    if options.update and (options.title or options.extends or options.theme):
-        message = "it keeps the deck's settings, so leave out --title, --theme and --extends"
-        raise OptionError("--update", message)
-    return replace(options, language=language)
+    if options.strict and (imported.warnings or problems):
+        message = f"there are problems, so with --strict {options.out} is not written"
+        return imported._replace(refusal=Refusal(message, "mend them, or leave out --strict"))
+    if options.dry_run:
+        return imported
+    is_changed = options.update and read_bytes(options.out) != content
+    previous = keep_copy(options.out) if is_changed else None
+    write_atomically(options.out, content)
+    return imported._replace(written=True, previous=previous)
 
 
 def _check_out(options: ImportOptions) -> None:
-    out = options.out
+    out, file = options.out, options.file or ""
     if os.path.isdir(out) or out.suffix.lower() not in (".yaml", ".yml"):
         raise Refusal(f"{out} cannot be a deck's file", "give --out a name such as animals.yaml")
-    if os.path.exists(out) and os.path.exists(options.file) and out.samefile(options.file):
+    if os.path.exists(out) and os.path.exists(file) and out.samefile(file):
         raise Refusal(f"{out} is the file to import", "give --out another name")
     if options.update and not os.path.exists(out):
         raise Refusal(f"there is no {out} to update", "check the name, or leave out --update")
@@ -162,68 +136,150 @@ def _deck_to_follow(options: ImportOptions) -> tuple[Deck | None, str]:
         if os.path.exists(options.out) and options.out.samefile(path):
             raise Refusal(f"{options.out} cannot extend itself", "give --out another name")
         if os.path.isfile(extends) or not re.fullmatch(r"[a-z0-9-]+", extends):
-            try:
-                extends = Path(os.path.relpath(path, options.out.parent)).as_posix()
-            except ValueError:
-                raise Refusal(f"{path} is on another drive", "copy it beside --out") from None
+            extends = path_from(options.out, path)
     deck = read_deck(path, games.formats())
-    problems = deck.reading_problems
-    # Faults among the cards do not matter here, but those in the colours would spoil every card.
-    lines = sorted(place.line for place in deck.header.key_places.values())
-    for key in ("colours", "extends"):
-        if key in deck.header.key_places:
-            first = deck.key_place(key).line
-            last = next((line for line in lines if line > first), float("inf"))
-            if faults := [p for p in problems if p.severity == "error" and first <= p.line < last]:
-                raise DeckError(faults)
+    # Faults among the cards do not matter here, but one in these would spoil every card.
+    if faults := _errors_in(deck, ("colours", "extends", "source")):
+        raise DeckError(faults)
+    if options.game and deck.game != options.game:
+        message = f"{deck.path} is a deck of {deck.game}, not {options.game}"
+        raise Refusal(message, f"use --game {deck.game}, or name another deck")
     return deck, extends
 
 
-class _Table(NamedTuple):
-    grid: CellGrid
-    entries: list[Entry]
-    headings: set[str]
-    """The settings, and the keys of meta, that have a column."""
-    fields: dict[str, Any]
+def _errors_in(deck: Deck, settings: Sequence[str]) -> list[Diagnostic]:
+    """The errors that reading a deck found on the lines of these settings."""
+    starts = {place.line: key for key, place in deck.header.key_places.items()}
+    return [
+        problem
+        for problem in deck.reading_problems
+        if problem.severity == "error" and problem.file == str(deck.path)
+        if starts.get(max((line for line in starts if line <= problem.line), default=0)) in settings
+    ]
 
 
-def _read(
-    options: ImportOptions,
-    language: str,
-    text_keys: TextKeys,
-    own: Mapping[str, CardField] | None,
-    texts_a_card: int,
-) -> _Table:
-    picked = {plainly(name) for name in options.columns if not name.isdecimal()}
-
-    def known(word: str) -> bool:
-        return bool(word and (role_of(word) or text_keys.key_of(word) or plainly(word) in picked))
-
-    game_keys = tuple(key.name for key in text_keys.format.text_keys)
-    grid = read_grid(options.file, language, options.sheet, known, game_keys)
-    grid.headed = options.header if grid.headed is None else grid.headed
-    if own is None:
-        header, rows = split_rows(grid, text_keys, options.columns)
-        columns = (
-            read_columns(grid, header, rows, text_keys, options.columns) if rows else Columns()
-        )
-    else:
-        header, rows = split_own(grid, own)
-        columns = own_columns(grid, header, rows, own, options.columns, text_keys.format)
-    reading = read_entries(grid, header, rows, columns, text_keys)
-    entries = within_limit(reading, texts_a_card or len(columns.keyed) or 1, grid)
-    fields = {} if own is None else gather_fields(grid, header, entries, columns, own, text_keys)
-    if not entries:
-        hint = "put a text on each row; if the first row is a text too, add --no-header"
-        grid.refuse(grid.at().error("no-cards", "there are headings but no texts", hint))
-    cells = header.cells if header else ()
-    named = {role_of(cell) or cell.removeprefix(META_PREFIX) for cell in cells}
-    return _Table(grid, entries, named | {*columns.settings, *columns.meta}, fields)
+def _check_made(deck: Deck, options: ImportOptions) -> None:
+    """Refuse to write what could not be read back. A text too long for its card can be."""
+    settings = ["cards", "source"] if options.update else ["cards", "source", "colours", "fields"]
+    if errors := _errors_in(deck, settings):
+        message = f"the deck would not be valid, so {options.out} is not written"
+        hint = "mend those cells in the file to import, or leave them out with --column"
+        raise DeckError([*errors, Refusal(message, hint).problem(options.file)])
 
 
-def _report_leftovers(imported: ImportedCards, grid: CellGrid) -> None:
-    if texts := [text for entry in imported.leftovers for text in entry.texts.values()]:
+def _content(options: ImportOptions, grid: CellGrid) -> bytes:
+    """The bytes to import."""
+    file = grid.source.name
+    if options.content is not None:
+        if len(options.content) > MOST_TYPED_BYTES:
+            grid.over_limit(1, f"{MOST_TYPED_BYTES >> 20} MB")
+        return options.content
+    if is_address(file):
+        from deckkit.tabular.download import download
+
+        return download(file, whole_workbook=options.read.sheet is not None)
+    if file.lower().endswith(".numbers") and os.path.isdir(file):
+        message = "this is an Apple Numbers document, which deckkit cannot import"
+        grid.refuse(grid.at().error("not-a-list", message, "export it as .xlsx or .csv"))
+    return read_bytes(Path(file))
+
+
+def _deck_content(
+    options: ImportOptions, deck: Deck | None, extends: str, grid: CellGrid
+) -> tuple[bytes, ImportedCards]:
+    """The whole of the deck's file as it is to be, and the cards that are in it."""
+    game = deck.game if deck else options.game or ""
+    writing, format = games.writing(game), games.find(game).format
+    text_keys = TextKeys(format, writing.headings or {}, writing.most_colours, deck)
+    language = options.language or (deck.language if deck else "")
+    declared = None
+    if writing.headings is None:
+        declared = deck.fields if deck else {}
+    table = read_table(
+        grid, _content(options, grid), language, text_keys, declared, writing.most_texts
+    )
+    colours = text_keys.settle(any(NO_COLOUR in entry.texts for entry in table.entries))
+    updated = deck if options.update else None
+    is_partial = partial_sheets.is_partial(table.headings)
+    earlier = _replaced_cards(updated, table, grid) if updated else []
+    cards = writing.make_cards(table.entries, colours, earlier, grid)
+    if earlier:
+        carry_over(cards.cards, earlier, table.settings, language, grid)
+    _note_cards(cards, grid)
+    if updated and is_partial:
+        cards = cards._replace(cards=partial_sheets.among_the_others(cards.cards, updated, earlier))
+    check_cards(cards.cards, grid)
+    list_keys = [key for key, own in (declared or table.fields).items() if own.kind == "list"]
+    lines = partial(
+        card_lines, imported=cards, asides=grid.asides, format=format, list_keys=list_keys
+    )
+    source = source_setting(options)
+    if updated:
+        source = None if is_partial else _new_source(updated, source, options, grid)
+        return with_new_cards(updated, lines, source), cards
+    settings = {
+        "format": FORMAT,
+        "game": game,
+        "id": deck_id(options.out.stem),
+        "title": options.title.strip() or deck_title(options.out.stem),
+        "extends": extends,
+        "language": "" if language == (deck.language if deck else "en") else language,
+        "colours": text_keys.setting(grid),
+        "theme": path_from(options.out, options.theme)
+        if os.path.isfile(options.theme)
+        else options.theme,
+        "fields": {} if deck else fields_setting(table.fields),
+        "source": source,
+    }
+    writer = YamlWriter()
+    text = "\n".join([*writer.settings(settings), "cards:", *lines(writer), ""])
+    return text.encode(errors="replace"), cards
+
+
+def _replaced_cards(deck: Deck, table: ImportedTable, grid: CellGrid) -> list[Card]:
+    """The cards that an update replaces: all, unless the sheet was exported with a filter."""
+    if not partial_sheets.is_partial(table.headings):
+        return deck.cards
+    # The other cards are written out again, so anything that could not be read would be lost.
+    if faults := _errors_in(deck, ["cards"]):
+        raise DeckError(faults)
+    exported = None if grid.options.where else partial_sheets.exported_ids(table.headings, deck)
+    own = partial_sheets.own_cards(table.entries, deck, exported)
+    others = counted(len(deck.cards) - len(own), "other card")
+    said = f"it was exported with a filter, so it does not touch the deck's {others}"
+    if exported is None:
+        said += "; which cards it had is no longer sure, so a deleted row removes none"
+    grid.note("part", said)
+    return own
+
+
+def _new_source(
+    deck: Deck, source: Mapping[str, Any] | None, options: ImportOptions, grid: CellGrid
+) -> Mapping[str, Any] | None:
+    """What an update must write under `source`, if anything. It adds that setting only if asked."""
+    if source is None:
+        return None
+    if "source" not in deck.header and not options.remember:
+        grid.note("source", "the deck does not remember this file", "--remember")
+        return None
+    if "source" in deck.header:
+        stored = with_remembered(ImportOptions(None, options.out), deck)
+        if source_setting(stored) == source:
+            return None
+    grid.note("source", f"from now on, the deck remembers {source['file']} and these options")
+    return source
+
+
+def _note_cards(cards: ImportedCards, grid: CellGrid) -> None:
+    reading = grid.reading
+    reading.cards = sum(card.copies for card in cards.cards)
+    said = f"{counted(reading.rows, grid.unit)} became {counted(reading.cards, 'card')}"
+    if any(card.copies != 1 for card in cards.cards):
+        said += f", counting the copies of {len(cards.cards):,} different ones"
+    grid.note_changes()
+    grid.note("cards", said)
+    if texts := [text for entry in cards.leftovers for text in entry.texts.values()]:
         some = listed_up_to(8, list(map(quoted, texts)))
         message = f"{counted(len(texts), 'text')} left over, on no card: {some}"
         hint = "they are kept as comments after the cards; add enough to fill another card"
-        grid.report(grid.at(imported.leftovers[0].row).warning("left-over", message, hint))
+        grid.report(grid.at(cards.leftovers[0].row).warning("left-over", message, hint))

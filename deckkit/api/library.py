@@ -6,7 +6,7 @@ Each keyword is named as a flag of the command line, and takes that flag's text 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, cast
 
 from deckkit.api import checking
 from deckkit.api.batch import Batch, Failed, Step, step_result
@@ -20,6 +20,7 @@ from deckkit.api.options import (
     path_of,
     several,
     text_of,
+    whole_number,
 )
 from deckkit.api.results import Result
 from deckkit.core.problems import DeckError, Diagnostic, Refusal, has_errors, whole_file
@@ -184,7 +185,7 @@ def export_deck(
 
 
 def import_deck(
-    file: FileName,
+    file: FileName | IO[bytes] | IO[str] | None,
     out: FileName,
     *,
     game: str | None = None,
@@ -192,40 +193,78 @@ def import_deck(
     sheet: str | int | None = None,
     header: bool | None = None,
     no_header: bool = False,
+    header_row: int | str | None = None,
+    separator: str | None = None,
+    encoding: str | None = None,
+    where: str | Sequence[str] | None = None,
+    keep_repeats: bool = False,
+    as_typed: bool = False,
     language: str | None = None,
     title: str | None = None,
     extends: FileName | Deck | None = None,
     theme: FileName | None = None,
     force: bool = False,
     update: bool = False,
+    remember: bool = False,
+    dry_run: bool = False,
+    strict: bool = False,
 ) -> Result:
     """Write the deck `out` from a spreadsheet or a list, then check it, as `deckkit import` does.
 
+    `file` is a path, an https address, an open file, or None for the deck's own source.
     A deck that is written but cannot be printed yet has errors among the result's problems.
     """
-    from deckkit.api.importing import ImportOptions, import_file
+    from deckkit.api.comparing import change_lines
+    from deckkit.api.import_options import ImportOptions, ReadOptions, pasted
+    from deckkit.api.importing import import_file
 
-    if isinstance(extends, Deck):
-        extends = extends.real_path
     if no_header and header:
         raise OptionError("--no-header", "it cannot go with header=True")
-    options = ImportOptions(
-        file=path_of("file", file),
-        out=path_of("--out", out),
-        game=game,
-        columns=[str(each) for each in several(column)],
+    if isinstance(extends, Deck):
+        extends = extends.real_path
+    name, content = None, None
+    if hasattr(file, "read"):
+        name, content = pasted(cast(IO[bytes], file))
+    elif file is not None:
+        name = text_of("file", file)
+    read = ReadOptions(
+        column=[str(each) for each in several(column)],
         sheet=None if sheet is None else str(sheet),
         header=False if no_header else header,
+        header_row=None if header_row is None else whole_number("--header-row", header_row, 1),
+        separator=None if separator is None else text_of("--separator", separator),
+        encoding=None if encoding is None else text_of("--encoding", encoding),
+        where=[text_of("--where", each) for each in several(where)],
+        keep_repeats=keep_repeats,
+        as_typed=as_typed,
+    )
+    options = ImportOptions(
+        name,
+        path_of("--out", out),
+        game,
+        read,
+        content,
         language=text_of("--language", language or ""),
         title=text_of("--title", title or ""),
         extends=text_of("--extends", extends or ""),
         theme=text_of("--theme", theme or ""),
         force=force,
         update=update,
+        remember=remember,
+        dry_run=dry_run,
+        strict=strict,
     )
-    with _public_errors(file):
-        imported = import_file(options)
-        return Result([options.out], [*imported.warnings, *checking.check(options.out).problems])
+    notes: list[str] = []
+    with _public_errors(name or out):
+        imported = import_file(options, announce=notes.append)
+    problems = [*imported.warnings, *imported.deck_problems]
+    if imported.refusal:
+        raise DeckError([*problems, imported.refusal.problem(out)])
+    if imported.changes:
+        notes += change_lines(imported.changes)
+    if imported.previous:
+        notes.append(f"The deck as it was is kept in {imported.previous}.")
+    return Result([options.out] if imported.written else [], problems, notes, imported.reading)
 
 
 def card_image(

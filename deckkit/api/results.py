@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from deckkit.core.problems import Diagnostic
+
+if TYPE_CHECKING:
+    from deckkit.tabular.reading import Reading
 
 _JSON_FIELDS = ("severity", "code", "file", "line", "column", "message", "hint")
 
@@ -16,6 +19,8 @@ class Result:
     problems: list[Diagnostic] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """Advice on what to do with the files."""
+    reading: "Reading | None" = None
+    """What an import understood of its file."""
 
     def add(self, other: "Result") -> None:
         """Take in a later step's result. A problem that both have is kept once."""

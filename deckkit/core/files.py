@@ -54,18 +54,21 @@ def read_bytes(path: Path, named_at: Place | None = None, most: int = MOST_TYPED
     raise DeckError([place.error(code, f"cannot read {path.name}: {reason}", hint)])
 
 
-def read_text(path: Path, named_at: Place | None = None, language: str = "") -> Decoded:
+def read_text(path: Path, named_at: Place | None = None) -> Decoded:
+    return text_from(read_bytes(path, named_at), path)
+
+
+def text_from(content: bytes, name: Path | str, language: str = "", encoding: str = "") -> Decoded:
     """A file's text. With no `language`, a deck's own setting says which code page it may use."""
-    content = read_bytes(path, named_at)
     if not language and (setting := _LANGUAGE.search(content, 0, 20_000)):
         language = setting[1].decode()
     try:
-        if bundled.holds(path):
-            return decode_as(content, "utf-8")
+        if encoding or bundled.holds(Path(name)):
+            return decode_as(content, encoding or "utf-8")
         return decode(content, language)
     except Undecodable as error:
         before = _LINE_BREAK.split(error.text[: error.at])
-        source = Source(str(path), _LINE_BREAK.split(error.text))
+        source = Source(str(name), _LINE_BREAK.split(error.text))
         problem = Place(source, len(before), len(before[-1]) + 1).error(
             "encoding",
             f"this file {error.reason}, so some of its letters cannot be read for sure",
@@ -74,8 +77,9 @@ def read_text(path: Path, named_at: Place | None = None, language: str = "") -> 
         raise DeckError([problem]) from None
 
 
-def read_source(path: Path, named_at: Place | None = None) -> Source:
-    decoded = read_text(path, named_at)
+def read_source(path: Path, named_at: Place | None = None, content: bytes | None = None) -> Source:
+    """A file's lines. `content` is what is about to be written there, if it is not there yet."""
+    decoded = read_text(path, named_at) if content is None else text_from(content, path)
     lines = _LINE_BREAK.split(decoded.text, _MOST_LINES)
     if len(lines) > _MOST_LINES:
         message = f"{path.name} is over the limit of {_MOST_LINES:,} lines"
@@ -87,6 +91,12 @@ def read_source(path: Path, named_at: Place | None = None) -> Source:
 def lines_and_breaks(text: str) -> list[str]:
     """Each line, then what ends it, so that joining them gives `text` back."""
     return re.split(f"({_LINE_BREAK.pattern})", text)
+
+
+def file_from(folder: Path, name: str) -> Path:
+    """The file that a deck or theme in `folder` names. The folder need not have been made yet."""
+    path = folder / name.replace("\\", "/")
+    return path if os.path.isdir(folder) else Path(os.path.normpath(path))
 
 
 def file_within(folder: Path, name: str, named_at: Place) -> Path:

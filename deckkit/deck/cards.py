@@ -11,7 +11,7 @@ from deckkit.deck.model import Card, Deck
 from deckkit.deck.schemas import card_schema
 from deckkit.yamlfile.nodes import Items, Table, plain_key
 
-SWITCH_KEYS = ("rules", "fields", "meta")
+SWITCH_KEYS = ("rules", "fields", "meta", "source")
 """The keys under which a program may give True or False."""
 
 

@@ -21,6 +21,7 @@ _SETTINGS: dict[str, Callable[[Deck], object]] = {
     "theme": lambda deck: [source.lines for source in deck.theme.sources],
     "rulesheet": lambda deck: deck.rulesheet.lines if has_own_rulesheet(deck) else None,
     "extends": lambda deck: [base.id for base in deck.lineage[:-1]],
+    "source": lambda deck: deck.header.get("source"),
     "ignore": lambda deck: set(deck.ignore),
 }
 _DETAILS = ("id", "copies", "tags", "facets", "note", "meta", "art", "ignore")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from deckkit.core import bundled
-from deckkit.core.files import read_source
+from deckkit.core.files import file_from, read_source
 from deckkit.core.problems import DeckError, Place, Source, listed, nearest, quoted
 
 _SUFFIXES = (".yaml", ".yml")
@@ -49,7 +49,7 @@ def find_decks(name: str | os.PathLike[str]) -> Sequence[Path]:
 
 def find_base(name: str, folder: Path, named_at: Place) -> Path:
     """What `extends` names: a file, by its path from `folder`, or a bundled deck."""
-    path, shipped = folder / name.replace("\\", "/"), bundled.yaml_files(bundled.DECKS)
+    path, shipped = file_from(folder, name), bundled.yaml_files(bundled.DECKS)
     own = [Path(f"{path}{suffix}") for suffix in _SUFFIXES]
     # A bundled id comes before a file that only shares its stem, which may be the expansion itself.
     for candidate in (path, shipped.get(name), *own):

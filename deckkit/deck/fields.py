@@ -38,12 +38,17 @@ def read_fields(
     return fields
 
 
+def split_list(text: str) -> list[str]:
+    """The items of a list that is written as one text: its lines, or else between its commas."""
+    return text.split("\n") if "\n" in text.strip() else re.split("[,;，、،]", text)
+
+
 def flatten_lists(entry: Table, fields: dict[str, CardField]) -> None:
     """Make each list field a text with a line for each item, as a spreadsheet holds it."""
     for key, field in fields.items():
         value = entry.get(key)
         if isinstance(value, str) and field.kind == "list":
-            items = value.split("\n") if "\n" in value.strip() else re.split("[,;，、،]", value)
+            items = split_list(value)
         elif (
             isinstance(value, Items)
             and field.kind == "list"

@@ -42,15 +42,17 @@ DATA_NAME = "(data)"
 _NO_GAME = DeckFormat("none")
 
 
-def read_deck(path: Path, formats: Formats, within: tuple[Path, ...] = ()) -> Deck:
+def read_deck(
+    path: Path, formats: Formats, within: tuple[Path, ...] = (), content: bytes | None = None
+) -> Deck:
     """The deck in a file, with its `reading_problems`.
 
     Raises DeckError when too little can be read to go on. `within` are the expansions that are
-    being read because they extend it.
+    being read because they extend it. `content` stands in for a file that is not yet written.
     """
     game_keys = (key.name for format in formats.values() for key in format.text_keys)
     usual_keys = {*DEFAULT_KEYS, *game_keys}
-    header, problems = read_document(path, "deck", FORMAT, usual_keys=usual_keys)
+    header, problems = read_document(path, "deck", FORMAT, usual_keys=usual_keys, content=content)
     if garbled := list(garbled_file(header.place.source)):
         raise DeckError(garbled)
     return _deck(header, problems, path, formats, within)

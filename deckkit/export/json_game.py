@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -100,3 +101,10 @@ def json_bytes(game: dict[str, Any]) -> bytes:
             text = dump(value)
         lines.append(f"  {dump(key)}: {text}")
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
+
+
+def is_export(content: bytes) -> bool:
+    """Whether a file is laid out as `json_bytes` writes it, and so is no file of a user's own."""
+    return (
+        bool(re.match(rb'\{\s+"format": \d+,\s+"game": ', content)) and b'"sources": {' in content
+    )

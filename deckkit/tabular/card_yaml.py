@@ -1,6 +1,6 @@
 """Imported cards to the lines of a deck's file."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from deckkit.deck.format import DeckFormat
@@ -9,7 +9,11 @@ from deckkit.yamlfile.writer import YamlWriter
 
 
 def card_lines(
-    writer: YamlWriter, imported: ImportedCards, asides: list[str], format: DeckFormat
+    writer: YamlWriter,
+    imported: ImportedCards,
+    asides: list[str],
+    format: DeckFormat,
+    list_keys: Collection[str],
 ) -> list[str]:
     """The lines that go under `cards:`. Left-over texts and `asides` follow as comments."""
     lines: list[str] = []
@@ -17,13 +21,14 @@ def card_lines(
     for card in imported.cards:
         if spaced and lines:
             lines.append("")
-        first, *rest = writer.settings(format.as_written(card.texts) | _settings(card))
+        texts = {k: text.split("\n") if k in list_keys else text for k, text in card.texts.items()}
+        first, *rest = writer.settings(format.as_written(texts) | _settings(card))
         lines += [f"  - {first}", *(f"    {line}" for line in rest)]
     leftovers = [line for entry in imported.leftovers for line in _leftover(writer, entry)]
     comments = {"Left over, and on no card": leftovers, "Also in the imported file": asides}
-    for heading, texts in comments.items():
-        if texts:
-            lines += ["", f"  # {heading}:", *(f"  #   {writer.comment_text(t)}" for t in texts)]
+    for heading, kept in comments.items():
+        if kept:
+            lines += ["", f"  # {heading}:", *(f"  #   {writer.comment_text(t)}" for t in kept)]
     return lines
 
 

@@ -5,6 +5,8 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from deckkit.deck.fields import split_list
+
 META_PREFIX = "meta."
 USUAL_COLUMNS = ("copies", "tags", "note")
 """An export starts with `id` and always has these, by which import knows its own headings."""
@@ -60,12 +62,28 @@ def joined(words: Sequence[str]) -> str:
 
 
 def split(text: str) -> tuple[str, ...]:
-    words = _BETWEEN_WORDS.split(text)
+    words = json_list(text) or _BETWEEN_WORDS.split(text)
+    return tuple(dict.fromkeys(filter(None, map(str.strip, words))))
+
+
+def json_list(text: str) -> list[str]:
+    """The texts in a cell such as `["a", "b"]`; none if it holds anything else."""
     if text.startswith("["):
         with suppress(ValueError, RecursionError):
-            listed = json.loads(text, parse_int=str, parse_float=str)
-            if all(isinstance(word, str) for word in listed):
+            items: list[str] = json.loads(text, parse_int=str, parse_float=str)
+            if all(isinstance(item, str) for item in items):
                 # Half of a character cannot be saved, and raises a ValueError.
-                "".join(listed).encode()
-                words = listed
-    return tuple(dict.fromkeys(filter(None, map(str.strip, words))))
+                "".join(items).encode()
+                return items
+    return []
+
+
+def list_cell(text: str) -> str:
+    """A list field's lines as a cell. A lone item that would be split at its commas is JSON."""
+    if list_items(text) == text.split("\n"):
+        return text
+    return json.dumps(text.split("\n"), ensure_ascii=False)
+
+
+def list_items(cell: str) -> list[str]:
+    return json_list(cell) or split_list(cell)

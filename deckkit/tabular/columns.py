@@ -24,29 +24,81 @@ class Columns:
     settings: dict[str, int] = field(default_factory=dict)
     meta: dict[str, int] = field(default_factory=dict)
 
+    @property
+    def of_texts(self) -> list[int]:
+        return [*self.texts, *self.keyed.values()]
+
 
 def read_columns(
-    grid: CellGrid, header: Row | None, rows: list[Row], text_keys: TextKeys, picked: Sequence[str]
+    grid: CellGrid, header: Row | None, rows: list[Row], text_keys: TextKeys
 ) -> Columns:
-    return _Reader(grid, header, rows, text_keys).read(picked)
+    return _Reader(grid, header, rows, text_keys).read(grid.options.column)
 
 
-class _Reader:
+def filled_columns(rows: list[Row]) -> list[int]:
+    widest = max(len(row.cells) for row in rows)
+    return [n for n in range(widest) if any(row.at(n) for row in rows)]
+
+
+def find_column(grid: CellGrid, header: Row | None, rows: list[Row], name: str) -> int:
+    """The column that an option names, by its heading, number or letter."""
+    return _Finder(grid, header, rows).find(name)
+
+
+class _Finder:
+    def __init__(self, grid: CellGrid, header: Row | None, rows: list[Row]) -> None:
+        self.grid, self.rows = grid, rows
+        self.header = header or Row(rows[0].number, [])
+        self.free = filled_columns(rows)
+        """The columns that hold something, and have no use yet."""
+
+    def find(self, name: str) -> int:
+        every = range(max(len(row.cells) for row in (self.header, *self.rows)))
+        named = [n for n in every if self.header.at(n) == name.strip()]
+        named = named or [n for n in every if plainly(self.header.at(n)) == plainly(name) != ""]
+        if len(named) > 1:
+            self._ask(f"several columns are called {quoted(name)}:", named, by_number=True)
+        for n in every:
+            shown = n + self.grid.origin
+            if name.strip().upper() in (str(shown + 1), letters(shown)):
+                named.append(n)
+        if not named or not any(row.at(named[0]) for row in self.rows):
+            self._ask(f"there is nothing in a column {quoted(name)}; this file has", self.free)
+        return named[0]
+
+    def _at(self, column: int) -> Place:
+        return self.grid.at(self.header.number, column)
+
+    def _listed(self, columns: list[int]) -> str:
+        names = []
+        for n in columns[:30]:
+            name = self.header.at(n) or next(row.at(n) for row in self.rows if row.at(n))
+            names.append(f"column {n + self.grid.origin + 1} ({quoted(name)})")
+        return listed(names, "and")
+
+    def _ask(self, lead: str, columns: list[int], by_number: bool = False) -> NoReturn:
+        name = "" if by_number else self.header.at(columns[0])
+        example = quoted(name) if name else columns[0] + self.grid.origin + 1
+        hint = (
+            f"pick one, as in: --column {example}\nrepeat --column to take several as one list;"
+            " or, for a card a row, head each column with its colour"
+        )
+        message = f"{lead} {self._listed(columns)}"
+        self.grid.refuse(self._at(columns[0]).error("which-column", message, hint))
+
+
+class _Reader(_Finder):
     def __init__(
         self, grid: CellGrid, header: Row | None, rows: list[Row], text_keys: TextKeys
     ) -> None:
-        self.grid, self.rows, self.text_keys = grid, rows, text_keys
-        self.headed = header is not None
-        self.header = header or Row(rows[0].number, [])
-        self.free = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
-        """The columns that hold something, and have no use yet."""
-        self.columns = Columns()
+        super().__init__(grid, header, rows)
+        self.text_keys, self.columns = text_keys, Columns()
         names = self.header.cells
         text_keys.exact = names[:1] == ["id"] and all(name in names for name in USUAL_COLUMNS)
 
     def read(self, picked: Sequence[str]) -> Columns:
         if picked:
-            self.columns.texts = list(dict.fromkeys(map(self._picked, picked)))
+            self.columns.texts = list(dict.fromkeys(map(self.find, picked)))
         elif self._is_a_list():
             self.columns.texts = [0]
         else:
@@ -56,11 +108,6 @@ class _Reader:
         if not self.columns.texts and not self.columns.keyed:
             self.columns.texts = [self._only_text()]
             self._use(*self.columns.texts)
-        if not self.headed and self.free and self.grid.headed is None:
-            first = quoted(self.rows[0].at(self.columns.texts[0]))
-            message = f"no headings were found, so {first} is a text like the others"
-            hint = "if that row holds headings, add --header"
-            self.grid.report(self._at(0).warning("doubtful-cell", message, hint))
         self._keep_the_rest()
         return self.columns
 
@@ -74,20 +121,6 @@ class _Reader:
     def _role(self, column: int) -> str | None:
         name = self.header.at(column)
         return ASIDE if name.startswith(META_PREFIX) else role_of(name)
-
-    def _picked(self, name: str) -> int:
-        every = range(max(len(self.header.cells), self.free[-1] + 1))
-        named = [n for n in every if self.header.at(n) == name.strip()]
-        named = named or [n for n in every if plainly(self.header.at(n)) == plainly(name) != ""]
-        if len(named) > 1:
-            self._ask(f"several columns are called {quoted(name)}:", named, by_number=True)
-        for n in every:
-            shown = n + self.grid.origin
-            if name.strip().upper() in (str(shown + 1), letters(shown)):
-                named.append(n)
-        if not named or named[0] not in self.free:
-            self._ask(f"there is nothing in a column {quoted(name)}; this file has", self.free)
-        return named[0]
 
     def _find_keyed(self) -> None:
         text_keys, names = self.text_keys, self.header.cells
@@ -146,7 +179,8 @@ class _Reader:
     def _only_text(self) -> int:
         likely = [n for n in self.free if self._role(n) == TEXT]
         if not likely:
-            likely = [n for n in self.free if self._role(n) != ASIDE]
+            filters = [self.find(each.partition("=")[0]) for each in self.grid.options.where]
+            likely = [n for n in self.free if self._role(n) != ASIDE and n not in filters]
             likely = [n for n in likely if not holds_numbers(self.rows, n)] or likely
         if len(likely) > 1:
             self._ask("several columns could hold the texts:", likely)
@@ -170,27 +204,7 @@ class _Reader:
             hint = "to print a column's texts, pick it with --column"
             self.grid.report(self._at(kept[0]).warning("unused-column", message, hint))
 
-    def _at(self, column: int) -> Place:
-        return self.grid.at(self.header.number, column)
-
-    def _listed(self, columns: list[int]) -> str:
-        names = []
-        for n in columns[:30]:
-            name = self.header.at(n) or next(row.at(n) for row in self.rows if row.at(n))
-            names.append(f"column {n + self.grid.origin + 1} ({quoted(name)})")
-        return listed(names, "and")
-
     def _twice(self, what: str, first: int, second: int) -> NoReturn:
         message = f"{self._listed([first, second])} both give a card's {what}"
         hint = "rename or remove one of them"
         self.grid.refuse(self._at(second).error("which-column", message, hint))
-
-    def _ask(self, lead: str, columns: list[int], by_number: bool = False) -> NoReturn:
-        name = "" if by_number else self.header.at(columns[0])
-        example = quoted(name) if name else columns[0] + self.grid.origin + 1
-        hint = (
-            f"pick one, as in: --column {example}\nrepeat --column to take several as one list;"
-            " or, for a card a row, head each column with its colour"
-        )
-        message = f"{lead} {self._listed(columns)}"
-        self.grid.refuse(self._at(columns[0]).error("which-column", message, hint))

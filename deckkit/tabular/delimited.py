@@ -9,9 +9,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from io import StringIO
+from itertools import islice
 
-from deckkit.tabular.cells import unforced
 from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, CellGrid
+from deckkit.tabular.reading import SEPARATORS
 
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
@@ -29,26 +30,31 @@ _LAST_ROW = 1_048_576
 _RULED_LINE = re.compile(r"[-:| ]+")
 
 
-def read_delimited(
-    grid: CellGrid, text: str, known: Callable[[str], bool], named_table: bool
-) -> None:
+def read_delimited(grid: CellGrid, text: str, known: Callable[[str], bool]) -> None:
+    """`known` says whether a word is a heading, which helps to find the separator."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a").lstrip("\ufeff")
     if text.count("\n") > 2 * _LAST_ROW:
         grid.over_limit(MOST_ROWS, f"{MOST_ROWS:,} rows")
     declared = _DECLARED.match(text)
     text = text[declared.end() :] if declared else text
-    grid.separator = _separator(text, declared[1] if declared else _SEPARATORS, known)
-    if not grid.separator:
-        _read_list(grid, text, named_table)
+    if (given := grid.options.separator) is not None:
+        separator = SEPARATORS.get(given, given)
+    else:
+        separator = _separator(text, declared[1] if declared else _SEPARATORS, known)
+    grid.reading.separator = separator
+    name = next((name for name, mark in SEPARATORS.items() if mark == separator), separator)
+    said = name if separator else "none: each line is one text"
+    grid.note("separator", said, "--separator" if given is None else "")
+    if not separator:
+        _read_list(grid, text)
         return
-    if text.count(grid.separator) > 4 * MOST_CELLS:
+    if text.count(separator) > 4 * MOST_CELLS:
         grid.over_limit(1, f"{MOST_CELLS:,} cells")
-    has_forced = '="' in text
-    for number, fields in enumerate(_records(text, grid.separator), 1):
+    for number, fields in enumerate(_records(text, separator), 1):
         if len(fields) > MOST_ROWS:
             grid.over_limit(number, f"{MOST_COLUMNS:,} columns")
-        if fields and not (grid.separator == "|" and _RULED_LINE.fullmatch("".join(fields))):
-            grid.add(number, map(unforced, fields) if has_forced else fields)
+        if fields and not (separator == "|" and _RULED_LINE.fullmatch("".join(fields))):
+            grid.add(number, fields)
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
@@ -74,8 +80,10 @@ def _as_typed(line: str, separator: str) -> list[str]:
 
 def _separator(text: str, candidates: str, known: Callable[[str], bool]) -> str:
     """The mark between a table's columns, or "" if the text is a plain list."""
-    # What a quoted cell holds is no evidence, and Sniffer can take minutes over a run of quotes.
     sample = text.lstrip("\n")[:_SAMPLE_CHARACTERS]
+    if marks := [mark for mark in candidates if _is_quoted_table(sample, mark)]:
+        return marks[0]
+    # What a quoted cell holds is no evidence, and Sniffer can take minutes over a run of quotes.
     sample = _QUOTED_CELL.sub(lambda cell: re.sub(r"[\n\t;,|]", "_", cell[1]), sample)
     sample = re.sub("[\"']", "", sample)
     lines = [line for line in sample.split("\n") if line.strip(candidates + " ")][:_SAMPLE_ROWS]
@@ -87,6 +95,21 @@ def _separator(text: str, candidates: str, known: Callable[[str], bool]) -> str:
     except csv.Error:
         # Sniffer wants rows of one length, which a title or a short row spoils.
         return min(marks, key=lambda mark: sum(mark not in line for line in lines), default="")
+
+
+def _is_quoted_table(sample: str, mark: str) -> bool:
+    """Whether a text is as RFC 4180 has it: rows of one length, with a cell that needed quotes."""
+    if f'{mark}"' not in sample and f'"{mark}' not in sample:
+        return False
+    try:
+        rows = list(
+            islice(csv.reader(StringIO(sample), delimiter=mark, strict=True), _HEADING_ROWS)
+        )
+    except csv.Error:
+        return False
+    rows = [row for row in rows if row]
+    is_wide = any(len(row) - row.count("") > 1 for row in rows)
+    return len(rows) > 1 and is_wide and len(set(map(len, rows))) == 1
 
 
 def _may_separate(mark: str, lines: list[str], known: Callable[[str], bool]) -> bool:
@@ -114,24 +137,34 @@ def _may_separate(mark: str, lines: list[str], known: Callable[[str], bool]) -> 
     return alike >= _MOST * len(lines) and mark in _THOUSANDS.sub("", sample)
 
 
-def _read_list(grid: CellGrid, text: str, named_table: bool) -> None:
+def _read_list(grid: CellGrid, text: str) -> None:
+    if grid.options.as_typed:
+        for number, line in enumerate(text.split("\n"), 1):
+            grid.add(number, [line])
+        return
     sample = [line.strip() for line in text[:_SAMPLE_CHARACTERS].split("\n") if line.strip()]
     trailing = sum(line.endswith((",", ";")) for line in sample) * 2 >= len(sample)
     leading = all(line.startswith((",", ";")) for line in sample[1:]) and len(sample) > 1
-    all_quoted = sum(line.startswith('"') for line in sample) * 2 > len(sample)
+    mostly_quoted = sum(line.startswith('"') for line in sample) * 2 > len(sample)
+    is_csv = mostly_quoted or grid.source.name.lower().endswith((".csv", ".tsv"))
     number = 1
     for match in _LIST_LINE.finditer(text):
-        line, inside = match[0].lstrip("\n"), match[1]
-        number += len(match[0]) - len(line)
-        if leading and (shifted := _LIST_LINE.fullmatch(line := line.lstrip(",;"))):
+        typed, inside = match[0].lstrip("\n"), match[1]
+        number += len(match[0]) - len(typed)
+        line = typed.lstrip(",;") if leading else typed
+        if leading and (shifted := _LIST_LINE.fullmatch(line)):
             inside = shifted[1]
-        if inside is not None and (named_table or all_quoted or re.search('[,;"\n]', inside)):
+        if inside is not None and (is_csv or re.search('[,;"\n]', inside)):
             line = inside.replace('""', '"')
             if "\n" in line.strip():
                 message = f"quote marks join {line.count(chr(10)) + 1} lines as one text"
-                hint = "if they are separate texts, remove the quote mark that starts the first"
+                hint = "if they are separate texts, remove the first quote mark, or add --as-typed"
                 message += f" in {grid.name(number)}"
                 grid.report(grid.at(number).warning("doubtful-cell", message, hint))
         elif trailing or not line.strip(",; \t"):
             line = line.rstrip(",; \t")
-        grid.add(number, [unforced(line)])
+        if line and line != typed:
+            grid.changed(
+                "quote marks or commas at the ends were dropped", typed.strip(), line.strip()
+            )
+        grid.add(number, [line])

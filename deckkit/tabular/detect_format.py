@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Callable
-from pathlib import Path
+from dataclasses import replace
+from typing import NoReturn
 
-from deckkit.core.files import read_bytes, read_text
-from deckkit.core.problems import Source
+from deckkit.core.files import text_from
+from deckkit.core.problems import Source, quoted
 from deckkit.deck.mojibake import garbled_file
 from deckkit.tabular.delimited import read_delimited
 from deckkit.tabular.grid import CellGrid
-from deckkit.tabular.json_lists import read_json
+from deckkit.tabular.parsed_data import parse_data
 
-_WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
+_ARCHIVES = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = {
     rb"%PDF-": "a PDF",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
     rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "a compressed archive",
-    rb"\{\\rtf": "a rich text (RTF) document",
 }
 _OTHER_TEXTS = {
     r"(?i)\A\s*<(\?xml|!doctype|html|table|meta)\b": "a web page or XML file",
@@ -24,42 +24,62 @@ _OTHER_TEXTS = {
     r"\x00": "not plain text (it holds NUL characters)",
 }
 _DECK_KEYS = (r"(?m)^game: +\w", r"(?m)^cards:")
+_ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][^\s,;|]{0,20}")
 SAVE_AS = "save or export it as .xlsx or .csv, or paste its words into a plain text file"
 
 
-def read_grid(
-    path: Path,
+def read_cells(
+    grid: CellGrid,
+    content: bytes,
     language: str,
-    sheet: str | None,
-    known: Callable[[str], bool],
-    game_keys: tuple[str, ...],
-) -> CellGrid:
-    """`known` says whether a word is a heading, which helps to find the separator."""
-    grid = CellGrid(Source(str(path)), game_keys)
-    if path.suffix.lower() == ".numbers" and path.is_dir():
-        _refuse_kind(grid, "an Apple Numbers document")
-    content = read_bytes(path)
-    if content.startswith(_WORKBOOKS):
+    is_heading: Callable[[str], bool],
+    read_data: Callable[[object], None],
+) -> None:
+    """Fill the grid from a file of any kind. `read_data` does so from the value of JSON or YAML."""
+    if content.startswith(_ARCHIVES):
         from deckkit.tabular.workbooks import read_workbook
 
-        read_workbook(grid, content, sheet)
+        read_workbook(grid, content, grid.options.sheet)
+        _note_sheet(grid)
+        return
+    text = (
+        _rich_text(grid, content)
+        if content.startswith(b"{\\rtf")
+        else _text(grid, content, language)
+    )
+    if (data := parse_data(grid, text)) is not None:
+        read_data(data)
+    elif grid.options.sheet is not None:
+        message = "this is a text file, so it has no sheets"
+        grid.refuse(grid.at().error("which-sheet", message, "leave out --sheet"))
     else:
-        for start, kind in _OTHER_FILES.items():
-            if re.match(start, content):
-                _refuse_kind(grid, kind)
-        decoded = read_text(path, language=language or "en")
-        for problem in garbled_file(Source(str(path), decoded.text.split("\n"), decoded.encoding)):
-            grid.refuse(problem)
-        _read_text(grid, decoded.text, path, sheet, known)
-    if not grid.rows:
-        hint = "put a text on each row, and save the file"
-        grid.refuse(grid.at().error("no-cards", "there is nothing in this file", hint))
-    return grid
+        read_delimited(grid, text, is_heading)
 
 
-def _read_text(
-    grid: CellGrid, text: str, path: Path, sheet: str | None, known: Callable[[str], bool]
-) -> None:
+def _note_sheet(grid: CellGrid) -> None:
+    if grid.sheet:
+        grid.reading.sheet = grid.sheet
+        others = ", ".join(map(quoted, grid.other_sheets))
+        said = f"{quoted(grid.sheet)}, and not {others}" if others else quoted(grid.sheet)
+        grid.note("sheet", said, "--sheet" if others else "")
+
+
+def _rich_text(grid: CellGrid, content: bytes) -> str:
+    from deckkit.tabular.documents import rtf_text
+
+    grid.note("format", "rich text (RTF), without its styles")
+    try:
+        return rtf_text(content)
+    except ValueError:
+        _refuse_kind(grid, "a damaged rich text (RTF) document")
+
+
+def _text(grid: CellGrid, content: bytes, language: str) -> str:
+    for signature, kind in _OTHER_FILES.items():
+        if re.match(signature, content):
+            _refuse_kind(grid, kind)
+    given = grid.options.encoding or ""
+    text, encoding, _ = text_from(content, grid.source.name, language or "en", given)
     start = text[:20_000]
     for pattern, kind in _OTHER_TEXTS.items():
         if re.search(pattern, start):
@@ -67,15 +87,28 @@ def _read_text(
     if all(re.search(key, start) for key in _DECK_KEYS):
         hint = "it needs no import; to get a spreadsheet of it, use deckkit export --to xlsx"
         grid.refuse(grid.at().error("not-a-list", "this file is already a deck", hint))
-    suffix = path.suffix.lower()
-    if read_json(grid, text, sheet, named_json=suffix == ".json"):
+    _note_encoding(grid, text, encoding, is_known=bool(given or language))
+    return text
+
+
+def _note_encoding(grid: CellGrid, text: str, encoding: str, is_known: bool) -> None:
+    grid.reading.encoding = encoding
+    said = re.sub(r"^CP(?=125)", "Windows-", encoding.upper())
+    word = None if text.isascii() else _ACCENTED_WORD.search(text)
+    if word:
+        said += f", as in {quoted(word[0])}"
+    grid.note("encoding", said, "" if grid.options.encoding else "--encoding")
+    if not word or encoding.startswith("utf") or grid.options.encoding:
         return
-    if sheet is not None:
-        message = "this is a text file, so it has no sheets"
-        grid.refuse(grid.at().error("which-sheet", message, "leave out --sheet"))
-    read_delimited(grid, text, known, named_table=suffix in (".csv", ".tsv"))
+    hint = "if those letters are wrong, add --language or --encoding, as in: --encoding cp1250"
+    for problem in garbled_file(Source(grid.source.name, text.split("\n"), encoding)):
+        grid.refuse(replace(problem, hint=f"{problem.hint};\nor add --language or --encoding"))
+    if not is_known:
+        place = grid.at(text.count("\n", 0, word.start()) + 1)
+        message = f"this file is not UTF-8, and is taken for {said}"
+        grid.report(place.warning("guessed-encoding", message, hint))
 
 
-def _refuse_kind(grid: CellGrid, kind: str) -> None:
+def _refuse_kind(grid: CellGrid, kind: str) -> NoReturn:
     message = f"this is {kind}, which deckkit cannot import"
     grid.refuse(grid.at().error("not-a-list", message, SAVE_AS))

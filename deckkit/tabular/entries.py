@@ -1,7 +1,6 @@
 """Rows to Entries: the texts and settings of a card, or a text that is yet to be dealt."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -9,7 +8,8 @@ from unicodedata import normalize
 
 from deckkit.core.limits import DEEPEST, LONGEST_TEXT, MOST_CARDS
 from deckkit.core.problems import quoted
-from deckkit.tabular import cells, json_lists
+from deckkit.deck.model import Card
+from deckkit.tabular import cells, parsed_data
 from deckkit.tabular.columns import Columns
 from deckkit.tabular.grid import CellDoubt, CellGrid, Row, letters
 from deckkit.tabular.headings import COLOUR
@@ -19,8 +19,10 @@ NO_COLOUR = ""
 """The key of a text whose row names no colour."""
 _ID = re.compile(r"[^\s\x00-\x1f]{1,40}")
 _COPIES = re.compile(r"[x×+]? ?([0-9]{1,30})(?:[.,]0{1,2})?(?:e\+00)? ?[x×]?", re.IGNORECASE)
-_TOTAL = re.compile(r"(grand |sub)?totals?:?|sum(me)?:?", re.IGNORECASE)
 _ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)")
+_MARKUP = re.compile(
+    r"(?i)\\n|</?(?:br|p|b|i|em|strong) ?/?>|&(?:amp|nbsp|quot|lt|gt|#\d+);|\A\[?\{\""
+)
 _WAS_AN_ERROR = CellDoubt(False, "looks like a formula's error", "look at it in the spreadsheet")
 # Meta lies inside the deck, its list of cards and a card.
 _DEEPEST_META = DEEPEST - 3
@@ -39,6 +41,13 @@ class Entry:
     ignore: tuple[str, ...] = ()
     meta: dict[str, Any] = field(default_factory=dict)
 
+    @classmethod
+    def of(cls, card: Card) -> "Entry":
+        """A deck's card as an entry. An id that was made from its words will be made again."""
+        written_id = card.id if "id" in card.places else ""
+        settings = (card.copies, card.tags, card.facets, card.art, card.note, card.ignore)
+        return cls(0, card.texts, written_id, *settings, dict(card.meta))
+
 
 class ImportedCards(NamedTuple):
     cards: list[Entry]
@@ -46,40 +55,11 @@ class ImportedCards(NamedTuple):
 
 
 def read_entries(
-    grid: CellGrid, header: Row | None, rows: list[Row], columns: Columns, text_keys: TextKeys
-) -> Iterator[Entry]:
-    _fill_merged(grid, rows, columns)
-    for row in rows:
-        if header and grid.separator and any(row.cells[len(header.cells) :]):
-            message = f"{grid.name(row.number)} has more cells than there are headings"
-            hint = f"put double quotes round a text that holds {grid.separator!r}, or add a heading"
-            grid.report(grid.at(row.number, len(header.cells)).error("bad-row", message, hint))
-        elif row is rows[-1] and _is_total(row, columns):
-            grid.set_aside(row, "a total")
-        else:
-            yield from _RowReader(grid, row, columns).entries(text_keys)
+    grid: CellGrid, rows: list[Row], columns: Columns, text_keys: TextKeys
+) -> list[Entry]:
+    entries = [entry for row in rows for entry in _RowReader(grid, row, columns).entries(text_keys)]
     grid.stop_on_errors()
-
-
-def _fill_merged(grid: CellGrid, rows: list[Row], columns: Columns) -> None:
-    """A colour or tag that is merged down several rows is meant for them all."""
-    numbers = [row.number for row in rows]
-    shared = {*columns.settings.values(), *columns.meta.values()} - {columns.settings.get("id")}
-    done: dict[int, int] = {}
-    for top, bottom, column in sorted(grid.merged):
-        first = bisect_right(numbers, top)
-        if column in shared and first and numbers[first - 1] == top > done.get(column, 0):
-            done[column] = bottom
-            for row in rows[first : bisect_right(numbers, bottom)]:
-                row.cells.extend([""] * (column + 1 - len(row.cells)))
-                row.cells[column] = rows[first - 1].at(column)
-
-
-def _is_total(row: Row, columns: Columns) -> bool:
-    first, *rest = row.filled
-    has_id = "id" in columns.settings and row.at(columns.settings["id"]) not in ("", first)
-    sums = bool(rest) and all(re.fullmatch(r"[\d.,]+|=.*", cell) for cell in rest)
-    return bool(_TOTAL.fullmatch(first)) and sums and not has_id
+    return entries
 
 
 class _RowReader:
@@ -88,9 +68,9 @@ class _RowReader:
 
     def entries(self, text_keys: TextKeys) -> Iterator[Entry]:
         keyed = {key: text for key, n in self.columns.keyed.items() if (text := self._text(n))}
-        loose = [text for n in self.columns.texts if (text := self._text(n))]
+        loose = [text for n in self.columns.texts for text in self._texts(n)]
         if not keyed and not loose:
-            self.grid.set_aside(self.row, "unfinished, as it has no text,")
+            self.grid.set_aside(self.row, "unfinished, as it has no text,", option="")
             return
         key = NO_COLOUR
         if colour := self._setting(COLOUR):
@@ -121,11 +101,27 @@ class _RowReader:
                 self.grid.report(place.error("bad-cell", message, doubt.hint))
                 return ""
             self.grid.report(place.warning("doubtful-cell", message, doubt.hint))
-        return cells.meant(cell)
+        return self._meant(cell)
+
+    def _meant(self, cell: str) -> str:
+        if self.grid.options.as_typed or (text := cells.meant(cells.unforced(cell))) == cell:
+            return cell
+        return self.grid.changed("a spreadsheet's marks for plain text were dropped", cell, text)
+
+    def _texts(self, column: int) -> list[str]:
+        """A cell's text, or each of them if it is a list from JSON or YAML."""
+        if self.grid.unit == "item" and (items := cells.json_list(self.row.at(column))):
+            return [item.strip() for item in items if item.strip()]
+        return [text] if (text := self._text(column)) else []
 
     def _text(self, column: int) -> str:
         text = self._cell(column).strip()
         self._check_length(text, column)
+        if markup := _MARKUP.search(text):
+            message = f"{self._name(column)} holds {markup[0]}, which will be printed just so"
+            hint = "type the text as it should look; for a new line in a cell, press Alt+Enter"
+            place = self.grid.at(self.row.number, column)
+            self.grid.report(place.warning("typed-markup", message, hint))
         return text
 
     def _check_length(self, text: str, column: int) -> None:
@@ -163,17 +159,17 @@ class _RowReader:
 
     def _meta(self) -> dict[str, Any]:
         row = self.row
-        meta = {key: cells.meant(row.at(n)) for key, n in self.columns.meta.items() if row.at(n)}
+        meta = {key: self._meant(row.at(n)) for key, n in self.columns.meta.items() if row.at(n)}
         if not (text := self._setting("meta")):
             return meta
         if not text.startswith("{"):
             return {"meta": text} | meta
         try:
-            (whole,) = json_lists.parse(text, _DEEPEST_META)
+            (whole,) = parsed_data.parse_json(text, _DEEPEST_META)
         except ValueError as error:
             hint = 'write it as JSON, as in {"source": "Ann"}, or rename the column'
             self._bad(
-                "meta", text, str(error) if isinstance(error, json_lists.UnusableJson) else hint
+                "meta", text, str(error) if isinstance(error, parsed_data.UnusableJson) else hint
             )
             return meta
         return dict(whole) | meta

@@ -9,7 +9,9 @@ from io import BytesIO, StringIO
 
 from deckkit.core.problems import Refusal
 from deckkit.deck.model import Card, Deck
-from deckkit.tabular.cells import META_PREFIX, USUAL_COLUMNS, joined, spelt
+from deckkit.deck.selection import Selection
+from deckkit.tabular.cells import META_PREFIX, USUAL_COLUMNS, joined, list_cell, spelt
+from deckkit.tabular.partial_sheets import partial_heading
 
 _PLAIN_KEY = re.compile(r"\w([\w -]{0,38}\w)?")
 _MOST_META_COLUMNS = 20
@@ -18,18 +20,18 @@ _NARROWEST, _WIDEST = 8, 45
 _MADE = datetime(2000, 1, 1)
 
 
-def csv_bytes(decks: Sequence[Deck]) -> bytes:
-    """With a byte order mark, without which Excel garbles accents."""
+def csv_bytes(decks: Sequence[Deck], selection: Selection | None = None) -> bytes:
+    """CSV with a byte order mark, without which Excel garbles accents."""
     file = StringIO(newline="")
-    rows = [[spelt(cell, as_csv=True) for cell in row] for row in _table(decks)]
+    rows = [[spelt(cell, as_csv=True) for cell in row] for row in _table(decks, selection)]
     csv.writer(file).writerows(rows)
     return file.getvalue().encode("utf-8-sig")
 
 
-def xlsx_bytes(decks: Sequence[Deck]) -> bytes:
+def xlsx_bytes(decks: Sequence[Deck], selection: Selection | None = None) -> bytes:
     from xlsxwriter import Workbook
 
-    rows, file = _table(decks), BytesIO()
+    rows, file = _table(decks, selection), BytesIO()
     book = Workbook(file, {"in_memory": True})
     book.set_properties({"created": _MADE})
     sheet = book.add_worksheet("Cards")
@@ -58,7 +60,8 @@ def xlsx_bytes(decks: Sequence[Deck]) -> bytes:
     return file.getvalue()
 
 
-def _table(decks: Sequence[Deck]) -> list[list[str]]:
+def _table(decks: Sequence[Deck], selection: Selection | None) -> list[list[str]]:
+    """`selection` is how the decks' cards were chosen, if they are not all of them."""
     cards = [(deck, card) for deck in decks for card in deck.cards]
     one_text = not decks[0].fields and all(len(card.texts) == 1 for _, card in cards)
     meta_keys = dict.fromkeys(key for _, card in cards if _is_flat(card) for key in card.meta)
@@ -72,6 +75,9 @@ def _table(decks: Sequence[Deck]) -> list[list[str]]:
             ((record["colour"], record["text"]),) = card.texts.items()
         else:
             record |= card.texts
+            record |= {
+                key: list_cell(card.texts[key]) for key in card.list_keys if key in card.texts
+            }
         record |= _settings(card, spread)
         records.append(record | ({"deck": deck.id} if len(decks) > 1 else {}))
     texts = (
@@ -84,6 +90,8 @@ def _table(decks: Sequence[Deck]) -> list[list[str]]:
     used = {name for record in records for name, cell in record.items() if cell}
     used |= {"id", *USUAL_COLUMNS, *(["facet"] if one_text else [])}
     names = [name for name in dict.fromkeys(names) if name in used]
+    if selection and selection.words:
+        names.append(partial_heading(selection, (card for _, card in cards)))
     return [names, *([record.get(name, "") for name in names] for record in records)]
 
 

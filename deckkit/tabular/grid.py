@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, NoReturn
 
 from deckkit.core.limits import MOST_CARDS
-from deckkit.core.problems import DeckError, Diagnostic, Place, Source, quoted
+from deckkit.core.problems import DeckError, Diagnostic, Place, Source, counted, quoted
 from deckkit.tabular.cells import tidied
+from deckkit.tabular.reading import Finding, Reading, ReadOptions
 
 # A list needs up to six texts to make a card.
 MOST_ROWS = 6 * MOST_CARDS
@@ -42,12 +43,10 @@ class CellDoubt(NamedTuple):
 @dataclass
 class CellGrid:
     source: Source
-    game_keys: tuple[str, ...] = ()
-    """The keys under which the game's cards have texts, other than colours."""
+    options: ReadOptions = field(default_factory=ReadOptions)
     rows: list[Row] = field(default_factory=list)
     """Only those that hold something."""
     unit: str = "row"
-    separator: str = ""
     origin: int = 0
     """The column that a plain list was in, before it was moved to the first."""
     headed: bool | None = None
@@ -55,11 +54,19 @@ class CellGrid:
     doubts: dict[tuple[int, int], CellDoubt] = field(default_factory=dict)
     merged: list[tuple[int, int, int]] = field(default_factory=list)
     """Cells that span rows: the first row's number, the last's, and the column."""
+    fills: dict[tuple[int, int], str] = field(default_factory=dict)
+    sheet: str = ""
+    other_sheets: list[str] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)
     """Titles and remarks, which are no cards."""
     problems: list[Diagnostic] = field(default_factory=list)
+    reading: Reading = field(init=False)
+    _changes: dict[tuple[str, str], tuple[int, str, str]] = field(default_factory=dict)
     _cells: int = 0
     _errors: int = 0
+
+    def __post_init__(self) -> None:
+        self.reading = Reading(self.source.name)
 
     def add(self, number: int, cells: Iterable[str]) -> None:
         row = Row(number, list(map(tidied, cells)))
@@ -80,6 +87,23 @@ class CellGrid:
     def name(self, number: int) -> str:
         return f"{self.unit} {number}"
 
+    def note(self, subject: str, text: str, option: str = "") -> None:
+        """Say what has been understood. Every guess is said, with the option that overrides it."""
+        self.reading.findings.append(Finding(subject, text, option))
+
+    def changed(self, how: str, before: str, after: str, option: str = "--as-typed") -> str:
+        """Record that a text is not taken as it was typed. Returns the text as it is taken."""
+        if before != after:
+            count, first, became = self._changes.get((how, option), (0, before, after))
+            self._changes[how, option] = (count + 1, first, became)
+        return after
+
+    def note_changes(self) -> None:
+        """Say each kind of change once, with its first example."""
+        for (how, option), (count, before, after) in self._changes.items():
+            example = f"{quoted(before)} became {quoted(after)}"
+            self.note("changed", f"{how}, in {counted(count, 'text')}: {example}", option)
+
     def report(self, problem: Diagnostic) -> None:
         self.problems.append(problem)
         self._errors += problem.severity == "error"
@@ -98,11 +122,16 @@ class CellGrid:
         message = f"at {self.name(number)} this file passes the limit of {limit}"
         self.refuse(self.at(number).error("over-limit", message, "split it into smaller files"))
 
-    def set_aside(self, row: Row, what: str) -> None:
+    def set_aside(self, row: Row, what: str, option: str = "--as-typed") -> None:
         text = ", ".join(row.filled)
         self.asides.append(text)
         message = f"{self.name(row.number)}, {quoted(text)}, is taken for {what} and not a card"
-        self.report(self.at(row.number).warning("row-skipped", message, "it is kept as a comment"))
+        hint = (
+            f"it is kept as a comment; if it is a card, add {option}"
+            if option
+            else "it is kept as a comment"
+        )
+        self.report(self.at(row.number).warning("row-skipped", message, hint))
 
     def warnings(self) -> list[Diagnostic]:
         """The first few of each kind in full, and the rest by their rows."""

@@ -1,86 +1,188 @@
 """Finding the row of headings, under any title, or that there is none."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection
+from typing import NamedTuple
 
 from deckkit.core.problems import quoted
 from deckkit.tabular.grid import MOST_COLUMNS, CellGrid, Row
-from deckkit.tabular.headings import MAYBE_TEXT, TEXT, is_only_a_heading, plainly, role_of
+from deckkit.tabular.headings import ASIDE, MAYBE_TEXT, TEXT, is_only_a_heading, plainly, role_of
 from deckkit.tabular.plain_lists import without_markers
 from deckkit.tabular.text_keys import TextKeys
 
 _HEADING_ROWS = 20
 _SAMPLE = 200
 _NUMBER = re.compile(r"[-+\d.,:/% ]+")
+_PHRASE = re.compile(r"[?!.]\Z|, |\n|(\S+ ){3}")
+
+
+class _Guess(NamedTuple):
+    position: int | None
+    """Which row holds the headings, if any does."""
+    is_sure: bool = True
 
 
 def split_rows(
-    grid: CellGrid, text_keys: TextKeys, picked: Sequence[str]
+    grid: CellGrid, text_keys: TextKeys, fields: Collection[str] | None
 ) -> tuple[Row | None, list[Row]]:
-    """The headings, if there are any, and the rows of cards. A plain list has one cell a row."""
-    rows = grid.rows
-    asked = {plainly(name) for name in picked if not name.isdecimal()}
-    if len(rows) == 1 and not picked and _is_a_list_across(rows[0], text_keys):
-        (row,) = rows
-        message = f"the file is a single row, so its {len(row.filled):,} cells are the texts"
-        hint = "if it is one text, put it in double quotes"
-        grid.report(grid.at(row.number).warning("doubtful-cell", message, hint))
-        return None, [Row(row.number, [cell]) for cell in row.filled]
-    if max(len(row.cells) for row in rows) > MOST_COLUMNS:
-        grid.over_limit(max(rows, key=lambda r: len(r.cells)).number, f"{MOST_COLUMNS:,} columns")
-    if all(len(row.cells) - row.cells.count("") == 1 for row in rows):
-        return _split_list(grid, asked)
-    start = next(n for n, row in enumerate(rows) if len(row.filled) > 1)
-    index = None if grid.headed is False else _named_row(rows, text_keys, asked)
-    if index is None and grid.headed is not False and start < _HEADING_ROWS:
-        index = start if grid.headed or _stands_out(rows[start:], text_keys) else None
-    if grid.unit == "item" and grid.headed:
-        index = 0
-    if index is None:
-        apart = 0 < start < 4 and rows[start].number > rows[start - 1].number + 1
-        titles = rows[:start] if apart and grid.headed is None else []
+    """The headings, if there are any, and the rows of cards. A plain list has one cell a row.
+
+    `fields` are those that a deck has already; None if its game's cards have no fields.
+    """
+    options = grid.options
+    asked = {plainly(name) for name in (*options.column, *(fields or ())) if not name.isdecimal()}
+    if fields is None and _is_a_list_across(grid, text_keys):
+        return None, [Row(grid.rows[0].number, [cell]) for cell in grid.rows[0].filled]
+    if len((widest := max(grid.rows, key=lambda row: len(row.cells))).cells) > MOST_COLUMNS:
+        grid.over_limit(widest.number, f"{MOST_COLUMNS:,} columns")
+    is_a_list = all(len(row.cells) - row.cells.count("") == 1 for row in grid.rows)
+    rows = _in_one_column(grid) if is_a_list else grid.rows
+    if grid.headed is not None:
+        index, is_sure = _Guess(0 if grid.headed else None)
+    elif options.header_row:
+        index, is_sure = _Guess(_index_of(grid, options.header_row))
+    elif options.header is False:
+        index, is_sure = _Guess(None)
+    elif is_a_list:
+        index, is_sure = _list_heading(rows, asked, options.header, fields is not None)
     else:
-        titles = rows[:index]
+        index, is_sure = _table_headings(rows, text_keys, asked, options.header, fields is not None)
+    header = None if index is None else rows[index]
+    titles = rows[:index] if header else _titles(grid, rows)
     for row in titles:
-        grid.set_aside(row, "a title")
-    if index is None:
-        return None, rows[len(titles) :]
-    return rows[index], [row for row in rows[index + 1 :] if row.cells != rows[index].cells]
+        grid.set_aside(row, "a title", "--header-row or --no-header")
+    _note(grid, header, rows[len(titles)], is_sure)
+    rows = rows[len(titles) + bool(header) :]
+    if is_a_list:
+        return header, without_markers(grid, rows)
+    if header and grid.unit != "item" and not options.as_typed:
+        again = [row.number for row in rows if row.cells == header.cells]
+        if again:
+            grid.note("left out", f"the headings again, as in {grid.name(again[0])}", "--as-typed")
+            rows = [row for row in rows if row.cells != header.cells]
+    return header, rows
 
 
-def _is_a_list_across(row: Row, text_keys: TextKeys) -> bool:
-    known = sum(bool(role_of(cell) or text_keys.key_of(cell)) for cell in row.filled)
-    return len(row.filled) > 1 and known * 2 < len(row.filled)
+def _note(grid: CellGrid, header: Row | None, first: Row, is_sure: bool) -> None:
+    if grid.headed is not None:
+        return
+    cells = quoted(", ".join(first.filled))
+    if header:
+        grid.reading.heading_row = header.number
+        grid.note("headings", f"{grid.name(header.number)}, {cells}", "--no-header or --header-row")
+        message = f"{grid.name(header.number)}, {cells}, is taken for headings and not a card"
+    else:
+        grid.note("headings", f"none: {cells} is a card like the others", "--header")
+        message = f"no headings were found, so {cells} is a card like the others"
+    if not is_sure:
+        hint = "add --header if that row holds headings, or --no-header if it does not"
+        code = "row-skipped" if header else "doubtful-cell"
+        grid.report(grid.at(first.number).warning(code, message, hint))
 
 
-def _split_list(grid: CellGrid, asked: set[str]) -> tuple[Row | None, list[Row]]:
-    columns = {row.number: row.cells.index(row.filled[0]) for row in grid.rows}
-    grid.doubts = {(n, 0): doubt for (n, c), doubt in grid.doubts.items() if columns.get(n) == c}
-    grid.origin = columns[grid.rows[-1].number]
-    rows = [Row(row.number, row.filled) for row in grid.rows]
-    index = 0 if grid.headed else None
-    for n, row in enumerate(rows[:5] if grid.headed is None else ()):
+def _is_a_list_across(grid: CellGrid, text_keys: TextKeys) -> bool:
+    (row, *others), options = grid.rows, grid.options
+    if others or options.column or options.header or len(row.filled) < 2:
+        return False
+    if sum(bool(role_of(cell) or text_keys.key_of(cell)) for cell in row.filled) * 2 >= len(
+        row.filled
+    ):
+        return False
+    message = f"the file is a single row, so its {len(row.filled):,} cells are the texts"
+    hint = "if it is one text, add --separator none"
+    grid.report(grid.at(row.number).warning("doubtful-cell", message, hint))
+    return True
+
+
+def _in_one_column(grid: CellGrid) -> list[Row]:
+    """A list's rows, each with its one cell moved to the first column."""
+    if grid.doubts or grid.fills:
+        columns = {row.number: row.cells.index(row.filled[0]) for row in grid.rows}
+        grid.doubts = {
+            (n, 0): doubt for (n, c), doubt in grid.doubts.items() if columns.get(n) == c
+        }
+        grid.fills = {(n, 0): fill for (n, c), fill in grid.fills.items() if columns.get(n) == c}
+    grid.origin = grid.rows[-1].cells.index(grid.rows[-1].filled[0])
+    return [row if len(row.cells) == 1 else Row(row.number, row.filled) for row in grid.rows]
+
+
+def _index_of(grid: CellGrid, number: int) -> int:
+    for index, row in enumerate(grid.rows):
+        if row.number == number:
+            return index
+    message = f"there is nothing in {grid.name(number)}"
+    grid.refuse(grid.at().error("which-column", message, "check --header-row"))
+
+
+def _titles(grid: CellGrid, rows: list[Row]) -> list[Row]:
+    """The title of a table that has no headings: a few lone cells, with a gap after them."""
+    start = next((n for n, row in enumerate(rows[:4]) if len(row.filled) > 1), 0)
+    is_apart = start and rows[start].number > rows[start - 1].number + 1
+    return rows[:start] if is_apart and grid.options.header is None else []
+
+
+def _list_heading(rows: list[Row], asked: set[str], headed: bool | None, own: bool) -> _Guess:
+    if headed:
+        return _Guess(0)
+    for n, row in enumerate(rows[:5]):
         name, role = plainly(row.cells[0]), role_of(row.cells[0])
         before, after = rows[max(n - 1, 0)], rows[min(n + 1, len(rows) - 1)]
-        apart = row.number > before.number + 1 and after.number == row.number + 1
-        if name in asked or (role == TEXT and (apart or is_only_a_heading(name))):
-            index = n
-            break
-        if n == 0 and role in (TEXT, MAYBE_TEXT):
-            index = n
-            if not is_only_a_heading(name) and name not in ("text", "word"):
-                message = f"{quoted(row.cells[0])} is taken for a heading and not a card"
-                hint = "if it is a text like the others, add --no-header"
-                grid.report(grid.at(row.number).warning("row-skipped", message, hint))
-    if index is None:
-        is_json = grid.unit == "item"
-        return None, rows if is_json else without_markers(grid, rows)
-    for row in rows[:index]:
-        grid.set_aside(row, "a title")
-    return rows[index], without_markers(grid, rows[index + 1 :])
+        is_apart = row.number > before.number + 1 and after.number == row.number + 1
+        if name in asked or (role == TEXT and (is_apart or is_only_a_heading(name))):
+            return _Guess(n)
+        if n == 0 and (role in (TEXT, MAYBE_TEXT) or (own and role == ASIDE)):
+            return _Guess(0, name in ("text", "word"))
+    return _Guess(None)
 
 
-def _named_row(rows: list[Row], text_keys: TextKeys, asked: set[str]) -> int | None:
+def _table_headings(
+    rows: list[Row], text_keys: TextKeys, asked: set[str], headed: bool | None, own: bool
+) -> _Guess:
+    start = next(n for n, row in enumerate(rows) if len(row.filled) > 1)
+    first, below = rows[start], rows[start + 1 : start + _SAMPLE]
+    if own:
+        # Any word may be a field's name, so only the names that are asked for can pick a row.
+        counts = [sum(plainly(c) in asked for c in row.filled) for row in rows[:_HEADING_ROWS]]
+        if any(counts):
+            return _Guess(counts.index(max(counts)))
+        if any(role_of(cell) not in (None, ASIDE) for cell in first.filled):
+            return _Guess(start)
+    elif (index := _row_of_known_headings(rows, text_keys, asked)) is not None:
+        return _Guess(index)
+    if start >= _HEADING_ROWS:
+        return _Guess(0) if headed else _Guess(None, False)
+    if headed:
+        return _Guess(start)
+    kinds = [
+        (_kind(cell, text_keys), {_kind(row.at(n), text_keys) for row in below if row.at(n)})
+        for n, cell in enumerate(first.cells)
+        if cell
+    ]
+    if any(kind != "number" and under == {"number"} for kind, under in kinds) and not any(
+        kind in ("number", "phrase") and under == {kind} for kind, under in kinds
+    ):
+        return _Guess(start)
+    if any(kind in ("number", "phrase", "colour") and kind in under for kind, under in kinds):
+        return _Guess(None, not own and any(kind == "colour" for kind, _ in kinds))
+    stands_out = len(below) > 1 and any(
+        kind in ("word", "Word") and under and under.isdisjoint((kind, "word"))
+        for kind, under in kinds
+    )
+    return _Guess(start if own or stands_out else None, False)
+
+
+def _kind(cell: str, text_keys: TextKeys) -> str:
+    """What sort of thing a cell holds. A heading is a word, and often unlike what is under it."""
+    if _NUMBER.fullmatch(cell):
+        return "number"
+    if text_keys.key_of(cell):
+        return "colour"
+    if _PHRASE.search(cell[:200]):
+        return "phrase"
+    return "Word" if cell[0].isupper() else "word"
+
+
+def _row_of_known_headings(rows: list[Row], text_keys: TextKeys, asked: set[str]) -> int | None:
     game_keys = [key.name for key in text_keys.format.text_keys]
     best, most = None, 0
     for index, row in enumerate(rows[:_HEADING_ROWS]):
@@ -96,17 +198,6 @@ def _named_row(rows: list[Row], text_keys: TextKeys, asked: set[str]) -> int | N
         if score > most and (under_titles or (score > 1 and names)):
             best, most = index, score
     return best
-
-
-def _stands_out(rows: list[Row], text_keys: TextKeys) -> bool:
-    """Unknown headings still show, where a word stands above a column of numbers or colours."""
-    below = rows[1:_SAMPLE]
-    return any(
-        (holds_numbers(below, n) and not _NUMBER.fullmatch(cell))
-        or (holds_colours(below, n, text_keys) and not text_keys.key_of(cell) and len(below) > 1)
-        for n, cell in enumerate(rows[0].cells)
-        if cell
-    )
 
 
 def holds_numbers(rows: list[Row], column: int) -> bool:

@@ -43,6 +43,11 @@ def is_only_a_heading(name: str) -> bool:
     return name in _WORDS["only_headings"]
 
 
+def is_usually_a_field(heading: str) -> bool:
+    """Whether a heading names a setting only in a game whose cards have no fields of their own."""
+    return plainly(heading) in _WORDS["usually_fields"]
+
+
 def without_trailing_noun(name: str) -> str:
     """A plain heading such as `red cards` as `red`."""
     return _TRAILING_NOUN.sub("", name)

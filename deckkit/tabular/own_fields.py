@@ -1,174 +1,154 @@
-"""A table whose headings are the cards' own fields."""
+"""The kind of each of the cards' own fields, and their texts as each kind needs them."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import Any
-from unicodedata import category, normalize
 
-from deckkit.core.problems import listed, quoted, suggest
-from deckkit.core.spelling import folded
+from deckkit.core.problems import quoted
 from deckkit.deck.colours import DEFAULT_KEYS
-from deckkit.deck.fields import is_reserved
-from deckkit.deck.format import DeckFormat
 from deckkit.deck.model import CardField
-from deckkit.tabular.cells import META_PREFIX
-from deckkit.tabular.columns import Columns
+from deckkit.tabular.cells import json_list, list_items
 from deckkit.tabular.entries import Entry
-from deckkit.tabular.grid import CellGrid, Row, letters
-from deckkit.tabular.headings import COLOUR, TEXT, plainly, role_of, usual_colour
-from deckkit.tabular.text_keys import TextKeys
+from deckkit.tabular.grid import CellGrid, Row
+from deckkit.tabular.headings import COLOUR, MAYBE_TEXT, TEXT, role_of, usual_colour
+from deckkit.tabular.text_keys import TextKeys, may_be_a_colour
 
-_HEADING_ROWS = 20
-_SETTINGS = ("id", "copies", "tags", "facet", "art", "note", "ignore", "meta")
-_NUMBER = re.compile(r"[\s_#.(\[-]{0,3}\d{1,9}[)\].:]?$")
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".heic", ".avif", ".tif", ".tiff")
+_HEX = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
 
 
 def gather_fields(
     grid: CellGrid,
     header: Row | None,
     entries: list[Entry],
-    columns: Columns,
+    keyed: Mapping[str, int],
     declared: Mapping[str, CardField],
     text_keys: TextKeys,
-) -> dict[str, Any]:
-    """Join each entry's lists, key its colours, and give what a new deck says under `fields`."""
+) -> dict[str, CardField]:
+    """Each field that has any text, with the card's heading first. The entries are made to suit."""
     # Forbidden 1, Forbidden 2 and so on are one list.
-    lists = {key.partition("#")[0] for key in columns.keyed if "#" in key}
-    for entry in entries:
-        texts: dict[str, list[str]] = {}
-        for key, text in entry.texts.items():
-            texts.setdefault(key.partition("#")[0], []).append(text)
-        entry.texts = {key: "\n".join(parts) for key, parts in texts.items()}
-    kinds: dict[str, str] = {}
-    for key, n in {key.partition("#")[0]: n for key, n in columns.keyed.items()}.items():
-        heading = header.at(n) if header else ""
-        cells = [entry.texts[key] for entry in entries if key in entry.texts]
+    parts: dict[str, list[str]] = defaultdict(list)
+    for key in keyed:
+        parts[key.partition("#")[0]].append(key)
+    fields: dict[str, CardField] = {}
+    for name, keys in parts.items():
+        cells = [entry.texts[key] for entry in entries for key in keys if key in entry.texts]
+        if not cells:
+            continue
+        heading = header.at(keyed[keys[0]]) if header else ""
         if declared:
-            kinds[key] = declared[key].kind
+            kind = declared[name].kind
+        elif len(keys) > 1:
+            kind = "list"
         else:
-            kinds[key] = "list" if key in lists else _kind(cells)
-        if not declared and key not in lists and (key == COLOUR or COLOUR not in kinds.values()):
-            is_named = role_of(heading) == COLOUR
-            may_be = is_named or (len(kinds) > 1 and role_of(heading) != TEXT)
-            if key == COLOUR or (may_be and all(map(usual_colour, cells))):
-                kinds[key] = COLOUR
-            if kinds[key] == COLOUR and not is_named:
-                message = f"{quoted(heading)} is taken for each card's colour, and is not printed"
-                hint = f"to print its words, make {key} a text under fields, and use --update"
-                place = grid.at(header.number if header else 1, n)
-                grid.report(place.warning("doubtful-cell", message, hint))
-        if kinds[key] == COLOUR:
-            _key_colours(key, entries, text_keys)
-    # A card's first words are its heading, which a list's first item should not be.
-    first = next((key for key in kinds if kinds[key] == "text"), None)
+            has_colour = any(field.kind == COLOUR for field in fields.values())
+            may_be_colour = name == COLOUR or (bool(fields) and not has_colour)
+            kind = _kind(grid, name, heading, cells, text_keys, may_be_colour)
+        name = f"card_{name}" if name == COLOUR != kind else name
+        for entry in entries:
+            if own := [entry.texts.pop(key) for key in keys if key in entry.texts]:
+                entry.texts[name] = _as_list(grid, own, len(keys)) if kind == "list" else own[0]
+        if kind == COLOUR:
+            _key_colours(grid, name, entries, text_keys)
+        fields[name] = CardField(kind, not all(name in entry.texts for entry in entries), 0)
+    first = _heading_field(grid, fields, entries) if not declared else None
+    return {name: fields[name] for name in sorted(fields, key=lambda name: name != first)}
+
+
+def fields_setting(fields: Mapping[str, CardField]) -> dict[str, Any]:
     return {
-        key: kinds[key]
-        if all(key in entry.texts for entry in entries)
-        else {"type": kinds[key], "optional": True}
-        for key in sorted(kinds, key=lambda key: key != first)
+        name: {"type": field.kind, "optional": True} if field.optional else field.kind
+        for name, field in fields.items()
     }
 
 
-def _key_colours(field: str, entries: list[Entry], text_keys: TextKeys) -> None:
-    """`grün` becomes green. A word that names no colour is left for validation to report."""
-    text_keys.colours = text_keys.colours or list(DEFAULT_KEYS)
-    for entry in entries:
-        word = entry.texts.get(field, "")
-        if word and (key := text_keys.key_of(word) if text_keys.fixed else usual_colour(word)):
-            entry.texts[field] = word if word.lower() == key else key
-            if not text_keys.fixed and key not in text_keys.colours:
-                text_keys.colours.append(key)
-
-
-def split_own(grid: CellGrid, declared: Mapping[str, CardField]) -> tuple[Row | None, list[Row]]:
-    first = grid.rows[:_HEADING_ROWS]
-    known = set(map(_key, declared))
-    named = [sum(_key(cell) in known for cell in row.filled) for row in first]
-    is_a_list = all(len(row.filled) == 1 for row in grid.rows) and not any(named)
-    if grid.headed is False or (is_a_list and not grid.headed and not role_of(first[0].filled[0])):
-        return None, grid.rows
-    widths = named if any(named) else [min(2, len(row.filled)) for row in first]
-    index = widths.index(max(widths))
-    for row in first[:index]:
-        grid.set_aside(row, "a title")
-    return first[index], grid.rows[index + 1 :]
-
-
-def own_columns(
+def _kind(
     grid: CellGrid,
-    header: Row | None,
-    rows: list[Row],
-    declared: Mapping[str, CardField],
-    picked: Sequence[str],
-    format: DeckFormat,
-) -> Columns:
-    used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
-    usual = iter(declared or ["text"])
-    names = {n: header.at(n) if header else next(usual, "") for n in used}
-    known, asked, columns = set(map(_key, declared)), set(map(plainly, picked)), Columns()
-    for n, name in list(names.items()):
-        role = role_of(name)
-        if name.startswith(META_PREFIX):
-            columns.meta[names.pop(n).removeprefix(META_PREFIX)] = n
-        elif _key(name) not in known and role in _SETTINGS and role not in columns.settings:
-            columns.settings[role] = n
-            del names[n]
-    line = header.number if header else 1
-    for n, key in _keys(names, declared, format).items():
-        name, field = names[n], key.partition("#")[0]
-        is_asked = not asked or not asked.isdisjoint((plainly(name), str(n + 1)))
-        if is_asked and (field in declared or not declared):
-            columns.keyed[key] = n
-        else:
-            columns.meta[name or key] = n
-            message = f"{quoted(name or key)} is no field, so it is kept under meta"
-            hint = suggest(field, declared or picked)
-            grid.report(grid.at(line, n).warning("unused-column", message, hint))
-    found = {key.partition("#")[0] for key in columns.keyed}
-    missing = [key for key, own in declared.items() if key not in found and not own.optional]
-    if rows and missing:
-        message = f"no column holds {listed(missing)}, which every card of the deck needs"
-        hint = "head a column with each field's name; or use --force to write the deck afresh"
-        grid.refuse(grid.at(line).error("which-column", message, hint))
-    return columns
-
-
-def _keys(
-    names: Mapping[int, str], declared: Mapping[str, CardField], format: DeckFormat
-) -> dict[int, str]:
-    """Each column's field; for an item of a list, with # and the column's number after it."""
-    known = {_key(key): key for key in declared} | {key: key for key in declared}
-    spare = {n: f"column_{letters(n).lower()}" for n in names}
-    names = {n: normalize("NFKC", name).lower().strip() or spare[n] for n, name in names.items()}
-    stems = {n: _NUMBER.sub("", name) for n, name in names.items()}
-    alike, keys = Counter(stems.values()), {}
-    fields: dict[str, str] = {}
-    for n, name in names.items():
-        stem = stems[n]
-        whole = declared.get(known.get(_key(stem), ""))
-        is_item = alike[stem] > 1 or bool(whole and whole.kind == "list")
-        is_item &= _key(name) not in known or _key(name) == _key(stem)
-        if (name := stem if is_item else name) not in fields:
-            key = name if name in declared else known.get(_key(name), _key(name)) or spare[n]
-            key = key if key[0].isalpha() and not is_reserved(key, format) else f"card_{key}"
-            # Headings that differ may be alike once they are fit to be names.
-            fields[name] = f"{key[:27]}_{letters(n).lower()}" if key in fields.values() else key
-        keys[n] = f"{fields[name]}#{n}" if is_item else fields[name]
-    return keys
-
-
-def _key(heading: str) -> str:
-    """Latin letters lose their accents. In other scripts, a mark may make another letter."""
-    plain = folded(heading).replace("color", "colour")
-    if any(letter.isalpha() and not letter.isascii() for letter in plain):
-        plain = normalize("NFKC", heading).lower()
-    kept = "".join(letter if category(letter)[0] in "LMN" else " " for letter in plain)
-    return "_".join(kept.split())[:26]
-
-
-def _kind(texts: list[str]) -> str:
-    if all(text.lower().endswith(_PICTURES) for text in texts):
+    name: str,
+    heading: str,
+    cells: list[str],
+    text_keys: TextKeys,
+    may_be_colour: bool,
+) -> str:
+    words = dict.fromkeys(cells)
+    is_named = name == COLOUR or role_of(heading) == COLOUR
+    if is_named and (may_be_colour or name != COLOUR) and _are_colours(words, text_keys):
+        return COLOUR
+    if grid.unit == "item" and any(map(json_list, words)):
+        return "list"
+    if all(text.lower().endswith(_PICTURES) for text in words):
         return "image"
-    return "list" if all("\n" in text for text in texts) else "text"
+    if grid.options.as_typed:
+        return "text"
+    if (
+        may_be_colour
+        and not is_named
+        and role_of(heading) != TEXT
+        and all(map(usual_colour, words))
+    ):
+        message = f"{quoted(heading or name)} is taken for each card's colour, and is not printed"
+        hint = "to print its words, add --as-typed"
+        grid.report(grid.at(grid.reading.heading_row or 1).warning("doubtful-cell", message, hint))
+        return COLOUR
+    # A list's items have no empty lines between them, and no spacing of their own.
+    are_lines = all("\n" in text and not re.search(r"\s\s|\t", text) for text in words)
+    if are_lines or any(map(json_list, words)):
+        grid.note("lists", f"{name} is a list, as in {quoted(cells[0])}", "--as-typed")
+        return "list"
+    return "text"
+
+
+def _are_colours(words: Mapping[str, None], text_keys: TextKeys) -> bool:
+    keys = {usual_colour(word) or word.lower() for word in words}
+    return len(keys) <= text_keys.most and all(
+        _HEX.fullmatch(key) or may_be_a_colour(key, text_keys.format) for key in keys
+    )
+
+
+def _as_list(grid: CellGrid, cells: list[str], columns: int) -> str:
+    """A list's items, a line each. Where it has several columns, each cell is one item."""
+    items = cells if columns > 1 else list_items(cells[0])
+    if len(items) > 1 and columns == 1 and "\n" not in cells[0] and not json_list(cells[0]):
+        grid.changed("a list was split at commas", cells[0], " / ".join(map(str.strip, items)), "")
+    how = "an item of a list was put on one line"
+    return "\n".join(
+        grid.changed(how, item.strip(), " ".join(item.split()), "")
+        for item in items
+        if item.strip()
+    )
+
+
+def _key_colours(grid: CellGrid, name: str, entries: list[Entry], text_keys: TextKeys) -> None:
+    """Put each colour's key in place of its word or code: `grün` becomes green."""
+    keys: dict[str, str | None] = {}
+    for entry in entries:
+        if (word := entry.texts.get(name, "")) and word not in keys:
+            keys[word] = text_keys.take_hex(word) if _HEX.fullmatch(word) else None
+            usual = word if text_keys.fixed else usual_colour(word) or word
+            keys[word] = keys[word] or text_keys.take(usual, grid, grid.at(entry.row))
+        if word and (key := keys[word]) and word.lower() != key:
+            entry.texts[name] = grid.changed("a colour was given its key", word, key, "")
+    if not text_keys.fixed and set(text_keys.colours) <= set(DEFAULT_KEYS) and not text_keys.hexes:
+        text_keys.colours = list(DEFAULT_KEYS)
+
+
+def _heading_field(
+    grid: CellGrid, fields: Mapping[str, CardField], entries: list[Entry]
+) -> str | None:
+    """The text that heads each card: the first that every card has, and that tells them apart."""
+
+    def faults(name: str) -> tuple[bool, ...]:
+        texts = [entry.texts[name] for entry in entries if name in entry.texts]
+        are_numbers = not any(letter.isalpha() for text in texts for letter in text)
+        return fields[name].optional, 4 * len(set(texts)) <= 3 * len(texts), are_numbers
+
+    names = [name for name, field in fields.items() if field.kind == "text"]
+    if len(names) < 2 or grid.options.column:
+        return next(iter(names), None)
+    first = names[0]
+    if any(faults(first)) or role_of(first) not in (TEXT, MAYBE_TEXT):
+        # A column called name is the heading even after one that tells the cards apart.
+        first = min(names, key=lambda name: (*faults(name), name not in ("name", "title")))
+    grid.note("heading", f"each card is headed by its {first}", "--column, in the order wanted")
+    return first

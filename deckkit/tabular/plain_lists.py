@@ -1,36 +1,51 @@
 """What people put around a list's texts: bullets, numbers and remarks."""
 
 import re
+from itertools import pairwise
 
 from deckkit.tabular.grid import CellGrid, Row
 
-_BULLET = re.compile(r"[•◦▪▫‣●○·\uf0b7\uf0a7☐]\s*(?=\S)")
-# These may as well be the start of a text, so they count only when most rows have one.
-_MARKER = re.compile(
-    r"(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[-*](?=[^\W\d])|\(?\d{1,6}[.)](?:\s+|(?=[^\W\d]))"
-    r"|\d{1,6}(?:\t| - |: )|[a-z]\)\s+|(?:[^\w\s]|\w{1,4}[.)])\t)(?=\S)"
-)
+# No text starts with one of these. Word puts a tab after any bullet or number of its own.
+_SURE_MARKER = re.compile(r"(?:[•◦▪▫‣●○·\uf0b7\uf0a7☐]\s*|(?:[^\w\s]|\w{1,4}[.)])\t)(?=\S)")
+_DASH = re.compile(r"[-*+–—]\s+(?:\[[ xX]\]\s+)?(?=\S)")
+# "1 - 2 players" is a range, and "1.5 litres" a decimal.
+_NUMBER = re.compile(r"\(?(\d{1,6}|[a-z](?=\)\s))(?:[.)]\s+|\t|(?:[.)]| - |: )(?=[^\s\d]))(?=\S)")
 _REMARK = re.compile(r"#{1,6} (?!of )|// |```|[-=_*]{3,}\Z")
 
 
 def without_markers(grid: CellGrid, rows: list[Row]) -> list[Row]:
-    """`rows` have one cell each."""
+    """The rows of a list, which have one cell each, less their bullets and numbers."""
+    if grid.options.as_typed or grid.unit == "item":
+        return rows
     kept = []
     for row in rows:
         if _REMARK.match(row.cells[0]):
             grid.set_aside(row, "a remark")
         else:
             kept.append(row)
-    marks = [_BULLET.match(row.cells[0]) or _MARKER.match(row.cells[0]) for row in kept]
+    lines = [row.cells[0] for row in kept]
+    numbers = list(map(_NUMBER.match, lines))
+    counts_up = _count_up([number[1] for number in numbers if number])
+    marks = [
+        _SURE_MARKER.match(line) or _DASH.match(line) or (number if counts_up else None)
+        for line, number in zip(lines, numbers, strict=True)
+    ]
     marked = sum(map(bool, marks))
-    is_marked = marked > 1 and marked * 2 > sum(not row.cells[0].endswith(":") for row in kept)
+    is_marked = marked > 1 and marked * 2 > sum(not line.endswith(":") for line in lines)
     texts = []
-    for index, (row, mark) in enumerate(zip(kept, marks, strict=True)):
-        text = row.cells[0]
-        if mark and (is_marked or mark.re is _BULLET):
-            texts.append(Row(row.number, [text[mark.end() :]]))
-        elif is_marked and (text.endswith(":") or (index == 0 and marks[1])):
+    for index, (row, line, mark) in enumerate(zip(kept, lines, marks, strict=True)):
+        if mark and (is_marked or mark.re is _SURE_MARKER):
+            text = grid.changed("a bullet or number was dropped", line, line[mark.end() :])
+            texts.append(Row(row.number, [text]))
+        elif is_marked and (line.endswith(":") or (index == 0 and marks[1])):
             grid.set_aside(row, "a title")
         else:
             texts.append(row)
     return texts
+
+
+def _count_up(markers: list[str]) -> bool:
+    """Whether markers count 1, 2, 3 or a, b, c. They may start again, or now and then skip."""
+    numbers = [int(each) if each.isdecimal() else ord(each) - ord("a") + 1 for each in markers]
+    steps = [after == before + 1 or after == 1 for before, after in pairwise(numbers)]
+    return numbers[:2] == [1, 2] and 3 * sum(steps) >= 2 * len(steps)

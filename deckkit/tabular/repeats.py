@@ -1,51 +1,76 @@
 """Merging the rows that say the same thing, and checking the cards as a whole."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from unicodedata import normalize
 
 from deckkit.core.limits import LONGEST_TEXT, MOST_CARDS
 from deckkit.core.problems import quoted
+from deckkit.tabular.columns import Columns
 from deckkit.tabular.entries import Entry
-from deckkit.tabular.grid import CellGrid
+from deckkit.tabular.grid import CellGrid, Row
 
 
 def sameness(text: str) -> str:
-    """Only case and spacing are ignored. Near-repeats may be meant, so validation warns of them."""
-    return " ".join(normalize("NFC", text).lower().split())
+    """A text without its case and spacing. Near-repeats may be meant, so are left to validation."""
+    return " ".join((text if text.isascii() else normalize("NFC", text)).lower().split())
 
 
 def likeness(texts: Mapping[str, str]) -> tuple[str, ...]:
-    """A single text is the same in any colour."""
+    """What two cards share if one repeats the other. A single text is the same in any colour."""
     if len(texts) == 1:
         return tuple(map(sameness, texts.values()))
     return tuple(f"{key} {sameness(text)}" for key, text in sorted(texts.items()))
 
 
-def within_limit(entries: Iterable[Entry], texts_a_card: int, grid: CellGrid) -> list[Entry]:
-    """Stops reading as soon as there are too many texts, however they are merged and dealt."""
-    kept = []
-    different: set[tuple[str, str]] = set()
-    for entry in entries:
-        kept.append(entry)
-        for text in entry.texts.values():
-            different.add((entry.id, sameness(text)))
-        if len(different) > MOST_CARDS * texts_a_card:
-            grid.over_limit(entry.row, f"{MOST_CARDS:,} cards")
-    return kept
+def check_size(grid: CellGrid, rows: list[Row], columns: Columns, most_texts: int) -> None:
+    """Refuse a table that must pass the limit of cards, before any time is spent on its rows.
+
+    `most_texts` is how many one card can have; 0 if a row is always one card.
+    """
+    of_texts, copies = columns.of_texts, columns.settings.get("copies")
+    if copies is None and len(rows) * len(of_texts) <= MOST_CARDS:
+        return
+    id_column, keep_repeats = columns.settings.get("id"), grid.options.keep_repeats
+    counts: dict[tuple[str, ...], float] = {}
+    total = 0.0
+    for row in rows:
+        texts = [sameness(text) for column in of_texts if (text := row.at(column))]
+        own_id = "" if id_column is None else row.at(id_column)
+        written = "" if copies is None else row.at(copies)
+        count = max(1.0, float(written)) if written.isdecimal() else 1.0
+        if not most_texts or (columns.keyed and 1 < len(texts) <= most_texts):
+            cards = [(own_id, *texts)]
+        else:
+            cards = [(own_id, text) for text in texts]
+            count = count if most_texts == 1 else 1 / most_texts
+        for card in cards:
+            more = count if keep_repeats else max(0, count - counts.get(card, 0))
+            counts[card] = counts.get(card, 0) + more
+            total += more
+        if total > MOST_CARDS + 0.01:
+            grid.over_limit(row.number, f"{MOST_CARDS:,} cards, copies included")
 
 
 def merged(entries: Iterable[Entry], grid: CellGrid) -> list[Entry]:
-    """Rows with different ids are different cards, whatever they say."""
+    """The entries, with each repeat merged into the first. Different ids are different cards."""
+    keep_repeats = grid.options.keep_repeats
     seen: dict[tuple[str, ...], Entry] = {}
     for entry in entries:
-        first = seen.setdefault((entry.id, *likeness(entry.texts)), entry)
+        words = chain(*entry.texts.items()) if keep_repeats else likeness(entry.texts)
+        first = seen.setdefault((entry.id, *words), entry)
         if first is entry:
             continue
-        text = quoted(next(iter(entry.texts.values())))
-        message = f"{text} in {grid.name(entry.row)} repeats {grid.name(first.row)}"
-        hint = "they are merged; for a card that you want twice, put 2 in a column called copies"
-        grid.report(grid.at(entry.row).warning("merged-repeat", message, hint))
-        first.copies = max(first.copies, entry.copies)
+        text = next(iter(entry.texts.values()))
+        if keep_repeats:
+            first.copies += entry.copies
+        else:
+            first.copies = max(first.copies, entry.copies)
+            message = f"{quoted(text)} in {grid.name(entry.row)} repeats {grid.name(first.row)}"
+            hint = "they are merged; to make them copies, add --keep-repeats"
+            grid.report(grid.at(entry.row).warning("merged-repeat", message, hint))
+        if first.art and entry.art not in ("", first.art):
+            entry.meta["art"] = entry.art
         first.art = first.art or entry.art
         first.facets = tuple(dict.fromkeys(first.facets + entry.facets))
         absorb(first, entry)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from colorsys import rgb_to_hsv
 from unicodedata import normalize
 
 from deckkit.core.problems import Place, listed, quoted, suggest
@@ -11,7 +12,15 @@ from deckkit.deck.format import DeckFormat
 from deckkit.deck.model import Deck
 from deckkit.tabular.grid import CellGrid
 from deckkit.tabular.headings import plainly, usual_colour, without_trailing_noun
+from deckkit.theme.model import full_hex
 from deckkit.theme.reader import default_theme
+
+# Where each colour ends, in degrees round the colour wheel.
+_HUES = {
+    **{14: "red", 40: "orange", 70: "yellow", 165: "green", 195: "teal"},
+    **{250: "blue", 300: "purple", 345: "pink", 360: "red"},
+}
+_LEAST_SATURATION = 0.05
 
 
 class TextKeys:
@@ -28,6 +37,8 @@ class TextKeys:
         self.names |= {plainly(key): key for key in self.colours}
         self.exact = False
         """Whether the file is an export, so that its keys need no second guess."""
+        self.hexes: dict[str, str] = {c.key: c.hex for c in deck.colours.values()} if deck else {}
+        """The code of each colour whose code is known."""
         self._places: dict[str, Place] = {}
         self._read: dict[str, str | None] = {}
 
@@ -76,6 +87,18 @@ class TextKeys:
         grid.report(place.error("unknown-colour", message, hint))
         return None
 
+    def take_hex(self, code: str) -> str | None:
+        """The key for a colour's code, which joins the deck if there is room for it."""
+        code, name = full_hex(code), hue_name(full_hex(code))
+        keys = {own: key for key, own in self.hexes.items()}
+        if code in keys or self.fixed or len(self.colours) == self.most:
+            return keys.get(code)
+        taken = sum(key.rstrip("0123456789") == name for key in self.colours)
+        key = f"{name}{taken + 1}" if taken else name
+        self.colours.append(key)
+        self.hexes[key] = code
+        return key
+
     def settle(self, some_uncoloured: bool) -> list[str]:
         """The deck's colours. Texts that name none are dealt among the usual four, if they can."""
         if not self.fixed:
@@ -87,16 +110,19 @@ class TextKeys:
 
     def setting(self, grid: CellGrid) -> list[str] | dict[str, dict[str, str]]:
         """What the new deck must say under `colours`: nothing, if they go without saying."""
-        if self.fixed or self.colours == list(DEFAULT_KEYS):
+        if self.fixed or (self.colours == list(DEFAULT_KEYS) and not self.hexes):
             return []
         theme = default_theme().colours
-        if all(key in theme for key in self.colours):
+        if all(key in theme for key in self.colours) and not self.hexes:
             return self.colours
         looks = {key: key if key in theme else usual_colour(key) or "" for key in self.colours}
         used = {theme[look].hex for look in looks.values() if look in theme}
         spare = iter({theme[key].hex: key for key in theme if theme[key].hex not in used}.items())
         setting: dict[str, dict[str, str]] = {}
         for key, look in looks.items():
+            if key in self.hexes:
+                setting[key] = {"hex": self.hexes[key]}
+                continue
             if look in theme:
                 setting[key] = {} if look == key else {"hex": theme[look].hex}
                 continue
@@ -106,6 +132,18 @@ class TextKeys:
             hint = "to change that, edit its hex code under colours in the deck"
             grid.report(self._places[key].warning("new-colour", message, hint))
         return setting
+
+
+def hue_name(code: str) -> str:
+    """The usual colour that a code such as #cfe2f3 is a shade of."""
+    hue, saturation, _ = rgb_to_hsv(*bytes.fromhex(code[1:]))
+    if saturation < _LEAST_SATURATION:
+        return "grey"
+    return next(name for last, name in _HUES.items() if hue * 360 <= last)
+
+
+def may_be_a_colour(word: str, format: DeckFormat) -> bool:
+    return _is_key(_as_key(word, ""), format) and not word.startswith("#")
 
 
 def _as_key(word: str, known_as: str) -> str:

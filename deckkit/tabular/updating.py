@@ -1,33 +1,51 @@
 """Putting new cards into a deck's file, and leaving every other byte as it was."""
 
+import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from itertools import count
+from pathlib import Path
 
 from deckkit.core.decoding import decode
-from deckkit.core.files import lines_and_breaks, read_text
+from deckkit.core.files import lines_and_breaks, read_bytes, read_text, write_atomically
 from deckkit.core.problems import Refusal
 from deckkit.deck.model import Deck
 from deckkit.yamlfile.writer import YamlWriter
 
 _KEY_ALONE = re.compile(r"""["']?cards["']? *:\s*(\s#.*)?""", re.IGNORECASE)
-_KEY = re.compile(r"""["']?cards["']? *:""", re.IGNORECASE)
+_KEY = re.compile(r"""["']?\w+["']? *:""")
 _END_OF_DOCUMENT = re.compile(r"(---|\.\.\.)(\s|$)")
 
 
-def with_new_cards(deck: Deck, card_lines: Callable[[YamlWriter], list[str]]) -> bytes:
+def with_new_cards(
+    deck: Deck, card_lines: Callable[[YamlWriter], list[str]], source: Mapping[str, object] | None
+) -> bytes:
+    """The deck's file with other cards and, if one is given, another `source`."""
     old = read_text(deck.path)
     parts = [*lines_and_breaks(old.text), ""]
     lines, breaks = parts[::2], parts[1::2]
     newline = next((each for each in breaks if each in ("\n", "\r\n", "\r")), "\n")
-    start, end = _extent(deck, lines)
-    before, after = "".join(parts[: 2 * start]), "".join(parts[2 * end :])
-    if before and not breaks[start - 1]:
-        before += newline
-    key = lines[start] if start < end and _KEY_ALONE.fullmatch(lines[start]) else "cards:"
+    cards = _extent(deck, lines, "cards")
+    key = (
+        lines[cards[0]]
+        if cards[0] < cards[1] and _KEY_ALONE.fullmatch(lines[cards[0]])
+        else "cards:"
+    )
 
     def text(writer: YamlWriter) -> str:
-        return before + newline.join([key, *card_lines(writer), ""]) + after
+        edits = {cards: [key, *card_lines(writer)]}
+        if source and "source" in deck.header.key_places:
+            edits[_extent(deck, lines, "source")] = list(writer.settings({"source": source}))
+        elif source:
+            edits[cards][:0] = writer.settings({"source": source})
+        new = list(parts)
+        for (start, end), replacement in sorted(edits.items(), reverse=True):
+            lacks_break = start and not breaks[start - 1]
+            new[2 * start : 2 * end] = [
+                newline.join(["", *replacement, ""] if lacks_break else [*replacement, ""])
+            ]
+        return "".join(new)
 
     with suppress(ValueError):
         content = old.encoded(new := text(YamlWriter()))
@@ -37,11 +55,19 @@ def with_new_cards(deck: Deck, card_lines: Callable[[YamlWriter], list[str]]) ->
     return old.encoded(text(YamlWriter(ascii_only=True)))
 
 
-def _extent(deck: Deck, lines: list[str]) -> tuple[int, int]:
-    """The index of the line `cards:`, and that of the first line after the cards."""
+def keep_copy(path: Path) -> Path:
+    """Copy a deck's file into the folder .deckkit beside it, under the first name that is free."""
+    names = (path.parent / ".deckkit" / f"{path.stem}-{number}{path.suffix}" for number in count(1))
+    copy = next(name for name in names if not os.path.lexists(name))
+    write_atomically(copy, read_bytes(path))
+    return copy
+
+
+def _extent(deck: Deck, lines: list[str], setting: str) -> tuple[int, int]:
+    """The index of a setting's first line, and that of the first line after it."""
     source = deck.header.place.source
     keys = {key: at for key, at in deck.header.key_places.items() if at.source is source}
-    start = keys["cards"].line - 1 if "cards" in keys else None
+    start = keys[setting].line - 1 if setting in keys else None
     if start is None and deck.header.place.column == 1 and not lines[0].startswith("{"):
         end = len(lines) - (not lines[-1])
         return end, end

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from deckkit.core import bundled
-from deckkit.core.files import file_within
+from deckkit.core.files import file_from, file_within
 from deckkit.core.limits import DEEPEST_EXTENDS
 from deckkit.core.problems import DeckError, Place, quoted, suggest
 from deckkit.theme.boxes import Face, read_face
@@ -40,7 +40,7 @@ def find_theme(
         hint = f"{suggest(name, shipped)} (or give the path of a theme's .yaml file)"
         message = f"there is no bundled theme called {quoted(name)}"
         raise DeckError([named_at.error("unknown-theme", message, hint)])
-    path = folder / name.replace("\\", "/")
+    path = file_from(folder, name)
     table = read_settings(path, "theme", named_at)
     if path.resolve() in extended_by or len(extended_by) > DEEPEST_EXTENDS:
         message = f"themes extend each other in a circle, or past the limit of {DEEPEST_EXTENDS}"

@@ -16,8 +16,9 @@ def read_document(
     newest: int,
     named_at: Place | None = None,
     usual_keys: Collection[str] = (),
+    content: bytes | None = None,
 ) -> tuple[Table, list[Diagnostic]]:
-    source = read_source(path, named_at)
+    source = read_source(path, named_at, content)
     table, problems = read_yaml(source, usual_keys)
     if not isinstance(table, Table):
         message = "this file is empty" if table == "" else f"this file is not a {what}"

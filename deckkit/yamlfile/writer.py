@@ -47,7 +47,9 @@ class YamlWriter:
             return "{" + ", ".join(pairs) + "}"
         if isinstance(value, list | tuple):
             return "[" + ", ".join(self.value(item, True) for item in value) + "]"
-        return "yes" if value is True else str(value)
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return str(value)
 
     def _key(self, key: str) -> str:
         # YAML finds the colon after a long key only if it is told that a key is coming.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import deckkit
 from deckkit import games
-from deckkit.api import importing, playing, reporting, simulating
+from deckkit.api import playing, reporting, simulating
 from deckkit.api.checking import load_kit
 from deckkit.api.printing import PrintChoice, PrintPlan, print_kit
 from deckkit.core.problems import DeckError, Refusal
@@ -52,8 +52,8 @@ def _deck(path):
 
 def _table(path):
     for game in ("topics", "traits", "custom"):
-        with suppress(DeckError, Refusal):
-            importing.import_file(importing.ImportOptions(path, Path("new.yaml"), game, force=True))
+        with suppress(DeckError):
+            deckkit.import_deck(path, "new.yaml", game=game, force=True)
 
 
 def _export(path):

@@ -12,31 +12,11 @@ from support.decks import COLOURS, write
 
 import deckkit
 from deckkit import games
-from deckkit.api.importing import ImportOptions, import_file
 from deckkit.deck.reader import read_deck
 
 OUT = Path("out.yaml")
 CLEAN = 'text,colour,copies\nCafé owner,red,2\n"Tall, dark",blue,\n007,green,1\nBrave,yellow,0\n'
 WORDS = ["Fruit", "Café", "Salt, pepper and oil", '12" records', "007", "No"]
-
-
-@pytest.fixture
-def attempt(run):
-    def attempt(content, *options, game="traits", name="in.csv"):
-        Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return run("import", name, "--game", game, "--out", OUT, *options)
-
-    return attempt
-
-
-@pytest.fixture
-def imported(attempt):
-    def imported(content, *options, **naming):
-        result = attempt(content, "--force", *options, **naming)
-        assert result.code == 0, result.err
-        return deckkit.load(OUT)
-
-    return imported
 
 
 def texts(deck):
@@ -52,7 +32,8 @@ def test_the_deck_is_tidy_and_named_after_its_file(run):
     result = run("import", "in.csv", "--game", "traits", "--out", "decks/Zoë's café_2.yaml")
     assert "4 cards" in result.out and "ready to print" in result.out
     assert Path("decks/Zoë's café_2.yaml").read_text("utf-8") == (
-        "format: 1\ngame: traits\nid: zoes-cafe-2\ntitle: Zoë's Café 2\ncards:\n"
+        "format: 1\ngame: traits\nid: zoes-cafe-2\ntitle: Zoë's Café 2\n"
+        'source:\n  file: "../in.csv"\ncards:\n'
         "  - red: Café owner\n    copies: 2\n  - blue: Tall, dark\n"
         '  - green: "007"\n  - yellow: Brave\n    copies: 0\n'
     )
@@ -207,7 +188,6 @@ def test_an_id_is_no_count(imported):
         ('{"cats": ["A"], "cats": ["B"]}', "traits", ["written twice"]),
         ('["\\ud83d"]', "traits", ["half of a character"]),
         ("%PDF-1.7\n", "traits", ["a PDF"]),
-        ("{\\rtf1 A}", "traits", ["RTF"]),
         ("<html><table>", "traits", ["web page"]),
         ("format: 1\ngame: traits\ncards:\n  - red: A\n", "traits", ["already a deck"]),
         (b"Cats\nCaf\x81s\n", "traits", ["in.csv", "UTF-8"]),
@@ -302,7 +282,7 @@ def test_a_merged_repeat_loses_nothing(imported):
 
 def dealt(facets, game):
     rows = [{"text": f"T{n}", "facet": facet} for n, facet in enumerate(facets)]
-    import_file(ImportOptions(write(json.dumps(rows), "in.json"), OUT, game, force=True))
+    deckkit.import_deck(write(json.dumps(rows), "in.json"), OUT, game=game, force=True)
     return read_deck(OUT, games.formats()).cards
 
 

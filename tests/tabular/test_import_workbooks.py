@@ -16,7 +16,6 @@ from xlsxwriter import Workbook
 
 import deckkit
 from deckkit import games
-from deckkit.api.importing import ImportOptions, import_file
 from deckkit.deck.reader import read_deck
 from deckkit.tabular.exporting import csv_bytes, xlsx_bytes
 
@@ -254,6 +253,6 @@ def test_any_cards_round_trip(game, data):
     assert deck.reading_problems == ()
     for content in (csv_bytes([deck]), xlsx_bytes([deck])):
         Path("in").write_bytes(content)
-        import_file(ImportOptions(Path("in"), OUT, game, force=True))
+        deckkit.import_deck(Path("in"), OUT, game=game, force=True)
         again = read_deck(OUT, games.formats())
         assert (again.cards, again.reading_problems) == (deck.cards, ())

@@ -32,7 +32,10 @@ def make_cards(
 ) -> ImportedCards:
     if any(len(entry.texts) > 1 for entry in entries):
         return _card_a_row(merged(entries, grid), colours, grid)
-    topics = merged(map(_as_topic, entries), grid)
+    topics = list(map(_as_topic, entries))
+    # A topic has no copies of its own, so a repeat that is kept is dealt again.
+    if not grid.options.keep_repeats:
+        topics = merged(topics, grid)
     hands = _as_before([topic for topic in topics if topic.copies], colours, earlier)
     used = {id(topic) for hand in hands for topic in hand.values()}
     hands += _hands([t for t in topics if t.copies and id(t) not in used], colours)

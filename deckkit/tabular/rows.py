@@ -1,0 +1,77 @@
+"""Which of a table's rows are to become cards."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+
+from deckkit.core.problems import counted, listed_up_to, quoted
+from deckkit.tabular import cells
+from deckkit.tabular.columns import Columns, find_column
+from deckkit.tabular.grid import CellGrid, Row
+
+_TOTAL = re.compile(r"(grand |sub)?totals?:?|sum(me)?:?", re.IGNORECASE)
+
+
+def rows_of_cards(
+    grid: CellGrid, header: Row | None, rows: list[Row], columns: Columns
+) -> list[Row]:
+    _fill_merged(grid, rows, columns)
+    if header and (separator := grid.reading.separator):
+        width = len(header.cells)
+        for row in rows:
+            if len(row.cells) > width and any(row.cells[width:]):
+                message = f"{grid.name(row.number)} has more cells than there are headings"
+                hint = f"put double quotes round a text that holds {separator!r}, or add a heading"
+                grid.report(grid.at(row.number, width).error("bad-row", message, hint))
+    grid.stop_on_errors()
+    if _is_total(rows[-1], columns) and not grid.options.as_typed:
+        grid.set_aside(rows[-1], "a total")
+        rows = rows[:-1]
+    return _where(grid, header, rows, columns) if rows and grid.options.where else rows
+
+
+def _where(grid: CellGrid, header: Row | None, rows: list[Row], columns: Columns) -> list[Row]:
+    """The rows that have, in each column named by --where, any of the values given for it."""
+    wanted: dict[int, set[str]] = defaultdict(set)
+    for condition in grid.options.where:
+        name, _, value = condition.partition("=")
+        wanted[find_column(grid, header, rows, name)].add(value.strip().casefold())
+    lists = {columns.settings.get("tags"), columns.settings.get("facet")}
+
+    def has(row: Row, column: int) -> bool:
+        values = (row.at(column), *(cells.split(row.at(column)) if column in lists else ()))
+        return any(value.casefold() in wanted[column] for value in values)
+
+    chosen = [row for row in rows if all(has(row, column) for column in wanted)]
+    conditions = ", ".join(grid.options.where)
+    if not chosen:
+        values = dict.fromkeys(quoted(row.at(column)) for column in wanted for row in rows)
+        hint = f"the values there are {listed_up_to(12, list(values))}"
+        grid.refuse(grid.at().error("no-cards", f"no row has {conditions}", hint))
+    grid.note(
+        "left out", f"{counted(len(rows) - len(chosen), grid.unit)} without {conditions}", "--where"
+    )
+    return chosen
+
+
+def _fill_merged(grid: CellGrid, rows: list[Row], columns: Columns) -> None:
+    """Copy each merged cell down its rows, since such a colour or tag is meant for them all."""
+    if not grid.merged:
+        return
+    numbers = [row.number for row in rows]
+    shared = {*columns.settings.values(), *columns.meta.values()} - {columns.settings.get("id")}
+    done: dict[int, int] = {}
+    for top, bottom, column in sorted(grid.merged):
+        first = bisect_right(numbers, top)
+        if column in shared and first and numbers[first - 1] == top > done.get(column, 0):
+            done[column] = bottom
+            for row in rows[first : bisect_right(numbers, bottom)]:
+                row.cells.extend([""] * (column + 1 - len(row.cells)))
+                row.cells[column] = rows[first - 1].at(column)
+
+
+def _is_total(row: Row, columns: Columns) -> bool:
+    first, *rest = row.filled
+    has_id = "id" in columns.settings and row.at(columns.settings["id"]) not in ("", first)
+    sums = bool(rest) and all(re.fullmatch(r"[\d.,]+|=.*", cell) for cell in rest)
+    return bool(_TOTAL.fullmatch(first)) and sums and not has_id
