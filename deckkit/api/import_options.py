@@ -58,6 +58,8 @@ def checked_options(options: ImportOptions) -> ImportOptions:
     check_switches(options)
     if options.file is None and not options.update:
         raise OptionError("FILE", "name the file to import, or add --update")
+    if (options.file or "").startswith("docs.google.com/"):
+        options = replace(options, file=f"https://{options.file}")
     if options.game:
         options = replace(options, game=choice("--game", options.game, game_names()))
     elif not (options.update or options.extends):

@@ -275,7 +275,7 @@ def _note_cards(cards: ImportedCards, grid: CellGrid) -> None:
     reading.cards = sum(card.copies for card in cards.cards)
     said = f"{counted(reading.rows, grid.unit)} became {counted(reading.cards, 'card')}"
     if any(card.copies != 1 for card in cards.cards):
-        said += f", counting the copies of {len(cards.cards):,} different ones"
+        said += f", counting copies ({len(cards.cards):,} different)"
     grid.note_changes()
     grid.note("cards", said)
     if texts := [text for entry in cards.leftovers for text in entry.texts.values()]:

@@ -93,6 +93,7 @@ class _Reader(_Finder):
     ) -> None:
         super().__init__(grid, header, rows)
         self.text_keys, self.columns = text_keys, Columns()
+        self.filters = [self.find(each.partition("=")[0]) for each in grid.options.where]
         names = self.header.cells
         text_keys.exact = names[:1] == ["id"] and all(name in names for name in USUAL_COLUMNS)
 
@@ -179,8 +180,7 @@ class _Reader(_Finder):
     def _only_text(self) -> int:
         likely = [n for n in self.free if self._role(n) == TEXT]
         if not likely:
-            filters = [self.find(each.partition("=")[0]) for each in self.grid.options.where]
-            likely = [n for n in self.free if self._role(n) != ASIDE and n not in filters]
+            likely = [n for n in self.free if self._role(n) != ASIDE and n not in self.filters]
             likely = [n for n in likely if not holds_numbers(self.rows, n)] or likely
         if len(likely) > 1:
             self._ask("several columns could hold the texts:", likely)
@@ -197,7 +197,7 @@ class _Reader(_Finder):
             if key in self.columns.meta:
                 key += f" (column {letters(n)})"
             self.columns.meta[key] = n
-            if not name.startswith(META_PREFIX):
+            if not name.startswith(META_PREFIX) and n not in self.filters:
                 kept.append(n)
         if kept:
             message = f"not printed, but kept under meta: {self._listed(kept)}"

@@ -127,7 +127,7 @@ class CellGrid:
         self.asides.append(text)
         message = f"{self.name(row.number)}, {quoted(text)}, is taken for {what} and not a card"
         hint = (
-            f"it is kept as a comment; if it is a card, add {option}"
+            f"it is kept as a comment; to change that, use {option}"
             if option
             else "it is kept as a comment"
         )

@@ -130,7 +130,7 @@ def _list_heading(rows: list[Row], asked: set[str], headed: bool | None, own: bo
         is_apart = row.number > before.number + 1 and after.number == row.number + 1
         if name in asked or (role == TEXT and (is_apart or is_only_a_heading(name))):
             return _Guess(n)
-        if n == 0 and (role in (TEXT, MAYBE_TEXT) or (own and role == ASIDE)):
+        if n == 0 and (role in (TEXT, MAYBE_TEXT) or (own and role)):
             return _Guess(0, name in ("text", "word"))
     return _Guess(None)
 

@@ -150,5 +150,5 @@ def _heading_field(
     if any(faults(first)) or role_of(first) not in (TEXT, MAYBE_TEXT):
         # A column called name is the heading even after one that tells the cards apart.
         first = min(names, key=lambda name: (*faults(name), name not in ("name", "title")))
-    grid.note("heading", f"each card is headed by its {first}", "--column, in the order wanted")
+    grid.note("card top", f"each card is headed by its {first}", "--column, in the order wanted")
     return first

@@ -112,9 +112,14 @@ def test_an_export_reads_back_into_its_deck(table, lists, kind):
         | dict(zip(("text", "note", "tags"), filter(None, row), strict=False))
         for number, (row, items) in enumerate(zip(table[1], lists, strict=False))
     ]
-    settings = {"format": 1, "game": "custom", "id": "a", "title": "A"}
-    fields = {"name": "text", "items": "list", "text": {"optional": True}}
-    text = yaml.safe_dump(settings | {"fields": fields, "cards": cards}, sort_keys=False)
+    settings = {"format": "1", "game": "custom", "id": "a", "title": "A"}
+    fields = {"name": "text", "items": "list", "text": {"optional": "yes"}}
+    text = yaml.safe_dump(
+        settings | {"fields": fields, "cards": cards},
+        sort_keys=False,
+        default_style='"',
+        width=9999,
+    )
     OUT.write_text(text.replace("\\t", "\\x09"))
     before = read(OUT)
     content = (csv_bytes if kind == "csv" else xlsx_bytes)([before])

@@ -36,7 +36,7 @@ def test_the_reading_is_shown_and_is_data(attempt):
         '  column C   "By": kept under meta, and not printed  (--column)',
         "  changed    a spreadsheet's marks for plain text were dropped, in 1 text:"
         """ "'=1" became "=1"  (--as-typed)""",
-        "  cards      2 rows became 3 cards, counting the copies of 2 different ones",
+        "  cards      2 rows became 3 cards, counting copies (2 different)",
     ]
     assert result.out.endswith("\ndeckkit print out.yaml\n")
     reading = deckkit.import_deck("in.csv", "b.yaml", game="traits", dry_run=True).reading
