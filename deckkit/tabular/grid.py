@@ -55,6 +55,11 @@ class CellGrid:
     doubts: dict[tuple[int, int], CellDoubt] = field(default_factory=dict)
     merged: list[tuple[int, int, int]] = field(default_factory=list)
     """Cells that span rows: the first row's number, the last's, and the column."""
+    fills: dict[tuple[int, int], str] = field(default_factory=dict)
+    """The colour behind a cell, as #rrggbb, by its row's number and its column."""
+    sheet: str = ""
+    other_sheets: list[str] = field(default_factory=list)
+    """The worksheets that were not read, and are not known to be empty."""
     asides: list[str] = field(default_factory=list)
     """Titles and remarks, which are no cards."""
     problems: list[Diagnostic] = field(default_factory=list)

@@ -1,225 +1,425 @@
-"""What calamine does not tell about a sheet: how far it reaches, its formats and its errors.
+"""The sheets of xlsx, xls and ods workbooks, with what calamine does not tell: styles and errors.
 
-calamine makes room for every cell up to the furthest, so one stray cell could use up the memory.
-The scan comes first, and keeps nothing of ordinary cells.
+A sheet's XML is searched with patterns, since a parser's callbacks take several times as long.
 """
 
 import posixpath
-from collections.abc import Callable
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
-from xml.parsers import expat
+from html import unescape
+from io import BytesIO, StringIO
+from itertools import product
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from deckkit.core.limits import MOST_TYPED_BYTES
 from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
 from deckkit.tabular.number_formats import BUILT_IN
 
-Attributes = dict[str, str]
 CellAddress = tuple[int, int]
 """A row's number, and a column counted from 0."""
+_ATTRIBUTE = re.compile(r"""([\w-]++)\s*=\s*(["'])(.*?)\2|[\w-]+""", re.DOTALL)
+# What follows "<c": the cell's column and row if they come first, its attributes, its content.
+_XLSX_CELL = rb'(?: r="([A-Z]+)(\d+)")?([^<>]*+)(?:(?<=/)>|>(.*?)(?:</(?:\w+:)?c>|\Z))'
+# A cell above row 600,000 with a style given, and no formula, error, runs or string given.
+_XLSX_PLAIN_CELL = rb' r="[A-Z][1-5]?\d{1,5}"(?: s="(?:%b)")?(?: t="(?:s|n|inlineStr)")?><(?:v>(?!(?:%b)<)|is><t\b)'
+# A pattern tries its choices one by one, for each cell.
+_MOST_CHOICES = 50
+_FORMULA = re.compile(rb"<(?:\w+:)?f\b")
+_VALUE = re.compile(rb"<(?:\w+:)?v\b[^<>]*+>([^<]*)")
 
 
 class SheetTooLarge(Exception):
-    def __init__(self, sheet: str, spot: CellAddress) -> None:
-        self.sheet, self.spot = sheet, spot
+    """Its arguments are the sheet's name, and the row and column that it reaches."""
+
+
+class Style(NamedTuple):
+    code: str = ""
+    """The number format, or nothing for General."""
+    fill: str = ""
+    marked: bool = False
+    """Whether any text is struck out, raised or lowered."""
+
+
+PLAIN = Style()
 
 
 @dataclass
-class SheetScan:
+class Sheet:
     name: str
-    rows: int = 0
-    columns: int = 0
-    formats: dict[CellAddress, str] = field(default_factory=dict)
-    shown: dict[CellAddress, str] = field(default_factory=dict)
+    rows: list[list[Any]] = field(default_factory=list)
+    styles: dict[CellAddress, Style] = field(default_factory=dict)
     faults: dict[CellAddress, str] = field(default_factory=dict)
     """A formula's error, or nothing if its result was never saved."""
     merged: list[tuple[int, int, int]] = field(default_factory=list)
+    height: int = 0
+    width: int = 0
 
     def reach(self, row: int, column: int) -> None:
-        if row > self.rows or column >= self.columns:
-            self.rows, self.columns = max(self.rows, row), max(self.columns, column + 1)
-            too_many = self.rows * self.columns > MOST_CELLS
-            if too_many or self.rows > MOST_ROWS or self.columns > MOST_COLUMNS:
-                raise SheetTooLarge(self.name, (row, column))
+        if row > self.height or column >= self.width:
+            self.height, self.width = max(self.height, row), max(self.width, column + 1)
+            too_many = self.height * self.width > MOST_CELLS
+            if too_many or self.height > MOST_ROWS or self.width > MOST_COLUMNS:
+                raise SheetTooLarge(self.name, row, column)
 
 
-@lru_cache(maxsize=256)
-def _local(name: str) -> str:
-    return name.rpartition(":")[2]
+@lru_cache(maxsize=1024)
+def _attributes(tag: bytes) -> dict[str, str]:
+    """A tag's attributes, without their prefixes."""
+    return {key: unescape(value) for key, _, value in _ATTRIBUTE.findall(tag.decode())}
 
 
-def _walk(
-    archive: ZipFile,
-    member: str,
-    start: Callable[[str, Attributes], None],
-    end: Callable[[str], None] | None = None,
-    text: Callable[[str], None] | None = None,
-) -> None:
-    def refuse(*_: object) -> None:
-        raise ValueError("a workbook declares no entities")
-
-    parser = expat.ParserCreate()
-    parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = start, end
-    parser.CharacterDataHandler, parser.EntityDeclHandler = text, refuse
-    names = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
-    with archive.open(names[member.lower()]) as file:
-        while chunk := file.read(1 << 20):
-            parser.Parse(chunk)
-    parser.Parse(b"", True)
+def _code(number: int, codes: dict[int, str]) -> str:
+    code = codes.get(number, "?")
+    return "" if code.lower() in ("general", "@") else code
 
 
-def _elements(archive: ZipFile, member: str, *wanted: str) -> list[tuple[str, Attributes]]:
-    found = []
-
-    def start(tag: str, attributes: Attributes) -> None:
-        if _local(tag) in wanted:
-            found.append((_local(tag), {_local(key): value for key, value in attributes.items()}))
-
-    _walk(archive, member, start)
-    return found
-
-
-class XlsxScanner:
-    def __init__(self, archive: ZipFile) -> None:
-        self.archive = archive
-        links = _elements(archive, "xl/_rels/workbook.xml.rels", "Relationship")
-        targets = {link["Id"]: posixpath.join("/xl", link["Target"])[1:] for _, link in links}
-        book = _elements(archive, "xl/workbook.xml", "sheet", "calcPr")
-        self.members = {a["name"]: targets.get(a["id"], "") for tag, a in book if tag == "sheet"}
-        self.never_calculated = any(a.get("fullCalcOnLoad") in ("1", "true") for _, a in book)
-        self.formats = self._formats() if "xl/styles.xml" in archive.namelist() else {}
-
-    def _formats(self) -> dict[str, str]:
-        """The number format of each style that has one."""
-        codes, in_cells = dict(BUILT_IN), False
-        styles: list[str] = []
-        tags = ("numFmt", "cellXfs", "cellStyleXfs", "xf")
-        for tag, attributes in _elements(self.archive, "xl/styles.xml", *tags):
-            if tag == "numFmt" and not styles:
-                codes[attributes["numFmtId"]] = attributes["formatCode"][:255]
-            elif tag == "xf" and in_cells:
-                styles.append(codes.get(attributes.get("numFmtId", ""), "@"))
-            elif tag != "xf":
-                in_cells = tag == "cellXfs"
-        return {
-            str(n): code for n, code in enumerate(styles) if code.lower() not in ("@", "general")
+class ExcelBook:
+    def __init__(self, content: bytes) -> None:
+        self.values = CalamineWorkbook.from_filelike(BytesIO(content))
+        self.visible = {
+            sheet.name: sheet.visible == SheetVisibleEnum.Visible
+            for sheet in self.values.sheets_metadata
+            if sheet.typ == SheetTypeEnum.WorkSheet
         }
 
-    def scan(self, name: str) -> SheetScan:
-        self.found = SheetScan(name)
-        self.row, self.column = 0, -1
-        self.cell: Attributes = {}
-        self.value = ""
-        self.has_formula = self.has_value = False
-        _walk(self.archive, self.members[name], self._start, self._end, self._text)
-        return self.found
+    def is_empty(self, name: str) -> bool:
+        return not self.values.get_sheet_by_name(name).end
 
-    def _start(self, tag: str, attributes: Attributes) -> None:
-        tag = _local(tag)
-        if tag == "c":
-            self.cell, self.value = attributes, ""
-            self.has_formula = self.has_value = False
-            if place := attributes.get("r"):
-                column = place.rstrip("0123456789")
-                self.row, self.column = int(place[len(column) :]), _column(column)
-            else:
-                self.column += 1
-        elif tag in ("v", "is"):
-            self.has_value, self.value = True, ""
-        elif tag == "f":
-            self.has_formula = True
-        elif tag == "row":
-            self.row, self.column = int(attributes.get("r", self.row + 1)), -1
+    def read(self, name: str) -> Sheet:
+        sheet = Sheet(name)
+        # calamine makes room for every cell up to the furthest, so a stray one must be found first.
+        self.scan(sheet)
+        values = self.values.get_sheet_by_name(name)
+        if values.end:
+            sheet.reach(values.end[0] + 1, values.end[1])
+        sheet.rows = values.to_python(skip_empty_area=False)
+        for (top, left), (bottom, _) in values.merged_cell_ranges or ():
+            if bottom > top:
+                sheet.merged.append((top + 1, bottom + 1, left))
+        return sheet
 
-    def _text(self, text: str) -> None:
-        self.value = text
+    def scan(self, sheet: Sheet) -> None:
+        raise NotImplementedError
 
-    def _end(self, tag: str) -> None:
-        if _local(tag) != "c" or not (self.has_value or self.has_formula):
-            return
-        spot, kind = (self.row, self.column), self.cell.get("t", "n")
-        self.found.reach(*spot)
-        value = self.value.strip() if self.has_value else ""
-        if kind == "e":
-            self.found.faults[spot] = value
-        elif self.has_formula and (
-            not self.has_value
-            or (kind == "n" and (not value or (value == "0" and self.never_calculated)))
-        ):
-            self.found.faults[spot] = ""
-        elif kind == "n" and (code := self.formats.get(self.cell.get("s", "0"))):
-            self.found.formats[spot] = code
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    """xlrd meets a damaged file with errors of many kinds, assertions among them."""
+    try:
+        yield
+    except Exception as error:
+        raise ValueError from error
+
+
+class XlsBook(ExcelBook):
+    def __init__(self, content: bytes) -> None:
+        import xlrd
+
+        super().__init__(content)
+        with _as_damage():
+            self.book = book = xlrd.open_workbook(
+                file_contents=content,
+                logfile=StringIO(),
+                formatting_info=True,
+                on_demand=True,
+                ragged_rows=True,
+                ignore_workbook_corruption=True,
+            )
+        # xlrd lists American formats for the built-in numbers, which end at 49.
+        codes = {n: each.format_str or "?" for n, each in book.format_map.items() if n > 49}
+        codes |= BUILT_IN
+        self.marked = {n for n, f in enumerate(book.font_list) if f.struck_out or f.escapement}
+        self.styles = []
+        for xf in book.xf_list:
+            rgb = book.colour_map.get(xf.background.pattern_colour_index)
+            fill = f"#{bytes(rgb).hex()}" if rgb and xf.background.fill_pattern == 1 else ""
+            self.styles.append(
+                Style(_code(xf.format_key, codes), fill, xf.font_index in self.marked)
+            )
+
+    def scan(self, sheet: Sheet) -> None:
+        import xlrd
+
+        if end := self.values.get_sheet_by_name(sheet.name).end:
+            sheet.reach(end[0] + 1, end[1])
+        with _as_damage():
+            cells = self.book.sheet_by_name(sheet.name)
+        for row in range(cells.nrows):
+            for column, kind in enumerate(cells.row_types(row)):
+                if kind == xlrd.XL_CELL_ERROR:
+                    error = xlrd.error_text_from_code.get(cells.cell_value(row, column), "#N/A")
+                    sheet.faults[row + 1, column] = error
+                elif kind != xlrd.XL_CELL_EMPTY:
+                    style = self.styles[cells.cell_xf_index(row, column)]
+                    runs = cells.rich_text_runlist_map.get((row, column), ())
+                    if runs and any(font in self.marked for _, font in runs):
+                        style = style._replace(marked=True)
+                    if style != PLAIN:
+                        sheet.styles[row + 1, column] = style
+
+
+class XlsxBook(ExcelBook):
+    def __init__(self, content: bytes, archive: ZipFile) -> None:
+        super().__init__(content)
+        self.archive = archive
+        self.members = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
+        links = self._tree("xl/_rels/workbook.xml.rels")
+        targets = {link.get("Id"): posixpath.join("/xl", link.get("Target", "")) for link in links}
+        book = self._tree("xl/workbook.xml")
+        self.parts = {
+            sheet.get("name"): targets.get(value, "")[1:].lower()
+            for sheet in book.iterfind(".//{*}sheet")
+            for key, value in sheet.items()
+            if key.endswith("}id")
+        }
+        self.never_calculated = any(e.get("fullCalcOnLoad") in ("1", "true") for e in book)
+        self.styles = self._styles()
+        strings = self._part("xl/sharedstrings.xml")
+        each = re.split(rb"<(?:\w+:)?si\b", strings)[1:] if _is_marked(strings) else []
+        self.marked = {b"%d" % n for n, string in enumerate(each) if _is_marked(string)}
+
+    def _part(self, name: str, most: int = -1) -> bytes:
+        if name not in self.members:
+            return b""
+        with self.archive.open(self.members[name]) as file:
+            return file.read(most)
+
+    def _tree(self, name: str) -> Element:
+        return fromstring(self._part(name, MOST_TYPED_BYTES) or b"<none/>")
+
+    def _styles(self) -> dict[str, Style]:
+        tree = self._tree("xl/styles.xml")
+        codes = dict(BUILT_IN)
+        for own in tree.iterfind("{*}numFmts/*"):
+            codes[int(own.attrib["numFmtId"])] = own.attrib["formatCode"]
+        fills = {
+            str(n): colour.attrib
+            for n, fill in enumerate(tree.iterfind("{*}fills/*"))
+            for colour in fill.iterfind("*[@patternType='solid']/{*}fgColor")
+        }
+        palettes = self._palettes(tree) if fills else {}
+        marked = {
+            str(n)
+            for n, font in enumerate(tree.iterfind("{*}fonts/*"))
+            for mark in font.findall("{*}strike") + font.findall("{*}vertAlign")
+            if mark.get("val") not in ("0", "false", "baseline")
+        }
+        styles = {}
+        for n, xf in enumerate(tree.iterfind("{*}cellXfs/*")):
+            colour = fills.get(xf.get("fillId", ""), {})
+            rgb = next(filter(None, map(palettes.get, colour.items())), colour.get("rgb", ""))
+            code = _code(int(xf.get("numFmtId", 0)), codes)
+            styles[str(n)] = Style(code, _fill(rgb), xf.get("fontId") in marked)
+        return styles
+
+    def _palettes(self, styles: Element) -> dict[tuple[str, str], str]:
+        from xlrd.formatting import excel_default_palette_b8 as usual
+
+        indexed = [colour.get("rgb", "") for colour in styles.iterfind(".//{*}rgbColor")]
+        indexed = indexed or [bytes(rgb).hex() for rgb in usual[:8] + usual]
+        scheme = self._tree("xl/theme/theme1.xml").iterfind("*/{*}clrScheme/*/*")
+        theme = [colour.get("lastClr") or colour.get("val", "") for colour in scheme]
+        palettes = {("indexed", str(n)): rgb for n, rgb in enumerate(indexed[:64])}
+        # A theme lists dark before light, twice, and cells count light before dark.
+        return palettes | {("theme", str(n ^ (n < 4))): rgb for n, rgb in enumerate(theme)}
+
+    def is_empty(self, name: str) -> bool:
+        start = self._part(self.parts[name], 1 << 20)
+        return len(start) < 1 << 20 and not re.search(rb"[<:](v|is|f)[\s>]", start)
+
+    def scan(self, sheet: Sheet) -> None:
+        xml = self._part(self.parts[sheet.name])
+        column_fills: dict[int, str] = {}
+        for tag in re.findall(rb"col\s([^<>]*+)>", xml[: xml.find(b"sheetData")])[:MOST_COLUMNS]:
+            span = _attributes(tag)
+            if fill := self.styles.get(span.get("style", ""), PLAIN).fill:
+                last = min(int(span["max"]), MOST_COLUMNS)
+                column_fills |= dict.fromkeys(range(max(int(span["min"]) - 1, 0), last), fill)
+        pattern = rb"<(?:\w++:)?(?:c\b%b|row\b([^<>]*+)>)" % _XLSX_CELL
+        if not column_fills and self._is_regular(xml):
+            plain = "|".join(
+                [n for n, style in self.styles.items() if style == PLAIN][:_MOST_CHOICES]
+            )
+            plain_cell = _XLSX_PLAIN_CELL % (plain.encode(), b"|".join(self.marked))
+            pattern = rb"<c\b(?!%b)%b" % (plain_cell, _XLSX_CELL)
+        row, column, row_fill = 0, -1, ""
+        for match in re.finditer(pattern, xml, re.DOTALL):
+            name, number, tag, inner = match.group(1, 2, 3, 4)
+            if tag is None:
+                own = _attributes(match[5])
+                row, column = int(own.get("r", row + 1)), -1
+                row_fill = self.styles.get(own.get("s", ""), PLAIN).fill
+                continue
+            own = _attributes(tag)
+            if "r" in own:
+                _, name, number = re.split(rb"([A-Z]+)", own["r"].upper().encode())
+            row, column = (int(number), _column(name)) if name else (row, column + 1)
+            if not inner or inner.isspace():
+                continue
+            sheet.reach(row, column)
+            style = self.styles.get(own.get("s", "0"), PLAIN)
+            if (row_fill or column_fills) and own.get("s", "0") == "0":
+                style = style._replace(fill=row_fill or column_fills.get(column, ""))
+            kind = own.get("t", "n")
+            if kind == "s":
+                if self.marked and _value(inner) in self.marked:
+                    style = style._replace(marked=True)
+            elif kind == "inlineStr":
+                if _is_marked(inner):
+                    style = style._replace(marked=True)
+            elif kind == "e":
+                sheet.faults[row, column] = (_value(inner) or b"").decode()
+            elif _FORMULA.search(inner):
+                value = _value(inner)
+                is_stand_in = not value or (value == b"0" and self.never_calculated)
+                if value is None or (kind == "n" and is_stand_in):
+                    sheet.faults[row, column] = ""
+            if style != PLAIN:
+                sheet.styles[row, column] = style
+
+    def _is_regular(self, xml: bytes) -> bool:
+        """Whether each cell names its place, within A to Z, and has only the style it names.
+
+        The scan can then pass over plain cells, since calamine has room for all of them.
+        """
+        if len(self.marked) > _MOST_CHOICES or self.styles.get("0", PLAIN) != PLAIN:
+            return False
+        filled = "|".join(n for n, style in self.styles.items() if style.fill).encode()
+        signs = rb'<c\b(?! r="(?:[A-Z]\d|[^<>]*/>))', rb":c\b", rb'<row [^<>]*\bs="(?:%b)"' % filled
+        return not any(re.search(sign, xml) for sign in signs)
+
+
+def _value(cell: bytes) -> bytes | None:
+    return match[1].strip() if (match := _VALUE.search(cell)) else None
+
+
+def _is_marked(xml: bytes) -> bool:
+    mark = rb"""<(?:\w+:)?(?:strike|vertAlign)\b(?!\s+val=["'](?:0|false|baseline))"""
+    return b"rPr" in xml and bool(re.search(mark, xml))
+
+
+def _fill(rgb: str) -> str:
+    return f"#{rgb[-6:].lower()}" if re.fullmatch("[0-9A-Fa-f]{6}", rgb[-6:]) else ""
 
 
 @lru_cache(maxsize=2048)
-def _column(letters: str) -> int:
-    number = 0
-    for letter in letters[:8].upper():
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number - 1
+def _column(name: bytes) -> int:
+    return sum((letter - 64) * 26**n for n, letter in enumerate(name[:8][::-1])) - 1
 
 
-class OdsScanner:
-    """All sheets are in one file, which also holds each number as it was shown."""
+_ODS_STYLE = re.compile(
+    rb"<style:style\b([^<>]*+)>((?:\s*+<style:[\w-]+-properties\b[^<>]*+>(?:\s*</style:[\w-]+-properties>)?)*+)"
+)
+# A row or column and its attributes; or a cell's attributes, and its bare text or its content.
+_ODS_PART = re.compile(
+    rb"<table:(?:table-(row|column)\b(?!-|s)([^<>]*+)>|(?:covered-)?table-cell\b([^<>]*+)"
+    rb"(?:(?<=/)>|><text:p>([^<&]*+)</text:p></table:table-cell>|>(.*?)(?:</table:(?:covered-)?table-cell>|\Z)))",
+    re.DOTALL,
+)
+_ODS_ASIDE = re.compile(
+    rb"<(office:annotation|draw:[\w-]+)\b[^<>]*+(?<!/)>.*?(?:</\1>|\Z)", re.DOTALL
+)
+_ODS_PARAGRAPH = re.compile(rb"<text:p\b[^<>]*+(?:(?<=/)>|>(.*?)(?:</text:p>|\Z))", re.DOTALL)
+
+
+class OdsBook:
+    """An ods file holds each cell's text as it was shown, so calamine has nothing to add."""
 
     def __init__(self, archive: ZipFile) -> None:
-        self.sheets: dict[str, SheetScan] = {}
-        self.found = SheetScan("")
-        self.row = self.column = self.height = self.cells = 0
-        self.cell: Attributes = {}
-        self.words: list[str] = []
-        self.in_text = self.has_text = self.in_comment = False
-        _walk(archive, "content.xml", self._start, self._end, self._text)
+        head, *tables = archive.read("content.xml").split(b"<table:table ")
+        if b"</office:spreadsheet>" not in tables[-1]:
+            raise EOFError
+        named = archive.read("styles.xml") if "styles.xml" in archive.namelist() else b""
+        self.properties: dict[str, dict[str, str]] = {}
+        for tag, inner in _ODS_STYLE.findall(named + head):
+            own = _attributes(tag)
+            parent = self.properties.get(own.get("parent-style-name", ""), {})
+            self.properties[own.get("name", "")] = parent | _attributes(inner)
+        self.styles = {name: self._style(own) for name, own in self.properties.items()}
+        self.tables, self.visible = {}, {}
+        for table in tables:
+            own = _attributes(table[: table.index(b">")])
+            style = self.properties.get(own.get("style-name", ""), {})
+            self.tables[own.get("name", "")] = table
+            self.visible[own.get("name", "")] = style.get("display") != "false"
 
-    def scan(self, name: str) -> SheetScan:
-        return self.sheets[name]
+    @staticmethod
+    def _style(own: dict[str, str]) -> Style:
+        is_struck = own.get("text-line-through-style", "none") != "none"
+        is_moved = not re.match(r"0%?( |$)", own.get("text-position", "0"))
+        return Style("", _fill(own.get("background-color", "")), is_struck or is_moved)
 
-    def _start(self, tag: str, attributes: Attributes) -> None:
-        if tag == "table:table":
-            self.cells += self.found.rows * self.found.columns
-            if self.cells > 2 * MOST_CELLS:
-                raise SheetTooLarge(self.found.name, (self.found.rows, self.found.columns - 1))
-            name = attributes.get("table:name", "")
-            self.found = self.sheets[name] = SheetScan(name)
-            self.row = self.height = 1
-        elif tag == "table:table-row":
-            self.column, self.height = 0, int(attributes.get("table:number-rows-repeated", 1))
-        elif tag in ("table:table-cell", "table:covered-table-cell"):
-            self.cell, self.words, self.has_text = attributes, [], False
-        elif tag == "office:annotation":
-            self.in_comment = True
-        elif tag == "text:p":
-            self.in_text = self.has_text = not self.in_comment
+    def is_empty(self, name: str) -> bool:
+        return not re.search(rb"<text:p|:value-type|:formula", self.tables[name])
 
-    def _text(self, text: str) -> None:
-        if self.in_text:
-            self.words.append(text)
+    def read(self, name: str) -> Sheet:
+        sheet = Sheet(name)
+        rows = sheet.rows
+        column_styles: list[str] = []
+        row = column = height = 0
+        row_style = None
+        for match in _ODS_PART.finditer(self.tables[name]):
+            line, line_tag, tag, simple, inner = match.groups()
+            own = _attributes(line_tag if line else tag)
+            width = int(own.get("number-columns-repeated", 1))
+            if line == b"column":
+                room = MOST_COLUMNS - len(column_styles)
+                column_styles += [own.get("default-cell-style-name", "")] * min(width, room)
+                continue
+            if line:
+                row, column = row + (height or 1), 0
+                height = int(own.get("number-rows-repeated", 1))
+                row_style = own.get("default-cell-style-name")
+                continue
+            left, column = column, column + width
+            text = self._text(inner) if simple is None else simple.decode()
+            if not (text or "value-type" in own or "formula" in own):
+                continue
+            sheet.reach(row + height - 1, column - 1)
+            style_name = (
+                own.get("style-name") or row_style or "".join(column_styles[left : left + 1])
+            )
+            style = self.styles.get(style_name, PLAIN)
+            if inner and self._has_marked_span(inner):
+                style = style._replace(marked=True)
+            is_fault = b'value-type="error"' in tag or (text is None and "value-type" not in own)
+            if not text or (not text.strip("#") and own.get("value-type", "string") != "string"):
+                # The cell's value is hidden, by its format or by a narrow column.
+                text = next((own[key] for key in own if key.endswith("value")), "")
+                style = style._replace(code=";;;")
+            if (span := int(own.get("number-rows-spanned", 1))) > 1:
+                sheet.merged.append((row, row + span - 1, left))
+            if len(rows) < row:
+                # Repeated rows share one list, so that the next cell is added to all of them.
+                rows += [[]] * (row - 1 - len(rows)) + [[]] * height
+            rows[-1] += [""] * (left - len(rows[-1])) + [text] * width
+            if is_fault or style != PLAIN:
+                for spot in product(range(row, row + height), range(left, column)):
+                    sheet.styles[spot] = style
+                    if is_fault:
+                        sheet.faults[spot] = text
+        return sheet
 
-    def _end(self, tag: str) -> None:
-        if tag == "text:p":
-            self.in_text = False
-        elif tag == "office:annotation":
-            self.in_comment = False
-        elif tag == "table:table-row":
-            self.row += self.height
-        elif tag in ("table:table-cell", "table:covered-table-cell"):
-            width = int(self.cell.get("table:number-columns-repeated", 1))
-            self._note_cell(width)
-            self.column += width
+    def _has_marked_span(self, cell: bytes) -> bool:
+        spans = re.findall(rb"<text:span\b([^<>]*+)", _ODS_ASIDE.sub(b"", cell))
+        names = (_attributes(span).get("style-name", "") for span in spans)
+        return any(self.styles.get(name, PLAIN).marked for name in names)
 
-    def _note_cell(self, width: int) -> None:
-        kind, shown = self.cell.get("office:value-type"), "".join(self.words)
-        if not (kind or shown or "table:formula" in self.cell):
-            return
-        self.found.reach(self.row + self.height - 1, self.column + width - 1)
-        if (span := int(self.cell.get("table:number-rows-spanned", 1))) > 1:
-            self.found.merged.append((self.row, self.row + span - 1, self.column))
-        if self.cell.get("calcext:value-type") == "error" or not (kind or self.has_text):
-            notes = self.found.faults
-        elif kind != "string" and shown.strip("#"):
-            notes = self.found.shown
-        else:
-            return
-        for row in range(self.row, self.row + self.height):
-            notes.update({(row, self.column + step): shown for step in range(width)})
+    @staticmethod
+    def _text(cell: bytes | None) -> str | None:
+        if not cell or not (paragraphs := _ODS_PARAGRAPH.findall(_ODS_ASIDE.sub(b"", cell))):
+            return None
+        return unescape(re.sub(rb"<([^<>]*+)>", _ods_space, b"\n".join(paragraphs)).decode())
+
+
+def _ods_space(tag: re.Match[bytes]) -> bytes:
+    if re.match(rb"text:s\b", tag[1]):
+        return b" " * min(int(_attributes(tag[1]).get("c", 1)), 100)
+    return {b"text:tab": b"\t", b"text:line-break": b"\n"}.get(tag[1].strip(b"/ "), b"")

@@ -9,16 +9,21 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
+import xlwt
 from hypothesis import given
 from hypothesis import strategies as st
 from support import decks
 from xlsxwriter import Workbook
+from xlsxwriter.color import Color
 
 import deckkit
 from deckkit import games
 from deckkit.api.importing import ImportOptions, import_file
+from deckkit.core.problems import Source
 from deckkit.deck.reader import read_deck
 from deckkit.tabular.exporting import csv_bytes, xlsx_bytes
+from deckkit.tabular.grid import CellGrid
+from deckkit.tabular.workbooks import read_workbook
 
 OUT = Path("out.yaml")
 BOOK = "in.xlsx"
@@ -45,13 +50,20 @@ def archive(name, members):
             file.writestr(member, content)
 
 
-def ods(rows):
+def read(name=BOOK, sheet=None):
+    grid = CellGrid(Source(name))
+    read_workbook(grid, Path(name).read_bytes(), sheet)
+    return grid
+
+
+def ods(rows, styles=""):
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text")
+        for name in ("office", "table", "text", "style", "fo")
     )
     content = (
-        f'<office:document-content {spaces} xmlns:calcext="urn:calcext"><office:body>'
+        f'<office:document-content {spaces} xmlns:calcext="urn:calcext">'
+        f"<office:automatic-styles>{styles}</office:automatic-styles><office:body>"
         f'<office:spreadsheet><table:table table:name="Cards">{rows}</table:table>'
         "</office:spreadsheet></office:body></office:document-content>"
     )
@@ -92,6 +104,116 @@ def test_cells_are_read_as_they_are_shown(attempt):
     result = attempt()
     assert texts() == [*(shown for *_, shown in cells), "Big cats"]
     assert re.findall(r"row (\d+), column B .*doubtful-cell", result.err) == ["10", "11"]
+
+
+@pytest.mark.parametrize("name", ["in.xlsx", "in.xls"])
+def test_a_format_is_copied_or_doubted(name):
+    copied = [
+        (225 / 86400, "mm:ss", "03:45"),
+        (571 / 1440, "hh:mm", "09:31"),
+        (1.5 / 24, "[h]:mm:ss", "1:30:00"),
+        (0.75, "h:mm:ss AM/PM", "6:00:00 PM"),
+        (-5, "#,##0_);(#,##0)", "(5)"),
+        (0, '0;-0;"none"', "none"),
+        (0.5, "#.00", ".50"),
+        (3, 'General" pts"', "3 pts"),
+        ("Who", "0.00", "Who"),
+        ("Who", "0;0;0;_(@_)", "Who"),
+    ]
+    doubted = [
+        (5, '[<10]"few";0', "5"),
+        (5000, "0,", "5000"),
+        (5000, "0.00E+00", "5000"),
+        (5, ";;;", "5"),
+        (0, "0;;", "0"),
+        (True, ";;;", "TRUE"),
+        ("Who", ";;;", "Who"),
+        ("Who", '"Dr "@', "Who"),
+        (225.5 / 86400, "mm:ss.0", "0:03:46"),
+    ]
+    cells = copied + doubted
+    old = xlwt.Workbook()
+    with Workbook(BOOK) as new:
+        old_sheet, new_sheet = old.add_sheet("A"), new.add_worksheet()
+        for row, (value, code, _) in enumerate(cells):
+            new_sheet.write(row, 0, value, new.add_format({"num_format": code}))
+            old_sheet.write(row, 0, value, xlwt.easyxf(num_format_str=code))
+    old.save("in.xls")
+    grid = read(name)
+    assert [row.cells[0] for row in grid.rows] == [shown for *_, shown in cells]
+    assert [*grid.doubts] == [(n + 1, 0) for n in range(len(copied), len(cells))]
+
+
+@pytest.mark.parametrize("inline", [False, True])
+def test_raised_and_struck_text_is_doubted(inline):
+    with Workbook(BOOK, {"constant_memory": inline}) as book:
+        sheet = book.add_worksheet()
+        sheet.write_rich_string("A1", "mc", book.add_format({"font_script": 1}), "2")
+        sheet.write("A2", "mc2")
+        sheet.write("A3", "Gone", book.add_format({"font_strikeout": True}))
+        sheet.write_rich_string("A4", "Very ", book.add_format({"bold": True}), "bold")
+    assert [*read().doubts] == [(1, 0), (3, 0)]
+
+
+def test_fills_and_other_sheets():
+    with Workbook(BOOK) as book:
+        sheet = book.add_worksheet("Cards")
+        sheet.write("A1", "Own", book.add_format({"bg_color": "#FF0000"}))
+        sheet.write("A2", "Theme", book.add_format({"bg_color": Color((1, 0))}))
+        sheet.write("A3", "Hatched", book.add_format({"bg_color": "#FF0000", "pattern": 4}))
+        sheet.write_blank("A4", None, book.add_format({"bg_color": "#FF0000"}))
+        book.add_worksheet("Empty")
+        book.add_worksheet("Lists").write("A1", "Secret")
+        book.worksheets()[2].hide()
+    grid = read()
+    assert grid.fills == {(1, 0): "#ff0000", (2, 0): "#000000"}
+    assert (grid.sheet, grid.other_sheets) == ("Cards", ["Lists"])
+
+
+def test_cells_without_a_place_or_style_take_their_row_and_column():
+    with Workbook(BOOK) as book:
+        sheet = book.add_worksheet()
+        sheet.set_column("B:B", 9, book.add_format({"bg_color": "#00FF00"}))
+        sheet.set_row(1, None, book.add_format({"bg_color": "#0000FF"}))
+        sheet.write_row("A1", "ab")
+        sheet.write_row("A2", "cd")
+    with ZipFile(BOOK) as file:
+        parts = {name: file.read(name) for name in file.namelist()}
+    cells, styles = "xl/worksheets/sheet1.xml", "xl/styles.xml"
+    parts[cells] = re.sub(rb'<c r="\w+"( s="\d")?', b"<c", parts[cells])
+    parts[styles] = parts[styles].replace(b'rgb="FF00FF00"', b'indexed="13"')
+    archive(BOOK, parts)
+    assert read().fills == {(1, 1): "#ffff00", (2, 0): "#0000ff", (2, 1): "#0000ff"}
+
+
+def test_an_old_workbook_has_errors_and_fills(attempt):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Cards")
+    sheet.write(0, 0, "One", xlwt.easyxf("pattern: pattern solid, fore_colour red"))
+    sheet.write(1, 0, "Two", xlwt.easyxf("font: struck_out on"))
+    sheet.row(2).set_cell_error(0, "#N/A!")
+    book.save("in.xls")
+    grid = read("in.xls")
+    assert grid.fills == {(1, 0): "#ff0000"} and not grid.doubts[2, 0].fatal
+    assert re.search("row 3, column A shows the error #N/A.*bad-cell", attempt(name="in.xls").err)
+
+
+def test_open_document_styles():
+    styles = (
+        '<style:style style:name="red">'
+        '<style:table-cell-properties fo:background-color="#FF0000"/></style:style>'
+        '<style:style style:name="up">'
+        '<style:text-properties style:text-position="super 58%"/></style:style>'
+    )
+    rows = '<table:table-column table:default-cell-style-name="red"/>'
+    rows += ods_row("a <text:s/>&amp;</text:p><text:p>b")
+    rows += ods_row('mc<text:span text:style-name="up">2</text:span>')
+    rows += ods_row("", 'table:style-name="Default" office:value-type="float" office:value="5"')
+    ods(rows, styles)
+    grid = read("in.ods")
+    assert [row.cells for row in grid.rows] == [["a  &\nb"], ["mc2"], ["5"]]
+    assert [*grid.doubts] == [(2, 0), (3, 0)]
+    assert grid.fills == {(1, 0): "#ff0000", (2, 0): "#ff0000"}
 
 
 def test_titles_merged_cells_and_blank_sheets(attempt):
@@ -156,7 +278,7 @@ def test_open_document(attempt):
 @pytest.mark.parametrize(
     ("member", "cause"),
     [
-        ("word/document.xml", "a Word document"),
+        ("word/document.xml", "Word document is damaged"),
         ("Index/Document.iwa", "Apple Numbers"),
         ("words.csv", "a zip archive"),
         ("xl/workbook.xml", "damaged"),

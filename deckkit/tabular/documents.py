@@ -1,0 +1,180 @@
+"""Lists and tables that were typed in a word processor: .docx and RTF."""
+
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from deckkit.core.problems import listed
+from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, CellDoubt, CellGrid
+
+MARKED = CellDoubt(
+    False,
+    "has text that is struck out, raised or lowered, and is imported as ordinary text",
+    "delete what is struck out, and type characters such as ² and ₂ themselves",
+)
+MOST_RTF = 8 * 1024 * 1024
+"""Bytes, not counting pictures."""
+_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_CHARACTERS = [_W + name for name in ("t", "tab", "ptab", "br", "cr", "noBreakHyphen")]
+_MARKS = [_W + name for name in ("strike", "dstrike", "vertAlign")]
+_UNREAD = {
+    # Deleted text, tab stops and a tracked change's former style need no warning.
+    **dict.fromkeys((".//w:del[*]", ".//w:moveFrom[*]", ".//w:tabs", ".//w:rPrChange"), ""),
+    ".//w:rt": "phonetic guides",
+    ".//w:txbxContent[.//w:t]": "text boxes",
+    ".//w:footnoteReference": "footnotes",
+    ".//w:endnoteReference": "endnotes",
+    ".//w:commentReference": "comments",
+    ".//m:oMath": "equations",
+    ".//w:sym": "characters from symbol fonts",
+    ".//w:altChunk": "embedded documents",
+    ".//w:r[w:t][w:rPr/w:vanish[not(@w:val='0' or @w:val='false')]]": "hidden text",
+}
+# striprtf keeps list markers, deleted text and links' addresses, but drops a \pntext group.
+# It ends a cell with "|", which a text may hold, so a table's parts become control characters.
+_RTF_WORDS = {
+    **dict.fromkeys(("listtext", "deleted", "fldinst", "v"), r"\pntext "),
+    **{"intbl": "\x1d", "row": "\x1e", "cell": "\x1f", "nestcell": " "},
+}
+
+
+def read_document_file(grid: CellGrid, content: bytes, wanted: str | None = None) -> None:
+    """A .docx file's paragraphs and table. `wanted` is the number of one of several tables."""
+    document = _open(grid, content)
+    body = document.element.body
+    unread = _drop_unread(document)
+    blocks = list(_children(body, "p", "tbl"))
+    tables = [b for b in blocks if b.tag == _W + "tbl" and _text(b).strip()]
+    choices = {str(number): table for number, table in enumerate(tables, 1)}
+    if len(tables) > 1 if wanted is None else wanted.strip() not in choices:
+        message = f"this document has {len(tables) or 'no'} table{'s' * (len(tables) != 1)}"
+        hint = "pick one by its number, as in: --sheet 1" if tables else "leave out --sheet"
+        grid.refuse(grid.at().error("which-sheet", message, hint))
+    if wanted and len(tables) > 1:
+        if any(block.tag == _W + "p" and _text(block).strip() for block in blocks):
+            unread.append("paragraphs outside the table")
+        blocks = [choices[wanted.strip()]]
+    if unread:
+        message = f"these parts of the document are not read: {listed(unread, 'and')}"
+        hint = "if they hold cards, type those with the others"
+        grid.report(grid.at().warning("text-skipped", message, hint))
+    grid.unit = "row" if tables else "paragraph"
+    number = 0
+    for block in blocks:
+        if block.tag == _W + "tbl":
+            for row in _children(block, "tr"):
+                number += 1
+                _read_row(grid, number, row)
+        elif (text := _text(block)).strip():
+            number += 1
+            grid.add(number, [text])
+            if _is_marked(block):
+                grid.doubts[number, 0] = MARKED
+
+
+def _open(grid: CellGrid, content: bytes) -> Any:
+    import docx
+
+    try:
+        archive = ZipFile(BytesIO(content))
+        parts = [name for name in archive.namelist() if name.endswith((".xml", ".rels"))]
+        # The whole document is held as a tree, which takes far more room than its text.
+        if sum(archive.read(name).count(b"<") for name in parts) > MOST_CELLS:
+            message = f"this document is over the limit of {MOST_CELLS:,} XML tags"
+            grid.refuse(grid.at().error("over-limit", message, "split it into smaller files"))
+        document = docx.Document(BytesIO(content))
+        if document.element.body is not None:
+            return document
+    except (AttributeError, LookupError, SyntaxError, TypeError, ValueError):
+        pass
+    message = "this Word document is damaged, or is not an ordinary .docx file"
+    hint = "open it in your word processor, and save it again as .docx"
+    grid.refuse(grid.at().error("not-a-list", message, hint))
+
+
+def _drop_unread(document: Any) -> list[str]:
+    """Takes out of a document what is no part of its lines, and names any of it that is text."""
+    body, unread = document.element.body, []
+    for path, name in _UNREAD.items():
+        if (found := body.xpath(path)) and name:
+            unread.append(name)
+        for element in found:
+            element.getparent().remove(element)
+    for link in document.part.rels.values():
+        if (
+            link.reltype.endswith(("/header", "/footer"))
+            and _text(link.target_part.element).strip()
+        ):
+            unread.append("headers or footers")
+            break
+    # Deleting the end of a paragraph joins it to the next.
+    for paragraph in body.xpath(".//w:p[w:pPr/w:rPr/w:del]"):
+        if (following := paragraph.getnext()) is not None and following.tag == paragraph.tag:
+            following.insert(0, paragraph)
+            paragraph.tag = _W + "smartTag"
+    return unread
+
+
+def _children(parent: Any, *names: str) -> Iterator[Any]:
+    """An element's children of these kinds, including those wrapped in a content control."""
+    for child in parent.iterchildren(*(_W + n for n in (*names, "sdt", "sdtContent", "customXml"))):
+        if child.tag.removeprefix(_W) in names:
+            yield child
+        else:
+            yield from _children(child, *names)
+
+
+def _read_row(grid: CellGrid, number: int, row: Any) -> None:
+    cells = [""] * min(row.grid_before, MOST_COLUMNS)
+    for cell in _children(row, "tc"):
+        column, has_style = len(cells), cell.tcPr is not None
+        if _is_marked(cell):
+            grid.doubts[number, column] = MARKED
+        if has_style and cell.vMerge == "restart":
+            grid.merged.append((number, number, column))
+        elif has_style and cell.vMerge:
+            for index in range(len(grid.merged) - 1, -1, -1):
+                if grid.merged[index][2] == column:
+                    grid.merged[index] = (grid.merged[index][0], number, column)
+                    break
+        cells += [_text(cell)] + [""] * (min(cell.grid_span, MOST_COLUMNS) - 1 if has_style else 0)
+        if len(cells) > MOST_COLUMNS:
+            grid.over_limit(number, f"{MOST_COLUMNS:,} columns")
+    grid.add(number, cells)
+
+
+def _text(element: Any) -> str:
+    parts = element.iter(_W + "p", *_CHARACTERS)
+    return "".join("\n" if part.tag == _W + "p" else str(part) for part in parts)
+
+
+def _is_marked(element: Any) -> bool:
+    return any(m.get(_W + "val") not in ("0", "false", "baseline") for m in element.iter(*_MARKS))
+
+
+def rtf_text(content: bytes) -> str:
+    """An RTF file's lines, with tabs between a table's cells. A ValueError says what is wrong."""
+    from striprtf.striprtf import remove_pict_groups, rtf_to_text
+
+    source = remove_pict_groups(content.decode("latin-1"))
+    source = re.sub(r"(?:[0-9a-fA-F]{64,}+\s*+){2,}+(?:[0-9a-fA-F]*+\s*+)(?=})", "", source)
+    if len(source) > MOST_RTF:
+        raise ValueError(f"this RTF document is over the limit of {MOST_RTF >> 20} MB of text")
+    braces = re.sub(r"\\[\\{}]", "", source)
+    damaged = ValueError("this RTF document is damaged or incomplete")
+    if braces.count("{") > braces.count("}"):
+        raise damaged
+    source = re.sub(rf"\\\\|\\({'|'.join(_RTF_WORDS)})\b ?|([\x80-\xff])", _rtf_word, source)
+    try:
+        # An emoji is written as its two UTF-16 halves.
+        text: str = rtf_to_text(source).encode("utf-16", "surrogatepass").decode("utf-16")
+    except (LookupError, OverflowError, TypeError, ValueError):
+        raise damaged from None
+    text = re.sub("\x1d[^\x1e]*", lambda row: re.sub("[\n\t]+", " ", row[0]), text)
+    return re.sub("\x1f?\x1e", "\n", text.replace("\x1d", "")).replace("\x1f", "\t")
+
+
+def _rtf_word(match: re.Match[str]) -> str:
+    return rf"\'{ord(match[2]):x}" if match[2] else _RTF_WORDS.get(match[1], match[0])
