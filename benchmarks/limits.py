@@ -89,6 +89,49 @@ def xlsx(rows):
     return f"import big.xlsx {SHEET}"
 
 
+def table(kind, rows, game="traits"):
+    if kind == "csv":
+        write("big.csv", "".join(",".join(row) + "\n" for row in rows))
+    else:
+        import xlsxwriter
+
+        with xlsxwriter.Workbook("big.xlsx") as book:
+            cells = book.add_worksheet()
+            for number, row in enumerate(rows):
+                cells.write_row(number, 0, row)
+    return f"import big.{kind} {SHEET}".replace("traits", game)
+
+
+def mostly_repeated():
+    """Rows that pass the limit of cards only with the last of them."""
+    yield "text", "colour", "tags"
+    for n in range(-489_999, 100_001):
+        yield f"Trait {n if n >= 0 else n % 100}", "red", "party"
+
+
+def recombined():
+    """Topic cards made from a few texts, which pass the limit only with the last of them."""
+    yield "red", "blue", "green", "yellow", "go"
+    for n in range(-489_999, 100_001):
+        digits = f"{n if n >= 0 else n % 100:06}"
+        yield f"R{digits[:2]}", f"B{digits[2]}", f"G{digits[3]}", f"Y{digits[4]}", f"Go{digits[5]}"
+
+
+def document(paragraphs):
+    import docx
+
+    docx.Document().save("plain.docx")
+    with (
+        zipfile.ZipFile("plain.docx") as plain,
+        zipfile.ZipFile("big.docx", "w", zipfile.ZIP_DEFLATED) as big,
+    ):
+        for name in plain.namelist():
+            big.writestr(
+                name, plain.read(name).replace(b"<w:body>", b"<w:body>" + paragraphs.encode())
+            )
+    return f"import big.docx {SHEET}"
+
+
 def ods(rows):
     office = "urn:oasis:names:tc:opendocument:xmlns"
     spaces = " ".join(f'xmlns:{n}="{office}:{n}:1.0"' for n in ("office", "table", "text"))
@@ -190,10 +233,24 @@ CASES = {
     "json-nesting": lambda: sheet("a.json", filled("[")),
     "xlsx-unpacked": lambda: xlsx(filled(" ", 257 * MB)),
     "xlsx-rows": lambda: xlsx(filled("<row><c><v>1</v></c></row>", 250 * MB)),
+    "xlsx-cells": lambda: xlsx(
+        "".join(
+            "<row>" + "".join(f'<c r="{c}{n}"><v>1</v></c>' for c in "ABCDEFGHIJKLMNOP") + "</row>"
+            for n in range(1, 560_000)
+        )
+    ),
     "xlsx-corners": lambda: xlsx(
         '<row r="1"><c r="A1"><v>1</v></c></row>'
         '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
     ),
+    "csv-repeated": lambda: table("csv", mostly_repeated()),
+    "xlsx-repeated": lambda: table("xlsx", mostly_repeated()),
+    "csv-recombined": lambda: table("csv", recombined(), "topics"),
+    "xlsx-recombined": lambda: table("xlsx", recombined(), "topics"),
+    "docx-tags": lambda: document(filled("<w:p/>", 250 * MB)),
+    "docx-cards": lambda: document(numbered("<w:p><w:r><w:t>T%d</w:t></w:r></w:p>", 24 * MB)),
+    "rtf-size": lambda: sheet("a.rtf", "{\\rtf1 ", numbered("T%d\\par "), "}"),
+    "rtf-cards": lambda: sheet("a.rtf", "{\\rtf1 ", numbered("T%d\\par ", 7 * MB), "}"),
     "ods-repeats": lambda: ods(
         '<table:table-row table:number-rows-repeated="1000000"><table:table-cell'
         ' table:number-columns-repeated="16000" office:value-type="string">'
