@@ -248,7 +248,7 @@ CASES = {
     "csv-recombined": lambda: table("csv", recombined(), "topics"),
     "xlsx-recombined": lambda: table("xlsx", recombined(), "topics"),
     "docx-tags": lambda: document(filled("<w:p/>", 250 * MB)),
-    "docx-cards": lambda: document(numbered("<w:p><w:r><w:t>T%d</w:t></w:r></w:p>", 24 * MB)),
+    "docx-cards": lambda: document(numbered("<w:p><w:r><w:t>T%d</w:t></w:r></w:p>", 11 * MB)),
     "rtf-size": lambda: sheet("a.rtf", "{\\rtf1 ", numbered("T%d\\par "), "}"),
     "rtf-cards": lambda: sheet("a.rtf", "{\\rtf1 ", numbered("T%d\\par ", 7 * MB), "}"),
     "ods-repeats": lambda: ods(

@@ -7,13 +7,14 @@ from typing import Any
 from zipfile import ZipFile
 
 from deckkit.core.problems import listed
-from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, CellDoubt, CellGrid
+from deckkit.tabular.grid import MOST_COLUMNS, CellDoubt, CellGrid
 
 MARKED = CellDoubt(
     False,
     "has text that is struck out, raised or lowered, and is imported as ordinary text",
     "delete what is struck out, and type characters such as ² and ₂ themselves",
 )
+MOST_TAGS = 2_000_000
 MOST_RTF = 8 * 1024 * 1024
 """Bytes, not counting pictures."""
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -81,8 +82,8 @@ def _open(grid: CellGrid, content: bytes) -> Any:
         archive = ZipFile(BytesIO(content))
         parts = [name for name in archive.namelist() if name.endswith((".xml", ".rels"))]
         # The whole document is held as a tree, which takes far more room than its text.
-        if sum(archive.read(name).count(b"<") for name in parts) > MOST_CELLS:
-            message = f"this document is over the limit of {MOST_CELLS:,} XML tags"
+        if sum(archive.read(name).count(b"<") for name in parts) > MOST_TAGS:
+            message = f"this document is over the limit of {MOST_TAGS:,} XML tags"
             grid.refuse(grid.at().error("over-limit", message, "split it into smaller files"))
         document = docx.Document(BytesIO(content))
         if document.element.body is not None:

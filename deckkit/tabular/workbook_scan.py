@@ -19,16 +19,23 @@ from zipfile import ZipFile
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from deckkit.core.limits import MOST_TYPED_BYTES
-from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
+from deckkit.core.problems import quoted
+from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, letters
 from deckkit.tabular.number_formats import BUILT_IN
 
 CellAddress = tuple[int, int]
 """A row's number, and a column counted from 0."""
 _ATTRIBUTE = re.compile(r"""([\w-]++)\s*=\s*(["'])(.*?)\2|[\w-]+""", re.DOTALL)
 # What follows "<c": the cell's column and row if they come first, its attributes, its content.
-_XLSX_CELL = rb'(?: r="([A-Z]+)(\d+)")?([^<>]*+)(?:(?<=/)>|>(.*?)(?:</(?:\w+:)?c>|\Z))'
+_XLSX_CELL = (
+    rb'(?: r="([A-Z]+)(\d+)")?([^<>]*+)'
+    rb"(?:(?<=/)>|>([^<]*+(?:<(?!/(?:\w++:)?c>)[^<]*+)*+))"
+)
 # A cell above row 600,000 with a style given, and no formula, error, runs or string given.
-_XLSX_PLAIN_CELL = rb' r="[A-Z][1-5]?\d{1,5}"(?: s="(?:%b)")?(?: t="(?:s|n|inlineStr)")?><(?:v>(?!(?:%b)<)|is><t\b)'
+_XLSX_PLAIN_CELL = (
+    rb' r="[A-Z][1-5]?\d{1,5}"(?: s="(?:%b)")?(?: t="(?:s|n|inlineStr)")?>'
+    rb"<(?:v>(?!(?:%b)<)|is><t\b)"
+)
 # A pattern tries its choices one by one, for each cell.
 _MOST_CHOICES = 50
 _FORMULA = re.compile(rb"<(?:\w+:)?f\b")
@@ -36,7 +43,7 @@ _VALUE = re.compile(rb"<(?:\w+:)?v\b[^<>]*+>([^<]*)")
 
 
 class SheetTooLarge(Exception):
-    """Its arguments are the sheet's name, and the row and column that it reaches."""
+    """Its arguments are what is wrong, and the row and column at which to say so."""
 
 
 class Style(NamedTuple):
@@ -66,7 +73,8 @@ class Sheet:
             self.height, self.width = max(self.height, row), max(self.width, column + 1)
             too_many = self.height * self.width > MOST_CELLS
             if too_many or self.height > MOST_ROWS or self.width > MOST_COLUMNS:
-                raise SheetTooLarge(self.name, row, column)
+                far = f"sheet {quoted(self.name)} reaches cell {letters(column)}{row}"
+                raise SheetTooLarge(far, row, column)
 
 
 @lru_cache(maxsize=1024)
@@ -236,6 +244,8 @@ class XlsxBook(ExcelBook):
 
     def scan(self, sheet: Sheet) -> None:
         xml = self._part(self.parts[sheet.name])
+        if (count := xml.count(b"</c>")) > MOST_CELLS:
+            raise SheetTooLarge(f"sheet {quoted(sheet.name)} has {count:,} cells", 1, 0)
         column_fills: dict[int, str] = {}
         for tag in re.findall(rb"col\s([^<>]*+)>", xml[: xml.find(b"sheetData")])[:MOST_COLUMNS]:
             span = _attributes(tag)
@@ -250,7 +260,7 @@ class XlsxBook(ExcelBook):
             plain_cell = _XLSX_PLAIN_CELL % (plain.encode(), b"|".join(self.marked))
             pattern = rb"<c\b(?!%b)%b" % (plain_cell, _XLSX_CELL)
         row, column, row_fill = 0, -1, ""
-        for match in re.finditer(pattern, xml, re.DOTALL):
+        for match in re.finditer(pattern, xml):
             name, number, tag, inner = match.group(1, 2, 3, 4)
             if tag is None:
                 own = _attributes(match[5])
@@ -266,7 +276,7 @@ class XlsxBook(ExcelBook):
             sheet.reach(row, column)
             style = self.styles.get(own.get("s", "0"), PLAIN)
             if (row_fill or column_fills) and own.get("s", "0") == "0":
-                style = style._replace(fill=row_fill or column_fills.get(column, ""))
+                style = Style(style.code, row_fill or column_fills.get(column, ""), style.marked)
             kind = own.get("t", "n")
             if kind == "s":
                 if self.marked and _value(inner) in self.marked:

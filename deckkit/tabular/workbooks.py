@@ -11,7 +11,7 @@ from python_calamine import CalamineError, PasswordError
 from deckkit.core.problems import listed, quoted
 from deckkit.tabular.detect_format import SAVE_AS
 from deckkit.tabular.documents import MARKED, read_document_file
-from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, CellDoubt, CellGrid, letters
+from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, CellDoubt, CellGrid
 from deckkit.tabular.headings import plainly
 from deckkit.tabular.number_formats import shown
 from deckkit.tabular.workbook_scan import (
@@ -52,9 +52,9 @@ def read_workbook(grid: CellGrid, content: bytes, wanted: str | None) -> None:
         grid.other_sheets = [n for n in book.visible if n != sheet.name and not book.is_empty(n)]
         _read_cells(grid, sheet)
     except SheetTooLarge as far:
-        name, row, column = far.args
+        what, row, column = far.args
         message = (
-            f"sheet {quoted(name)} reaches cell {letters(column)}{row}, past the limit of"
+            f"{what}, past the limit of"
             f" {MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells"
         )
         hint = "if that cell is a stray, delete it; or copy the cards to a new workbook"
