@@ -160,7 +160,8 @@ def rtf_text(content: bytes) -> str:
     from striprtf.striprtf import remove_pict_groups, rtf_to_text
 
     source = remove_pict_groups(content.decode("latin-1"))
-    source = re.sub(r"(?:[0-9a-fA-F]{64,}+\s*+){2,}+(?:[0-9a-fA-F]*+\s*+)(?=})", "", source)
+    # Pictures are most of a file, and striprtf would read their digits one by one.
+    source = re.sub(r"(?<![0-9a-fA-F\s])[0-9a-fA-F\s]{2000,}", " ", source)
     if len(source) > MOST_RTF:
         raise ValueError(f"this RTF document is over the limit of {MOST_RTF >> 20} MB of text")
     braces = re.sub(r"\\[\\{}]", "", source)

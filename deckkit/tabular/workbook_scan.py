@@ -29,7 +29,7 @@ _ATTRIBUTE = re.compile(r"""([\w-]++)\s*=\s*(["'])(.*?)\2|[\w-]+""", re.DOTALL)
 # What follows "<c": the cell's column and row if they come first, its attributes, its content.
 _XLSX_CELL = (
     rb'(?: r="([A-Z]+)(\d+)")?([^<>]*+)'
-    rb"(?:(?<=/)>|>([^<]*+(?:<(?!/(?:\w++:)?c>)[^<]*+)*+))"
+    rb"(?:(?<=/)>|>([^<]*+(?:<(?!/(?:\w++:)?c>)[^<]*+)*))"
 )
 # A cell above row 600,000 with a style given, and no formula, error, runs or string given.
 _XLSX_PLAIN_CELL = (
@@ -325,7 +325,7 @@ def _column(name: bytes) -> int:
 
 
 _ODS_STYLE = re.compile(
-    rb"<style:style\b([^<>]*+)>((?:\s*+<style:[\w-]+-properties\b[^<>]*+>(?:\s*</style:[\w-]+-properties>)?)*+)"
+    rb"<style:style\b([^<>]*+)>((?:\s*+<style:[\w-]+-properties\b[^<>]*+>(?:\s*</style:[\w-]+-properties>)?)*)"
 )
 # A row or column and its attributes; or a cell's attributes, and its bare text or its content.
 _ODS_PART = re.compile(
