@@ -70,8 +70,8 @@ def _rich_text(grid: CellGrid, content: bytes) -> str:
     grid.note("format", "rich text (RTF), without its styles")
     try:
         return rtf_text(content)
-    except ValueError:
-        _refuse_kind(grid, "a damaged rich text (RTF) document")
+    except ValueError as error:
+        grid.refuse(grid.at().error("not-a-list", str(error), SAVE_AS))
 
 
 def _text(grid: CellGrid, content: bytes, language: str) -> str:

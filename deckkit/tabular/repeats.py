@@ -34,7 +34,11 @@ def check_size(grid: CellGrid, rows: list[Row], columns: Columns, most_texts: in
     id_column, keep_repeats = columns.settings.get("id"), grid.options.keep_repeats
     counts: dict[tuple[str, ...], float] = {}
     total = 0.0
+    seen: set[tuple[str, ...]] = set()
     for row in rows:
+        if (cells := tuple(row.cells)) in seen and not keep_repeats:
+            continue
+        seen.add(cells)
         texts = [sameness(text) for column in of_texts if (text := row.at(column))]
         own_id = "" if id_column is None else row.at(id_column)
         written = "" if copies is None else row.at(copies)
@@ -48,7 +52,7 @@ def check_size(grid: CellGrid, rows: list[Row], columns: Columns, most_texts: in
             more = count if keep_repeats else max(0, count - counts.get(card, 0))
             counts[card] = counts.get(card, 0) + more
             total += more
-        if total > MOST_CARDS + 0.01:
+        if total > MOST_CARDS + 0.99:
             grid.over_limit(row.number, f"{MOST_CARDS:,} cards, copies included")
 
 

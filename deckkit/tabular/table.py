@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deckkit.core.problems import quoted
+from deckkit.deck.colours import DEFAULT_KEYS
 from deckkit.deck.model import CardField
 from deckkit.tabular.cells import META_PREFIX
 from deckkit.tabular.columns import Columns, read_columns
@@ -58,6 +59,9 @@ def read_table(
     else:
         columns = own_columns(grid, header, rows, declared, text_keys.format)
     rows = rows_of_cards(grid, header, rows, columns)
+    if most_texts > 1 and not columns.keyed and COLOUR not in columns.settings:
+        # Texts that name no key are dealt one to each colour, and one to each key of the game's.
+        most_texts = (len(text_keys.colours) or len(DEFAULT_KEYS)) + len(game_keys)
     check_size(grid, rows, columns, most_texts)
     fill_column = _use_fills(grid, rows, columns, text_keys, declared) if grid.fills else None
     entries = read_entries(grid, rows, columns, text_keys)

@@ -204,7 +204,7 @@ def test_a_refusal_names_its_cause_and_writes_nothing(attempt, content, game, wo
     assert [word for word in words if word not in result.err] == [], result.err
 
 
-@pytest.mark.parametrize(("game", "row"), [("traits", 7), ("topics", 22)])
+@pytest.mark.parametrize(("game", "row"), [("traits", 7), ("topics", 23)])
 def test_reading_stops_at_the_first_text_that_no_deck_could_hold(attempt, monkeypatch, game, row):
     monkeypatch.setattr("deckkit.tabular.repeats.MOST_CARDS", 3)
     repeats = "Word 1\nWORD 1\nword  1\n"

@@ -1,0 +1,137 @@
+"""The sheets of an ods workbook, which holds each cell's text as it was shown."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from xml.etree.ElementTree import Element, iterparse
+from zipfile import ZipFile
+
+from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS
+from deckkit.tabular.worksheet import PLAIN, Sheet, SheetTooLarge, Style, fill_code
+
+_SPACES = {"tab": "\t", "line-break": "\n"}
+_MOST_SPACES = 100
+
+
+class OdsBook:
+    def __init__(self, archive: ZipFile) -> None:
+        self.visible: dict[str, bool] = {}
+        self._sheets: dict[str, Sheet] = {}
+        self._properties: dict[str, dict[str, str]] = {}
+        self._styles: dict[str, Style] = {}
+        self._start_sheet()
+        for member in ("styles.xml", "content.xml"):
+            if member in archive.namelist():
+                with archive.open(member) as file:
+                    for _, element in iterparse(file):
+                        self._take(element)
+
+    def is_empty(self, name: str) -> bool:
+        return not self._sheets[name].rows
+
+    def read(self, name: str) -> Sheet:
+        return self._sheets[name]
+
+    def _start_sheet(self) -> None:
+        self._sheet, self._row = Sheet(""), 1
+        self._column_styles: list[str] = []
+
+    def _take(self, element: Element) -> None:
+        """Use an element that has just ended. Rows are then emptied, to keep memory low."""
+        match _local(element.tag):
+            case "style":
+                self._add_style(element)
+            case "table-column":
+                own = _attributes(element)
+                count = min(int(own.get("number-columns-repeated", 1)), MOST_COLUMNS)
+                if len(self._column_styles) < MOST_COLUMNS:
+                    self._column_styles += [own.get("default-cell-style-name", "")] * count
+            case "table-row":
+                self._add_row(element)
+                element.clear()
+            case "table":
+                own = _attributes(element)
+                name = self._sheet.name = own.get("name", "")
+                style = self._properties.get(own.get("style-name", ""), {})
+                self._sheets[name], self.visible[name] = (
+                    self._sheet,
+                    style.get("display") != "false",
+                )
+                if sum(s.height * s.width for s in self._sheets.values()) > 2 * MOST_CELLS:
+                    raise SheetTooLarge("its sheets together are too large", 1, 0)
+                self._start_sheet()
+
+    def _add_style(self, element: Element) -> None:
+        own = _attributes(element)
+        properties = dict(self._properties.get(own.get("parent-style-name", ""), {}))
+        for group in element:
+            properties |= _attributes(group)
+        is_struck = properties.get("text-line-through-style", "none") != "none"
+        is_moved = not re.match(r"0%?( |$)", properties.get("text-position", "0"))
+        fill = fill_code(properties.get("background-color", ""))
+        self._properties[own.get("name", "")] = properties
+        self._styles[own.get("name", "")] = Style("", fill, is_struck or is_moved)
+
+    def _add_row(self, element: Element) -> None:
+        sheet, row = self._sheet, _attributes(element)
+        numbers = range(self._row, self._row + int(row.get("number-rows-repeated", 1)))
+        self._row, column = numbers.stop, 0
+        texts: list[str] = []
+        for cell in element:
+            own = _attributes(cell)
+            left, column = column, column + int(own.get("number-columns-repeated", 1))
+            paragraphs = [child for child in cell if _local(child.tag) == "p"]
+            text = "\n".join("".join(_words(paragraph)) for paragraph in paragraphs)
+            if not (text or "value-type" in own or "formula" in own):
+                continue
+            sheet.reach(numbers.stop - 1, column - 1)
+            usual = row.get("default-cell-style-name") or "".join(
+                self._column_styles[left : left + 1]
+            )
+            style = self._style(own.get("style-name") or usual, paragraphs)
+            is_fault = own.get("value-type") == "error" or not (paragraphs or "value-type" in own)
+            if not text or (not text.strip("#") and own.get("value-type", "string") != "string"):
+                # The cell's value is hidden, by its format or by a narrow column.
+                text = next((own[key] for key in own if key.endswith("value")), "")
+                style = style._replace(code=";;;")
+            if (span := int(own.get("number-rows-spanned", 1))) > 1:
+                sheet.merged.append((numbers.start, numbers.start + span - 1, left))
+            texts += [""] * (left - len(texts)) + [text] * (column - left)
+            if is_fault:
+                sheet.faults |= dict.fromkeys(product(numbers, range(left, column)), text)
+            if style != PLAIN:
+                sheet.styles |= dict.fromkeys(product(numbers, range(left, column)), style)
+        if texts:
+            sheet.rows += [[]] * (numbers.start - 1 - len(sheet.rows)) + [texts] * len(numbers)
+
+    def _style(self, name: str, paragraphs: list[Element]) -> Style:
+        style = self._styles.get(name, PLAIN)
+        for span in (
+            inner for paragraph in paragraphs if len(paragraph) for inner in paragraph.iter()
+        ):
+            if self._styles.get(_attributes(span).get("style-name", ""), PLAIN).marked:
+                return style._replace(marked=True)
+        return style
+
+
+def _words(element: Element) -> Iterator[str]:
+    yield element.text or ""
+    for child in element:
+        if (tag := _local(child.tag)) == "s":
+            yield " " * min(int(_attributes(child).get("c", 1)), _MOST_SPACES)
+        elif tag in _SPACES:
+            yield _SPACES[tag]
+        elif tag != "annotation":
+            yield from _words(child)
+        yield child.tail or ""
+
+
+def _attributes(element: Element) -> dict[str, str]:
+    """An element's attributes, without their namespaces. LibreOffice's own come last, and win."""
+    return {_local(key): value for key, value in element.items()}
+
+
+@lru_cache(maxsize=256)
+def _local(name: str) -> str:
+    return name.rpartition("}")[2]
