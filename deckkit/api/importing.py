@@ -41,7 +41,7 @@ from deckkit.tabular.entries import NO_COLOUR, ImportedCards
 from deckkit.tabular.grid import CellGrid
 from deckkit.tabular.merge import carry_over
 from deckkit.tabular.own_fields import fields_setting
-from deckkit.tabular.reading import Reading
+from deckkit.tabular.reading import ImportReading
 from deckkit.tabular.repeats import check_cards
 from deckkit.tabular.table import ImportedTable, read_table
 from deckkit.tabular.text_keys import TextKeys
@@ -52,7 +52,7 @@ _FEW_CARDS = 3
 
 
 class Imported(NamedTuple):
-    reading: Reading
+    reading: ImportReading
     warnings: list[Diagnostic]
     """About the imported file."""
     deck_problems: list[Diagnostic]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from deckkit.core.problems import Diagnostic
 
 if TYPE_CHECKING:
-    from deckkit.tabular.reading import Reading
+    from deckkit.tabular.reading import ImportReading
 
 _JSON_FIELDS = ("severity", "code", "file", "line", "column", "message", "hint")
 
@@ -19,7 +19,7 @@ class Result:
     problems: list[Diagnostic] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """Advice on what to do with the files."""
-    reading: "Reading | None" = None
+    reading: "ImportReading | None" = None
     """What an import understood of its file."""
 
     def add(self, other: "Result") -> None:

@@ -2,5 +2,5 @@
 
 An imported file gives a CellGrid, and its rows give Entries. Each game makes its own cards of
 the Entries, and those are written as YAML. Each step records what it understood in the grid's
-Reading, so that no guess is silent.
+ImportReading, so that no guess is silent.
 """

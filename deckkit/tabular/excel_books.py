@@ -19,7 +19,7 @@ from deckkit.core.limits import MOST_TYPED_BYTES
 from deckkit.core.problems import quoted
 from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS
 from deckkit.tabular.number_formats import BUILT_IN
-from deckkit.tabular.worksheet import PLAIN, Sheet, SheetTooLarge, Style, fill_code
+from deckkit.tabular.worksheet import PLAIN, SheetTooLarge, Style, Worksheet, fill_code
 
 _ATTRIBUTE = re.compile(r"""([\w-]++)\s*=\s*(["'])(.*?)\2|[\w-]+""", re.DOTALL)
 # What follows "<c": the cell's column and row if they come first, its attributes, its content.
@@ -61,8 +61,8 @@ class ExcelBook:
     def is_empty(self, name: str) -> bool:
         return not self.values.get_sheet_by_name(name).end
 
-    def read(self, name: str) -> Sheet:
-        sheet = Sheet(name)
+    def read(self, name: str) -> Worksheet:
+        sheet = Worksheet(name)
         # calamine makes room for every cell up to the furthest, so a stray one must be found first.
         self.scan(sheet)
         values = self.values.get_sheet_by_name(name)
@@ -74,7 +74,7 @@ class ExcelBook:
                 sheet.merged.append((top + 1, bottom + 1, left))
         return sheet
 
-    def scan(self, sheet: Sheet) -> None:
+    def scan(self, sheet: Worksheet) -> None:
         raise NotImplementedError
 
 
@@ -113,7 +113,7 @@ class XlsBook(ExcelBook):
                 Style(_code(xf.format_key, codes), fill, xf.font_index in self.marked)
             )
 
-    def scan(self, sheet: Sheet) -> None:
+    def scan(self, sheet: Worksheet) -> None:
         import xlrd
 
         if end := self.values.get_sheet_by_name(sheet.name).end:
@@ -203,7 +203,7 @@ class XlsxBook(ExcelBook):
         start = self._part(self.parts[name], 1 << 20)
         return len(start) < 1 << 20 and not re.search(rb"[<:](v|is|f)[\s>]", start)
 
-    def scan(self, sheet: Sheet) -> None:
+    def scan(self, sheet: Worksheet) -> None:
         xml = self._part(self.parts[sheet.name])
         if (count := xml.count(b"</c>")) > MOST_CELLS:
             raise SheetTooLarge(f"sheet {quoted(sheet.name)} has {count:,} cells", 1, 0)

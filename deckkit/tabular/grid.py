@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn
 from deckkit.core.limits import MOST_CARDS
 from deckkit.core.problems import DeckError, Diagnostic, Place, Source, counted, quoted
 from deckkit.tabular.cells import tidied
-from deckkit.tabular.reading import Finding, Reading, ReadOptions
+from deckkit.tabular.reading import Finding, ImportReading, ReadOptions
 
 # A list needs up to six texts to make a card.
 MOST_ROWS = 6 * MOST_CARDS
@@ -62,13 +62,13 @@ class CellGrid:
     asides: list[str] = field(default_factory=list)
     """Titles and remarks, which are no cards."""
     problems: list[Diagnostic] = field(default_factory=list)
-    reading: Reading = field(init=False)
+    reading: ImportReading = field(init=False)
     _changes: dict[tuple[str, str], tuple[int, str, str]] = field(default_factory=dict)
     _cells: int = 0
     _errors: int = 0
 
     def __post_init__(self) -> None:
-        self.reading = Reading(self.source.name)
+        self.reading = ImportReading(self.source.name)
 
     def add(self, number: int, cells: Iterable[str]) -> None:
         row = Row(number, list(map(tidied, cells)))

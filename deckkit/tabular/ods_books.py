@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS
-from deckkit.tabular.worksheet import PLAIN, Sheet, SheetTooLarge, Style, fill_code
+from deckkit.tabular.worksheet import PLAIN, SheetTooLarge, Style, Worksheet, fill_code
 
 _SPACES = {"tab": "\t", "line-break": "\n"}
 _MOST_SPACES = 100
@@ -17,7 +17,7 @@ _MOST_SPACES = 100
 class OdsBook:
     def __init__(self, archive: ZipFile) -> None:
         self.visible: dict[str, bool] = {}
-        self._sheets: dict[str, Sheet] = {}
+        self._sheets: dict[str, Worksheet] = {}
         self._properties: dict[str, dict[str, str]] = {}
         self._styles: dict[str, Style] = {}
         self._start_sheet()
@@ -30,11 +30,11 @@ class OdsBook:
     def is_empty(self, name: str) -> bool:
         return not self._sheets[name].rows
 
-    def read(self, name: str) -> Sheet:
+    def read(self, name: str) -> Worksheet:
         return self._sheets[name]
 
     def _start_sheet(self) -> None:
-        self._sheet, self._row = Sheet(""), 1
+        self._sheet, self._row = Worksheet(""), 1
         self._column_styles: list[str] = []
 
     def _take(self, element: Element) -> None:

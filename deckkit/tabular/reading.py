@@ -1,4 +1,4 @@
-"""How a file is to be read, and a Reading: what was understood of it."""
+"""How a file is to be read, and an ImportReading: what was understood of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -39,7 +39,7 @@ class ColumnUse(NamedTuple):
 
 
 @dataclass
-class Reading:
+class ImportReading:
     source: str
     findings: list[Finding] = field(default_factory=list)
     """All of the reading, in sentences. The other fields give its main points as values."""

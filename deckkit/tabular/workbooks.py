@@ -16,7 +16,7 @@ from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, CellDoubt,
 from deckkit.tabular.headings import plainly
 from deckkit.tabular.number_formats import shown
 from deckkit.tabular.ods_books import OdsBook
-from deckkit.tabular.worksheet import PLAIN, Sheet, SheetTooLarge
+from deckkit.tabular.worksheet import PLAIN, SheetTooLarge, Worksheet
 
 MOST_UNPACKED = 256 * 1024 * 1024
 _OTHER_ARCHIVES = {
@@ -94,7 +94,7 @@ def _open_archive(grid: CellGrid, content: bytes) -> Book | None:
     _refuse(grid, f"this is {kind}, which deckkit cannot import", SAVE_AS)
 
 
-def _choose(grid: CellGrid, book: Book, wanted: str | None) -> Sheet:
+def _choose(grid: CellGrid, book: Book, wanted: str | None) -> Worksheet:
     names = list(book.visible)
     visible = [name for name in names if book.visible[name]]
     if wanted is not None:
@@ -122,11 +122,11 @@ def _choose(grid: CellGrid, book: Book, wanted: str | None) -> Sheet:
     grid.refuse(grid.at().error("no-cards", "there is nothing in this workbook", hint))
 
 
-def _has_text(sheet: Sheet) -> bool:
+def _has_text(sheet: Worksheet) -> bool:
     return bool(sheet.faults) or any(str(cell).strip() for row in sheet.rows for cell in row)
 
 
-def _read_cells(grid: CellGrid, sheet: Sheet) -> None:
+def _read_cells(grid: CellGrid, sheet: Worksheet) -> None:
     rows = sheet.rows
     for (number, column), error in sheet.faults.items():
         rows += [[] for _ in range(number - len(rows))]

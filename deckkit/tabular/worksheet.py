@@ -27,7 +27,7 @@ PLAIN = Style()
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     name: str
     rows: list[list[Any]] = field(default_factory=list)
     styles: dict[CellAddress, Style] = field(default_factory=dict)
