@@ -8,6 +8,7 @@ from pathlib import Path
 from deckkit.core import bundled
 from deckkit.core.files import lines_and_breaks, read_text, write_atomically
 from deckkit.core.problems import DeckError, Diagnostic, Refusal, Source
+from deckkit.deck.checks import without_ignored
 from deckkit.deck.format import Formats
 from deckkit.deck.model import Deck
 from deckkit.deck.mojibake import encoding_mix_ups
@@ -40,7 +41,7 @@ def _slips(path: Path, formats: Formats) -> list[Diagnostic]:
         deck = read_deck(path, formats)
     except DeckError as error:
         return error.problems
-    return [*deck.reading_problems, *encoding_mix_ups(deck)]
+    return [*deck.reading_problems, *without_ignored(deck, list(encoding_mix_ups(deck)))]
 
 
 def pin_ids(deck: Deck) -> int:
