@@ -91,7 +91,9 @@ def _not_a_card(entry: object, place: Place, colours: Collection[str]) -> Diagno
     line, start = "".join(place.source.lines[place.line - 1 : place.line]), place.column - 1
     if colon and key.lower() in colours and line.startswith(text, start):
         mended = f"{line[:start]}{key}: {line[start + len(key) + 1 :]}"
-        return place.error("bad-value", message, f"write the line as:\n{mended}").mending(mended)
+        problem = place.error("bad-value", message, f"write the line as:\n{mended}")
+        # A second colon may be doubled by mistake, or belong to another key.
+        return problem if ":" in rest else problem.mending(mended)
     if not (colon and key.isalpha()):
         key, rest = next(iter(colours), "red"), text
     return place.error(

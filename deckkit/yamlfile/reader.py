@@ -27,10 +27,6 @@ _MOST_READINGS = 200
 _MOST_CHARACTERS_READ = 8_000_000
 _HASH_WITHOUT_SPACE = re.compile(r"[ \t]+(#)(?![ \t])")
 _SPACED_COMMENT = re.compile(r" (#) +\S")
-_ONLY_A_NUMBER = re.compile(r"# +[0-9]+ *$")
-_ENDS_MID_PHRASE = re.compile(
-    r"(\b(a|[Tt]he|[Mm]y|[Yy]our|[Hh]is|[Oo]ur|their|is|are|was|[Nn]o\.?)|'s)$"
-)
 _ODD_ESCAPE = re.compile(r"\\([NLPfvab_]|[tr][^\W\d])")
 _LINE_WITH_A_KEY = re.compile(r"\s*(- +)?[\w-]+: ")
 
@@ -46,9 +42,16 @@ def read_yaml(source: Source, usual_keys: Collection[str] = ()) -> tuple[Node, l
     length = sum(map(len, lines)) + len(lines)
     found = slips.control_characters(lines)
     is_first_reading = True
+    is_layout_guessed = False
     for _ in range(max(3, min(_MOST_READINGS, _MOST_CHARACTERS_READ // length))):
         for slip in found:
-            problems.append(slip.problem(source, usual_keys))
+            problem = slip.problem(source, usual_keys)
+            # A line is lined up with those above it, so it is no surer than they are.
+            if slip.code == "indent" and is_layout_guessed:
+                problem = problem.mending(None)
+            if slip.code in ("indent", "syntax") and problem.mended is None:
+                is_layout_guessed = True
+            problems.append(problem)
             mended[slip.line] += 1
             if slip.mended is None or mended[slip.line] > 3:
                 raise DeckError(problems)
@@ -63,13 +66,15 @@ def read_yaml(source: Source, usual_keys: Collection[str] = ()) -> tuple[Node, l
         try:
             content = builder.document()
         except yaml.YAMLError as error:
-            found = builder.first_unclosed_quote() or slips.explain(error, lines)
+            found = builder.first_unclosed_quote() or slips.explain(
+                error, lines, builder.bracket_line
+            )
         except DeckError as error:
             raise DeckError(problems + error.problems) from None
         else:
             if not (found := builder.first_unclosed_quote() or builder.slips()):
                 return content, problems + builder.problems
-    raise DeckError(problems + [slip.problem(source, usual_keys) for slip in found])
+    raise DeckError(problems + [slip.problem(source).mending(None) for slip in found])
 
 
 class _Anchored(NamedTuple):
@@ -92,6 +97,9 @@ class _Builder:
         self.anchors: dict[str, _Anchored] = {}
         self.unused_anchors: dict[str, list[Any]] = {}
         self.size = self.aliased = 0
+        self.is_in_brackets = False
+        self.bracket_line = 0
+        """The line of the last outermost `[` or `{`."""
         self.lines_with_a_hash = {number for number, line in enumerate(lines) if "#" in line}
 
     def document(self) -> Node:
@@ -139,11 +147,21 @@ class _Builder:
         else:
             self.check_depth(event, depth)
             read = self.table if kind is yaml.MappingStartEvent else self.items
+            was_in_brackets = self.is_in_brackets
+            if event.flow_style and not was_in_brackets:
+                self.is_in_brackets, self.bracket_line = True, event.end_mark.line
             node = read(event, depth)
+            self.is_in_brackets = was_in_brackets
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(node, self.size - size_before, _depth(node))
-            self.unused_anchors.setdefault(event.anchor, []).append(event)
+            # Only before a plain text can an anchor be that text's first word.
+            if kind is yaml.ScalarEvent and not event.style and not self.is_key(event):
+                self.unused_anchors.setdefault(event.anchor, []).append(event)
         return node
+
+    def is_key(self, event: Any) -> bool:
+        end = event.end_mark
+        return bool(event.value) and self.lines[end.line].startswith(":", end.column)
 
     def scalar(self, event: Any) -> str:
         start, end = event.start_mark, event.end_mark
@@ -158,9 +176,9 @@ class _Builder:
             if line and (unspaced := _HASH_WITHOUT_SPACE.match(line, end.column)):
                 reason = "the # and everything after it would be dropped as a comment"
                 slip = slips.quote(self.lines, end.line, reason, unspaced.start(1))
-                # `Cats #reword this` may really be a comment, but `#1` or a lone `#ff0000` is not.
+                # `Cats #add` may really be a comment, but `#1` or a lone `#ff0000` is not.
                 sure = slip.sure and (not event.value or line[unspaced.end() :][:1].isdecimal())
-                self.found.setdefault(end.line, slip._replace(sure=sure))
+                self.found.setdefault(end.line, slip._replace(sure=sure and start.line == end.line))
             elif line and (cut := _SPACED_COMMENT.match(line, end.column)):
                 self.warn_if_cut_short(event, cut.start(1))
             for number in range(start.line + 1, end.line + 1):
@@ -181,9 +199,9 @@ class _Builder:
     def warn_if_cut_short(self, event: Any, column: int) -> None:
         """Warn of a text such as `My # 1 fan`, which YAML reads as `My` and a comment."""
         line, start = self.lines[event.end_mark.line], event.start_mark
-        is_numbered = _ONLY_A_NUMBER.match(line, column) and not event.value.isdecimal()
+        is_numbered = slips.ONLY_A_NUMBER.match(line, column) and not event.value.isdecimal()
         if start.line == event.end_mark.line and (
-            is_numbered or _ENDS_MID_PHRASE.search(event.value)
+            is_numbered or slips.ENDS_MID_PHRASE.search(event.value)
         ):
             mended = line[: start.column] + slips.in_quotes(line[start.column :].rstrip())
             self.problems.append(

@@ -137,7 +137,8 @@ def _bracket_slip(keyword: str, rule: dict[str, Any], place: Place) -> slips.Sli
     message = f"a text cannot start with {first} unless it is in quotes"
     slip = slips.quote([line], 0, message, place.column - 1)
     # With a comma or colon in it, it may well have been meant as a list.
-    sure = not re.search(r"[,:] ", line[place.column :]) and "{" not in line[: place.column - 1]
+    sure = slip.sure and not re.search(r"[,:] ", line[place.column :])
+    sure = sure and "{" not in line[: place.column - 1]
     return slip._replace(line=place.line - 1, sure=sure)
 
 

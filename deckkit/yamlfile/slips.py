@@ -8,19 +8,39 @@ from typing import Any, NamedTuple
 import yaml
 
 from deckkit.core.problems import Diagnostic, Place, Source
+from deckkit.yamlfile.brackets import unmatched_bracket
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 MOST = 50_000
 """Of one kind, in one run."""
 
+ONLY_A_NUMBER = re.compile(r"# +[0-9]+ *$")
+ENDS_MID_PHRASE = re.compile(
+    r"(\b(a|[Tt]he|[Mm]y|[Yy]our|[Hh]is|[Oo]ur|their|is|are|was|[Nn]o\.?)|'s)$"
+)
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)*)(?P<key>[\w-]+ *:(?:[ \t]+|$))?(?P<value>.*)")
 _COMMENT = re.compile(r"[ \t]+#[ \t].*$|[ \t]+$")
 _BRACED_ENTRIES = re.compile(r"\{\s*([\w-]+:\s.*?)\s*\}")
 _NEXT_BRACED_KEY = re.compile(r",\s*(?=[\w-]+:\s)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_ODD_BULLET = re.compile(r"( *)[–—•*·‐‑−][ \t\xa0]+(?=[\w-]+ *:)")
-_ODD_COLON = re.compile(r"( *(?:- +)?[\w-]+)(?::[\xa0\u3000]|：)\s*")
+# These may stand for a quote mark, a dash or a line break that lost its encoding.
+_TELLING_CONTROL = re.compile("[\x08\x0b\x0c\x0e-\x1f].*\\S|[\x13\x14\x18\x19\x1c\x1d\x80-\x9f]")
+# A text that may be YAML which went wrong, so that quotes would put its syntax on a card.
+_MAY_BE_SYNTAX = re.compile(
+    r"""
+    ^- | ^& | ^!! | ^!\S*\ +["'\[{]         # a list, an anchor or a tag
+    | ^[|>][-+0-9]?(?:$|\ +[^\W\d])          # a block of text
+    | ^\[(?:[^\]]*[,:"']|\]$) | ^\{[^}]*:    # a list or table in brackets
+    | ^".*\\(?:["\\nt/_LNPrfvab]|x[0-9A-Fa-f]{2}|[uU][0-9A-Fa-f]{4})  # an escape that works
+    | ,$                                     # an entry of a longer list
+    | (?:^|\s)\#(?![0-9]|(?:[0-9A-Fa-f]{3}){1,2}$)  # a comment without its space
+    """,
+    re.VERBOSE,
+)
+_ELISION = re.compile(r"(?i)'(?:t(?:is|was|were|will|ill?)|em|n|cause|bout|round|[st]|\d\ds?)\b")
+_ODD_BULLET = re.compile(r"( *)[–—•*·‐‑−][ \t\xa0]+(?=([\w-]+) *:)")
+_ODD_COLON = re.compile(r"( *(?:- +)?([\w-]+))(?::[\xa0\u3000]|：)\s*")
 _ODD_INDENT = re.compile(r"[ ]*(?:-[ ]*)?[\t\xa0\u3000][\s]*(?=[^\s#])")
 
 
@@ -42,14 +62,37 @@ class Slip(NamedTuple):
 
     def problem(self, source: Source, usual_keys: Collection[str] = ()) -> Diagnostic:
         def is_key(word: str) -> bool:
-            starts = (line.lstrip(" -").startswith(f"{word}:") for line in source.lines[:2000])
-            return word in usual_keys or any(starts)
+            lines = source.lines[:2000]
+            starts = (line.lstrip(" -").startswith(f"{word}: ") for line in lines)
+            return word.lower() in usual_keys or any(starts)
 
         hint = self.hint or f"write the line as:\n{self.mended}"
         problem = Place(source, self.line + 1, self.column + 1).error(self.code, self.message, hint)
         if any(map(is_key, self.inner_keys)) or (self.guessed_key and not is_key(self.guessed_key)):
             return problem
         return problem.mending(self.mended) if self.sure else problem
+
+
+def without_doubtful_mendings(
+    problems: list[Diagnostic], list_keys: Collection[str]
+) -> list[Diagnostic]:
+    """The problems, less each mending that the file's schema puts in doubt.
+
+    Quotes make `rules: target: 3` into YAML, but into a text where none is allowed. Under one of
+    `list_keys`, what they would make into one text may be several.
+    """
+    misfits = ("bad-value", "empty-text", "unknown-key")
+    wrong = {(p.file, p.line) for p in problems if p.code in misfits and p.mended is None}
+    one_text = re.compile(rf"""(?i)\b(?:{"|".join(list_keys)}) *: +["'](?:\[|[^"']*,)""")
+
+    def is_doubtful(problem: Diagnostic) -> bool:
+        if problem.mended is None:
+            return False
+        if one_text.search(problem.mended) and not one_text.search(problem.source):
+            return True
+        return (problem.file, problem.line) in wrong
+
+    return [problem.mending(None) if is_doubtful(problem) else problem for problem in problems]
 
 
 def _until_enough(lines: list[str], found: list[Slip]) -> Iterator[tuple[int, str]]:
@@ -68,7 +111,8 @@ def control_characters(lines: list[str]) -> list[Slip]:
                 return [Slip(number, 0, "encoding", "this is not a UTF-8 text file", None, hint)]
             message = f"there is an invisible control character here (U+{ord(match[0]):04X})"
             mended = _CONTROL.sub("", line)
-            found.append(Slip(number, match.start(), "control-character", message, mended))
+            slip = Slip(number, match.start(), "control-character", message, mended)
+            found.append(slip._replace(sure=not _TELLING_CONTROL.search(line)))
     return found
 
 
@@ -80,29 +124,49 @@ def pasted(lines: list[str]) -> list[Slip]:
     found: list[Slip] = []
     for number, line in _until_enough(lines, found):
         if line.startswith("```"):
-            found.append(
-                Slip(number, 0, "syntax", "``` is not part of a deck", "", "remove the line")
-            )
+            slip = Slip(number, 0, "syntax", "``` is not part of a deck", "", "remove the line")
+            found.append(slip._replace(sure=bool(re.fullmatch(r"`+ *\w* *", line))))
         elif line.isascii() and "* " not in line:
             continue
         elif (match := _ODD_BULLET.match(line)) and not _in_block_text(lines, number):
             message = "a card starts with a plain dash (-), and this is another kind of bullet"
-            found.append(
-                Slip(number, match.end(1), "syntax", message, f"{match[1]}- {line[match.end() :]}")
-            )
+            mended = f"{match[1]}- {line[match.end() :]}"
+            found.append(_new_key(lines, number, match.end(1), message, mended, match[2]))
         elif (match := _ODD_COLON.match(line)) and not _in_block_text(lines, number):
             message = "a key needs a plain colon and a plain space after it"
-            found.append(
-                Slip(number, match.end(1), "syntax", message, f"{match[1]}: {line[match.end() :]}")
-            )
+            mended = f"{match[1]}: {line[match.end() :]}"
+            found.append(_new_key(lines, number, match.end(1), message, mended, match[2]))
     return found
+
+
+def _new_key(
+    lines: list[str], number: int, column: int, message: str, mended: str, key: str
+) -> Slip:
+    """A slip whose mending makes a word into a key, though it may be a word of the text above."""
+    above = _content_above(lines, number)
+    sure = not (above and _runs_on(lines, above[0]))
+    return Slip(number, column, "syntax", message, mended, sure=sure, guessed_key=key)
+
+
+def _runs_on(lines: list[str], number: int) -> bool:
+    """Whether a line's value goes on below, or may: the next line is further in than its key."""
+    start, value, _ = _split(lines[number])
+    below = (line for line in lines[number + 1 : number + 60] if _is_content(line))
+    depth = _key_column(lines[number])
+    if not start.rstrip().endswith(":"):
+        depth = len(_indent(lines[number]))
+    return bool(value) and len(_indent(next(below, ""))) > depth
 
 
 def _in_block_text(lines: list[str], number: int) -> bool:
     """Whether a line is under `key: |` or `key: >`, where anything at all is text."""
     depth = len(_indent(lines[number]))
     outer = (lines[n] for n in _content_above(lines, number) if len(_indent(lines[n])) < depth)
-    return bool(re.search(r": +[|>][-+0-9]* *(#.*)?$", next(outer, "")))
+    for line in outer:
+        if re.search(r"[:-] +[|>][-+0-9]* *(#.*)?$", line) and len(_indent(line)) < depth:
+            return True
+        depth = min(depth, len(_indent(line)))
+    return False
 
 
 def swallowed(lines: list[str], number: int) -> Slip | None:
@@ -127,33 +191,66 @@ def in_quotes(text: str) -> str:
 def quote(lines: list[str], number: int, reason: str, column: int | None = None) -> Slip:
     """The line with its text put in quotes."""
     start, value, comment = _split(lines[number])
-    if braced := _BRACED_ENTRIES.fullmatch(value):
-        entries = (entry.split(":", 1) for entry in _NEXT_BRACED_KEY.split(braced[1]))
-        value = "{" + ", ".join(f"{key}: {_safe(text.strip())}" for key, text in entries) + "}"
-    elif column is not None and column > len(start) and re.fullmatch(r"\[.*\]", value):
-        value = "[" + ", ".join(_safe(item.strip()) for item in value[1:-1].split(",")) + "]"
-    elif len(value) > 2 and value[0] == value[-1] in "'\"" and value[1:-1].find(value[0] + " ") < 0:
-        value = in_quotes(value[1:-1])
-    else:
-        value = in_quotes(value)
-    at = len(start) if column is None else column
     # `red: Cats blue: Dogs` may be one text, or two keys that have lost their line break.
-    inner_keys = () if braced else tuple(re.findall(r" ([\w-]+): ", value))
-    return Slip(number, at, "needs-quotes", reason, start + value + comment, inner_keys=inner_keys)
+    inner_keys = re.findall(r"([\w-]+):(?: |$)", value)
+    if braced := _BRACED_ENTRIES.fullmatch(value):
+        entries = [entry.split(":", 1) for entry in _NEXT_BRACED_KEY.split(braced[1])]
+        texts = [text.strip() for _, text in entries]
+        mended = "{" + ", ".join(f"{key}: {_safe(text.strip())}" for key, text in entries) + "}"
+        changed = [text for text in texts if _safe(text) != text]
+        sure = all(_is_only_text(text) and text[:1] not in "\"'*[{" for text in changed)
+        # In `{red: Cats, copies 2}`, it is a colon that is missing.
+        inner_keys = re.findall(r"(?<=, )[\w-]+|(?<=,)[\w-]+|[\w-]+(?=:)", " ".join(changed))
+    elif column is not None and column > len(start) and re.fullmatch(r"\[.*\]", value):
+        mended = "[" + ", ".join(_safe(item.strip()) for item in value[1:-1].split(",")) + "]"
+        sure = not re.search(r"""["'\[{&*:]|#(?![0-9])""", value[1:])
+    elif len(value) > 2 and value[0] == value[-1] in "'\"" and value[1:-1].find(value[0] + " ") < 0:
+        mended = in_quotes(value[1:-1])
+        # Only an apostrophe shows that the outer marks are not the text's own, as in "Yes"/"No".
+        sure = _is_only_text(value) and value[0] not in re.sub(r"\b'\b", "", value[1:-1])
+    else:
+        mended = in_quotes(value)
+        sure = _is_only_text(value) and not re.fullmatch(r"""(["']).*\1""", value)
+    if re.fullmatch(r"\*[\w-]+", value) and any(re.search(r"[:-] &\w", line) for line in lines):
+        # It may be a misspelt alias.
+        sure = False
+    at = len(start) if column is None else column
+    sure = sure and _is_whole_value(lines, number)
+    mended = start + mended + comment
+    return Slip(number, at, "needs-quotes", reason, mended, "", sure, tuple(inner_keys))
+
+
+def _is_only_text(value: str) -> bool:
+    is_paired = all(value.count(opener) == value.count(closer) for opener, closer in ("[]", "{}"))
+    return is_paired and not _MAY_BE_SYNTAX.search(value)
+
+
+def _is_whole_value(lines: list[str], number: int) -> bool:
+    """Whether what `_split` takes for a line's value is all of one text."""
+    start, value, comment = _split(lines[number])
+    if comment.strip():
+        is_in_quotes = value[:1] in "\"'" and value[:1] in comment
+        if is_in_quotes or ONLY_A_NUMBER.search(comment) or ENDS_MID_PHRASE.search(value):
+            return False
+    return bool(start.strip()) and not _runs_on(lines, number)
 
 
 def unclosed_quote(lines: list[str], number: int) -> Slip:
     start, value, comment = _split(lines[number])
     # A lone " was meant to be closed. A lone ' is an apostrophe, as in 'Tis.
-    mended = start + in_quotes(value.removeprefix('"')) + comment
+    text = value.removeprefix('"')
+    if value.startswith('"'):
+        sure = not re.search(r"""["“”„«»\\]|'$""", text)
+    else:
+        sure = bool(_ELISION.match(value))
+    sure = sure and _is_only_text(value) and _is_whole_value(lines, number)
     message = "this text starts with a quote mark that is never closed"
-    return Slip(number, len(start), "needs-quotes", message, mended)
+    mended = start + in_quotes(text) + comment
+    return Slip(number, len(start), "needs-quotes", message, mended, sure=sure)
 
 
-def explain(error: yaml.YAMLError, lines: list[str]) -> list[Slip]:
-    """What the writer did, given where the parser gave up."""
-    if odd := _odd_indents(lines):
-        return odd
+def explain(error: yaml.YAMLError, lines: list[str], bracket_line: int) -> list[Slip]:
+    """What the writer did, given where the parser gave up and where it last entered brackets."""
     mark, opened = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
     stop = min(mark.line if mark else 0, len(lines) - 1)
     if "depth" in str(getattr(error, "problem", "")):
@@ -163,6 +260,11 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> list[Slip]:
         ]
     context = str(getattr(error, "context", ""))
     began = opened.line if opened and "block" not in context.replace("block scalar", "") else stop
+    for number in sorted({bracket_line, min(began, stop), stop}):
+        if fault := unmatched_bracket(lines, number):
+            return [Slip(fault.line, fault.column, "syntax", fault.message, None, fault.hint)]
+    if odd := _odd_indents(lines):
+        return odd
     suspects = [min(began, stop), *_content_above(lines, stop)[:1], stop]
     for number in dict.fromkeys(suspects):
         if slip := _missing_space(lines, number):
@@ -203,15 +305,12 @@ def _parses(line: str) -> bool:
 
 
 def _unquoted(lines: list[str], number: int) -> Slip | None:
-    start, value, comment = _split(lines[number])
+    start, value, _ = _split(lines[number])
     if not value or not start.strip() or _parses(lines[number]):
         return None
     first = value[0]
     if first in "'\"" and value.count(first) == 1:
         return unclosed_quote(lines, number)
-    if (closer := {"[": "]", "{": "}"}.get(first)) and closer not in value:
-        message = f"the {first} here is never closed"
-        return Slip(number, len(start), "syntax", message, start + value + closer + comment)
     if first == '"' and "\\" in value:
         reason = "a \\ inside double quotes is read as a command"
     elif first in "'\"":
@@ -232,7 +331,9 @@ def _missing_space(lines: list[str], number: int) -> Slip | None:
         return None
     what, end = "colon" if match[0].endswith(":") else "dash", match.end()
     message = f"a space is missing after the {what}"
-    return Slip(number, end - 1, "syntax", message, f"{line[:end]} {line[end:]}")
+    key = re.findall(r"\w[\w-]*", line)[0]
+    slip = _new_key(lines, number, end - 1, message, f"{line[:end]} {line[end:]}", key)
+    return slip._replace(sure=slip.sure and line[end] not in ":=")
 
 
 def _missing_colon(lines: list[str], number: int) -> Slip | None:
@@ -241,30 +342,62 @@ def _missing_colon(lines: list[str], number: int) -> Slip | None:
         return None
     mended = f"{match[1]}{match[2]}: {match[3]}".rstrip()
     message = "this line has no colon after its key"
-    return Slip(number, match.end(2), "syntax", message, mended, guessed_key=match[2])
+    # `blue cheese` may be the rest of the text above.
+    is_marked = re.match(r" *[;=]| +[0-9]+ *$", lines[number][match.end(2) :])
+    sure = bool(is_marked) or not (match[3] or match[1])
+    return Slip(number, match.end(2), "syntax", message, mended, sure=sure, guessed_key=match[2])
 
 
 def _content_above(lines: list[str], number: int) -> list[int]:
     """The nearest lines above that are neither blank nor comments, nearest first."""
     above = range(number - 1, max(number - 60, -1), -1)
-    return [n for n in above if lines[n].strip() and not lines[n].lstrip().startswith("#")]
+    return [n for n in above if _is_content(lines[n])]
+
+
+def _is_content(line: str) -> bool:
+    return line.lstrip()[:1] not in ("", "#")
+
+
+def _key_column(line: str) -> int:
+    return len(line) - len(re.sub(r"^ *(?:- +)*", "", line))
 
 
 def _indent(line: str) -> str:
     return line[: len(line) - len(line.lstrip())]
 
 
+def _follows_bare_key(lines: list[str], number: int) -> bool:
+    above = _content_above(lines, number)
+    start, value, _ = _split(lines[above[0]] if above else "")
+    return start.rstrip().endswith(":") and not value
+
+
 def _expected_indent(lines: list[str], number: int) -> int:
     above = [lines[n] for n in _content_above(lines, number)]
     if not above:
         return 0
-    key_column = len(_ENTRY.match(above[0])["lead"])  # type: ignore[index]
-    if _split(above[0])[0].rstrip().endswith(":") and not _split(above[0])[1]:
+    key_column = _key_column(above[0])
+    if _follows_bare_key(lines, number):
         return key_column + 2
     if lines[number].lstrip().startswith("-"):
         dashes = (line for line in above if line.lstrip().startswith("-"))
         return len(_indent(next(dashes, "  ")))
     return key_column
+
+
+def _open_levels(lines: list[str], number: int) -> set[int]:
+    """Each indent at which a line would go on with a list or table that is open above it."""
+    is_item = lines[number].lstrip().startswith("-")
+    levels: set[int] = set()
+    outer = 1 << 30
+    for line in (lines[n] for n in _content_above(lines, number)):
+        indent, has_dash = len(_indent(line)), line.lstrip().startswith("- ")
+        if not is_item and _key_column(line) <= outer:
+            levels.add(_key_column(line))
+        elif is_item and has_dash and indent <= outer:
+            levels.add(indent)
+        outer = min(outer, indent)
+    return levels
 
 
 def _misaligned(lines: list[str], number: int) -> Slip | None:
@@ -273,7 +406,9 @@ def _misaligned(lines: list[str], number: int) -> Slip | None:
     if mended == line or not re.match(r"\s*(- |[\w-]+:)", line):
         return None
     message = "this line does not line up with those above it"
-    sure = abs(len(mended) - len(line)) == 1
+    levels = _open_levels(lines, number) | {len(_indent(mended))}
+    near = {level for level in levels if abs(level - len(_indent(line))) <= 1}
+    sure = near == {len(_indent(mended))}
     return Slip(number, len(_indent(line)), "indent", message, mended, sure=sure)
 
 
@@ -289,12 +424,19 @@ def _odd_indents(lines: list[str]) -> list[Slip]:
             widths.clear()
         if not (match := _ODD_INDENT.match(line)):
             continue
+        if line.startswith(" ") and _in_block_text(mended, number):
+            continue
         rest = re.sub(r"^-\s+", "- ", line.lstrip())
         style = (_indent(line), rest.startswith("- "))
+        sure = bool(re.match(r"- |[\w-]+ *:", rest))
         if style not in widths:
             widths[style] = _expected_indent(mended, number) if style[0] else 0
+            # A tab has no width, so it cannot choose among several levels.
+            levels = _open_levels(mended, number) - {0, widths[style]}
+            if style[0] and levels and not _follows_bare_key(mended, number):
+                sure = False
         mended[number] = " " * widths[style] + rest
         what = "a tab" if "\t" in match[0] else "a no-break or wide space"
         message = f"this line is indented with {what}, and only plain spaces will do"
-        found.append(Slip(number, 0, "indent", message, mended[number]))
+        found.append(Slip(number, 0, "indent", message, mended[number], sure=sure))
     return found

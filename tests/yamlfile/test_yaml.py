@@ -176,3 +176,43 @@ def test_a_file_from_a_word_processor_or_a_chat_is_named_as_such():
     assert "RTF" in only(write("{\\rtf1\\ansi format: 1}"), "encoding").message
     fenced = "```yaml\n" + deck("  - red: A\n").read_text() + "```\n"
     assert [problem.line for problem in errors(write(fenced))] == [1, 8]
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "red: A\n    tags: &spare [x]",
+        "red: A\n    tags: &spare\n      - x",
+        "red: &spare 'A'",
+        "red: &spare |-\n      A",
+        "&spare {red: A}",
+        "&spare\n    red: A",
+        "&spare red: A",
+    ],
+)
+def test_an_anchor_that_is_not_used_is_fine_unless_it_could_be_a_word(card):
+    assert deckkit.load(deck(f"  - {card}\n")).cards[0].texts == {"red": "A"}
+
+
+@pytest.mark.parametrize(
+    ("cards", "line", "bracket"),
+    [
+        ("  - {red: A\n", 6, "{"),
+        ("  - {red: A]\n", 6, "{"),
+        ("  - {red: A}}\n", 6, "}"),
+        ("  - {red: A, tags: [x}\n", 6, "["),
+        ("  - {red: A, tags: [x]\n", 6, "{"),
+        ("  - {red: 'A }', tags: [x  # ]}\n", 6, "["),
+        ("  - {red: A,\n     tags: [x, y]\n", 6, "{"),
+        ("  - tags: [x, y\n    red: A\n", 6, "["),
+        ("  - tags: &mine [x,\n      y\n    red: Smile [now]\n", 6, "["),
+        ("  - red: A\n    meta: {\n      a: {b: c,\n      d: {e: f}\n    }\n", 8, "{"),
+        ("  - red: A\n    tags: [\n      x,\n    }\n", 7, "["),
+        ("  [\n    {red: A,\n    {red: B},\n  ]\n", 7, "{"),
+    ],
+)
+@pytest.mark.parametrize("after", ["", "version: 2\n", "  - {blue: B}\n  - green: C\n"])
+def test_a_bracket_without_its_partner_is_one_error_at_its_own_line(cards, line, bracket, after):
+    (problem,) = errors(deck(cards + after))
+    assert (problem.code, problem.line, problem.mended) == ("syntax", line, None)
+    assert problem.source[problem.column - 1] == bracket and f"the {bracket} " in problem.message
