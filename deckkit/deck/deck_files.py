@@ -2,16 +2,20 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from deckkit.core import bundled
-from deckkit.core.files import read_source
-from deckkit.core.problems import DeckError, Place, Source, listed, nearest, quoted
+from deckkit.core.decoding import Undecodable, decode
+from deckkit.core.files import read_bytes, read_source
+from deckkit.core.problems import DeckError, Place, Source, listed, nearest, quoted, shell_argument
 
+MAIN_KEYS = ("format", "game", "id", "title", "cards", "extends")
 _SUFFIXES = (".yaml", ".yml")
 _DECK_KEY = re.compile(r"(game|cards) *:", re.IGNORECASE)
 _THEME_KEY = re.compile(r"(palette|fonts|images|cmyk|symbols|faces|colou?rs) *:")
+# Zip files (xlsx, ods, docx) and Microsoft's older container (xls, doc).
+_OFFICE_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def starters() -> list[Path]:
@@ -63,6 +67,63 @@ def find_base(name: str, folder: Path, named_at: Place) -> Path:
     raise DeckError(
         [named_at.error("no-such-base", message, f"did you mean {near}?" if near else hint)]
     )
+
+
+def refuse_word_list(path: Path, games: Collection[str]) -> None:
+    """Raises DeckError if a file that is named as a deck is a list or table of words."""
+    content, is_named_yaml = read_bytes(path), bool(re.search(r"(?i)\.ya?ml\b", path.name))
+    if content.startswith(_OFFICE_STARTS):
+        kind = "a spreadsheet or document"
+    elif _is_word_list(_as_text(content), games, is_named_yaml):
+        kind = "a list or other text"
+    else:
+        return
+    stem = re.sub(r"(?i)\.ya?ml$", "", path.stem)
+    out = path.parent / f"{stem}.yaml"
+    if path.suffix.lower() == ".yaml":
+        out = path.parent / f"{stem}-deck.yaml"
+    command = f"deckkit import {shell_argument(path)} --game GAME --out {shell_argument(out)}"
+    hint = f"to make a deck of it, run this, where GAME is {listed(games)}:\n{command}"
+    message = f"this file is {kind}, not a deck"
+    raise DeckError([Place(Source(str(path))).error("not-a-deck", message, hint)])
+
+
+def _as_text(content: bytes) -> str:
+    try:
+        return decode(content).text
+    except Undecodable:
+        return content.decode("latin-1")
+
+
+def _is_word_list(text: str, games: Collection[str], is_named_yaml: bool) -> bool:
+    """Whether a text has none of a deck's signs. No single slip can remove them all."""
+    if "\0" in text or text.startswith("%PDF-"):
+        return False
+    text = text.replace("\r", "\n")
+    start = r"^[^\S\n]*"
+    if re.match(r"""(?:\s|---|#.*\n|```.*\n)*\{""", text):
+        # In JSON, flow style and RTF, a key need not start its line.
+        start = r"\b"
+    elif re.match(r"""\s*\[\s*["{\[]""", text):
+        return True
+    colon = r"""["']? *[:：][^\S\n]*["']?"""
+    names = "|".join(map(re.escape, games))
+    sure_signs = (
+        rf"""(?i:format{colon}\d|game{colon}(?:{names}))["']? *(?:[,}}#\\]|$)"""
+        rf"|extends{colon}\S|cards: *\n\s*- +\w+:"
+    )
+    if re.search(f"(?m){start}[\"']?(?:{sure_signs})", text):
+        return False
+    key = rf"""["']?({"|".join(MAIN_KEYS)}){colon}"""
+    if len(set(re.findall(f"(?m){start}{key}", text))) >= 4:
+        return False
+    # A deck that is only begun, or a theme, is better told which settings it lacks.
+    lines = re.findall(r"(?m)^[^\s#-].*", text)
+    setting = re.compile(rf"(?i){key}|{_THEME_KEY.pattern}|\w+: [\[{{&]")
+    settings = [line for line in lines if setting.match(line)]
+    if is_named_yaml and settings and 2 * len(settings) >= len(lines):
+        return False
+    return bool(re.search(r"(?m)^ *[^\s#]", text))
 
 
 def decks_in(folder: Path) -> list[Path]:

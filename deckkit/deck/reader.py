@@ -14,9 +14,9 @@ from deckkit.core.units import CARD_SIZES, Size, card_size
 from deckkit.deck import expansions
 from deckkit.deck.cards import SWITCH_KEYS, read_cards, words
 from deckkit.deck.colours import DEFAULT_KEYS, read_colours
-from deckkit.deck.deck_files import find_base
+from deckkit.deck.deck_files import MAIN_KEYS, find_base, refuse_word_list
 from deckkit.deck.fields import read_fields
-from deckkit.deck.format import DeckFormat, Formats
+from deckkit.deck.format import CARD_SETTINGS, DeckFormat, Formats
 from deckkit.deck.game_settings import has_own_fields
 from deckkit.deck.labels import (
     bundled_rulesheet,
@@ -33,6 +33,7 @@ from deckkit.theme.reader import DEFAULT, default_theme, faces_in, find_theme
 from deckkit.yamlfile.document import check_top_level, read_document
 from deckkit.yamlfile.nodes import Items, Table, plain_key
 from deckkit.yamlfile.python_data import table_from_data
+from deckkit.yamlfile.slips import without_doubtful_mendings
 
 FORMAT = 1
 DATA_NAME = "(data)"
@@ -48,8 +49,9 @@ def read_deck(path: Path, formats: Formats, within: tuple[Path, ...] = ()) -> De
     Raises DeckError when too little can be read to go on. `within` are the expansions that are
     being read because they extend it.
     """
-    game_keys = (key.name for format in formats.values() for key in format.text_keys)
-    usual_keys = {*DEFAULT_KEYS, *game_keys}
+    refuse_word_list(path, formats)
+    game_keys = (key for format in formats.values() for key in format.card_text_keys)
+    usual_keys = {*DEFAULT_KEYS, *CARD_SETTINGS, *MAIN_KEYS, *game_keys}
     header, problems = read_document(path, "deck", FORMAT, usual_keys=usual_keys)
     if garbled := list(garbled_file(header.place.source)):
         raise DeckError(garbled)
@@ -138,6 +140,7 @@ def _deck(
         deck.cards.extend(read_cards(entries, deck, problems))
     # The cards hold all that is needed of their nodes, which a large deck cannot afford to keep.
     header.pop("cards", None)
+    problems = without_doubtful_mendings(problems, ("tags", "facet", "ignore", "authors"))
     return replace(deck, reading_problems=tuple(problems))
 
 

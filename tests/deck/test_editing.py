@@ -5,10 +5,14 @@ from pathlib import Path
 
 import pytest
 import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 from support.decks import codes, deck, errors, only, write
 
 import deckkit
+from deckkit.api.checking import read
+from deckkit.api.editing import fix_deck
 
 SLIPS = """\
 # My deck, café edition
@@ -60,11 +64,132 @@ def test_fix_mends_the_traps_and_leaves_every_other_byte(run, encoding, ending):
         "  - red: [a, b]\n",
         "  - gren: A\n",
         "  - red: Cats #reword this\n",
+        "  - red: Cats: why #reword this\n",
+        "  - red: Note: we are # 1\n",
+        '  - red: "Room # 5" things\n',
+        "  - red: A\n    note: #todo\n",
+        "  - red: blue: Dogs\n",
+        "  - red: Cats Blue: Dogs\n",
+        "  - red:Cats blue:Dogs\n",
+        "  - red::Cats\n",
+        '  - red: "Yes"/"No"\n',
+        '  - red: "The "best" one"\n',
+        '  - red: "One\\nC:\\path"\n',
+        '  - red: "Name\\tAge"\n',
+        '  - red: "Big things”\n',
+        "  - red: 'Big things\n",
+        '  - red: "Rules,\n      one: two"\n',
+        "  - red: Movies: the\n      sequels\n",
+        "  - red: Tall and\n      my #1 fan\n",
+        "  - red: I like\n    blue cheese\n",
+        "  - red: Tall\n      – note: thin\n",
+        "  - red: A\n    tags:\n      - 注意：小心\n",
+        "  - red: &spare Cats\n",
+        "  - red: !!int 3\n",
+        "  - red: |\n",
+        "  - red: > Folded text\n",
+        "  - red: []\n",
+        '  - red: ["Cats"]\n',
+        "  - red: [a,b]\n",
+        "  - red: [blank wins\n",
+        "  - red: A\n    tags: - x\n",
+        "  - red: A\n    tags: [x] y\n",
+        "  - red: A\n    meta: source: me\n",
+        "  - {red: A, tags: &mine [x]}\n  - blue: B\n    tags: *mien\n",
+        "  - {red: A, copies 2}\n",
+        "  - {red: A, tags: x, y}\n",
+        "  - {red: Hello, world,}\n",
+        "  - red: A, blue: B}\n",
+        "  - red: A\n    meta:\n      a: b\n     copies: 2\n",
+        "  - red: A\n    meta:\n      a: b\n\t\tcopies: 2\n",
+        "  - red: Cats\x0bDogs\n",
+        "  - red: Dad\x92s car\n",
+        "  - red: A\n``` and that is all\n",
     ],
 )
 def test_fix_does_not_guess(run, cards):
     before = deck(cards).read_bytes()
     assert run("validate", "--fix").code == 1 and Path("deck.yaml").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "mended"),
+    [
+        ("  - red: 'Tis the season", '  - red: "\'Tis the season"'),
+        ("  - red: 'It's good'", '  - red: "It\'s good"'),
+        ('  - red: "Big things', '  - red: "Big things"'),
+        ('  - red: "Big" things', "  - red: '\"Big\" things'"),
+        ('  - red: "C:\\path"', "  - red: 'C:\\path'"),
+        ("  - red: [blank] wins", '  - red: "[blank] wins"'),
+        ("  - red: > 5 things", '  - red: "> 5 things"'),
+        ("  - red: Why:", '  - red: "Why:"'),
+        ("  • red: A", "  - red: A"),
+        ("  - red：A", "  - red: A"),
+        ("  -red: A", "  - red: A"),
+        (" - red: A", "  - red: A"),
+        ("  - red: A\n   copies: 2", "  - red: A\n    copies: 2"),
+        ("  - red: A\n    copies 2", "  - red: A\n    copies: 2"),
+        ("\t- red: A\n\t\ttags:\n\t\t\t- x", "  - red: A\n    tags:\n      - x"),
+        ("  - red: A\x07", "  - red: A"),
+        (
+            "  - red: a: b\n    note: |\n      c\n      \td",
+            '  - red: "a: b"\n    note: |\n      c\n      \td',
+        ),
+    ],
+)
+def test_fix_mends_what_can_mean_only_one_thing(typed, mended):
+    cards = "  - blue: Before\n{}\n  - green: After\n"
+    expected = deck(cards.format(mended)).read_bytes()
+    fix_deck(path := deck(cards.format(typed)))
+    assert path.read_bytes() == expected and not errors(path)
+
+
+WORDS = [
+    "amanhã",
+    "irmã",
+    "lã",
+    "santé",
+    "café",
+    "hyvä",
+    "på",
+    "perù",
+    "così",
+    "gruß",
+    "está",
+    "zvýší",
+    "öö",
+    "við",
+    "été",
+    "kuş",
+    "máš",
+]
+FRAMES = ["{}", "“{}”", "«{}»", "„{}“", "‚{}‘", "‘{}’", "{}…", "{}\xa0!", "{}®", "{}™", "{}°"]
+FRAMES += ["{}—oh", "—{}", "l’{}", "{}’s", "{}…”"]
+RIGHT_WORD = st.builds(
+    lambda frame, case, word: frame.format(case(word)),
+    st.sampled_from(FRAMES),
+    st.sampled_from([str.lower, str.upper, str.capitalize]),
+    st.sampled_from(WORDS),
+)
+
+
+@given(st.lists(st.lists(RIGHT_WORD, min_size=1, max_size=3).map(" ".join), min_size=1))
+def test_fix_never_changes_a_deck_of_right_text(texts):
+    path = deck("".join(f"  - red: {text}\n" for text in texts))
+    before = path.read_bytes()
+    assert not read(path).reading_problems
+    assert fix_deck(path) == {} and path.read_bytes() == before
+
+
+@given(st.data())
+def test_a_second_fix_changes_nothing(data):
+    text = SLIPS + "\n  - red: CafÃ©"
+    for _ in range(data.draw(st.integers(0, 3))):
+        at = data.draw(st.integers(0, len(text)))
+        text = text[:at] + data.draw(st.text("\n\t :-#[]{}'\"&*", max_size=2)) + text[at + 1 :]
+    fix_deck(path := write(text))
+    once = path.read_bytes()
+    assert fix_deck(path) == {} and path.read_bytes() == once
 
 
 def test_pinned_ids_are_added_as_lines_and_survive_rewording(run):
