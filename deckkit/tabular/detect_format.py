@@ -24,6 +24,7 @@ _OTHER_TEXTS = {
     r"\x00": "not plain text (it holds NUL characters)",
 }
 _DECK_KEYS = (r"(?m)^game: +\w", r"(?m)^cards:")
+_FENCED = re.compile(r"```\w*(\r?\n.*)```", re.DOTALL)
 _ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][^\s,;|]{0,20}")
 SAVE_AS = "save or export it as .xlsx or .csv, or paste its words into a plain text file"
 
@@ -47,6 +48,9 @@ def read_cells(
         if content.startswith(b"{\\rtf")
         else _text(grid, content, language)
     )
+    if not grid.options.as_typed and (fenced := _FENCED.fullmatch(text.strip())):
+        grid.note("left out", "the ``` above and below", "--as-typed")
+        text = fenced[1]
     if (data := parse_data(grid, text)) is not None:
         read_data(data)
     elif grid.options.sheet is not None:

@@ -21,7 +21,7 @@ _ID = re.compile(r"[^\s\x00-\x1f]{1,40}")
 _COPIES = re.compile(r"[x×+]? ?([0-9]{1,30})(?:[.,]0{1,2})?(?:e\+00)? ?[x×]?", re.IGNORECASE)
 _ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)")
 _MARKUP = re.compile(
-    r"(?i)\\n|</?(?:br|p|b|i|em|strong) ?/?>|&(?:amp|nbsp|quot|lt|gt|#\d+);|\A\[?\{\""
+    r"(?i)\\n|</?(?:br|p|b|i|em|strong) ?/?>|&(?:amp|nbsp|quot|lt|gt|#\d+);|\*\*\w|\A\[?\{\""
 )
 _WAS_AN_ERROR = CellDoubt(False, "looks like a formula's error", "look at it in the spreadsheet")
 # Meta lies inside the deck, its list of cards and a card.

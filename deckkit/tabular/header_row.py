@@ -147,6 +147,12 @@ def _table_headings(
             return _Guess(counts.index(max(counts)))
         if any(role_of(cell) not in (None, ASIDE) for cell in first.filled):
             return _Guess(start)
+        # Headings may stand under a row of fewer, which name groups of them.
+        wider = [
+            cell for row in below[:1] if len(row.filled) > len(first.filled) for cell in row.filled
+        ]
+        if any(role_of(cell) in (TEXT, MAYBE_TEXT) for cell in wider):
+            return _Guess(start + 1)
     elif (index := _row_of_known_headings(rows, text_keys, asked)) is not None:
         return _Guess(index)
     if start >= _HEADING_ROWS:

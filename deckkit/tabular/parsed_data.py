@@ -12,7 +12,6 @@ from deckkit.yamlfile.nodes import Table
 from deckkit.yamlfile.reader import read_yaml
 
 _SURELY_JSON = re.compile(r'\s*(\[\s*["\[{]|\{\s*"|[\[{][ \t]*\r?\n)')
-_FENCED = re.compile(r"```\w*(\r?\n.*)```", re.DOTALL)
 _NEXT = re.compile(r"\s*")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 # A list's lines may look like YAML's too, so it takes a sign that only data has: a block of text,
@@ -78,8 +77,6 @@ def parse_data(grid: CellGrid, text: str) -> Any:
     """The value in a JSON or YAML file, or None if the text is neither."""
     if grid.options.separator is not None:
         return None
-    if fenced := _FENCED.fullmatch(text.strip()):
-        text = fenced[1]
     name = grid.source.name.lower()
     is_named_yaml = name.endswith((".yaml", ".yml"))
     if (value := _json_value(grid, text, name.endswith(".json"), is_named_yaml)) is not None:

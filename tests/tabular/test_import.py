@@ -65,6 +65,7 @@ SAME_TABLE = {
     "forced-text": CLEAN.replace("007", '="007"').replace(",2", ",2.0"),
     "markdown": "| text | colour | copies |\n|---|---|---|\n"
     + "".join(f"| {line} |\n" for line in separated("|").splitlines()[1:]),
+    "fenced": f"```csv\n{CLEAN}```\n",
     "json": '[{"text": "Café owner", "color": "red", "copies": 2}, {"text": "Tall, dark",'
     '"color": "blue"}, {"text": "007", "color": "green"},'
     '{"text": "Brave", "color": "yellow", "copies": 0}]',

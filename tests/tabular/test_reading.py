@@ -149,6 +149,10 @@ CARDS = {
             {"text": "How many legs?", "column_b": "8"},
         ],
     ),
+    "two rows of headings": (
+        "Details,Values,\nName,Cost,Rule\nFox,1,Run\n",
+        [{"name": "Fox", "cost": "1", "rule": "Run"}],
+    ),
     "amount": (
         "Name,Amount\nMine,5\nTax,0\n",
         [{"name": "Mine", "amount": "5"}, {"name": "Tax", "amount": "0"}],
