@@ -58,8 +58,9 @@ def read_deck(
         if garbled := list(garbled_file(header.place.source)):
             raise DeckError(garbled)
         return _deck(header, problems, path, formats, within)
-    except DeckError:
-        if content is None:
+    except DeckError as error:
+        is_too_large = any(problem.code == "over-limit" for problem in error.problems)
+        if content is None and not (is_too_large and path.suffix.lower() in (".yaml", ".yml")):
             refuse_word_list(path, formats)
         raise
 
