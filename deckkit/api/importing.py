@@ -17,6 +17,7 @@ from deckkit.api.import_options import (
     source_setting,
     with_remembered,
 )
+from deckkit.api.options import flag_of
 from deckkit.core.files import read_bytes, write_atomically
 from deckkit.core.limits import MOST_TYPED_BYTES
 from deckkit.core.problems import (
@@ -26,6 +27,7 @@ from deckkit.core.problems import (
     Refusal,
     Source,
     counted,
+    listed,
     listed_up_to,
     quoted,
 )
@@ -198,7 +200,11 @@ def _deck_content(
     table = read_table(
         grid, _content(options, grid), language, text_keys, declared, writing.most_texts
     )
-    colours = text_keys.settle(any(NO_COLOUR in entry.texts for entry in table.entries))
+    uncoloured = sum(NO_COLOUR in entry.texts for entry in table.entries)
+    colours = text_keys.settle(bool(uncoloured))
+    if uncoloured:
+        said = f"{counted(uncoloured, 'text')} with none, shared among {listed(colours, 'and')}"
+        grid.note("colours", said, "a column headed colour")
     updated = deck if options.update else None
     is_partial = partial_sheets.is_partial(table.headings)
     earlier = _replaced_cards(updated, table, grid) if updated else []
@@ -247,8 +253,10 @@ def _replaced_cards(deck: Deck, table: ImportedTable, grid: CellGrid) -> list[Ca
     own = partial_sheets.own_cards(table.entries, deck, exported)
     others = counted(len(deck.cards) - len(own), "other card")
     said = f"it was exported with a filter, so it does not touch the deck's {others}"
-    if exported is None:
-        said += "; which cards it had is no longer sure, so a deleted row removes none"
+    if exported is None and not grid.options.where:
+        message = "the deck's cards are no longer those that this sheet was exported from"
+        hint = "check the changes below; a deleted row removes none. Or export the sheet again"
+        grid.report(grid.at().warning("stale-sheet", message, hint))
     grid.note("part", said)
     return own
 
@@ -264,8 +272,12 @@ def _new_source(
         return None
     if "source" in deck.header:
         stored = with_remembered(ImportOptions(None, options.out), deck)
-        if source_setting(stored) == source:
+        if (remembered := source_setting(stored) or {}) == source:
             return None
+        if dropped := [flag_of(key) for key in remembered if key not in source]:
+            message = f"the deck's last source was read with {listed(dropped, 'and')}, but not this"
+            hint = "if this is the same sheet under a new name, give those options again"
+            grid.report(grid.at().warning("options-dropped", message, hint))
     grid.note("source", f"from now on, the deck remembers {source['file']} and these options")
     return source
 

@@ -139,7 +139,7 @@ def import_file(
 
 
 def _show_reading(imported: "Imported") -> None:
-    terminal.say(f"Read {imported.reading.source}. To change a guess, use the option after it.")
+    terminal.say(f"Read {imported.reading.source}. After each guess is what would change it.")
     for subject, text, option in imported.reading.findings:
         terminal.say(f"  {subject:<10} {text}  ({option})" if option else f"  {subject:<10} {text}")
     terminal.say("")

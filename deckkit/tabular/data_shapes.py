@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any, NoReturn
 
 from deckkit.core.problems import listed, listed_up_to, quoted
@@ -96,9 +97,13 @@ class _Shapes:
         lengths = {len(value) for value in data.values()}
         # Columns are usually longer than they are many, and have headings in lower case.
         is_long = min(lengths) > len(data) and all(key.islower() for key in data)
-        if len(lengths) == 1 and self._keys_are_headings(data, is_long and self.own_fields):
+        if any(isinstance(item, dict) for value in data.values() for item in value):
+            self._ask(list(data))
+        is_even = len(lengths) == 1 or self.grid.options.header
+        if is_even and self._keys_are_headings(data, is_long and self.own_fields):
             self.grid.note("shape", "each list is a column", "--no-header")
-            return [dict(zip(data, row, strict=True)) for row in zip(*data.values(), strict=True)]
+            rows = zip_longest(*data.values(), fillvalue="")
+            return [dict(zip(data, row, strict=True)) for row in rows]
         if self.own_fields or self.grid.options.column:
             return self._keyed(data)
         hint = "; or take every list's texts with --column items, or the names with --column name"

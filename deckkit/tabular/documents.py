@@ -6,8 +6,8 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
-from deckkit.core.problems import listed
-from deckkit.tabular.grid import MOST_COLUMNS, CellDoubt, CellGrid
+from deckkit.core.problems import counted, listed
+from deckkit.tabular.grid import MOST_COLUMNS, CellDoubt, CellGrid, Row
 
 MARKED = CellDoubt(
     False,
@@ -20,6 +20,7 @@ MOST_RTF = 8 * 1024 * 1024
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = [_W + name for name in ("t", "tab", "ptab", "br", "cr", "noBreakHyphen")]
 _MARKS = [_W + name for name in ("strike", "dstrike", "vertAlign")]
+_HEADINGS = "w:p[w:pPr/w:pStyle[starts-with(@w:val, 'Heading') or contains(@w:val, 'itle')]]"
 _UNREAD = {
     # Deleted text, tab stops and a tracked change's former style need no warning.
     **dict.fromkeys((".//w:del[*]", ".//w:moveFrom[*]", ".//w:tabs", ".//w:rPrChange"), ""),
@@ -50,7 +51,7 @@ def read_document_file(grid: CellGrid, content: bytes, wanted: str | None = None
     tables = [b for b in blocks if b.tag == _W + "tbl" and _text(b).strip()]
     choices = {str(number): table for number, table in enumerate(tables, 1)}
     if len(tables) > 1 if wanted is None else wanted.strip() not in choices:
-        message = f"this document has {len(tables) or 'no'} table{'s' * (len(tables) != 1)}"
+        message = f"this document has {counted(len(tables), 'table')}"
         hint = "pick one by its number, as in: --sheet 1" if tables else "leave out --sheet"
         grid.refuse(grid.at().error("which-sheet", message, hint))
     if wanted and len(tables) > 1:
@@ -62,6 +63,9 @@ def read_document_file(grid: CellGrid, content: bytes, wanted: str | None = None
         hint = "if they hold cards, type those with the others"
         grid.report(grid.at().warning("text-skipped", message, hint))
     grid.unit = "row" if tables else "paragraph"
+    headings = set() if grid.options.as_typed else set(body.xpath(_HEADINGS))
+    if len(headings) * 2 > len(blocks):
+        headings.clear()
     number = 0
     for block in blocks:
         if block.tag == _W + "tbl":
@@ -70,6 +74,9 @@ def read_document_file(grid: CellGrid, content: bytes, wanted: str | None = None
                 _read_row(grid, number, row)
         elif (text := _text(block)).strip():
             number += 1
+            if block in headings:
+                grid.set_aside(Row(number, [text.strip()]), "a title")
+                continue
             grid.add(number, [text])
             if _is_marked(block):
                 grid.doubts[number, 0] = MARKED

@@ -119,7 +119,7 @@ class _RowReader:
         self._check_length(text, column)
         if markup := _MARKUP.search(text):
             message = f"{self._name(column)} holds {markup[0]}, which will be printed just so"
-            hint = "type the text as it should look; for a new line in a cell, press Alt+Enter"
+            hint = "type the text as it should look; in a spreadsheet, Alt+Enter starts a new line"
             place = self.grid.at(self.row.number, column)
             self.grid.report(place.warning("typed-markup", message, hint))
         return text

@@ -51,10 +51,11 @@ def split_rows(
     titles = rows[:index] if header else _titles(grid, rows)
     for row in titles:
         grid.set_aside(row, "a title", "--header-row or --no-header")
-    _note(grid, header, rows[len(titles)], is_sure)
     rows = rows[len(titles) + bool(header) :]
     if is_a_list:
-        return header, without_markers(grid, rows)
+        rows = without_markers(grid, rows)
+    if first := header or next(iter(rows), None):
+        _note(grid, header, first, is_sure)
     if header and grid.unit != "item" and not options.as_typed:
         again = [row.number for row in rows if row.cells == header.cells]
         if again:

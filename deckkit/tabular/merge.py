@@ -7,7 +7,7 @@ from deckkit.deck.comparison import partners
 from deckkit.deck.model import Card
 from deckkit.tabular.entries import Entry
 from deckkit.tabular.grid import CellGrid
-from deckkit.tabular.repeats import likeness
+from deckkit.tabular.repeats import sameness
 
 _SETTINGS = {
     "copies": "copies",
@@ -56,10 +56,10 @@ def carry_over(
             } | entry.meta
         if not entry.id and "id" in old.places and old.id.upper() not in taken:
             entry.id = old.id
-            if likeness(entry.texts) != likeness(old.texts):
-                new, gone = (
-                    quoted(next(iter(card.texts.values()), "")) for card in (cards[now], old)
-                )
+            if set(map(sameness, entry.texts.values())).isdisjoint(
+                map(sameness, old.texts.values())
+            ):
+                new, gone = (quoted(next(iter(c.texts.values()), "")) for c in (entry, old))
                 message = f"{new} is taken for a rewording of {gone}, and keeps the id {old.id}"
                 hint = "if it is a new card, delete its id in the deck"
                 grid.report(grid.at(entry.row).warning("doubtful-cell", message, hint))

@@ -78,7 +78,9 @@ def _number(number: float, sections: list[Section]) -> str:
     # A condition, such as [<10], changes which section is whose.
     if not sections or any(("other", "[") in section for section in sections):
         return ""
-    index = 1 if number < 0 else 2 if number == 0 else 0
+    index = 0
+    if number <= 0:
+        index = 1 if number < 0 else 2
     index = index if index < len(sections) else 0
     kinds = [kind for kind, _ in sections[index]]
     size = abs(Decimal(f"{number:.15g}")) * 100 ** kinds.count("percent")

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 from deckkit.core.problems import quoted
@@ -15,6 +16,7 @@ from deckkit.tabular.headings import COLOUR, MAYBE_TEXT, TEXT, role_of, usual_co
 from deckkit.tabular.text_keys import TextKeys, may_be_a_colour
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".heic", ".avif", ".tif", ".tiff")
+_NAMES, _TEXTS = ("name", "title"), (TEXT, MAYBE_TEXT)
 _HEX = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
 
 
@@ -47,6 +49,13 @@ def gather_fields(
             kind = _kind(grid, name, heading, cells, text_keys, may_be_colour)
         name = f"card_{name}" if name == COLOUR != kind else name
         for entry in entries:
+            if len(keys) > 1 and any(
+                b in entry.texts and a not in entry.texts for a, b in pairwise(keys)
+            ):
+                message = (
+                    f"{grid.name(entry.row)} has a gap in {name}, so the items after it move up"
+                )
+                grid.report(grid.at(entry.row).warning("doubtful-cell", message, "fill it in"))
             if own := [entry.texts.pop(key) for key in keys if key in entry.texts]:
                 entry.texts[name] = _as_list(grid, own, len(keys)) if kind == "list" else own[0]
         if kind == COLOUR:
@@ -147,8 +156,9 @@ def _heading_field(
     if len(names) < 2 or grid.options.column:
         return next(iter(names), None)
     first = names[0]
-    if any(faults(first)) or role_of(first) not in (TEXT, MAYBE_TEXT):
-        # A column called name is the heading even after one that tells the cards apart.
-        first = min(names, key=lambda name: (*faults(name), name not in ("name", "title")))
+    if any(faults(first)):
+        first = min(names, key=lambda n: (*faults(n), n not in _NAMES, role_of(n) not in _TEXTS))
+    elif role_of(first) not in _TEXTS:
+        first = next((name for name in names if name in _NAMES and not any(faults(name))), first)
     grid.note("card top", f"each card is headed by its {first}", "--column, in the order wanted")
     return first

@@ -23,6 +23,10 @@ def rows_of_cards(
                 message = f"{grid.name(row.number)} has more cells than there are headings"
                 hint = f"put double quotes round a text that holds {separator!r}, or add a heading"
                 grid.report(grid.at(row.number, width).error("bad-row", message, hint))
+            elif len(row.cells) < width and any(separator in c and "\n" in c for c in row.cells):
+                message = f"quote marks join several lines as one cell, in {grid.name(row.number)}"
+                hint = "if they are separate rows, remove the quote mark that starts the first"
+                grid.report(grid.at(row.number).warning("doubtful-cell", message, hint))
     grid.stop_on_errors()
     if _is_total(rows[-1], columns) and not grid.options.as_typed:
         grid.set_aside(rows[-1], "a total")

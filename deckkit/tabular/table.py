@@ -74,6 +74,8 @@ def read_table(
     _note_columns(grid, header, columns, fields, fill_column)
     headings = header.cells if header else []
     named = {role_of(cell) or cell.removeprefix(META_PREFIX) for cell in headings}
+    if grid.options.keep_repeats:
+        named.add("copies")
     return ImportedTable(entries, headings, named | {*columns.settings, *columns.meta}, fields)
 
 
@@ -120,7 +122,7 @@ def _note_columns(
         use = ColumnUse(letters(n + grid.origin), header.at(n) if header else "", uses[n])
         grid.reading.columns.append(use)
         said = f"{quoted(use.heading)}: {use.use}" if use.heading else use.use
-        is_a_guess = len(uses) > 1 and n not in columns.of_texts
-        grid.note(
-            "key" if grid.headed else f"column {use.letter}", said, "--column" if is_a_guess else ""
-        )
+        option = "" if n in columns.of_texts else "--column"
+        if n in columns.settings.values() and not fields:
+            option = "another heading"
+        grid.note("key" if grid.headed else f"column {use.letter}", said, option)

@@ -70,7 +70,8 @@ class TextKeys:
         slip = None if key else _slip_for(word, [*self.colours, *DEFAULT_KEYS])
         key = key or _as_key(word, "")
         if self.fixed:
-            message, hint = f"{where} is not one of the deck's colours", suggest(word, self.colours)
+            message = f"{where} is not one of the deck's colours"
+            hint = f"{suggest(word, self.colours)}\nfor a new colour, first add it under colours"
         elif slip:
             message, hint = f"{where} is not a colour", f"did you mean {slip}?"
         elif not _is_key(key, self.format) or word.startswith("#"):

@@ -1,5 +1,6 @@
 """Excel and OpenDocument workbooks: choosing a sheet, and reading its cells as they are shown."""
 
+import re
 import struct
 import zlib
 from io import BytesIO
@@ -77,6 +78,9 @@ def _open_archive(grid: CellGrid, content: bytes) -> Book | None:
         raise BadZipFile
     names = [name.lower().replace("\\", "/") for name in archive.namelist()]
     if "xl/workbook.xml" in names:
+        if any(re.match(r"xl/(comments|threadedcomments/|drawings/drawing)", n) for n in names):
+            message = "this workbook has comments or drawings, and their text is not read"
+            grid.report(grid.at().warning("text-skipped", message, "put any cards' words in cells"))
         return XlsxBook(content, archive)
     if any(name.startswith("word/") for name in names):
         return None

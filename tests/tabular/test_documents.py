@@ -7,6 +7,7 @@ import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
+import deckkit
 from deckkit.core.problems import DeckError, Source
 from deckkit.tabular.documents import rtf_text
 from deckkit.tabular.grid import CellGrid
@@ -113,3 +114,16 @@ def test_rtf(body, lines):
 def test_damaged_rtf(body):
     with pytest.raises(ValueError, match="damaged"):
         rtf_text(rb"{\rtf1 " + body)
+
+
+def test_titles_and_headings_are_no_cards(attempt):
+    document = docx.Document()
+    document.add_heading("Party words", 0)
+    for heading, words in (("Animals", "Cat Dog"), ("Food", "Pie Jam")):
+        document.add_heading(heading)
+        for word in words.split():
+            document.add_paragraph(word, "List Bullet")
+    document.save(file := BytesIO())
+    assert attempt(file.getvalue()).err.count("[row-skipped]") == 3
+    cards = deckkit.load("out.yaml").cards
+    assert [text for card in cards for text in card.texts.values()] == ["Cat", "Dog", "Pie", "Jam"]

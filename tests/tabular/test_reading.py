@@ -27,13 +27,15 @@ def fields(deck):
 def test_the_reading_is_shown_and_is_data(attempt):
     table = "Our cards\n\nText;Qty;By\nCafé;2;Jo\n'=1;;Al\n"
     result = attempt(table)
-    assert result.out.splitlines()[1:9] == [
+    assert result.out.splitlines()[1:10] == [
         '  encoding   UTF-8, as in "Café"  (--encoding)',
         "  separator  semicolon  (--separator)",
         '  headings   row 3, "Text, Qty, By"  (--no-header or --header-row)',
         '  column A   "Text": the texts',
-        """  column B   "Qty": the cards' copies  (--column)""",
+        """  column B   "Qty": the cards' copies  (another heading)""",
         '  column C   "By": kept under meta, and not printed  (--column)',
+        "  colours    2 texts with none, shared among red, blue, green and yellow"
+        "  (a column headed colour)",
         "  changed    a spreadsheet's marks for plain text were dropped, in 1 text:"
         """ "'=1" became "=1"  (--as-typed)""",
         "  cards      2 rows became 3 cards, counting copies (2 different)",
@@ -296,3 +298,16 @@ def test_a_theme_is_named_from_the_new_decks_folder():
     deckkit.import_deck(words, "decks/a.yaml", game="traits", theme=theme)
     assert re.search(r"theme: .*\.\./looks/a.yaml", Path("decks/a.yaml").read_text())
     assert deckkit.load("decks/a.yaml").cards
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ('Question\tAnswer\n"To be\tHamlet\nAn LP?\t12"\nSky?\tUp\n', "quote marks join"),
+        ("Name,Option 1,Option 2,Option 3\nBig?,Ant,,Whale\nRed?,a,b,c\n", "row 2 has a gap"),
+        ('{"white":["A","B"],"black":[{"text":"C"},{"text":"D"}]}', "--sheet"),
+    ],
+)
+def test_what_may_be_misread_is_never_silent(attempt, content, words):
+    result = attempt(content, "--strict", game="custom")
+    assert result.code == 1 and words in result.err

@@ -67,7 +67,8 @@ def test_a_deck_remembers_its_file_and_options(run, monkeypatch, folder):
 
 def test_another_file_becomes_the_source_without_the_old_options(attempt, run):
     attempt("a,b\nOne,Two\n", "--column", "b")
-    assert "remembers new.txt" in attempt("Three\n", "--update", name="new.txt").out
+    result = attempt("Three\n", "--update", name="new.txt")
+    assert "remembers new.txt" in result.out and "read with --column, but not this" in result.err
     write("Four\n", "new.txt")
     assert run("import", "--update", "--out", OUT).code == 0 and texts() == ["Four"]
 
@@ -120,7 +121,7 @@ def test_a_filtered_sheet_removes_nothing_once_the_deck_has_other_such_cards(run
     sheet = edited_family_sheet()
     deck([*TAGGED, {"red": "Later", "tags": "family"}])
     assert (
-        "a deleted row removes none" in run("import", sheet, "--update", "--out", "deck.yaml").out
+        "a deleted row removes none" in run("import", sheet, "--update", "--out", "deck.yaml").err
     )
     assert texts("deck.yaml") == ["Alpha", "Beta", "Wholly new words", "Delta", "Later", "Epsilon"]
 
@@ -142,3 +143,9 @@ def test_a_json_export_replaces_only_an_export(run):
     assert result.code == 1 and "--force" in result.err and "mine" in mine.read_text()
     assert run("export", "--force").code == run("export", traits(5)).code == 0
     assert "Trait 004" in mine.read_text()
+
+
+def test_kept_repeats_follow_the_file(attempt):
+    attempt("Cat\nCat\nCat\nDog\n", "--keep-repeats")
+    attempt("Cat\nDog\nDog\n", "--update")
+    assert [card.copies for card in deckkit.load(OUT).cards] == [1, 2]
