@@ -23,6 +23,7 @@ _ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)"
 _MARKUP = re.compile(
     r"(?i)\\n|</?(?:br|p|b|i|em|strong) ?/?>|&(?:amp|nbsp|quot|lt|gt|#\d+);|\*\*\w|\A\[?\{\""
 )
+_MARKUP_SIGNS = frozenset("\\<&*{")
 _WAS_AN_ERROR = CellDoubt(False, "looks like a formula's error", "look at it in the spreadsheet")
 # Meta lies inside the deck, its list of cards and a card.
 _DEEPEST_META = DEEPEST - 3
@@ -104,8 +105,9 @@ class _RowReader:
         return self._meant(cell)
 
     def _meant(self, cell: str) -> str:
-        if self.grid.options.as_typed or (text := cells.meant(cells.unforced(cell))) == cell:
+        if self.grid.options.as_typed or not (cell[:1] in "'=" or "<" in cell):
             return cell
+        text = cells.meant(cells.unforced(cell))
         return self.grid.changed("a spreadsheet's marks for plain text were dropped", cell, text)
 
     def _texts(self, column: int) -> list[str]:
@@ -117,7 +119,7 @@ class _RowReader:
     def _text(self, column: int) -> str:
         text = self._cell(column).strip()
         self._check_length(text, column)
-        if markup := _MARKUP.search(text):
+        if not _MARKUP_SIGNS.isdisjoint(text) and (markup := _MARKUP.search(text)):
             message = f"{self._name(column)} holds {markup[0]}, which will be printed just so"
             hint = "type the text as it should look; in a spreadsheet, Alt+Enter starts a new line"
             place = self.grid.at(self.row.number, column)

@@ -6,6 +6,7 @@ deckkit would take for a slip, and what other programs would take for a number.
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 _ODD = "\x00-\x1f\x7f-\x9f\xad\u200b\u2028\u2029\ufeff\ufffe\uffff"
@@ -25,6 +26,8 @@ _LONGEST_PLAIN_KEY = 200
 class YamlWriter:
     def __init__(self, ascii_only: bool = False) -> None:
         self.ascii_only = ascii_only
+        # Every card has the same few keys.
+        self._key = cache(self._written_key)
 
     def text(self, text: str, in_brackets: bool = False) -> str:
         must_escape = self.ascii_only and not text.isascii()
@@ -51,7 +54,7 @@ class YamlWriter:
             return "yes" if value else "no"
         return str(value)
 
-    def _key(self, key: str) -> str:
+    def _written_key(self, key: str) -> str:
         # YAML finds the colon after a long key only if it is told that a key is coming.
         text = self.text(key, True)
         return text if len(text) <= _LONGEST_PLAIN_KEY else f"? {text} "
@@ -59,10 +62,12 @@ class YamlWriter:
     def settings(self, settings: Mapping[str, Any]) -> Iterator[str]:
         """A line for each setting that says something. A mapping's entries get a line each."""
         for key, value in settings.items():
-            if value and isinstance(value, Mapping) and _fits_on_lines(value):
+            if not value and value != 0:
+                continue
+            if isinstance(value, dict) and _fits_on_lines(value):
                 yield f"{self._key(key)}:"
                 yield from (f"  {self._key(k)}: {self.value(item)}" for k, item in value.items())
-            elif value or value == 0:
+            else:
                 yield f"{self._key(key)}: {self.value(value)}"
 
     def comment_text(self, text: str) -> str:
