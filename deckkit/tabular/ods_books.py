@@ -12,6 +12,10 @@ from deckkit.tabular.worksheet import PLAIN, SheetTooLarge, Style, Worksheet, fi
 
 _SPACES = {"tab": "\t", "line-break": "\n"}
 _MOST_SPACES = 100
+_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:"
+_PARAGRAPH = _OFFICE + "text:1.0}p"
+_PLAIN_TEXT = {"value-type": "string"}
+_WITHIN_ROWS = {_OFFICE + "table:1.0}table-cell", _PARAGRAPH}
 
 
 class OdsBook:
@@ -25,7 +29,8 @@ class OdsBook:
             if member in archive.namelist():
                 with archive.open(member) as file:
                     for _, element in iterparse(file):
-                        self._take(element)
+                        if element.tag not in _WITHIN_ROWS:
+                            self._take(element)
 
     def is_empty(self, name: str) -> bool:
         return not self._sheets[name].rows
@@ -36,6 +41,7 @@ class OdsBook:
     def _start_sheet(self) -> None:
         self._sheet, self._row = Worksheet(""), 1
         self._column_styles: list[str] = []
+        self._styled_columns: set[int] = set()
 
     def _take(self, element: Element) -> None:
         """Use an element that has just ended. Rows are then emptied, to keep memory low."""
@@ -46,7 +52,10 @@ class OdsBook:
                 own = _attributes(element)
                 count = min(int(own.get("number-columns-repeated", 1)), MOST_COLUMNS)
                 if len(self._column_styles) < MOST_COLUMNS:
-                    self._column_styles += [own.get("default-cell-style-name", "")] * count
+                    name, first = own.get("default-cell-style-name", ""), len(self._column_styles)
+                    self._column_styles += [name] * count
+                    if self._styles.get(name, PLAIN) != PLAIN:
+                        self._styled_columns.update(range(first, first + count))
             case "table-row":
                 self._add_row(element)
                 element.clear()
@@ -78,8 +87,16 @@ class OdsBook:
         numbers = range(self._row, self._row + int(row.get("number-rows-repeated", 1)))
         self._row, column = numbers.stop, 0
         texts: list[str] = []
+        has_usual_style = "default-cell-style-name" in row
         for cell in element:
             own = _attributes(cell)
+            # Most cells are one plain text, and a large sheet has millions.
+            is_simple = len(cell) == 1 and not len(cell[0]) and column == len(texts)
+            is_unstyled = not has_usual_style and column not in self._styled_columns
+            if is_simple and is_unstyled and own == _PLAIN_TEXT and (text := cell[0].text):
+                texts.append(text)
+                column += 1
+                continue
             left, column = column, column + int(own.get("number-columns-repeated", 1))
             paragraphs = [child for child in cell if _local(child.tag) == "p"]
             text = "\n".join("".join(_words(paragraph)) for paragraph in paragraphs)
@@ -103,6 +120,7 @@ class OdsBook:
             if style != PLAIN:
                 sheet.styles |= dict.fromkeys(product(numbers, range(left, column)), style)
         if texts:
+            sheet.reach(numbers.stop - 1, len(texts) - 1)
             sheet.rows += [[]] * (numbers.start - 1 - len(sheet.rows)) + [texts] * len(numbers)
 
     def _style(self, name: str, paragraphs: list[Element]) -> Style:
@@ -129,7 +147,12 @@ def _words(element: Element) -> Iterator[str]:
 
 def _attributes(element: Element) -> dict[str, str]:
     """An element's attributes, without their namespaces. LibreOffice's own come last, and win."""
-    return {_local(key): value for key, value in element.items()}
+    return _without_namespaces(tuple(element.items()))
+
+
+@lru_cache(maxsize=1024)
+def _without_namespaces(pairs: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    return {_local(key): value for key, value in pairs}
 
 
 @lru_cache(maxsize=256)
