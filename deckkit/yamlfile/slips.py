@@ -9,6 +9,16 @@ import yaml
 
 from deckkit.core.problems import Diagnostic, Place, Source
 from deckkit.yamlfile.brackets import unmatched_bracket
+from deckkit.yamlfile.indents import (
+    content_above,
+    expected_indent,
+    follows_bare_key,
+    in_block_text,
+    indent_of,
+    open_levels,
+    runs_on,
+    split_entry,
+)
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -19,8 +29,6 @@ ONLY_A_NUMBER = re.compile(r"# +[0-9]+ *$")
 ENDS_MID_PHRASE = re.compile(
     r"(\b(a|[Tt]he|[Mm]y|[Yy]our|[Hh]is|[Oo]ur|their|is|are|was|[Nn]o\.?)|'s)$"
 )
-_ENTRY = re.compile(r"(?P<lead> *(?:- +)*)(?P<key>[\w-]+ *:(?:[ \t]+|$))?(?P<value>.*)")
-_COMMENT = re.compile(r"[ \t]+#[ \t].*$|[ \t]+$")
 _BRACED_ENTRIES = re.compile(r"\{\s*([\w-]+:\s.*?)\s*\}")
 _NEXT_BRACED_KEY = re.compile(r",\s*(?=[\w-]+:\s)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -128,11 +136,11 @@ def pasted(lines: list[str]) -> list[Slip]:
             found.append(slip._replace(sure=bool(re.fullmatch(r"`+ *\w* *", line))))
         elif line.isascii() and "* " not in line:
             continue
-        elif (match := _ODD_BULLET.match(line)) and not _in_block_text(lines, number):
+        elif (match := _ODD_BULLET.match(line)) and not in_block_text(lines, number):
             message = "a card starts with a plain dash (-), and this is another kind of bullet"
             mended = f"{match[1]}- {line[match.end() :]}"
             found.append(_new_key(lines, number, match.end(1), message, mended, match[2]))
-        elif (match := _ODD_COLON.match(line)) and not _in_block_text(lines, number):
+        elif (match := _ODD_COLON.match(line)) and not in_block_text(lines, number):
             message = "a key needs a plain colon and a plain space after it"
             mended = f"{match[1]}: {line[match.end() :]}"
             found.append(_new_key(lines, number, match.end(1), message, mended, match[2]))
@@ -143,30 +151,9 @@ def _new_key(
     lines: list[str], number: int, column: int, message: str, mended: str, key: str
 ) -> Slip:
     """A slip whose mending makes a word into a key, though it may be a word of the text above."""
-    above = _content_above(lines, number)
-    sure = not (above and _runs_on(lines, above[0]))
+    above = content_above(lines, number)
+    sure = not (above and runs_on(lines, above[0]))
     return Slip(number, column, "syntax", message, mended, sure=sure, guessed_key=key)
-
-
-def _runs_on(lines: list[str], number: int) -> bool:
-    """Whether a line's value goes on below, or may: the next line is further in than its key."""
-    start, value, _ = _split(lines[number])
-    below = (line for line in lines[number + 1 : number + 60] if _is_content(line))
-    depth = _key_column(lines[number])
-    if not start.rstrip().endswith(":"):
-        depth = len(_indent(lines[number]))
-    return bool(value) and len(_indent(next(below, ""))) > depth
-
-
-def _in_block_text(lines: list[str], number: int) -> bool:
-    """Whether a line is under `key: |` or `key: >`, where anything at all is text."""
-    depth = len(_indent(lines[number]))
-    outer = (lines[n] for n in _content_above(lines, number) if len(_indent(lines[n])) < depth)
-    for line in outer:
-        if re.search(r"[:-] +[|>][-+0-9]* *(#.*)?$", line) and len(_indent(line)) < depth:
-            return True
-        depth = min(depth, len(_indent(line)))
-    return False
 
 
 def swallowed(lines: list[str], number: int) -> Slip | None:
@@ -175,11 +162,11 @@ def swallowed(lines: list[str], number: int) -> Slip | None:
     if not re.match(r"\s*(- |[^\W\d][\w-]*:(?!//))", line):
         return None
     message = "this line is indented too far, so it would become part of the text above"
-    mended = " " * _expected_indent(lines, number) + line.lstrip()
+    mended = " " * expected_indent(lines, number) + line.lstrip()
     if mended == line:
         hint = "line it up with the others of its kind, or put the whole text in quotes"
-        return Slip(number, len(_indent(line)), "indent", message, None, hint)
-    return Slip(number, len(_indent(line)), "indent", message, mended, sure=False)
+        return Slip(number, len(indent_of(line)), "indent", message, None, hint)
+    return Slip(number, len(indent_of(line)), "indent", message, mended, sure=False)
 
 
 def in_quotes(text: str) -> str:
@@ -190,7 +177,7 @@ def in_quotes(text: str) -> str:
 
 def quote(lines: list[str], number: int, reason: str, column: int | None = None) -> Slip:
     """The line with its text put in quotes."""
-    start, value, comment = _split(lines[number])
+    start, value, comment = split_entry(lines[number])
     # `red: Cats blue: Dogs` may be one text, or two keys that have lost their line break.
     inner_keys = re.findall(r"([\w-]+):(?: |$)", value)
     if braced := _BRACED_ENTRIES.fullmatch(value):
@@ -226,17 +213,17 @@ def _is_only_text(value: str) -> bool:
 
 
 def _is_whole_value(lines: list[str], number: int) -> bool:
-    """Whether what `_split` takes for a line's value is all of one text."""
-    start, value, comment = _split(lines[number])
+    """Whether what `split_entry` takes for a line's value is all of one text."""
+    start, value, comment = split_entry(lines[number])
     if comment.strip():
         is_in_quotes = value[:1] in "\"'" and value[:1] in comment
         if is_in_quotes or ONLY_A_NUMBER.search(comment) or ENDS_MID_PHRASE.search(value):
             return False
-    return bool(start.strip()) and not _runs_on(lines, number)
+    return bool(start.strip()) and not runs_on(lines, number)
 
 
 def unclosed_quote(lines: list[str], number: int) -> Slip:
-    start, value, comment = _split(lines[number])
+    start, value, comment = split_entry(lines[number])
     # A lone " was meant to be closed. A lone ' is an apostrophe, as in 'Tis.
     text = value.removeprefix('"')
     if value.startswith('"'):
@@ -265,7 +252,7 @@ def explain(error: yaml.YAMLError, lines: list[str], bracket_line: int) -> list[
             return [Slip(fault.line, fault.column, "syntax", fault.message, None, fault.hint)]
     if odd := _odd_indents(lines):
         return odd
-    suspects = [min(began, stop), *_content_above(lines, stop)[:1], stop]
+    suspects = [min(began, stop), *content_above(lines, stop)[:1], stop]
     for number in dict.fromkeys(suspects):
         if slip := _missing_space(lines, number):
             return [slip]
@@ -276,16 +263,6 @@ def explain(error: yaml.YAMLError, lines: list[str], bracket_line: int) -> list[
     hint = "lines read key: value, a card's keys line up, and a card starts with a dash"
     column = mark.column if mark and mark.line == stop else 0
     return [Slip(stop, column, "syntax", "this line does not follow from the last", None, hint)]
-
-
-def _split(line: str) -> tuple[str, str, str]:
-    """A line's indent and key, its value, and its comment."""
-    match = _ENTRY.fullmatch(line)
-    assert match
-    start = match.start("value")
-    comment = _COMMENT.search(line, start)
-    end = comment.start() if comment else len(line)
-    return line[:start], line[start:end], line[end:]
 
 
 def _safe(text: str) -> str:
@@ -305,7 +282,7 @@ def _parses(line: str) -> bool:
 
 
 def _unquoted(lines: list[str], number: int) -> Slip | None:
-    start, value, _ = _split(lines[number])
+    start, value, _ = split_entry(lines[number])
     if not value or not start.strip() or _parses(lines[number]):
         return None
     first = value[0]
@@ -348,68 +325,16 @@ def _missing_colon(lines: list[str], number: int) -> Slip | None:
     return Slip(number, match.end(2), "syntax", message, mended, sure=sure, guessed_key=match[2])
 
 
-def _content_above(lines: list[str], number: int) -> list[int]:
-    """The nearest lines above that are neither blank nor comments, nearest first."""
-    above = range(number - 1, max(number - 60, -1), -1)
-    return [n for n in above if _is_content(lines[n])]
-
-
-def _is_content(line: str) -> bool:
-    return line.lstrip()[:1] not in ("", "#")
-
-
-def _key_column(line: str) -> int:
-    return len(line) - len(re.sub(r"^ *(?:- +)*", "", line))
-
-
-def _indent(line: str) -> str:
-    return line[: len(line) - len(line.lstrip())]
-
-
-def _follows_bare_key(lines: list[str], number: int) -> bool:
-    above = _content_above(lines, number)
-    start, value, _ = _split(lines[above[0]] if above else "")
-    return start.rstrip().endswith(":") and not value
-
-
-def _expected_indent(lines: list[str], number: int) -> int:
-    above = [lines[n] for n in _content_above(lines, number)]
-    if not above:
-        return 0
-    key_column = _key_column(above[0])
-    if _follows_bare_key(lines, number):
-        return key_column + 2
-    if lines[number].lstrip().startswith("-"):
-        dashes = (line for line in above if line.lstrip().startswith("-"))
-        return len(_indent(next(dashes, "  ")))
-    return key_column
-
-
-def _open_levels(lines: list[str], number: int) -> set[int]:
-    """Each indent at which a line would go on with a list or table that is open above it."""
-    is_item = lines[number].lstrip().startswith("-")
-    levels: set[int] = set()
-    outer = 1 << 30
-    for line in (lines[n] for n in _content_above(lines, number)):
-        indent, has_dash = len(_indent(line)), line.lstrip().startswith("- ")
-        if not is_item and _key_column(line) <= outer:
-            levels.add(_key_column(line))
-        elif is_item and has_dash and indent <= outer:
-            levels.add(indent)
-        outer = min(outer, indent)
-    return levels
-
-
 def _misaligned(lines: list[str], number: int) -> Slip | None:
     line = lines[number]
-    mended = " " * _expected_indent(lines, number) + line.lstrip()
+    mended = " " * expected_indent(lines, number) + line.lstrip()
     if mended == line or not re.match(r"\s*(- |[\w-]+:)", line):
         return None
     message = "this line does not line up with those above it"
-    levels = _open_levels(lines, number) | {len(_indent(mended))}
-    near = {level for level in levels if abs(level - len(_indent(line))) <= 1}
-    sure = near == {len(_indent(mended))}
-    return Slip(number, len(_indent(line)), "indent", message, mended, sure=sure)
+    levels = open_levels(lines, number) | {len(indent_of(mended))}
+    near = {level for level in levels if abs(level - len(indent_of(line))) <= 1}
+    sure = near == {len(indent_of(mended))}
+    return Slip(number, len(indent_of(line)), "indent", message, mended, sure=sure)
 
 
 def _odd_indents(lines: list[str]) -> list[Slip]:
@@ -424,16 +349,16 @@ def _odd_indents(lines: list[str]) -> list[Slip]:
             widths.clear()
         if not (match := _ODD_INDENT.match(line)):
             continue
-        if line.startswith(" ") and _in_block_text(mended, number):
+        if line.startswith(" ") and in_block_text(mended, number):
             continue
         rest = re.sub(r"^-\s+", "- ", line.lstrip())
-        style = (_indent(line), rest.startswith("- "))
+        style = (indent_of(line), rest.startswith("- "))
         sure = bool(re.match(r"- |[\w-]+ *:", rest))
         if style not in widths:
-            widths[style] = _expected_indent(mended, number) if style[0] else 0
+            widths[style] = expected_indent(mended, number) if style[0] else 0
             # A tab has no width, so it cannot choose among several levels.
-            levels = _open_levels(mended, number) - {0, widths[style]}
-            if style[0] and levels and not _follows_bare_key(mended, number):
+            levels = open_levels(mended, number) - {0, widths[style]}
+            if style[0] and levels and not follows_bare_key(mended, number):
                 sure = False
         mended[number] = " " * widths[style] + rest
         what = "a tab" if "\t" in match[0] else "a no-break or wide space"
