@@ -21,6 +21,7 @@ from deckkit.deck.selection import Selection
 from deckkit.layout.changes import changed_pieces
 from deckkit.layout.kit import Kit, lay_out
 from deckkit.pdf.document import PdfMetadata, pdf_bytes
+from deckkit.pdf.picture_pixels import pixels_needed
 from deckkit.sheets.pagination import paginate
 from deckkit.sheets.precut import fits_stock
 from deckkit.sheets.setup import PageSetup
@@ -72,15 +73,19 @@ class Printed(NamedTuple):
     warnings: list[str]
     outdated: list[str]
     """The ids on printed cards that should be taken out."""
+    leaves_out_a_picture: bool = False
+    """Whether the cards' backs have a picture, and are not printed."""
 
     @property
     def notes(self) -> list[str]:
-        if not self.outdated:
-            return []
-        ids = self.outdated[:_MOST_IDS]
-        if len(self.outdated) > _MOST_IDS:
-            ids.append("more")
-        return [f"Take these out of the printed deck: {listed(ids, 'and')}."]
+        notes = []
+        if ids := self.outdated[:_MOST_IDS]:
+            if len(self.outdated) > _MOST_IDS:
+                ids.append("more")
+            notes.append(f"Take these out of the printed deck: {listed(ids, 'and')}.")
+        if self.leaves_out_a_picture:
+            notes.append("The backs have a picture. To print them, add --layout duplex or fold.")
+        return notes
 
     def result(self) -> Result:
         place = whole_file(self.path)
@@ -168,9 +173,10 @@ def print_kit(kit: Kit, plan: PrintPlan, progress: Progress) -> Printed:
     about = PdfMetadata(deck.title, ", ".join(deck.authors), deck.language, flip)
     drawn = {path: pdf_bytes(pages, about, progress) for path, pages in files.items()}
     cards = len(kit.cards.pieces) if "cards" in wanted else 0
-    return Printed(
-        deck.path, deck.id, drawn, pagination.sheets, cards, pagination.warnings, outdated
-    )
+    back = kit.cards.pieces[0].back if cards and setup.layout == "fronts" else None
+    sheets, warnings = pagination.sheets, pagination.warnings
+    unprinted_picture = bool(back and pixels_needed([back]))
+    return Printed(deck.path, deck.id, drawn, sheets, cards, warnings, outdated, unprinted_picture)
 
 
 def parts_to_print(kit: Kit, setup: PageSetup, choice: PrintChoice) -> tuple[list[str], list[str]]:

@@ -277,3 +277,13 @@ def test_a_deck_keeps_its_files_when_the_working_folder_changes(monkeypatch, fol
     assert (
         "not an expansion" in problems_of(deckkit.export_deck, ours, with_="more.yaml")[0].message
     )
+
+
+def test_a_print_without_backs_says_that_they_have_a_picture(run):
+    Image.new("RGB", (600, 600), "red").save("logo.png")
+    write("format: 1\nimages: {logo: logo.png}\n", "look.yaml")
+    path = traits(header="theme: look.yaml")
+    assert "add --layout duplex" in run("print", path).err
+    assert deckkit.print_deck(path, only="cards", layout="fold").notes == []
+    assert deckkit.print_deck(path, only="rules").notes == []
+    assert deckkit.print_deck(traits(), only="cards").notes == []
