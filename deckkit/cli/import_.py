@@ -176,7 +176,7 @@ def _show_outcome(imported: "Imported", options: "ImportOptions") -> None:
     checked = f"Checked {out}: {tally(imported.deck_problems)}."
     if has_errors(imported.deck_problems):
         terminal.say(f"{checked} It cannot be printed until it is mended. Then run:")
-    elif imported.warnings:
+    elif imported.warnings or imported.deck_problems:
         terminal.say(f"{checked} If the warnings above do not matter, it is ready to print:")
     else:
         terminal.say(f"{checked} It is ready to print:")
