@@ -11,6 +11,7 @@ _RIGHT_TO_LEFT = ["ar", "he", "fa", "ur", "yi", "ps", "sd", "ug", "dv", "ckb", "
 _MAY_RUN_RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+_PARAGRAPH_END = re.compile("(?<=[\n\r\x85\u2029])")
 # python-bidi is older than isolates, and embeddings are the nearest thing that it knows.
 _EMBEDDINGS = {"LRI": "LRE", "RLI": "RLE", "PDI": "PDF", "": "L"}
 _CLOSING_BRACKETS = dict(zip("([{（「『【", ")]}）」』】", strict=True))
@@ -42,6 +43,10 @@ def _letter_directions(text: str) -> list[bool]:
     return [kind != "L" for kind in kinds if kind in ("L", "R", "AL")]
 
 
+def has_letters(text: str) -> bool:
+    return bool(_letter_directions(text))
+
+
 def starts_right(text: str) -> bool:
     return next(iter(_letter_directions(text)), False)
 
@@ -58,8 +63,13 @@ def embedded(text: str, right_to_left: bool) -> str:
     return ("\u202b" if right_to_left else "\u202a") + text + "\u202c"
 
 
+def paragraphs(text: str) -> list[str]:
+    """A text cut after each new line, since no paragraph affects another's order (rule P1)."""
+    return _PARAGRAPH_END.split(text)
+
+
 def levels(text: str, right_to_left: bool) -> list[int]:
-    """Each character's bidi level. Even levels run left to right, and odd ones right to left."""
+    """The bidi level of each character of a paragraph. Odd levels run right to left."""
     from bidi import algorithm
 
     base = int(right_to_left)

@@ -42,7 +42,7 @@ def chunks(text: str, face: Typeface) -> list[Chunk]:
     if _PLAIN.fullmatch(text):
         return list(map(face.spaced, text.split(" ")))
     if bidi.is_needed(text):
-        return mixed([Span(text, face)], runs_right_to_left(text, face))
+        return mixed([Span(text, face)])
     parts = segments(text.replace("\t", " "), face.language)
     return _without_last_hyphen([_chunk(part, face) for part in parts])
 
@@ -74,7 +74,7 @@ def _chunk(segment: str, face: Typeface) -> Chunk:
     )
 
 
-def runs_right_to_left(text: str, face: Typeface) -> bool:
+def _runs_right_to_left(text: str, face: Typeface) -> bool:
     """Whether a text runs right to left, which its first letter usually tells.
 
     In a right-to-left language, though, a text may well start with a Latin name.
@@ -84,17 +84,34 @@ def runs_right_to_left(text: str, face: Typeface) -> bool:
     )
 
 
-def mixed(spans: Sequence[Span], right_to_left: bool, widest: float = inf) -> list[Chunk]:
-    """The chunks of a text in several styles or directions. Words over `widest` stay as letters."""
+def _levels(text: str, face: Typeface, right_to_left: bool | None) -> list[int]:
+    if not right_to_left and not bidi.is_needed(text):
+        return [0] * len(text)
+    levels: list[int] = []
+    for paragraph in bidi.paragraphs(text):
+        direction = right_to_left
+        if direction is None:
+            # A line of numbers has no direction of its own, so it goes with the rest.
+            direction = _runs_right_to_left(
+                paragraph if bidi.has_letters(paragraph) else text, face
+            )
+        levels += bidi.levels(paragraph, direction)
+    return levels
+
+
+def mixed(
+    spans: Sequence[Span], right_to_left: bool | None = None, widest: float = inf
+) -> list[Chunk]:
+    """The chunks of a text in several styles or directions. Words over `widest` stay as letters.
+
+    Without `right_to_left`, each paragraph's own letters give its direction.
+    """
     pieces = [("\ufffc" if span.icon else span.text.replace("\t", " "), span) for span in spans]
     text = "".join(piece for piece, _ in pieces)
     owners = [span for piece, span in pieces for _ in piece]
     if not text:
         return []
-    if right_to_left or bidi.is_needed(text):
-        levels = bidi.levels(text, right_to_left)
-    else:
-        levels = [0] * len(text)
+    levels = _levels(text, spans[0].face, right_to_left)
 
     def word(start: int, stop: int) -> Word:
         parts: list[Word] = []

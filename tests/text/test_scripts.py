@@ -221,3 +221,25 @@ def test_symbols_and_blanks_keep_their_places_among_words_that_run_the_other_way
     drawn = "".join("#" if w.icon else w.text[:: -1 if w.level % 2 else 1] for w in line)
     seen = "".join(letter for letter in drawn if letter.isprintable() and letter != " ")
     assert re.sub("[א-ת]+", lambda word: word[0][::-1], order) in seen
+
+
+def from_the_left(printed, text, language, marks):
+    """`marks` in the order in which a trait card prints them."""
+    path = deck([{"red": text}], header=f"language: {language}")
+    page = printed(path, "--only", "cards").pages[0]
+    return sorted(marks, key=lambda mark: page.find(mark).left)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "order"),
+    [
+        ("אב abc\n17 - 29 גד", "he", ["29", "17"]),
+        ("אב abc\n\n17 - 29", "he", ["29", "17"]),
+        ("abc אב\n17 - 29 def", "en", ["17", "29"]),
+        ("abc\n17 - 29 גד", "en", ["29", "17"]),
+        ("אב\nxyz!", "en", ["xyz", "!"]),
+    ],
+    ids=range(5),
+)
+def test_each_paragraph_is_ordered_alone(installed, printed, text, language, order):
+    assert from_the_left(printed, text, language, order) == order

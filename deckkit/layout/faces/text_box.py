@@ -123,8 +123,7 @@ class TextBox:
     def _chunks(self, context: LayoutContext, text: str) -> list[Chunk]:
         if self.icons is None:
             return breaking.chunks(text, self.face)
-        spans = markup.spans(context, text, self.face.style, self.icons)
-        return breaking.mixed(spans, breaking.runs_right_to_left(text, self.face))
+        return breaking.mixed(markup.spans(context, text, self.face.style, self.icons))
 
     def _drawn(self, fitted: Fitted) -> Sequence[Item]:
         (x, y, width, _), size, ink = self.box, fitted.size, self.ink
