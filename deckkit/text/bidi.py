@@ -13,7 +13,7 @@ _MAY_RUN_RIGHT_TO_LEFT = re.compile(
 )
 _PARAGRAPH_END = re.compile("(?<=[\n\r\x85\u2029])")
 # python-bidi is older than isolates, and embeddings are the nearest thing that it knows.
-_EMBEDDINGS = {"LRI": "LRE", "RLI": "RLE", "PDI": "PDF", "": "L"}
+_EMBEDDINGS = {"LRI": "LRE", "RLI": "RLE", "PDI": "PDF"}
 _CLOSING_BRACKETS = dict(zip("([{（「『【", ")]}）」』】", strict=True))
 MARKS = {False: "\u200e", True: "\u200f"}
 """The invisible direction marks, by whether they run right to left."""
@@ -75,7 +75,7 @@ def levels(text: str, right_to_left: bool) -> list[int]:
     base = int(right_to_left)
     storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": _direction(base)}
     for index, character in enumerate(text):
-        kind = unicodedata.bidirectional(character)
+        kind = unicodedata.bidirectional(character) or _class_by_block(character)
         if kind == "FSI":
             kind = "RLI" if starts_right(text[index:].partition("\u2069")[0]) else "LRI"
         kind = _EMBEDDINGS.get(kind, kind)
@@ -92,6 +92,17 @@ def levels(text: str, right_to_left: bool) -> list[int]:
         # Joiners and controls have no level of their own, and stay with the letter before.
         found.append(known.get(index, found[-1] if found else base))
     return found
+
+
+def _class_by_block(character: str) -> str:
+    """The bidi class of a character newer than Python's tables, from what its block is kept for."""
+    if is_needed(character):
+        return "R"
+    if "\U0001f000" <= character <= "\U0001fbff":
+        return "ON"  # Emoji and other pictures.
+    if "\u20a0" <= character <= "\u20cf":
+        return "ET"  # Currency signs.
+    return "L"
 
 
 def _direction(level: int) -> str:

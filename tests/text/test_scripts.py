@@ -243,3 +243,13 @@ def from_the_left(printed, text, language, marks):
 )
 def test_each_paragraph_is_ordered_alone(installed, printed, text, language, order):
     assert from_the_left(printed, text, language, order) == order
+
+
+@pytest.mark.parametrize("emoji", "🍕🩷🫨")
+def test_a_new_emoji_has_no_direction(installed, printed, emoji):
+    assert from_the_left(printed, f"אב {emoji} 17 - 29", "he", ["17", "29"]) == ["29", "17"]
+
+
+@pytest.mark.parametrize(("new", "old"), ["\U0001faff🍕", "\u20cf€", "\u05ffא"], ids=range(3))
+def test_an_unassigned_character_runs_as_the_rest_of_its_block_does(new, old):
+    assert bidi.levels(f"אב {new}17 - 29", True) == bidi.levels(f"אב {old}17 - 29", True)
