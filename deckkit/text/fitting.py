@@ -32,10 +32,8 @@ def fit(chunks: list[Chunk], face: Typeface, room: TextRoom) -> Fitted | None:
     """The text at the largest size that fits, centred from top to bottom on its capitals."""
     paragraph = MeasuredParagraph(chunks)
     width, height, size, smallest, leading = room
-    above, below, capital = paragraph.above, paragraph.below, face.cap_height
-    # Stacked accents must not touch the line above.
-    pitch = max(leading, above + below)
-    one_line = capital + 2 * max(above - capital, below)
+    capital = face.cap_height
+    one_line, pitch = _line_heights(paragraph, capital, leading)
     while True:
         breaks = paragraph.fewest_lines(width / size)
         if breaks and (one_line + (len(breaks) - 2) * pitch) * size <= height:
@@ -51,6 +49,25 @@ def fit(chunks: list[Chunk], face: Typeface, room: TextRoom) -> Fitted | None:
         lines.append((paragraph.words(first, stop), paragraph.width(first, stop) * size, baseline))
         baseline += pitch * size
     return Fitted(size, lines)
+
+
+def _line_heights(
+    paragraph: MeasuredParagraph, capital: float, leading: float
+) -> tuple[float, float]:
+    """The height in ems of a text's first line, and what each further line adds."""
+    above, below = paragraph.above, paragraph.below
+    # Stacked accents must not touch the line above.
+    return capital + 2 * max(above - capital, below), max(leading, above + below)
+
+
+def lines_over(chunks: list[Chunk], face: Typeface, room: TextRoom) -> int:
+    """How many lines too many a text takes at the smallest size; 0 if a word is too wide."""
+    paragraph = MeasuredParagraph(chunks)
+    if not (breaks := paragraph.fewest_lines(room.width / room.smallest)):
+        return 0
+    one_line, pitch = _line_heights(paragraph, face.cap_height, room.leading)
+    most = 1 + int((room.height / room.smallest - one_line) // pitch)
+    return len(breaks) - 1 - most
 
 
 def too_wide(chunks: list[Chunk], room: TextRoom) -> list[str]:

@@ -83,6 +83,20 @@ def test_text_that_cannot_fit_is_an_error_naming_card_and_field(text):
     assert "8 pt" in problem.message
 
 
+@pytest.mark.parametrize("lines", [list("abcde"), list("abcdefghi"), ["a", "", "", "b", "c", "d"]])
+def test_too_many_lines_are_said_to_be_and_the_cure_is_just_enough(printed, lines):
+    problem = only(topic_card("\n".join(lines)), "text-too-long")
+    assert "the red text of card " in problem.message and "too many lines" in problem.message
+    over = int(problem.hint.split()[2])
+    assert "1 line " in only(topic_card("\n".join([*lines[:-over], "z"])), "text-too-long").hint
+    topic_card("\n".join(lines[:-over]))
+    assert printed("--only", "cards").count("".join(lines[:-over]))
+
+
+def test_a_long_text_with_a_new_line_is_still_measured_in_characters():
+    assert "characters" in only(topic_card("A\n" + "word " * 60), "text-too-long").hint
+
+
 def test_three_hundred_characters_fit_a_trait_card(printed):
     text = "All work and no play. " * 13 + "Thirteen more."
     deck([{"red": text}])

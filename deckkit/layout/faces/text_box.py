@@ -6,14 +6,14 @@ from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
-from deckkit.core.problems import Place, quoted, suggest
+from deckkit.core.problems import Place, counted, quoted, suggest
 from deckkit.deck.model import Card
 from deckkit.frames import Box, Ink, Item, Text
 from deckkit.layout.context import LayoutContext, TextFit, UserText
 from deckkit.layout.faces import markup
 from deckkit.layout.prose import lines
 from deckkit.text import breaking
-from deckkit.text.fitting import Fitted, TextRoom, fit, too_wide
+from deckkit.text.fitting import Fitted, TextRoom, fit, lines_over, too_wide
 from deckkit.text.hyphenation import breakable
 from deckkit.text.shaping import Chunk, Typeface
 
@@ -93,7 +93,7 @@ class TextBox:
                 if context.fits is not None:
                     context.fits += self._measurements(template, card, fitted)
                 return self._drawn(fitted)
-        self._report_length(context, template, card, next(iter(too_wide(chunks, self.room)), None))
+        self._report_length(context, template, card, chunks)
         return []
 
     @cached_property
@@ -179,7 +179,7 @@ class TextBox:
             context.drawable(breaking.chunks(source, self.face), source.place, source.what)
 
     def _report_length(
-        self, context: LayoutContext, template: Template, card: Card | None, word: str | None
+        self, context: LayoutContext, template: Template, card: Card | None, chunks: list[Chunk]
     ) -> None:
         limit = f"on {self.where}, even at {self.room.smallest:g} pt"
         user_texts = [written for part in template if (written := _user_text(part, card))]
@@ -188,16 +188,21 @@ class TextBox:
             hint = "make the card, or this text's box in the theme, larger"
             context.report(self.place.error("text-too-long", f"{text} does not fit {limit}", hint))
             return
-        longest = max(user_texts, key=len)
-        if word:
-            message = f"{longest.what} has a word that is too wide {limit}: {quoted(word)}"
+        culprit = max(user_texts, key=len)
+        tallest = max(user_texts, key=lambda text: len(text.splitlines()))
+        if wide := too_wide(chunks, self.room):
+            message = f"{culprit.what} has a word that is too wide {limit}: {quoted(wide[0])}"
             hint = "put a hyphen or a space in the word, or use a shorter one"
+        elif 0 < (over := lines_over(chunks, self.face, self.room)) < len(tallest.splitlines()):
+            culprit = tallest
+            message = f"{culprit.what} has too many lines {limit}: {quoted(culprit)}"
+            hint = f"make it {counted(over, 'line')} shorter: take lines out, or join short ones"
         else:
-            message = f"{longest.what} does not fit {limit}: {quoted(longest)}"
-            hint = f"shorten it from {len(longest)} characters to about {self._capacity(longest)}"
+            message = f"{culprit.what} does not fit {limit}: {quoted(culprit)}"
+            hint = f"shorten it from {len(culprit)} characters to about {self._capacity(culprit)}"
         if context.options.size:
             hint += "; or print at a larger size"
-        context.report(longest.place.error("text-too-long", message, hint))
+        context.report(culprit.place.error("text-too-long", message, hint))
 
     def _capacity(self, text: str) -> int:
         """How many characters from the start of a text would fit."""
