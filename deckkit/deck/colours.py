@@ -41,7 +41,7 @@ def read_colours(
         own = table.table(key)
         usual = theme.colours.get(key)
         code = own.get("hex") or (usual and usual.hex)
-        if not code and key in table and not own.rejected:
+        if not code and key in table and not own.rejected and not theme.is_stand_in:
             known = nearest(key, theme.colours)
             hint = f"did you mean {known}? If not, give" if known else "give"
             hint += f' it a hex code, as in:\n{key}: {{hex: "#7a4fc0"}}'
@@ -64,6 +64,8 @@ def _symbols(table: Table, theme: Theme, problems: list[Diagnostic]) -> dict[str
         symbol = symbol.lower() if symbol.lower() in theme.symbols else symbol
         symbol = by_character.get(symbol, symbol)
         if symbol not in theme.symbols and len(symbol) > 2 and symbol.isascii():
+            if theme.is_stand_in:
+                continue
             message = f"the theme has no shape called {quoted(symbol)}"
             hint = suggest(symbol, theme.symbols)
             problems.append(own.at("symbol").error("unknown-symbol", message, hint))

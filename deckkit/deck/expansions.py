@@ -32,6 +32,8 @@ def built_on(base: Deck, deck: Deck, problems: list[Diagnostic]) -> Deck:
         "fields": deck.fields == base.fields,
         "theme": deck.theme.path == base.theme.path,
     }
+    if deck.theme.is_stand_in or base.theme.is_stand_in:
+        del same["theme"], same["colours"]
     problems += [mismatch(header, key, base) for key in same if key in header and not same[key]]
     if deck.id and deck.id in (each.id for each in base.lineage):
         message, hint = f"the id {deck.id} is that of its base", "give the expansion its own"

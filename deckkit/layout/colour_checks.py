@@ -20,6 +20,8 @@ _SEEN_ON_PAPER = 1.4
 
 
 def check_colours(deck: Deck) -> Iterator[Diagnostic]:
+    if deck.theme.is_stand_in:
+        return
     table = colour_table(deck.header)
     places = {key: table.table(key).at("hex") for key in deck.colours}
     for colour in deck.colours.values():

@@ -99,6 +99,9 @@ class LayoutContext:
 
     @property
     def problems(self) -> list[Diagnostic]:
+        if self.deck.theme.is_stand_in:
+            # The deck's own theme may well have the room, fonts and boxes that this one lacks.
+            return []
         place = self.deck.header.at("language")
         hint = (
             "to print the same anywhere, copy it beside a theme and name it under fonts: fallback"

@@ -59,6 +59,8 @@ class Theme:
     """The type size, in points, under which a card's own text gets a warning."""
     art_fit: str = "contain"
     """How a card's art fills a box that has no `fit` of its own."""
+    is_stand_in: bool = False
+    """Whether it replaces a theme that could not be read, so that no deck is to be judged by it."""
 
 
 def full_hex(code: str) -> str:

@@ -7,7 +7,7 @@ from threading import Barrier
 
 import pytest
 from jsonschema import Draft202012Validator
-from support.decks import errors, traits, write
+from support.decks import codes, deck, errors, traits, write
 
 from deckkit.core import bundled
 from deckkit.theme import reader
@@ -90,3 +90,28 @@ def test_threads_that_read_a_bundled_theme_at_once_get_the_same_one(monkeypatch)
     with ThreadPoolExecutor(2) as pool:
         first, second = pool.map(lambda _: reader.default_theme(), range(2))
     assert first is second
+
+
+def test_a_deck_is_not_judged_by_the_default_theme_when_its_own_has_a_slip():
+    look = (
+        'format: 1\ncolours: {teal: {hex: "#008080"}, plum: {hex: "#401040"}}\n'
+        'symbols: {wedge: {path: "M 0 0 L 99 0 L 99 99 Z", character: w}}\n'
+        "faces:\n  topic-card:\n    size: 63x88\n    boxes:\n"
+        '      - {each: bands, boxes: [{inset: 1, text: "{topic}", KEY: 9}]}\n'
+    )
+    header = "theme: look.yaml\ncolours: {teal: {symbol: wedge}, plum: {}}"
+    base = deck([{"teal": "word " * 35, "plum": "A", "go": "B"}], "topics", header)
+    header = "extends: deck.yaml\ntheme: look.yaml"
+    more = deck([{"teal": "C", "plum": "D", "go": "E"}], "topics", header, "more.yaml", "more")
+    write(look.replace("KEY", "size"), "look.yaml")
+    assert not errors(base) and not errors(more)
+    usual = set(codes(base))
+    write(look.replace("KEY", "sise"), "look.yaml")
+    assert set(codes(base)) - usual == {"unknown-key"}
+    assert [(p.code, p.file) for p in errors(more)] == [("unknown-key", "look.yaml")]
+
+
+def test_a_warning_in_a_theme_hides_no_error():
+    themed('      - inset: 4\n        text: My # 1 fan\n      - {inset: 4, text: "{trait}"}\n')
+    found = codes(deck([{"red": "W" * 300}], header="theme: look.yaml"))
+    assert {"cut-by-comment", "text-too-long"} <= set(found)
