@@ -17,6 +17,7 @@ WARNINGS = (
     "cut-by-comment",
     "emoji-in-one-ink",
     "encoding-mix-up",
+    "font-licence",
     "low-resolution",
     "near-repeat",
     "not-printed",

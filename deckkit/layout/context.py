@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from deckkit.core import placeholders
 from deckkit.core.files import file_within
-from deckkit.core.problems import DeckError, Diagnostic, Place, quoted
+from deckkit.core.problems import DeckError, Diagnostic, Place, listed, quoted
 from deckkit.core.units import MM, Size
 from deckkit.deck.labels import colour_names, default_labels
 from deckkit.deck.model import Colour, Deck
@@ -114,7 +114,10 @@ class LayoutContext:
             )
             for family, font in self._system.used.items()
         ]
-        return [*self._problems.values(), *system_fonts]
+        licences = [
+            _restricted(font, place) for font in self._system.used.values() if font.restrictions
+        ]
+        return [*self._problems.values(), *system_fonts, *licences]
 
     @property
     def kit_fonts(self) -> KitFonts:
@@ -173,6 +176,8 @@ class LayoutContext:
                 rank = partial(unsuitability, language=self.deck.language, style=wanted)
                 if len(faces) > 1:
                     faces = sorted(faces, key=rank)
+                if restricted := next((face for face in faces if face.restrictions), None):
+                    self.report(_restricted(restricted, place))
                 opened.setdefault(style, []).extend(faces)
         return {style: tuple(faces) for style, faces in opened.items()}
 
@@ -228,6 +233,13 @@ class LayoutContext:
             "name": name,
             "dark": dark,
         }
+
+
+def _restricted(font: fonts.Font, place: Place) -> Diagnostic:
+    bits = listed((f"0x{bit:04X} ({fonts.LICENCE_BITS[bit]})" for bit in font.restrictions), "and")
+    message = f"a PDF embeds part of {font.path.name}, which its licence forbids: fsType has {bits}"
+    hint = "use another font; or, if its maker allows this, add ignore: [font-licence] to the deck"
+    return place.warning("font-licence", message, hint)
 
 
 def _no_glyph(cluster: str, place: Place, what: str) -> Diagnostic:

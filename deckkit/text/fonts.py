@@ -27,6 +27,13 @@ _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 # The tables of colour fonts, whose outlines are often empty, and would print as nothing.
 _COLOUR_TABLES = {"COLR", "CBDT", "sbix", "SVG "}
 _MOST_FACES = 64
+RESTRICTED_LICENCE = 0x0002
+LICENCE_BITS = {
+    RESTRICTED_LICENCE: "restricted licence embedding",
+    0x0100: "no subsetting",
+    0x0200: "bitmap embedding only",
+}
+"""The bits of a font's fsType that forbid what a PDF does with it: embed some of its outlines."""
 
 
 class Font:
@@ -68,6 +75,15 @@ class Font:
     @property
     def is_plain_truetype(self) -> bool:
         return "glyf" in self.tables and "fvar" not in self.tables
+
+    @cached_property
+    def restrictions(self) -> list[int]:
+        """Which of the LICENCE_BITS the font sets."""
+        bits = int.from_bytes(self.face.reference_table("OS/2").data[8:10])
+        # An old font may set a bit that allows embedding as well, and then that one holds.
+        if bits & 0x000C:
+            bits &= ~RESTRICTED_LICENCE
+        return [bit for bit in LICENCE_BITS if bits & bit]
 
     @cached_property
     def weights(self) -> tuple[float, float]:

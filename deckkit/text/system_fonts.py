@@ -12,7 +12,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from deckkit.core.language import most_specific, primary
-from deckkit.text.fonts import WEIGHTS, Font, faces_in
+from deckkit.text.fonts import RESTRICTED_LICENCE, WEIGHTS, Font, faces_in
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 # Chinese, Japanese and Korean share their characters, but each draws them in its own way.
@@ -42,7 +42,6 @@ _NEEDS_RULES = {
 }
 _PLACEHOLDER_FONTS = re.compile(r"last ?resort|blank|unifont|notdef|tofu", re.IGNORECASE)
 _UNSUITED = re.compile(r"Mono|Serif|Mincho|Song|Nastaliq|Kufi|Rashi|Math|Condensed|Display|\bUI\b")
-_RESTRICTED_LICENCE = 2
 _FONTS_BY_FOLDERS: dict[tuple[str, ...], tuple[Font, ...]] = {}
 
 
@@ -153,7 +152,7 @@ class SystemFonts:
 def _can_draw(font: Font, character: str, script: str) -> bool:
     if not font.shaper.get_nominal_glyph(ord(character)) or _PLACEHOLDER_FONTS.search(font.family):
         return False
-    if int.from_bytes(font.face.reference_table("OS/2").data[8:10]) & 0xF == _RESTRICTED_LICENCE:
+    if RESTRICTED_LICENCE in font.restrictions:
         return False
     if script not in _NEEDS_RULES or "morx" in font.tables:
         return True

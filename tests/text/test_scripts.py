@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 from bidi import get_display
+from fontTools.ttLib import TTCollection, TTFont
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.decks import codes, deck, errors, only, write
@@ -174,8 +175,6 @@ def test_a_variable_font_is_drawn_at_each_styles_weight(printed):
 
 
 def test_a_collection_gives_the_face_for_the_style(printed):
-    from fontTools.ttLib import TTCollection, TTFont
-
     collection = TTCollection()
     collection.fonts = [
         TTFont(bundled.TEMPLATES / "fonts" / f"Inter-{n}.ttf")
@@ -253,3 +252,37 @@ def test_a_new_emoji_has_no_direction(installed, printed, emoji):
 @pytest.mark.parametrize(("new", "old"), ["\U0001faff🍕", "\u20cf€", "\u05ffא"], ids=range(3))
 def test_an_unassigned_character_runs_as_the_rest_of_its_block_does(new, old):
     assert bidi.levels(f"אב {new}17 - 29", True) == bidi.levels(f"אב {old}17 - 29", True)
+
+
+def licensed_font(bits):
+    font = TTFont(copy_font("he", "mine.ttf"))
+    font["OS/2"].fsType = bits
+    font.save("mine.ttf")
+    write("format: 1\nfonts: {fallback: mine.ttf}\n", "look.yaml")
+
+
+@pytest.mark.parametrize(
+    ("bits", "named"),
+    [(0x2, "0x0002 (restricted"), (0x108, "0x0100 (no subsetting)"), (0x300, "and 0x0200 (bitmap")],
+)
+def test_a_font_that_forbids_embedding_gets_a_warning_that_names_the_bit(printed, bits, named):
+    licensed_font(bits)
+    path = deck([{"red": "אב"}], header="theme: look.yaml")
+    problem = only(path, "font-licence")
+    assert (problem.file, problem.line) == ("look.yaml", 2) and named in problem.message
+    assert b"+Heebo" in printed(path, "--only", "cards").bytes
+    header = "theme: look.yaml\nignore: [font-licence]"
+    assert codes(deck([{"red": "אב"}], header=header)) == ["too-few-cards"]
+
+
+@pytest.mark.parametrize("bits", [0x0, 0x4, 0x6, 0x8])
+def test_a_font_that_allows_embedding_gets_no_warning(bits):
+    licensed_font(bits)
+    assert "font-licence" not in codes(deck([{"red": "אב"}], header="theme: look.yaml"))
+
+
+@pytest.mark.parametrize(("bits", "code"), [(0x2, "missing-character"), (0x100, "font-licence")])
+def test_a_system_fonts_licence_is_heeded_too(monkeypatch, bits, code):
+    licensed_font(bits)
+    monkeypatch.setenv("DECKKIT_FONTS", str(Path.cwd()))
+    assert code in codes(deck([{"red": "אב"}]))
