@@ -16,6 +16,7 @@ _PLAIN = re.compile(rf"{_WORD}(?: {_WORD})*")
 NEW_LINE = "\n\r\x0b\x0c\x85\u2028\u2029"
 SOFT_HYPHEN, INVISIBLE_BREAK = "\xad", "\u200b"
 _NO_BREAKS = str.maketrans("", "", SOFT_HYPHEN + INVISIBLE_BREAK)
+OPENING_BRACKET, _CLOSING_BRACKET = re.compile(r"[(\[（【]"), re.compile(r"[)\]）】]")
 # Without these, ICU would break Japanese and Korean in the middle of a word.
 _LOCALES = {"ja": "ja@lb=strict;lw=phrase", "ko": "ko@lw=phrase"}
 
@@ -139,6 +140,25 @@ def mixed(
         found.append(Chunk(word(start, letters), space, hyphen, unbroken <= last))
         start = last + 1
     return _without_last_hyphen(found)
+
+
+def with_whole_brackets(found: list[Chunk]) -> list[Chunk]:
+    """The chunks, joined so that no line can end between a pair of brackets."""
+    joined: list[Chunk] = []
+    parts: list[Word] = []
+    depth = 0
+    for chunk in found:
+        word = chunk.word
+        parts += word.parts or [word]
+        depth += len(OPENING_BRACKET.findall(word.text))
+        depth = max(0, depth - len(_CLOSING_BRACKET.findall(word.text)))
+        if not depth or chunk.ends_line:
+            joined.append(chunk._replace(word=Word.joined(parts)))
+            parts = []
+        elif chunk.space:
+            parts += chunk.space.parts or [chunk.space]
+    # A bracket that is never closed, as in a sad face, holds nothing together.
+    return found if depth else joined
 
 
 class MeasuredParagraph:

@@ -286,3 +286,28 @@ def test_a_system_fonts_licence_is_heeded_too(monkeypatch, bits, code):
     licensed_font(bits)
     monkeypatch.setenv("DECKKIT_FONTS", str(Path.cwd()))
     assert code in codes(deck([{"red": "אב"}]))
+
+
+@pytest.mark.parametrize(
+    ("language", "before", "inside"),
+    [
+        ("zh", "戴眼镜 ", "(dài yǎnjìng)"),
+        ("zh", "猫", "（一种小动物）"),
+        ("en", "Tall ", "[or so I say]"),
+        ("he", "אב ", "(one or two)"),
+    ],
+    ids=range(4),
+)
+def test_a_cards_text_breaks_before_its_brackets(installed, printed, language, before, inside):
+    path = deck([{"red": before + inside}], header=f"language: {language}")
+    page = printed(path, "--only", "cards").pages[0]
+    found = page.find(inside[1:-1])
+    assert found.bottom - found.top < 1.3 * found.size * 25.4 / 72
+
+
+@pytest.mark.parametrize("text", ["Tall (or so I say to all who ask me)", "Sad :( all of the day"])
+def test_long_or_unclosed_brackets_are_broken_like_any_words(printed, text):
+    def size(words):
+        return printed(deck([{"red": words}]), "--only", "cards").pages[0].find(words).size
+
+    assert size(text) == size(text.replace("(", "{").replace(")", "}"))

@@ -19,6 +19,8 @@ from deckkit.text.shaping import Chunk, Typeface
 
 # A word is hyphenated rather than shrunk past this share of its size, unless it is still large.
 _SHRUNK, _LARGE = 0.75, 14
+# A card's text shrinks to this share of its size, at the least, to keep its brackets on one line.
+_SHRUNK_FOR_BRACKETS = 0.8
 _MISSING = attrgetter("word.missing")
 
 
@@ -86,6 +88,8 @@ class TextBox:
             if not fitted or fitted.size < self._smallest_unhyphenated:
                 chunks, fitted = self._hyphenated(context, text, chunks, fitted)
             if fitted:
+                if card and len(fitted.lines) > 1 and breaking.OPENING_BRACKET.search(text):
+                    fitted = self._with_whole_brackets(chunks, fitted)
                 if self.icons is not None:
                     self._check_icons(context, template, card, self.icons)
                 if fitted.size < self.comfortable:
@@ -119,6 +123,13 @@ class TextBox:
         if whole and (not broken or broken.size <= whole.size):
             return chunks, whole
         return parts, broken
+
+    def _with_whole_brackets(self, chunks: list[Chunk], usual: Fitted) -> Fitted:
+        """The text broken outside its brackets, if that costs no line and little of its size."""
+        least = max(self.room.smallest, self.comfortable, round(_SHRUNK_FOR_BRACKETS * usual.size))
+        room = self.room._replace(size=usual.size, smallest=min(least, usual.size))
+        whole = fit(breaking.with_whole_brackets(chunks), self.face, room)
+        return whole if whole and len(whole.lines) <= len(usual.lines) else usual
 
     def _chunks(self, context: LayoutContext, text: str) -> list[Chunk]:
         if self.icons is None:
