@@ -3,10 +3,11 @@
 Each stage makes a context of its own, and none is kept in what the stage returns.
 """
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,6 +25,8 @@ from deckkit.text.system_fonts import FontChoices, SystemFonts, unsuitability
 
 Values = Mapping[str, Any]
 _SEEN_ON_INK = 2.2
+# A rule sheet's blanks and addresses, which are in Latin letters in any language.
+_NOT_WORDS = re.compile(r"\{[!-z |]*\}|\]\([^()\s]*\)")
 
 
 class UserText(str):
@@ -122,6 +125,12 @@ class LayoutContext:
     @property
     def kit_fonts(self) -> KitFonts:
         return KitFonts(self._fonts, self._system.choices())
+
+    @cached_property
+    def rules_mirrored(self) -> bool:
+        """Whether the rules run right to left. An Arabic deck may have English ones."""
+        text = "\n".join(self.deck.rulesheet.lines)
+        return bidi.is_needed(text) and bidi.mostly_right(_NOT_WORDS.sub("", text))
 
     def report(self, problem: Diagnostic) -> None:
         """Note a problem once, however many pieces it touches."""

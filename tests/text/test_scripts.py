@@ -311,3 +311,20 @@ def test_long_or_unclosed_brackets_are_broken_like_any_words(printed, text):
         return printed(deck([{"red": words}]), "--only", "cards").pages[0].find(words).size
 
     assert size(text) == size(text.replace("(", "{").replace(")", "}"))
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize(
+    ("words", "order"),
+    [("", "QXZ"), ("Play on.", "QXZ"), ("שחקו {card_count}", "ZXQ")],
+    ids=range(3),
+)
+def test_the_rules_pictures_run_the_way_that_the_rules_do(
+    installed, printed, language, words, order
+):
+    write(f"{words}\n\n![](figure:example)\n", "rules.md")
+    header = "labels: {example_name_1: QQ, example_name_2: XX, example_name_3: ZZ}\n"
+    path = topic("A", language, header=header + ("rulesheet: rules.md" if words else ""))
+    (page,) = [page for page in printed(path, "--only", "rules").pages if "QQ" in page.text]
+    names = sorted("QXZ", key=lambda letter: page.find_all(2 * letter)[0].left)
+    assert "".join(names) == order

@@ -88,6 +88,9 @@ class _Drawing:
         self.context = context
         self.name = name
         self.bleed = bleed
+        # A picture in the rules is read along with them, whatever the deck's language.
+        is_figure = name.endswith(("-example", "-figure"))
+        self.mirrored = context.rules_mirrored if is_figure else context.mirrored
         self.size = size or designed
         self.area = Box(0, 0, *self.size)
         self.scale = _scale(self.area, designed)
@@ -102,7 +105,7 @@ class _Drawing:
         self.drawn: list[Item] = []
         self.paint_chooser = PaintChooser(context)
         self.text_builder = TextBoxBuilder(
-            context, name, self.scale, self.paint_chooser, partial(draw, context)
+            context, name, self.scale, self.mirrored, self.paint_chooser, partial(draw, context)
         )
         self.pictures: set[object] = set()
         self.count = 0
@@ -136,7 +139,7 @@ class _Drawing:
 
     def box(self, spec: BoxSpec, unmirrored: Box, values: Values, items: list[Item]) -> None:
         box = unmirrored
-        if self.context.mirrored:
+        if self.mirrored:
             # Boxes change sides in a right-to-left deck. Their contents, such as arrows, do not.
             box = unmirrored._replace(x=self.size.width - unmirrored.right)
         outline = self.outline(spec, box, values)

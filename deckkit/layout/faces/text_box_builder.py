@@ -31,10 +31,11 @@ class TextBoxBuilder:
         context: LayoutContext,
         name: str,
         scale: float,
+        mirrored: bool,
         paint_chooser: PaintChooser,
         draw: Callable[[str, Values], Frame],
     ) -> None:
-        self.context, self.name, self.scale = context, name, scale
+        self.context, self.name, self.scale, self.mirrored = context, name, scale, mirrored
         self.paint_chooser, self.draw = paint_chooser, draw
         self.texts: list[TextBox] = []
         self.fields: set[str] = set()
@@ -59,7 +60,7 @@ class TextBoxBuilder:
             TextRoom(box.width, box.height, size, smallest, style.leading),
             self.context.typeface(style.font),
             ink,
-            1 - style.align if self.context.mirrored else style.align,
+            1 - style.align if self.mirrored else style.align,
             header.at("size") if self.scale < 1 and "size" in header else spec.at("text"),
             f"the {self.name.replace('-', ' ')}",
             self.icons(ink) if style.markup else None,
