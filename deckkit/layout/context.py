@@ -3,16 +3,17 @@
 Each stage makes a context of its own, and none is kept in what the stage returns.
 """
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit.core import placeholders
 from deckkit.core.files import file_within
-from deckkit.core.problems import DeckError, Diagnostic, Place, quoted
+from deckkit.core.problems import DeckError, Diagnostic, Place, listed, quoted
 from deckkit.core.units import MM, Size
 from deckkit.deck.labels import colour_names, default_labels
 from deckkit.deck.model import Colour, Deck
@@ -24,6 +25,8 @@ from deckkit.text.system_fonts import FontChoices, SystemFonts, unsuitability
 
 Values = Mapping[str, Any]
 _SEEN_ON_INK = 2.2
+# A rule sheet's blanks and addresses, which are in Latin letters in any language.
+_NOT_WORDS = re.compile(r"\{[!-z |]*\}|\]\([^()\s]*\)")
 
 
 class UserText(str):
@@ -99,6 +102,9 @@ class LayoutContext:
 
     @property
     def problems(self) -> list[Diagnostic]:
+        if self.deck.theme.is_stand_in:
+            # The deck's own theme may well have the room, fonts and boxes that this one lacks.
+            return []
         place = self.deck.header.at("language")
         hint = (
             "to print the same anywhere, copy it beside a theme and name it under fonts: fallback"
@@ -111,11 +117,20 @@ class LayoutContext:
             )
             for family, font in self._system.used.items()
         ]
-        return [*self._problems.values(), *system_fonts]
+        licences = [
+            _restricted(font, place) for font in self._system.used.values() if font.restrictions
+        ]
+        return [*self._problems.values(), *system_fonts, *licences]
 
     @property
     def kit_fonts(self) -> KitFonts:
         return KitFonts(self._fonts, self._system.choices())
+
+    @cached_property
+    def rules_mirrored(self) -> bool:
+        """Whether the rules run right to left. An Arabic deck may have English ones."""
+        text = "\n".join(self.deck.rulesheet.lines)
+        return bidi.is_needed(text) and bidi.mostly_right(_NOT_WORDS.sub("", text))
 
     def report(self, problem: Diagnostic) -> None:
         """Note a problem once, however many pieces it touches."""
@@ -170,6 +185,8 @@ class LayoutContext:
                 rank = partial(unsuitability, language=self.deck.language, style=wanted)
                 if len(faces) > 1:
                     faces = sorted(faces, key=rank)
+                if restricted := next((face for face in faces if face.restrictions), None):
+                    self.report(_restricted(restricted, place))
                 opened.setdefault(style, []).extend(faces)
         return {style: tuple(faces) for style, faces in opened.items()}
 
@@ -225,6 +242,13 @@ class LayoutContext:
             "name": name,
             "dark": dark,
         }
+
+
+def _restricted(font: fonts.Font, place: Place) -> Diagnostic:
+    bits = listed((f"0x{bit:04X} ({fonts.LICENCE_BITS[bit]})" for bit in font.restrictions), "and")
+    message = f"a PDF embeds part of {font.path.name}, which its licence forbids: fsType has {bits}"
+    hint = "use another font; or, if its maker allows this, add ignore: [font-licence] to the deck"
+    return place.warning("font-licence", message, hint)
 
 
 def _no_glyph(cluster: str, place: Place, what: str) -> Diagnostic:

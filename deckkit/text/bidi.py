@@ -11,8 +11,9 @@ _RIGHT_TO_LEFT = ["ar", "he", "fa", "ur", "yi", "ps", "sd", "ug", "dv", "ckb", "
 _MAY_RUN_RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+_PARAGRAPH_END = re.compile("(?<=[\n\r\x85\u2029])")
 # python-bidi is older than isolates, and embeddings are the nearest thing that it knows.
-_EMBEDDINGS = {"LRI": "LRE", "RLI": "RLE", "PDI": "PDF", "": "L"}
+_EMBEDDINGS = {"LRI": "LRE", "RLI": "RLE", "PDI": "PDF"}
 _CLOSING_BRACKETS = dict(zip("([{（「『【", ")]}）」』】", strict=True))
 MARKS = {False: "\u200e", True: "\u200f"}
 """The invisible direction marks, by whether they run right to left."""
@@ -42,6 +43,10 @@ def _letter_directions(text: str) -> list[bool]:
     return [kind != "L" for kind in kinds if kind in ("L", "R", "AL")]
 
 
+def has_letters(text: str) -> bool:
+    return bool(_letter_directions(text))
+
+
 def starts_right(text: str) -> bool:
     return next(iter(_letter_directions(text)), False)
 
@@ -58,14 +63,19 @@ def embedded(text: str, right_to_left: bool) -> str:
     return ("\u202b" if right_to_left else "\u202a") + text + "\u202c"
 
 
+def paragraphs(text: str) -> list[str]:
+    """A text cut after each new line, since no paragraph affects another's order (rule P1)."""
+    return _PARAGRAPH_END.split(text)
+
+
 def levels(text: str, right_to_left: bool) -> list[int]:
-    """Each character's bidi level. Even levels run left to right, and odd ones right to left."""
+    """The bidi level of each character of a paragraph. Odd levels run right to left."""
     from bidi import algorithm
 
     base = int(right_to_left)
     storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": _direction(base)}
     for index, character in enumerate(text):
-        kind = unicodedata.bidirectional(character)
+        kind = unicodedata.bidirectional(character) or _class_by_block(character)
         if kind == "FSI":
             kind = "RLI" if starts_right(text[index:].partition("\u2069")[0]) else "LRI"
         kind = _EMBEDDINGS.get(kind, kind)
@@ -82,6 +92,17 @@ def levels(text: str, right_to_left: bool) -> list[int]:
         # Joiners and controls have no level of their own, and stay with the letter before.
         found.append(known.get(index, found[-1] if found else base))
     return found
+
+
+def _class_by_block(character: str) -> str:
+    """The bidi class of a character newer than Python's tables, from what its block is kept for."""
+    if is_needed(character):
+        return "R"
+    if "\U0001f000" <= character <= "\U0001fbff":
+        return "ON"  # Emoji and other pictures.
+    if "\u20a0" <= character <= "\u20cf":
+        return "ET"  # Currency signs.
+    return "L"
 
 
 def _direction(level: int) -> str:

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 from bidi import get_display
+from fontTools.ttLib import TTCollection, TTFont
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.decks import codes, deck, errors, only, write
@@ -174,8 +175,6 @@ def test_a_variable_font_is_drawn_at_each_styles_weight(printed):
 
 
 def test_a_collection_gives_the_face_for_the_style(printed):
-    from fontTools.ttLib import TTCollection, TTFont
-
     collection = TTCollection()
     collection.fonts = [
         TTFont(bundled.TEMPLATES / "fonts" / f"Inter-{n}.ttf")
@@ -221,3 +220,111 @@ def test_symbols_and_blanks_keep_their_places_among_words_that_run_the_other_way
     drawn = "".join("#" if w.icon else w.text[:: -1 if w.level % 2 else 1] for w in line)
     seen = "".join(letter for letter in drawn if letter.isprintable() and letter != " ")
     assert re.sub("[א-ת]+", lambda word: word[0][::-1], order) in seen
+
+
+def from_the_left(printed, text, language, marks):
+    """`marks` in the order in which a trait card prints them."""
+    path = deck([{"red": text}], header=f"language: {language}")
+    page = printed(path, "--only", "cards").pages[0]
+    return sorted(marks, key=lambda mark: page.find(mark).left)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "order"),
+    [
+        ("אב abc\n17 - 29 גד", "he", ["29", "17"]),
+        ("אב abc\n\n17 - 29", "he", ["29", "17"]),
+        ("abc אב\n17 - 29 def", "en", ["17", "29"]),
+        ("abc\n17 - 29 גד", "en", ["29", "17"]),
+        ("אב\nxyz!", "en", ["xyz", "!"]),
+    ],
+    ids=range(5),
+)
+def test_each_paragraph_is_ordered_alone(installed, printed, text, language, order):
+    assert from_the_left(printed, text, language, order) == order
+
+
+@pytest.mark.parametrize("emoji", "🍕🩷🫨")
+def test_a_new_emoji_has_no_direction(installed, printed, emoji):
+    assert from_the_left(printed, f"אב {emoji} 17 - 29", "he", ["17", "29"]) == ["29", "17"]
+
+
+@pytest.mark.parametrize(("new", "old"), ["\U0001faff🍕", "\u20cf€", "\u05ffא"], ids=range(3))
+def test_an_unassigned_character_runs_as_the_rest_of_its_block_does(new, old):
+    assert bidi.levels(f"אב {new}17 - 29", True) == bidi.levels(f"אב {old}17 - 29", True)
+
+
+def licensed_font(bits):
+    font = TTFont(copy_font("he", "mine.ttf"))
+    font["OS/2"].fsType = bits
+    font.save("mine.ttf")
+    write("format: 1\nfonts: {fallback: mine.ttf}\n", "look.yaml")
+
+
+@pytest.mark.parametrize(
+    ("bits", "named"),
+    [(0x2, "0x0002 (restricted"), (0x108, "0x0100 (no subsetting)"), (0x300, "and 0x0200 (bitmap")],
+)
+def test_a_font_that_forbids_embedding_gets_a_warning_that_names_the_bit(printed, bits, named):
+    licensed_font(bits)
+    path = deck([{"red": "אב"}], header="theme: look.yaml")
+    problem = only(path, "font-licence")
+    assert (problem.file, problem.line) == ("look.yaml", 2) and named in problem.message
+    assert b"+Heebo" in printed(path, "--only", "cards").bytes
+    header = "theme: look.yaml\nignore: [font-licence]"
+    assert codes(deck([{"red": "אב"}], header=header)) == ["too-few-cards"]
+
+
+@pytest.mark.parametrize("bits", [0x0, 0x4, 0x6, 0x8])
+def test_a_font_that_allows_embedding_gets_no_warning(bits):
+    licensed_font(bits)
+    assert "font-licence" not in codes(deck([{"red": "אב"}], header="theme: look.yaml"))
+
+
+@pytest.mark.parametrize(("bits", "code"), [(0x2, "missing-character"), (0x100, "font-licence")])
+def test_a_system_fonts_licence_is_heeded_too(monkeypatch, bits, code):
+    licensed_font(bits)
+    monkeypatch.setenv("DECKKIT_FONTS", str(Path.cwd()))
+    assert code in codes(deck([{"red": "אב"}]))
+
+
+@pytest.mark.parametrize(
+    ("language", "before", "inside"),
+    [
+        ("zh", "戴眼镜 ", "(dài yǎnjìng)"),
+        ("zh", "猫", "（一种小动物）"),
+        ("en", "Tall ", "[or so I say]"),
+        ("he", "אב ", "(one or two)"),
+    ],
+    ids=range(4),
+)
+def test_a_cards_text_breaks_before_its_brackets(installed, printed, language, before, inside):
+    path = deck([{"red": before + inside}], header=f"language: {language}")
+    page = printed(path, "--only", "cards").pages[0]
+    found = page.find(inside[1:-1])
+    assert found.bottom - found.top < 1.3 * found.size * 25.4 / 72
+
+
+@pytest.mark.parametrize("text", ["Tall (or so I say to all who ask me)", "Sad :( all of the day"])
+def test_long_or_unclosed_brackets_are_broken_like_any_words(printed, text):
+    def size(words):
+        return printed(deck([{"red": words}]), "--only", "cards").pages[0].find(words).size
+
+    assert size(text) == size(text.replace("(", "{").replace(")", "}"))
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize(
+    ("words", "order"),
+    [("", "QXZ"), ("Play on.", "QXZ"), ("שחקו {card_count}", "ZXQ")],
+    ids=range(3),
+)
+def test_the_rules_pictures_run_the_way_that_the_rules_do(
+    installed, printed, language, words, order
+):
+    write(f"{words}\n\n![](figure:example)\n", "rules.md")
+    header = "labels: {example_name_1: QQ, example_name_2: XX, example_name_3: ZZ}\n"
+    path = topic("A", language, header=header + ("rulesheet: rules.md" if words else ""))
+    (page,) = [page for page in printed(path, "--only", "rules").pages if "QQ" in page.text]
+    names = sorted("QXZ", key=lambda letter: page.find_all(2 * letter)[0].left)
+    assert "".join(names) == order

@@ -6,19 +6,21 @@ from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
-from deckkit.core.problems import Place, quoted, suggest
+from deckkit.core.problems import Place, counted, quoted, suggest
 from deckkit.deck.model import Card
 from deckkit.frames import Box, Ink, Item, Text
 from deckkit.layout.context import LayoutContext, TextFit, UserText
 from deckkit.layout.faces import markup
 from deckkit.layout.prose import lines
 from deckkit.text import breaking
-from deckkit.text.fitting import Fitted, TextRoom, fit, too_wide
+from deckkit.text.fitting import Fitted, TextRoom, fit, lines_over, too_wide
 from deckkit.text.hyphenation import breakable
 from deckkit.text.shaping import Chunk, Typeface
 
 # A word is hyphenated rather than shrunk past this share of its size, unless it is still large.
 _SHRUNK, _LARGE = 0.75, 14
+# A card's text shrinks to this share of its size, at the least, to keep its brackets on one line.
+_SHRUNK_FOR_BRACKETS = 0.8
 _MISSING = attrgetter("word.missing")
 
 
@@ -86,6 +88,8 @@ class TextBox:
             if not fitted or fitted.size < self._smallest_unhyphenated:
                 chunks, fitted = self._hyphenated(context, text, chunks, fitted)
             if fitted:
+                if card and len(fitted.lines) > 1 and breaking.OPENING_BRACKET.search(text):
+                    fitted = self._with_whole_brackets(chunks, fitted)
                 if self.icons is not None:
                     self._check_icons(context, template, card, self.icons)
                 if fitted.size < self.comfortable:
@@ -93,7 +97,7 @@ class TextBox:
                 if context.fits is not None:
                     context.fits += self._measurements(template, card, fitted)
                 return self._drawn(fitted)
-        self._report_length(context, template, card, next(iter(too_wide(chunks, self.room)), None))
+        self._report_length(context, template, card, chunks)
         return []
 
     @cached_property
@@ -120,11 +124,17 @@ class TextBox:
             return chunks, whole
         return parts, broken
 
+    def _with_whole_brackets(self, chunks: list[Chunk], usual: Fitted) -> Fitted:
+        """The text broken outside its brackets, if that costs no line and little of its size."""
+        least = max(self.room.smallest, self.comfortable, round(_SHRUNK_FOR_BRACKETS * usual.size))
+        room = self.room._replace(size=usual.size, smallest=min(least, usual.size))
+        whole = fit(breaking.with_whole_brackets(chunks), self.face, room)
+        return whole if whole and len(whole.lines) <= len(usual.lines) else usual
+
     def _chunks(self, context: LayoutContext, text: str) -> list[Chunk]:
         if self.icons is None:
             return breaking.chunks(text, self.face)
-        spans = markup.spans(context, text, self.face.style, self.icons)
-        return breaking.mixed(spans, breaking.runs_right_to_left(text, self.face))
+        return breaking.mixed(markup.spans(context, text, self.face.style, self.icons))
 
     def _drawn(self, fitted: Fitted) -> Sequence[Item]:
         (x, y, width, _), size, ink = self.box, fitted.size, self.ink
@@ -180,7 +190,7 @@ class TextBox:
             context.drawable(breaking.chunks(source, self.face), source.place, source.what)
 
     def _report_length(
-        self, context: LayoutContext, template: Template, card: Card | None, word: str | None
+        self, context: LayoutContext, template: Template, card: Card | None, chunks: list[Chunk]
     ) -> None:
         limit = f"on {self.where}, even at {self.room.smallest:g} pt"
         user_texts = [written for part in template if (written := _user_text(part, card))]
@@ -189,16 +199,21 @@ class TextBox:
             hint = "make the card, or this text's box in the theme, larger"
             context.report(self.place.error("text-too-long", f"{text} does not fit {limit}", hint))
             return
-        longest = max(user_texts, key=len)
-        if word:
-            message = f"{longest.what} has a word that is too wide {limit}: {quoted(word)}"
+        culprit = max(user_texts, key=len)
+        tallest = max(user_texts, key=lambda text: len(text.splitlines()))
+        if wide := too_wide(chunks, self.room):
+            message = f"{culprit.what} has a word that is too wide {limit}: {quoted(wide[0])}"
             hint = "put a hyphen or a space in the word, or use a shorter one"
+        elif 0 < (over := lines_over(chunks, self.face, self.room)) < len(tallest.splitlines()):
+            culprit = tallest
+            message = f"{culprit.what} has too many lines {limit}: {quoted(culprit)}"
+            hint = f"make it {counted(over, 'line')} shorter: take lines out, or join short ones"
         else:
-            message = f"{longest.what} does not fit {limit}: {quoted(longest)}"
-            hint = f"shorten it from {len(longest)} characters to about {self._capacity(longest)}"
+            message = f"{culprit.what} does not fit {limit}: {quoted(culprit)}"
+            hint = f"shorten it from {len(culprit)} characters to about {self._capacity(culprit)}"
         if context.options.size:
             hint += "; or print at a larger size"
-        context.report(longest.place.error("text-too-long", message, hint))
+        context.report(culprit.place.error("text-too-long", message, hint))
 
     def _capacity(self, text: str) -> int:
         """How many characters from the start of a text would fit."""
