@@ -16,13 +16,12 @@ from deckkit.core.problems import (
     whole_file,
 )
 from deckkit.core.progress import Progress
-from deckkit.deck.model import Card, Deck
+from deckkit.deck.model import Card
 from deckkit.frames import Frame, Page
 from deckkit.frames.digests import FrameDigests
 from deckkit.layout.parts import Piece
 from deckkit.sheets.pagination import paginate
 from deckkit.sheets.setup import PageSetup
-from deckkit.theme.reader import DEFAULT, default_theme
 
 
 class ProofCard(NamedTuple):
@@ -108,12 +107,4 @@ def read(path: Path, setup: PageSetup, progress: Progress) -> ProofResult:
     if not checked.kit or not checked.kit.deck.cards:
         return ProofResult(checked.problems, None, False)
     proof = Proof(checked, setup)
-    return ProofResult(
-        proof.problems, proof, not (has_errors(proof.problems) and _has_stand_in_theme(proof.deck))
-    )
-
-
-def _has_stand_in_theme(deck: Deck) -> bool:
-    """Whether the usual theme is standing in for one that could not be read."""
-    named = deck.lineage[0].header.get("theme", DEFAULT)
-    return named != DEFAULT and deck.theme.path == default_theme().path
+    return ProofResult(proof.problems, proof, not proof.deck.theme.is_stand_in)

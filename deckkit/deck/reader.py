@@ -9,7 +9,7 @@ from pathlib import Path
 
 from deckkit.core import bundled
 from deckkit.core.files import file_within, read_source
-from deckkit.core.problems import DeckError, Diagnostic, Refusal, Source, has_errors, nearest
+from deckkit.core.problems import DeckError, Diagnostic, Refusal, Source, nearest
 from deckkit.core.units import CARD_SIZES, Size, card_size
 from deckkit.deck import expansions
 from deckkit.deck.cards import SWITCH_KEYS, read_cards, words
@@ -199,7 +199,8 @@ def _theme(header: Table, path: Path, format: DeckFormat, problems: list[Diagnos
         theme = find_theme(header.get("theme", DEFAULT), path.parent, header.at("theme"), faces)
     except DeckError as error:
         problems += error.problems
-        theme = replace(default_theme(), is_stand_in=has_errors(error.problems))
+        theme = replace(default_theme(), is_stand_in=True)
+    problems += theme.warnings
     return replace(theme, faces={**faces, **theme.faces}) if faces else theme
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit.core.problems import Place, Source
+from deckkit.core.problems import Diagnostic, Place, Source
 from deckkit.theme.boxes import Face
 
 
@@ -59,6 +59,8 @@ class Theme:
     """The type size, in points, under which a card's own text gets a warning."""
     art_fit: str = "contain"
     """How a card's art fills a box that has no `fit` of its own."""
+    warnings: tuple[Diagnostic, ...] = ()
+    """What reading its files found."""
     is_stand_in: bool = False
     """Whether it replaces a theme that could not be read, so that no deck is to be judged by it."""
 

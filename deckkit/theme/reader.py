@@ -1,6 +1,7 @@
 """Finding a theme's file, and reading it on top of the theme that it extends."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from deckkit.core.problems import DeckError, Place, quoted, suggest
 from deckkit.theme.boxes import Face, read_face
 from deckkit.theme.model import ExactInk, NamedFile, Symbol, Theme, ThemeColour, full_hex
 from deckkit.theme.read_only import ReadOnlyMapping
-from deckkit.yamlfile.document import read_document, read_settings
+from deckkit.yamlfile.document import read_document, read_settings, read_settings_and_warnings
 from deckkit.yamlfile.nodes import Table
 from deckkit.yamlfile.schema import whole_schema
 
@@ -41,7 +42,7 @@ def find_theme(
         message = f"there is no bundled theme called {quoted(name)}"
         raise DeckError([named_at.error("unknown-theme", message, hint)])
     path = file_from(folder, name)
-    table = read_settings(path, "theme", named_at)
+    table, warnings = read_settings_and_warnings(path, "theme", named_at)
     if path.resolve() in extended_by or len(extended_by) > DEEPEST_EXTENDS:
         message = f"themes extend each other in a circle, or past the limit of {DEEPEST_EXTENDS}"
         raise DeckError([named_at.error("over-limit", message, f"extend {DEFAULT} instead")])
@@ -50,7 +51,7 @@ def find_theme(
         base_name, path.parent, base_place, extra_faces, (*extended_by, path.resolve())
     )
     _check_face_names(table.table("faces"), [*base.faces, *extra_faces])
-    return _theme(table, path, base)
+    return replace(_theme(table, path, base), warnings=(*base.warnings, *warnings))
 
 
 def default_theme() -> Theme:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from deckkit.core.files import read_source
-from deckkit.core.problems import DeckError, Diagnostic, Place
+from deckkit.core.problems import DeckError, Diagnostic, Place, has_errors
 from deckkit.yamlfile.nodes import Table, plain_key
 from deckkit.yamlfile.reader import read_yaml
 from deckkit.yamlfile.schema import whole_schema
@@ -39,8 +39,19 @@ def check_top_level(table: Table, what: str, newest: int) -> list[Diagnostic]:
 
 def read_settings(path: Path, what: str, named_at: Place | None = None) -> Table:
     """A file in format 1 that must suit the schema called `what`. Raises DeckError if not."""
+    table, warnings = read_settings_and_warnings(path, what, named_at)
+    if warnings:
+        raise DeckError(warnings)
+    return table
+
+
+def read_settings_and_warnings(
+    path: Path, what: str, named_at: Place | None = None
+) -> tuple[Table, list[Diagnostic]]:
+    """The same, for a caller that can pass warnings on. Only an error raises DeckError."""
     table, problems = read_document(path, what, 1, named_at)
     schema = whole_schema(what)
-    if problems := problems + schema.check(schema.typed(table), table.place, f"the {what}"):
+    problems += schema.check(schema.typed(table), table.place, f"the {what}")
+    if has_errors(problems):
         raise DeckError(problems)
-    return table
+    return table, problems

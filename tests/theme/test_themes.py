@@ -111,6 +111,15 @@ def test_a_deck_is_not_judged_by_the_default_theme_when_its_own_has_a_slip():
     assert [(p.code, p.file) for p in errors(more)] == [("unknown-key", "look.yaml")]
 
 
+def test_a_theme_with_only_a_warning_is_still_used(printed):
+    themed(
+        '      - height: 20\n        text: Ours is my # 1 fan\n      - {top: 30, text: "{trait}"}\n'
+    )
+    path = traits(1, "theme: look.yaml")
+    assert "cut-by-comment" in codes(path)
+    assert printed(path, "--only", "cards").count("Ours is my") == 1
+
+
 def test_a_warning_in_a_theme_hides_no_error():
     themed('      - inset: 4\n        text: My # 1 fan\n      - {inset: 4, text: "{trait}"}\n')
     found = codes(deck([{"red": "W" * 300}], header="theme: look.yaml"))
