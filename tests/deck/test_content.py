@@ -3,6 +3,7 @@
 import json
 from fractions import Fraction
 from itertools import combinations
+from math import comb
 
 import pytest
 from hypothesis import given
@@ -94,6 +95,19 @@ def test_the_chance_of_a_clash_is_that_found_by_enumeration(specs):
         ]
         counted[length] = Fraction(sum(clashes), len(clashes))
     assert clash_chances(cards) == counted
+
+
+def test_a_large_deck_has_exact_clashes_in_each_colour_that_is_not_too_tangled(run):
+    size = 500
+    ring = [{"red": f"Ring {n}", "facet": [f"f{n}", f"f{(n + 1) % size}"]} for n in range(size)]
+    pairs = [(f"f{a}", f"f{b}") for a, b in combinations(range(60), 2)]
+    tangle = [{"blue": f"Knot {a} {b}", "facet": [a, b]} for a, b in pairs]
+    (report,) = json.loads(run("stats", deck(ring + tangle), "--format", "json").out)["decks"]
+    red, blue = report["facet_clashes"][:2]
+    for length in range(2, 6):
+        apart = size / (size - length) * comb(size - length, length)
+        assert red[f"row_of_{length}"] == pytest.approx(1 - apart / comb(size, length))
+        assert blue[f"row_of_{length}"] is None
 
 
 def test_stats_counts_and_finds_the_tightest_text(run):
