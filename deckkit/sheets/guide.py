@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from deckkit.deck.model import Deck
 from deckkit.layout.context import LayoutContext
+from deckkit.layout.parts import Part
 from deckkit.layout.prose.blocks import Block, Panel, ProseTable, plain
 from deckkit.layout.prose.columns import ProseDocument
 from deckkit.sheets.setup import PageSetup
@@ -24,6 +26,7 @@ class ContentsLine(NamedTuple):
 def guide(
     context: LayoutContext,
     entries: Sequence[ContentsLine],
+    parts: Sequence[Part],
     setup: PageSetup,
     folded: bool,
     bring: str,
@@ -43,11 +46,13 @@ def guide(
         plain(label("contents"), "h2"),
         ProseTable([[plain(cell) for cell in row] for row in rows]),
         plain(label("how_to_print"), "h2"),
-        *_numbered(_printing_steps(context, entries, setup)),
-        plain(label("how_to_cut"), "h2"),
-        *_numbered(map(label, _cutting_labels(setup, folded))),
-        Panel([plain(label("what_to_bring"), "h2"), plain(label(bring))]),
+        *_numbered(_printing_steps(context, entries, parts, setup)),
     ]
+    # A part with its own cutting lines has its own instructions beside it.
+    if marked := [part for part in parts if not part.outlined]:
+        blocks.append(plain(label("how_to_cut"), "h2"))
+        blocks += _numbered(_cutting_steps(context, marked, setup, folded))
+    blocks.append(Panel([plain(label("what_to_bring"), "h2"), plain(label(bring))]))
     title = label("guide")
     banner = {"heading": title, "subtitle": label("tagline")}
     width, height = setup.paper.size
@@ -55,36 +60,54 @@ def guide(
 
 
 def _printing_steps(
-    context: LayoutContext, entries: Sequence[ContentsLine], setup: PageSetup
+    context: LayoutContext, entries: Sequence[ContentsLine], parts: Sequence[Part], setup: PageSetup
 ) -> Iterator[str]:
     label = context.label
     yield label("print_size", paper=setup.paper.name)
     if setup.by_hand:
         yield f"{label('print_by_hand')} {label(f'turn_{setup.flip}')}"
+    elif setup.duplex:
+        yield label(f"print_{setup.flip}_edge")
     else:
-        yield label(f"print_{setup.flip}_edge" if setup.duplex else "print_one_side")
+        yield label("print_one_side", shapes=_telling_shapes(context.deck))
     if (stiff := [entry for entry in entries if entry.stiff]) and not setup.stock:
         pages = _page_range(min(entry.first for entry in stiff), max(entry.last for entry in stiff))
         yield label("print_folded" if setup.layout == "fold" else "print_stock", pages=pages)
     yield label("print_ruler")
-    if setup.stock or setup.duplex:
-        yield label("print_precut" if setup.stock else "print_drift")
+    if setup.stock and parts:
+        yield label("print_precut")
+    elif setup.duplex and any(part.pieces[0].back for part in parts):
+        yield label("print_drift")
 
 
-def _cutting_labels(setup: PageSetup, folded: bool) -> list[str]:
+def _telling_shapes(deck: Deck) -> int:
+    """How many shapes tell a deck's colours apart in grey, or 1 if none can be relied on."""
+    shapes = {colour.symbol for colour in deck.colours.values()}
+    # Cards with their own fields may have no colours, and their face need not draw a shape.
+    if deck.fields or len(shapes) < len(deck.colours):
+        return 1
+    return len(shapes)
+
+
+def _cutting_steps(
+    context: LayoutContext, parts: Sequence[Part], setup: PageSetup, folded: bool
+) -> Iterator[str]:
+    label = context.label
     if setup.stock:
-        return ["cut_labels" if setup.stock.round else "cut_precut"]
-    steps = []
+        sides = 2 if any(part.needs_back for part in parts) else 1
+        yield label("cut_labels", sides=sides) if setup.stock.round else label("cut_precut")
+        return
     if folded:
-        steps.append("cut_folded")
+        yield label("cut_folded")
     if setup.duplex:
-        steps.append("cut_fronts")
-    steps.append("cut_cards" if setup.marks == "edges" else f"cut_{setup.marks}")
-    if setup.bleed or setup.gap:
-        steps.append("cut_twice")
+        yield label("cut_fronts")
+    yield label("cut_cards" if setup.marks == "edges" else f"cut_{setup.marks}")
+    has_cards = any(part.stiff and not part.small for part in parts)
+    has_discs = any(part.round for part in parts)
+    if (has_cards and setup.bleed) or ((has_cards or has_discs) and setup.gap):
+        yield label("cut_twice")
     if setup.marks in ("edges", "crosses"):
-        steps.append("cut_rest")
-    return steps
+        yield label("cut_rest")
 
 
 def _numbered(sentences: Iterator[str]) -> list[Block]:

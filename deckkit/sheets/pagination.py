@@ -92,8 +92,9 @@ class _Paginator:
                 crossed = any(sheet.crossed for sheet in self.sheets)
                 usual_marks = "crosses" if crossed else "edges"
                 marked = replace(setup, marks=setup.marks or usual_marks)
+                entries = self.contents(assumed)
                 self.guide = self.typeset_pages(
-                    guide(self.context, self.contents(assumed), marked, folded, kit.bring)
+                    guide(self.context, entries, self.parts, marked, folded, kit.bring)
                 )
         self.total = self.padded(len(self.guide)) + self.padded(len(self.rules))
         self.total += self.sides * len(self.sheets)
@@ -187,7 +188,7 @@ class _Paginator:
         if self.setup.stock:
             if not area.holds(around([spot.box for spot in sheet.spots])):
                 self.warn("the stock runs into the margin, where a printer may leave it blank")
-        elif not area.holds(used):
+        elif self.setup.marks != "none" and not area.holds(used):
             outcome = (
                 "so cuts are marked with small crosses too"
                 if sheet.crossed
@@ -203,7 +204,10 @@ class _Paginator:
     def back_strip(self, sheet: Sheet) -> Strip | None:
         area, paper = self.setup.within_margins, self.setup.paper.size
         if sheet.backs and not area.holds(around([spot.box for spot in sheet.backs])):
-            self.warn("the back offset moves some backs past the margin, where they may be cut off")
+            cause = "some backs run"
+            if any(self.setup.back_offset):
+                cause = "the back offset moves some backs"
+            self.warn(f"{cause} past the margin, where they may be cut off")
         # The caption must miss the backs, and all that is to be cut from the other side.
         fronts = sheet.spots[0]._replace(box=around(sheet.used)).overleaf(Frame(paper), self.setup)
         used = around([fronts.box, *(spot.window for spot in sheet.backs)])

@@ -27,7 +27,7 @@ all:
   plain_paper: Normalpapier
   how_to_print: So druckst du
   print_size: Wähle das Format {paper} und „Tatsächliche Größe“ (100 %). Schalte „Anpassen“ aus.
-  print_one_side: Drucke einseitig. Graustufen genügen, denn jede Farbe hat ihre eigene Form.
+  print_one_side: Drucke einseitig.{shapes|| Graustufen genügen, denn jede Farbe hat ihre eigene Form.}
   print_long_edge: Drucke beidseitig und wähle „An langer Kante spiegeln“.
   print_short_edge: Drucke beidseitig und wähle „An kurzer Kante spiegeln“.
   print_by_hand: >-
@@ -36,11 +36,11 @@ all:
   turn_long: Wende jeden Bogen über die lange Kante.
   turn_short: Wende jeden Bogen über die kurze Kante.
   print_drift: >-
-    Drucke einen Kartenbogen zur Probe und halte ihn gegen das Licht. Sind die Rückseiten versetzt,
-    hilft deckkit calibrate --language de.
+    Drucke einen Kartenbogen zur Probe und halte ihn gegen das Licht. Sind die Rückseiten stark
+    versetzt, prüfe, ob die Papierführungen des Druckers am Papier anliegen.
   print_precut: >-
     Drucke eine Probeseite auf Normalpapier und lege sie auf den vorgestanzten Bogen. Ist sie
-    versetzt, verschiebe sie mit --nudge.
+    versetzt, prüfe, ob die Papierführungen des Druckers am Papier anliegen.
   print_folded: >-
     Nimm für die Seiten {pages} dünnen Karton (120 bis 160 g). Doppelt gefaltet wird er schön fest.
   print_stock: >-
@@ -60,7 +60,7 @@ all:
   cut_twice: Nachbarn teilen sich keinen Schnitt. Schneide also auf beiden Seiten jeder Lücke.
   cut_fronts: Schneide mit der Vorderseite nach oben. Die Rückseiten haben keine Marken.
   cut_precut: Knicke den Bogen vorsichtig an jeder Linie, dann lösen sich die Karten.
-  cut_labels: Klebe die Etiketten auf Münzen oder Spielmarken, bei einem Chip eines auf jede Seite.
+  cut_labels: Klebe die Etiketten auf Münzen oder Spielmarken{sides||, bei einem Chip eines auf jede Seite}.
   make_box: >-
     Schneide den Umriss aus und falze die gestrichelten Linien. Klebe die Lasche innen an die
     gegenüberliegende Kante und stecke beide Deckel ein.

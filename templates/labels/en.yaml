@@ -29,7 +29,7 @@ all:
   plain_paper: Plain paper
   how_to_print: How to print
   print_size: Choose {paper} paper and Actual size (100%). Turn off Fit to page.
-  print_one_side: Print on one side. Grey is fine, because every colour has its own shape.
+  print_one_side: Print on one side.{shapes|| Grey is fine, because every colour has its own shape.}
   print_long_edge: Print on both sides, and choose Flip on long edge.
   print_short_edge: Print on both sides, and choose Flip on short edge.
   print_by_hand: >-
@@ -38,11 +38,11 @@ all:
   turn_long: Turn each sheet over about its long edge.
   turn_short: Turn each sheet over about its short edge.
   print_drift: >-
-    Try one sheet of cards, and hold it to the light. If the backs are out of line, run
-    deckkit calibrate.
+    Try one sheet of cards, and hold it to the light. If the backs are far out of line, check that
+    the printer’s paper guides touch the paper.
   print_precut: >-
-    Try a page on plain paper, and hold it against the pre-cut sheet. If it is out of line, move it
-    with --nudge.
+    Try a page on plain paper, and hold it against the pre-cut sheet. If it is out of line, check
+    that the printer’s paper guides touch the paper.
   print_folded: >-
     Use light card (120 to 160 g/m²) for pages {pages}. It is folded double, so it ends up stiff.
   print_stock: >-
@@ -62,7 +62,7 @@ all:
   cut_twice: Neighbours do not share a cut, so cut on both sides of each gap.
   cut_fronts: Cut with the fronts facing up. The backs have no marks.
   cut_precut: Bend the sheet gently along each line, and the cards come apart.
-  cut_labels: Stick the labels on coins or counters, with a chip’s two labels on its two sides.
+  cut_labels: Stick the labels on coins or counters{sides||, with a chip’s two labels on its two sides}.
   make_box: >-
     Cut round the outside, and crease the dashed lines. Glue the tab inside the far edge, then tuck
     in each end.

@@ -27,7 +27,7 @@ all:
   plain_paper: Papel normal
   how_to_print: Cómo imprimir
   print_size: Elige papel {paper} y «Tamaño real» (100 %). Desactiva «Ajustar a la página».
-  print_one_side: Imprime a una cara. Puede ser en gris, porque cada color tiene su propia forma.
+  print_one_side: Imprime a una cara.{shapes|| Puede ser en gris, porque cada color tiene su propia forma.}
   print_long_edge: Imprime a doble cara y elige «Voltear por el borde largo».
   print_short_edge: Imprime a doble cara y elige «Voltear por el borde corto».
   print_by_hand: >-
@@ -36,11 +36,11 @@ all:
   turn_long: Dale la vuelta a cada hoja por su borde largo.
   turn_short: Dale la vuelta a cada hoja por su borde corto.
   print_drift: >-
-    Prueba con una hoja de cartas y mírala al trasluz. Si los reversos no coinciden, ejecuta
-    deckkit calibrate --language es.
+    Prueba con una hoja de cartas y mírala al trasluz. Si los reversos quedan muy desplazados,
+    comprueba que las guías de la impresora tocan el papel.
   print_precut: >-
-    Prueba una página en papel normal y ponla sobre la hoja precortada. Si no coincide, desplázala
-    con --nudge.
+    Prueba una página en papel normal y ponla sobre la hoja precortada. Si no coincide, comprueba
+    que las guías de la impresora tocan el papel.
   print_folded: >-
     Usa cartulina fina (de 120 a 160 g) para las páginas {pages}. Al doblarla queda bien rígida.
   print_stock: >-
@@ -60,7 +60,7 @@ all:
   cut_twice: Las piezas vecinas no comparten corte, así que corta a ambos lados de cada hueco.
   cut_fronts: Corta con los anversos hacia arriba. Los reversos no llevan marcas.
   cut_precut: Dobla la hoja con cuidado por cada línea y las cartas se separarán.
-  cut_labels: Pega las etiquetas en monedas o fichas. Cada disco lleva dos, una por cara.
+  cut_labels: Pega las etiquetas en monedas o fichas.{sides|| Cada disco lleva dos, una por cara.}
   make_box: >-
     Recorta el contorno y dobla por las líneas discontinuas. Pega la pestaña por dentro del borde
     opuesto y cierra las dos tapas.

@@ -27,7 +27,7 @@ all:
   plain_paper: Papier ordinaire
   how_to_print: Pour imprimer
   print_size: Choisissez le format {paper} et « Taille réelle » (100 %). Désactivez « Ajuster ».
-  print_one_side: Imprimez en recto seul. Le gris suffit, car chaque couleur a sa propre forme.
+  print_one_side: Imprimez en recto seul.{shapes|| Le gris suffit, car chaque couleur a sa propre forme.}
   print_long_edge: Imprimez en recto verso et choisissez « Retourner sur les bords longs ».
   print_short_edge: Imprimez en recto verso et choisissez « Retourner sur les bords courts ».
   print_by_hand: >-
@@ -36,11 +36,11 @@ all:
   turn_long: Retournez chaque feuille sur son bord long.
   turn_short: Retournez chaque feuille sur son bord court.
   print_drift: >-
-    Essayez une planche de cartes et regardez-la à contre-jour. Si les versos sont décalés, lancez
-    deckkit calibrate --language fr.
+    Essayez une planche de cartes et regardez-la à contre-jour. Si les versos sont très décalés,
+    vérifiez que les guides de l’imprimante touchent le papier.
   print_precut: >-
     Essayez une page sur papier ordinaire et posez-la sur la planche prédécoupée. Si elle est
-    décalée, déplacez-la avec --nudge.
+    décalée, vérifiez que les guides de l’imprimante touchent le papier.
   print_folded: >-
     Prenez un carton léger (120 à 160 g) pour les pages {pages}. Plié en deux, il sera bien rigide.
   print_stock: >-
@@ -60,7 +60,7 @@ all:
   cut_twice: Les pièces voisines ne se touchent pas, alors coupez des deux côtés de chaque intervalle.
   cut_fronts: Coupez côté recto. Les versos n’ont pas de repères.
   cut_precut: Pliez doucement la planche sur chaque ligne, et les cartes se détachent.
-  cut_labels: Collez les étiquettes sur des pièces ou des pions. Un palet en a deux, une par face.
+  cut_labels: Collez les étiquettes sur des pièces ou des pions.{sides|| Un palet en a deux, une par face.}
   make_box: >-
     Découpez le contour et pliez sur les pointillés. Collez la languette à l’intérieur du bord
     opposé, puis rentrez les deux rabats.
