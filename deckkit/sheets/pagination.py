@@ -17,6 +17,7 @@ from deckkit.sheets.boxes import boxes
 from deckkit.sheets.guide import ContentsLine, guide
 from deckkit.sheets.imposition import impose
 from deckkit.sheets.precut import impose_on_stock
+from deckkit.sheets.seams import seamless
 from deckkit.sheets.setup import PageSetup
 from deckkit.sheets.sheet import Sheet, around
 
@@ -140,8 +141,7 @@ class _Paginator:
             first, *others = run
             strip = self.front_strip(first)
             back_strip = self.back_strip(first) if self.setup.duplex else None
-            placed: list[Item] = [spot.placed() for spot in first.backs]
-            backs = Frame(self.setup.paper.size, placed, shared=bool(others))
+            backs = Frame(self.setup.paper.size, seamless(first.backs), shared=bool(others))
             for sheet in (first, *others):
                 bookmarks = tuple(
                     not_bookmarked.pop(name) for name in sheet.parts if name in not_bookmarked
@@ -165,7 +165,7 @@ class _Paginator:
             yield Page(Frame(self.setup.paper.size, items), () if index else (title,))
 
     def front(self, sheet: Sheet, index: int, strip: Strip | None) -> Frame:
-        items: list[Item] = [*(spot.placed() for spot in sheet.spots), *sheet.guides]
+        items: list[Item] = [*seamless(sheet.spots), *sheet.guides]
         if strip:
             titles = [self.titles[name] for name in sheet.parts]
             items.append(self.caption(*strip, titles, index, ruler.SMALL))
