@@ -8,10 +8,11 @@ from deckkit.core.units import Size
 from deckkit.frames import Frame, Outline, Picture, PictureFile, Placed, Shape, Text
 from deckkit.frames.digests import FrameDigests
 from deckkit.frames.inks import CREASE, SPOTS
+from deckkit.layout.pictures.files import may_be_transparent
 from deckkit.pdf.colour_conversion import PressProfile, rgb
 from deckkit.pdf.images import embed, embed_for_press
 from deckkit.pdf.objects import array, dictionary, number, stream
-from deckkit.pdf.picture_pixels import Pixels, may_be_transparent
+from deckkit.pdf.picture_pixels import Pixels
 from deckkit.pdf.text import TextWriter
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}

@@ -43,13 +43,6 @@ def _pixels_at(file: PictureFile, drawn_width: float) -> Pixels:
     return max(1, round(width * scale)), max(1, round(height * scale))
 
 
-def may_be_transparent(file: PictureFile) -> bool:
-    """Whether any of a picture might let what is beneath it show."""
-    from deckkit.layout.pictures.bitmaps import open_bitmap
-
-    return file.kind == "svg" or open_bitmap(read_picture(file)).has_transparency_data
-
-
 def untouched_jpeg(file: PictureFile, wanted: Pixels) -> tuple[bytes, str] | None:
     """A JPEG's bytes without its metadata, and its mode; None if it must be decoded first."""
     from deckkit.layout.pictures.bitmaps import open_bitmap, orientation

@@ -7,8 +7,8 @@ the paper shows through both. So a piece's bleed is tucked under any later neigh
 from collections.abc import Sequence
 from functools import lru_cache
 
-from deckkit.frames import Box, Frame, Item, Outline, Picture, PictureFile, Placed, Shape, outlines
-from deckkit.layout.pictures.files import read_picture
+from deckkit.frames import Box, Frame, Item, Outline, Picture, Placed, Shape, outlines
+from deckkit.layout.pictures.files import may_be_transparent
 from deckkit.sheets.grid import SLACK
 from deckkit.sheets.setup import BACK_BLEED
 from deckkit.sheets.sheet import Spot, around, room_round
@@ -68,19 +68,13 @@ def _ground(frame: Frame) -> Shape | Picture | None:
     for item in reversed(frame.items):
         if isinstance(item, Shape) and item.fill and _is_rectangle_round(item.outline, area):
             return item
-        if isinstance(item, Picture) and item.box.holds(area) and _is_opaque(item.file):
+        if isinstance(item, Picture) and item.box.holds(area) and not may_be_transparent(item.file):
             return item
         if isinstance(item, Placed) and item == Placed(item.frame, clip=item.clip):
             is_whole = not item.clip or _is_rectangle_round(item.clip, area)
             if is_whole and (ground := _ground(item.frame)):
                 return ground
     return None
-
-
-def _is_opaque(file: PictureFile) -> bool:
-    from deckkit.layout.pictures.bitmaps import open_bitmap
-
-    return file.kind != "svg" and not open_bitmap(read_picture(file)).has_transparency_data
 
 
 def _is_rectangle_round(outline: Outline, area: Box) -> bool:

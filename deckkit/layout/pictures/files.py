@@ -79,3 +79,10 @@ def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tu
         # Pillow's decoders fail with many kinds of error, and each means the same to a user.
         raise refusal("bad-image", "is damaged, or is not a picture", hint_to_resave) from None
     return kind, (height, width) if turned else (width, height)
+
+
+def may_be_transparent(file: PictureFile) -> bool:
+    """Whether any of a picture might let what is beneath it show."""
+    from deckkit.layout.pictures.bitmaps import open_bitmap
+
+    return file.kind == "svg" or open_bitmap(read_picture(file)).has_transparency_data
