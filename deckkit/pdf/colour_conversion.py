@@ -107,7 +107,38 @@ class PressProfile:
         return (*colours, black)
 
     def picture(self, picture: "Image") -> "Image":
+        """The picture in CMYK, within the ink limit. One that is CMYK already is not converted."""
+        if picture.mode == "CMYK":
+            return self._capped(picture)
         return picture.convert("RGB").filter(self._lookup_table)
+
+    def _capped(self, picture: "Image") -> "Image":
+        """A CMYK picture with every pixel capped in the way of `_within_ink_limit`."""
+        from PIL import Image, ImageMath
+
+        limit = self.most_ink * 255 // 100
+        *colours, black = picture.split()
+        total = ImageMath.lambda_eval(
+            lambda v: v["c"] + v["m"] + v["y"], **dict(zip("cmy", colours, strict=True))
+        )
+        black = ImageMath.lambda_eval(
+            lambda v: v["min"](v["k"] + v["max"](v["total"] + v["k"] - limit, 0) / 2, 255),
+            k=black,
+            total=total,
+        )
+        room = ImageMath.lambda_eval(
+            lambda v: v["min"](limit - v["k"], v["total"]), k=black, total=total
+        )
+        colours = [
+            ImageMath.lambda_eval(
+                lambda v: v["ink"] * v["room"] / v["max"](v["total"], 1),
+                ink=ink,
+                room=room,
+                total=total,
+            ).convert("L")
+            for ink in colours
+        ]
+        return Image.merge("CMYK", [*colours, black.convert("L")])
 
     @cached_property
     def _lookup_table(self) -> Any:

@@ -35,7 +35,7 @@ def embed_for_press(
     backdrop: Callable[[tuple[int, int]], Any],
 ) -> Any:
     """Embed a picture in CMYK. It is never a JPEG, whose errors could pass the limit on ink."""
-    picture = decoded(file, size)
+    picture = decoded(file, size, keep_cmyk=True)
     entries = _image_entries(picture.size, "CMYK")
     if picture.mode == "RGBA":
         # Where it is wholly transparent it is masked out, so that the art beneath stays sharp.

@@ -1,4 +1,4 @@
-"""Picture files to the pixels that go into a PDF: upright, in sRGB, and no more than are needed."""
+"""Picture files to the pixels that go into a PDF: upright, and no more than are needed."""
 
 import io
 from collections.abc import Iterable
@@ -63,21 +63,29 @@ def untouched_jpeg(file: PictureFile, wanted: Pixels) -> tuple[bytes, str] | Non
     return b"".join([*kept, content[at:]]), picture.mode
 
 
-def decoded(file: PictureFile, wanted: Pixels) -> "Image":
-    """The picture at this size: RGBA if any of it is transparent, and otherwise RGB."""
-    from PIL import Image, ImageOps
+def decoded(file: PictureFile, wanted: Pixels, keep_cmyk: bool = False) -> "Image":
+    """The picture at this size, in sRGB: RGBA if any of it is transparent, and otherwise RGB.
+
+    With `keep_cmyk`, a CMYK picture keeps its own inks, whatever its profile.
+    """
+    from PIL import Image, ImageChops, ImageOps
 
     from deckkit.layout.pictures.bitmaps import open_bitmap
 
     content = read_picture(file)
     picture = open_bitmap(svg.rendered(content, *wanted) if file.kind == "svg" else content)
     picture.draft(None, (max(wanted),) * 2)
-    picture = _in_srgb(ImageOps.exif_transpose(picture))
+    picture = ImageOps.exif_transpose(picture)
+    if picture.mode == "CMYK" and "adobe" not in picture.info:
+        # Pillow takes every CMYK JPEG to be stored inverted, but only those with Adobe's mark are.
+        picture = ImageChops.invert(picture)
+    if picture.mode != "CMYK" or not keep_cmyk:
+        picture = _in_srgb(picture)
     if picture.size != wanted:
         picture = picture.resize(wanted, Image.Resampling.LANCZOS, reducing_gap=3)
-    if picture.mode == "RGBA" and picture.getchannel("A").getextrema() != (255, 255):
-        return picture
-    return picture.convert("RGB")
+    if picture.mode == "RGBA" and picture.getchannel("A").getextrema() == (255, 255):
+        return picture.convert("RGB")
+    return picture
 
 
 def _in_srgb(picture: "Image") -> "Image":
