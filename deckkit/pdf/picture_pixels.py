@@ -89,19 +89,27 @@ def decoded(file: PictureFile, wanted: Pixels, keep_cmyk: bool = False) -> "Imag
 
 
 def _in_srgb(picture: "Image") -> "Image":
+    """The picture in RGB or RGBA, through its own profile unless that is damaged or unsuitable."""
     from PIL import ImageCms
 
     profile = picture.info.get("icc_profile")
     if picture.mode.startswith("I"):
         # Converted directly, sixteen-bit grey would turn white.
         picture = picture.point(lambda level: level / 256).convert("L")
-    if picture.mode != "CMYK":
-        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
-    mode = "RGBA" if picture.mode == "RGBA" else "RGB"
-    if profile:
-        try:
-            own, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
-            picture = ImageCms.profileToProfile(picture, own, srgb, outputMode=mode) or picture
-        except ImageCms.PyCMSError:
-            pass
-    return picture.convert(mode)
+    plain = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    if not profile:
+        return plain
+    # A profile applies only to pixels of the colour space that its header names.
+    source = plain
+    if picture.mode == "CMYK":
+        source = picture
+    elif profile[16:20] == b"GRAY" and picture.mode in ("1", "L", "LA"):
+        source = plain.getchannel("R")
+    try:
+        own, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+        converted = ImageCms.profileToProfile(source, own, srgb, outputMode="RGB") or plain
+    except ImageCms.PyCMSError:
+        return plain
+    if plain.mode == "RGBA":
+        converted.putalpha(plain.getchannel("A"))
+    return converted

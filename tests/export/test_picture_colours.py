@@ -1,15 +1,26 @@
 """The colours of pictures, as they reach home PDFs, images and press files."""
 
+import struct
 from pathlib import Path
 
 import pypdf
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageCms
 from support.decks import deck, write
 
+import deckkit
 from deckkit.core import bundled
 
 PRESS_PROFILE = (bundled.TEMPLATES / "profiles" / "ISOcoated_v2_300_bas.icc").read_bytes()
+SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+RED_FOR_BLUE = SRGB.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
+# The header, and then one tag: a tone curve with no points, which is a straight line.
+LINEAR_GREY = (
+    struct.pack(">I4xI", 156, 0x02100000)
+    + b"mntrGRAYXYZ "
+    + SRGB[24:128]
+    + struct.pack(">I4sII4s8x", 1, b"kTRC", 144, 12, b"curv")
+)
 
 
 def with_art(name):
@@ -24,9 +35,9 @@ def press_inks(run, name, *options):
     """The four levels, from 0 to 255, that the press file stores for a picture of one colour."""
     result = run("export", with_art(name), "--to", "press", *options)
     assert result.code == 0, result.out + result.err
-    reader = pypdf.PdfReader(next(Path("build").rglob("*-cards.pdf")))
-    objects = map(reader.get_object, reader.xref[0])
-    (image,) = (each for each in objects if isinstance(each, dict) and "/Width" in each)
+    reader = pypdf.PdfReader(next(Path("build/test").glob("*/test-cards.pdf")))
+    objects = (each for each in map(reader.get_object, reader.xref[0]) if isinstance(each, dict))
+    (image,) = (each for each in objects if "/Width" in each and "/ImageMask" not in each)
     assert image["/ColorSpace"] == "/DeviceCMYK" and "/Decode" not in image
     return tuple(image.get_data()[:4])
 
@@ -63,3 +74,34 @@ def test_a_cmyk_jpeg_without_adobes_mark_is_not_inverted(run):
 def test_a_cmyk_picture_is_brought_within_the_ink_limit(run, inks, options, capped):
     Image.new("CMYK", (400, 400), inks).save("a.jpg", quality=100)
     assert press_inks(run, "a.jpg", *options) == capped
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "colour", "profile", "seen"),
+    [
+        ("a.jpg", "L", 128, LINEAR_GREY, (188, 188, 188)),
+        ("a.png", "L", 128, LINEAR_GREY, (188, 188, 188)),
+        ("a.png", "I;16", 32768, LINEAR_GREY, (188, 188, 188)),
+        ("a.png", "LA", (128, 128), LINEAR_GREY, (221, 221, 221)),
+        ("a.png", "L", 128, SRGB, (128, 128, 128)),
+        ("a.jpg", "RGB", (255, 0, 0), RED_FOR_BLUE, (0, 0, 255)),
+        ("a.png", "RGBA", (255, 0, 0, 128), RED_FOR_BLUE, (127, 127, 255)),
+        ("a.jpg", "CMYK", (255, 0, 0, 0), PRESS_PROFILE, (0, 158, 232)),
+        ("a.png", "L", 128, LINEAR_GREY[:140], (128, 128, 128)),
+        ("a.png", "RGB", (255, 0, 0), LINEAR_GREY, (255, 0, 0)),
+        ("a.jpg", "RGB", (255, 0, 0), b"damaged", (255, 0, 0)),
+        ("a.jpg", "CMYK", (255, 0, 0, 0), PRESS_PROFILE[:900], (0, 255, 255)),
+    ],
+    ids=range(12),
+)
+def test_a_profile_is_applied_unless_it_is_damaged(run, printed, name, mode, colour, profile, seen):
+    Image.new(mode, (400, 400), colour).save(name, quality=100, icc_profile=profile)
+    page = printed(with_art(name), "--only", "cards").pages[0]
+    x, y = page.cuts[0][0] + 31, page.cuts[1][0] + 44
+    assert page.patch(x, y, x + 1, y + 1, 72).getpixel((0, 0)) == pytest.approx(seen, abs=4)
+    deckkit.export_deck("deck.yaml", to="png")
+    with Image.open(next(Path("build").rglob("test-*.png"))) as card:
+        assert card.getpixel((372, 520)) == pytest.approx(seen, abs=4)
+    if mode != "CMYK":
+        Image.new("RGB", (400, 400), seen).save("plain.png")
+        assert press_inks(run, name) == pytest.approx(press_inks(run, "plain.png"), abs=4)
