@@ -61,7 +61,7 @@ def export_images(request: ArtworkRequest) -> ExportedArtwork:
         checks: list[PreflightCheck] = []
         failed_pages: set[int] = set()
         if options.vendor:
-            checks, failed_pages = preflight.check_faces(pdf, vendor.safe)
+            checks, failed_pages = preflight.check_faces(pdf, vendor.safe, vendor.least_dpi)
         wrong = 0
         for index, (image, content) in enumerate(
             zip(images, pngs(pdf, sizes, dpi, progress, request.processes), strict=True)

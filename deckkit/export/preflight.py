@@ -29,6 +29,7 @@ class PressRequirements(NamedTuple):
     most_ink: int
     die_lines: bool = True
     """Whether the file may have die lines, in spot colours."""
+    least_dpi: int = FEWEST_DPI
 
 
 def check_pdf(content: bytes, wanted: PressRequirements) -> list[PreflightCheck]:
@@ -66,25 +67,35 @@ def check_pdf(content: bytes, wanted: PressRequirements) -> list[PreflightCheck]
             f"{inspection.ink:.0f}%, of {wanted.most_ink}% allowed",
             inspection.ink <= wanted.most_ink + 0.05,
         ),
-        *_sharpness(inspection.pages),
+        *_sharpness(inspection.pages, wanted.least_dpi),
         _safe_zone(content, wanted.safe)[0],
     ]
 
 
-def check_faces(content: bytes, safe: float) -> tuple[list[PreflightCheck], set[int]]:
+def check_faces(
+    content: bytes, safe: float, least_dpi: int
+) -> tuple[list[PreflightCheck], set[int]]:
     """The checks on pages that are to become images, and the index of each page that fails."""
     from pypdf import PdfReader
 
     pages = PdfInspection(PdfReader(io.BytesIO(content))).pages
     zone, too_near = _safe_zone(content, safe)
-    unsharp = {n for n, page in enumerate(pages) if not all(f.passed for f in _sharpness([page]))}
-    return [*_sharpness(pages), zone], too_near | unsharp
+    unsharp = {
+        n
+        for n, page in enumerate(pages)
+        if not all(f.passed for f in _sharpness([page], least_dpi))
+    }
+    return [*_sharpness(pages, least_dpi), zone], too_near | unsharp
 
 
-def _sharpness(pages: list[PageMinimums]) -> Iterator[PreflightCheck]:
+def is_sharp(dpi: float, least_dpi: int) -> bool:
+    return dpi >= least_dpi - 0.5
+
+
+def _sharpness(pages: list[PageMinimums], least_dpi: int) -> Iterator[PreflightCheck]:
     dpi = min(page.dpi for page in pages)
-    detail = f"{dpi:.0f} dpi" if dpi < math.inf else "no pictures"
-    yield PreflightCheck("lowest image resolution", detail, dpi >= FEWEST_DPI - 0.5)
+    detail = f"{dpi:.0f} dpi, where {least_dpi} is needed" if dpi < math.inf else "no pictures"
+    yield PreflightCheck("lowest image resolution", detail, is_sharp(dpi, least_dpi))
     spare, allowed = min(page.type for page in pages)
     detail = f"{allowed + spare:.3g} pt, where {allowed:g} pt is needed" if allowed else "no text"
     yield PreflightCheck("smallest type", detail, spare > -_TOLERANCE)

@@ -61,7 +61,12 @@ def export_press(request: ArtworkRequest) -> ExportedArtwork:
             progress(f"Checking the {part}", 0, 1)
             is_bare = part == "box" and vendor.bare_box
             wanted = PressRequirements(
-                trim, 0 if is_bare else bleed, safe if trim else 0, vendor.ink, not is_bare
+                trim,
+                0 if is_bare else bleed,
+                safe if trim else 0,
+                vendor.ink,
+                not is_bare,
+                vendor.least_dpi,
             )
             checks = check_pdf(content, wanted)
             name = f"{job.id}-{part}.pdf"

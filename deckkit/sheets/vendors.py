@@ -6,6 +6,7 @@ from typing import NamedTuple
 from deckkit.core import bundled, placeholders
 from deckkit.core.problems import DeckError, Refusal, quoted, suggest
 from deckkit.core.units import INCH, MM, Size, card_size, in_mm, parse_length, parse_size
+from deckkit.layout.pictures.files import FEWEST_DPI
 from deckkit.yamlfile.document import read_settings
 from deckkit.yamlfile.nodes import Table
 
@@ -34,6 +35,7 @@ class Vendor(NamedTuple):
     file_for_each_copy: bool = False
     decks: tuple[int, ...] = ()
     ink: int = 300
+    least_dpi: int = FEWEST_DPI
     backs_first: bool = False
     bare_box: bool = False
     condition: str = ""

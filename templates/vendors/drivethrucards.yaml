@@ -7,6 +7,7 @@ bleed: 0.125in
 cards:
   poker: {size: 2.5x3.5in}
 ink: 240
+least_dpi: 300
 backs_first: yes
 bare_box: yes
 condition: SWOP v2

@@ -269,3 +269,16 @@ def test_a_soft_picture_fails_preflight(run, options):
     result = run("export", deck(cards), *options)
     assert result.code == 1 and "FAIL lowest image resolution: 12" in result.out
     assert len(list(Path("build").rglob("*.failed"))) == (1 if "press" in options else 2)
+
+
+@pytest.mark.parametrize("takes", ["press", "png"])
+def test_the_lowest_resolution_is_the_vendors(run, takes):
+    Image.new("RGB", (280, 280), "red").save("a.png")
+    path = deck([{"red": "A", "art": "a.png"}])
+    shop = (
+        f"format: 1\nname: Shop\nsafe: 3mm\ntakes: {takes}\ncards: {{poker: {{size: 63x88mm}}}}\n"
+    )
+    assert run("export", path, "--vendor", write(shop, "shop.yaml")).code == 0
+    result = run("export", path, "--vendor", write(f"{shop}least_dpi: 250\n", "shop.yaml"))
+    assert result.code == 1 and "250" in result.out + result.err
+    assert run("export", path, "--vendor", "drivethrucards").code == 1
