@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from deckkit.core.problems import counted, listed
+from deckkit.core.problems import DeckError, counted, listed
 from deckkit.core.units import MM, Size, in_mm
 from deckkit.deck.model import Deck
 from deckkit.export.artwork import (
@@ -15,6 +15,7 @@ from deckkit.export.artwork import (
     report_file,
 )
 from deckkit.export.preflight import PreflightCheck, PressRequirements, check_pdf
+from deckkit.export.soft_pictures import soft_pictures
 from deckkit.frames import Ink, Page
 from deckkit.layout import tuck_box
 from deckkit.layout.context import LayoutOptions
@@ -44,6 +45,7 @@ def export_press(request: ArtworkRequest) -> ExportedArtwork:
     card_files = {name: (pages, size) for name, pages in _cards(job, vendor, size, bleed).items()}
     extras = dict(_extras(job, vendor, bleed, notes))
     job.check()
+    _check_pictures(job, extras, vendor.least_dpi)
     for name, chosen, usual in (("bleed", bleed, vendor.bleed), ("safe", safe, vendor.safe)):
         if chosen < usual:
             notes.append(
@@ -88,6 +90,17 @@ def export_press(request: ArtworkRequest) -> ExportedArtwork:
         )
     summary = f"{listed([*card_files, *extras], 'and')}, for {counted(job.count, 'card')}"
     return ExportedArtwork(output.folder, written, summary, notes, job.problems, findings)
+
+
+def _check_pictures(job: ArtworkJob, extras: dict[str, list[Page]], least_dpi: int) -> None:
+    """Raise DeckError for soft pictures, which preflight would find only after the slow work."""
+    frames = [(f"card {card.id}", piece.front) for _, card, piece in job.cards()]
+    _, _, first = next(job.cards())
+    assert first.back
+    frames.append(("the back", first.back))
+    frames += [(f"the {part}", page.frame) for part, pages in extras.items() for page in pages]
+    if errors := list(soft_pictures(frames, least_dpi)):
+        raise DeckError(errors)
 
 
 def _exact_inks(deck: Deck) -> dict[Ink, Cmyk]:

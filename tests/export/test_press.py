@@ -157,7 +157,8 @@ def test_too_little_bleed_and_what_a_new_size_spoils_are_noted(run):
     path = deck([{"red": "A", "art": "a.png"}])
     assert "--bleed" not in run("export", path, "--to", "press").err
     assert "--bleed 0 is under the 3 mm" in run("export", "--to", "press", "--bleed", "0").err
-    assert "note: deck.yaml:6: a.png would" in run("export", "--to", "press", "--size", "tarot").err
+    assert "error: a.png would" in run("export", "--to", "press", "--size", "tarot").err
+    assert "note: deck.yaml:6: a.png would" in run("export", "--to", "png", "--size", "tarot").err
 
 
 def test_a_theme_gives_exact_values_and_their_tints(run, pressed):
@@ -262,13 +263,32 @@ def test_each_check_can_fail(pressed, spoil, failing):
     assert {finding.check for finding in findings if not finding.passed} == failing
 
 
-@pytest.mark.parametrize("options", [("--to", "press"), ("--vendor", "gamecrafter")])
-def test_a_soft_picture_fails_preflight(run, options):
+def test_a_soft_picture_fails_the_preflight_of_images(run):
     Image.new("RGB", (150, 150), "red").save("a.png")
     cards = [{"red": "A", "art": "a.png"}, {"red": "B", "art": "a.png"}, {"red": "C"}]
-    result = run("export", deck(cards), *options)
+    result = run("export", deck(cards), "--vendor", "gamecrafter")
     assert result.code == 1 and "FAIL lowest image resolution: 12" in result.out
-    assert len(list(Path("build").rglob("*.failed"))) == (1 if "press" in options else 2)
+    assert len(list(Path("build").rglob("*.failed"))) == 2
+
+
+@pytest.mark.parametrize("header", ["# As it is.", "ignore: [low-resolution]"])
+def test_a_soft_picture_stops_a_press_export_before_it_draws(run, header):
+    Image.new("RGB", (150, 150), "red").save("a.png")
+    cards = [{"red": "A"}, {"red": "B", "id": "soft", "art": "a.png"}]
+    result = run("export", deck(cards, header=header), "--to", "press")
+    assert result.code == 1 and not Path("build").exists()
+    assert re.search(r"deck.yaml:8:\d+: error: a.png .* 12\d dpi on card soft", result.err)
+    side = int(re.findall(r"use one of (\d+) ×", result.err)[-1])
+    Image.new("RGB", (side, side), "red").save("a.png")
+    assert run("export", "--to", "press").code == 0
+
+
+def test_a_soft_logo_stops_a_press_export_too(run):
+    Image.new("RGB", (30, 10), "red").save("logo.png")
+    write("format: 1\nimages: {logo: logo.png}\n", "a.yaml")
+    result = run("export", traits(1, "theme: a.yaml"), "--to", "press")
+    assert re.search(r"a.yaml:2:\d+: error: logo.png .* on the (back|box)", result.err)
+    assert result.code == 1 and not Path("build").exists()
 
 
 @pytest.mark.parametrize("takes", ["press", "png"])
