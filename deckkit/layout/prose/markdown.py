@@ -4,6 +4,7 @@ Blanks are filled after parsing, so a title such as `*Stars*` is never read as m
 """
 
 import re
+import threading
 from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote
@@ -32,6 +33,8 @@ _STRAY_GUARD = re.compile(r"\{ *(?:if\b[^}]*|else|end ?if)\}", re.IGNORECASE)
 _DEEPEST_INDENT = 4
 _FIGURE_WIDTH = 86 * MM
 _MOST_CHARACTERS = 200_000
+# The parser's link encoder fills a shared table on first use, and is not thread-safe.
+_PARSING = threading.Lock()
 
 
 def read_markdown(
@@ -47,7 +50,9 @@ def read_markdown(
     reader = _Reader(context, source, values, figures)
     # With HTML off, `<insert name>` is text like any other.
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 64})
-    tokens = parser.enable("table").parse("\n".join(reader.kept_lines()))
+    text = "\n".join(reader.kept_lines())
+    with _PARSING:
+        tokens = parser.enable("table").parse(text)
     return list(reader.blocks(SyntaxTreeNode(tokens), 0))
 
 
