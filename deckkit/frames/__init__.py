@@ -96,7 +96,7 @@ class PictureFile:
 
     digest: str
     kind: str
-    """The file's format: png, jpeg or svg."""
+    """The file's format: png, jpeg, webp, heif or svg."""
     size: tuple[float, float]
     """The picture's size in pixels, once it is upright."""
     path: Path = field(compare=False)

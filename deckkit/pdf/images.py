@@ -18,7 +18,7 @@ def embed(document: Any, file: PictureFile, size: Pixels) -> Any:
         return encoded_stream(document, content, "/DCTDecode", **_image_entries(size, mode))
     picture = decoded(file, size)
     entries = _image_entries(picture.size, "RGB")
-    if file.kind == "jpeg":
+    if file.kind in ("jpeg", "heif") and picture.mode != "RGBA":
         picture.save(jpeg := io.BytesIO(), "JPEG", quality=93, subsampling=0)
         return encoded_stream(document, jpeg.getvalue(), "/DCTDecode", **entries)
     if picture.mode == "RGBA":

@@ -25,6 +25,8 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'
 HALVES = (
     '<rect width="10" height="10" fill="red"/><rect x="10" width="10" height="10" fill="#00f"/>'
 )
+# halves(), with a note to turn it clockwise, and a profile that exchanges red and green.
+PHONE_PHOTO = Path(__file__).with_name("phone.heic").read_bytes()
 
 
 def halves(mode="RGB"):
@@ -51,7 +53,14 @@ def seen(pdf, *points):
 
 @pytest.mark.parametrize(
     ("name", "mode"),
-    [("a.png", "RGB"), ("a.png", "P"), ("a.jpg", "RGB"), ("a.jpg", "CMYK"), ("a.svg", "")],
+    [
+        ("a.png", "RGB"),
+        ("a.png", "P"),
+        ("a.jpg", "RGB"),
+        ("a.jpg", "CMYK"),
+        ("a.webp", "RGB"),
+        ("a.svg", ""),
+    ],
 )
 def test_a_picture_is_contained_or_covers_its_box(printed, name, mode):
     halves(mode).save(name) if mode else write(SVG.format(HALVES), name)
@@ -117,6 +126,9 @@ def enormous():
         ("a.png", b"", "bad-image"),
         ("a.png", saved("PNG")[:-400], "bad-image"),
         ("a.jpg", saved("JPEG")[:-900], "bad-image"),
+        ("a.webp", saved("WebP")[:-200], "bad-image"),
+        ("a.heic", PHONE_PHOTO[:-40], "bad-image"),
+        ("a.heic", PHONE_PHOTO[:60], "bad-image"),
         ("a.gif", saved("GIF"), "bad-image"),
         ("a.png", enormous(), "over-limit"),
         ("a.svg", b"<svg", "bad-image"),
@@ -125,7 +137,7 @@ def enormous():
         ("a.svg", SVG.format('<image href="../up.png"/>').encode(), "outside-folder"),
         ("a.svg", SVG.format("<g>" * 99 + "</g>" * 99).encode(), "over-limit"),
     ],
-    ids=range(12),
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_missing_or_damaged_picture_is_an_error_at_its_line(name, content, code):
     if content is not None:
@@ -166,7 +178,7 @@ def test_art_that_the_theme_leaves_out_is_not_lost_in_silence():
     assert only(path, "not-printed").line == 7
 
 
-@pytest.mark.parametrize("kind", ["WebP", "GIF", "TIFF", "BMP"])
+@pytest.mark.parametrize("kind", ["GIF", "TIFF", "BMP"])
 def test_a_sound_picture_of_another_kind_is_not_called_damaged(kind):
     Path("a.png").write_bytes(saved(kind))
     assert f"is in {kind} format" in only(with_art("a.png"), "bad-image").message
@@ -181,7 +193,7 @@ def exif_with_a_broken_entry(endian):
 
 
 @pytest.mark.parametrize("endian", "<>")
-@pytest.mark.parametrize("name", ["a.jpg", "a.png"])
+@pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp"])
 def test_damaged_exif_is_read_without_a_warning_or_a_change_of_filters(
     printed, monkeypatch, name, endian
 ):
@@ -224,3 +236,11 @@ def test_an_expansions_backs_are_as_sharp_as_its_bases_though_the_fronts_logo_is
     base = traits(1, "theme: look.yaml\nsize: 63x88")
     more = deck([{"red": "Ninjas"}], header="extends: deck.yaml", name="more.yaml", id="more")
     assert dpi_of_backs(more) == dpi_of_backs(base) == {693}
+
+
+def test_a_phones_heic_is_upright_and_in_its_own_colours(printed):
+    Path("a.heic").write_bytes(PHONE_PHOTO)
+    pdf = printed(with_art("a.heic"), "--only", "cards")
+    assert seen(pdf, (20, 5), (20, 35)) == [GREEN, BLUE]
+    assert b"/DCTDecode" in pdf.bytes and b"taken at home" not in pdf.bytes
+    assert "HEIF" not in Image.OPEN

@@ -1,4 +1,4 @@
-"""Opening PNG and JPEG files in a way that gives Pillow nothing to warn about.
+"""Opening bitmap files in a way that gives Pillow nothing to warn about.
 
 Pillow warns of large pictures and of damaged EXIF data, which cameras often write. Warnings can be
 silenced only for the whole process, so their causes are avoided instead: `Image.open`, which checks
@@ -6,6 +6,7 @@ the size, is not used, and Pillow is shown no EXIF data but the orientation.
 """
 
 import io
+import re
 import struct
 from contextlib import suppress
 from typing import Any
@@ -13,6 +14,7 @@ from typing import Any
 from PIL import Image
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
+from PIL.WebPImagePlugin import WebPImageFile
 
 _ORIENTATION = 0x0112
 _UPRIGHT = 1
@@ -22,9 +24,13 @@ _HEX_EXIF = "Raw profile type exif"
 
 
 def open_bitmap(content: bytes) -> Image.Image:
-    """The PNG or JPEG in `content`, not yet decoded. The caller must check its size."""
+    """The PNG, JPEG, WebP or HEIC in `content`, not yet decoded. The caller must check its size."""
     if content.startswith(b"\x89PNG"):
         return _Png(io.BytesIO(content))
+    if content.startswith(b"RIFF"):
+        return _WebP(io.BytesIO(content))
+    if re.match(rb"....ftyp", content, re.DOTALL):
+        return _open_heic(content)
     return _Jpeg(io.BytesIO(content))
 
 
@@ -39,6 +45,12 @@ class _Jpeg(JpegImageFile):
         return super().getexif()
 
 
+class _WebP(WebPImageFile):
+    def getexif(self) -> Image.Exif:
+        _keep_only_orientation(self.info)
+        return super().getexif()
+
+
 class _Png(PngImageFile):
     def getexif(self) -> Image.Exif:
         if "exif" not in self.info:
@@ -48,6 +60,16 @@ class _Png(PngImageFile):
             self.info["exif"] = bytes.fromhex("".join(self.info[_HEX_EXIF].split("\n")[3:]))
         _keep_only_orientation(self.info)
         return super().getexif()
+
+
+def _open_heic(content: bytes) -> Image.Image:
+    from pi_heif.as_plugin import HeifImageFile
+
+    picture: Image.Image = HeifImageFile(io.BytesIO(content))
+    # The decoder turns the picture upright, so its notes must not turn it again.
+    for notes in ("exif", "xmp"):
+        picture.info.pop(notes, None)
+    return picture
 
 
 def _keep_only_orientation(info: dict[Any, Any]) -> None:

@@ -12,9 +12,7 @@ from deckkit.layout.pictures import svg
 
 FEWEST_DPI = 200
 _OTHER_KINDS = {
-    "WebP": rb"RIFF....WEBP",
     "GIF": rb"GIF8[79]a",
-    "HEIC": rb"....ftyp(hei|hev|mif1)",
     "AVIF": rb"....ftypavi",
     "TIFF": rb"II\*\0|MM\0\*",
     "BMP": rb"BM....\0\0\0\0",
@@ -67,7 +65,7 @@ def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tu
         if width * height > MOST_PIXELS:
             raise Image.DecompressionBombError
         turned = orientation(picture) in (5, 6, 7, 8)
-        kind = "png" if picture.format == "PNG" else "jpeg"
+        kind = str(picture.format).lower()
         picture.draft(None, (1, 1))
         picture.load()
     except svg.UnusableSvg as fault:
