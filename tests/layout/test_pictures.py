@@ -244,3 +244,46 @@ def test_a_phones_heic_is_upright_and_in_its_own_colours(printed):
     assert seen(pdf, (20, 5), (20, 35)) == [GREEN, BLUE]
     assert b"/DCTDecode" in pdf.bytes and b"taken at home" not in pdf.bytes
     assert "HEIF" not in Image.OPEN
+
+
+BOX = '<rect width="20" height="10" {}/>'
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        "<style>:root{--a:blue}</style>" + BOX.format('fill="var(--a)"'),
+        '<g style="--a:var(--b);--b:#00f">' + BOX.format('style="fill:var(--a,red)"') + "</g>",
+        '<g style="--a:red"/>' + BOX.format('fill="var(--a, rgb(0 0 255))"'),
+        "<style>rect:not(.a){fill:blue!important}</style>" + BOX.format('style="fill:red"'),
+        BOX.format('fill="oklch(45.2% 0.313 264.05)"'),
+        BOX.format('color="blue" fill="currentcolor"'),
+        '<linearGradient id="g"><stop stop-color="blue"/></linearGradient>'
+        + BOX.format('style="fill:url(#g)"'),
+        '<switch><foreignObject requiredExtensions="x"/>' + BOX.format('fill="blue"') + "</switch>",
+    ],
+)
+def test_an_svgs_css_is_followed(printed, inside):
+    write(SVG.format(inside), "a.svg")
+    assert seen(printed(with_art("a.svg"), "--only", "cards"), (20, 20)) == [BLUE]
+
+
+@pytest.mark.parametrize(
+    ("inside", "named"),
+    [
+        ("<foreignObject><p>Hi</p></foreignObject>", "<foreignObject>"),
+        ("<meshgradient/>", "<meshgradient>"),
+        ("<style>@import 'a.css';</style>", "@import"),
+        (BOX.format('fill="var(--a)"'), "var(--a)"),
+        (BOX.format('style="--a:var(--a);fill:var(--a)"'), "var(--a)"),
+        (BOX.format('fill="bleu"'), "bleu"),
+        (BOX.format('fill="url(b.svg#a)"'), "b.svg"),
+        (BOX.format('x="calc(1px + 2px)"'), "calc("),
+        (BOX.format('style="transform:rotate(9deg)"'), "9deg"),
+        ('<image href="data:image/png;base64,AAAA"/>', "damaged"),
+    ],
+)
+def test_what_an_svg_would_lose_is_an_error(inside, named):
+    write(SVG.format(inside), "a.svg")
+    problem = only(with_art("a.svg"), "bad-image")
+    assert named in problem.message and problem.line == 7
