@@ -102,6 +102,10 @@ class PictureFile:
     path: Path = field(compare=False)
     place: Place = field(compare=False)
     """Where a deck, theme or rule sheet names the file."""
+    families: tuple[tuple[str, str], ...] = ()
+    """Each list of font families that an SVG's text asks for, and the family chosen for it."""
+    fonts: tuple[Path, ...] = ()
+    """The font files that an SVG's text is drawn with."""
 
 
 class Picture(NamedTuple):

@@ -19,6 +19,7 @@ from deckkit.deck.labels import colour_names, default_labels
 from deckkit.deck.model import Colour, Deck
 from deckkit.frames import Ink, PictureFile, inks
 from deckkit.layout.pictures.files import check_picture
+from deckkit.layout.pictures.svg_fonts import with_fonts
 from deckkit.text import bidi, breaking, fonts
 from deckkit.text.shaping import Chunk, Typeface
 from deckkit.text.system_fonts import FontChoices, SystemFonts, unsuitability
@@ -163,7 +164,9 @@ class LayoutContext:
     def art(self, name: str, place: Place) -> PictureFile | None:
         """The picture of this name beside the file that names it; None if a fault is reported."""
         try:
-            file = check_picture(file_within(place.source.path.parent, name, place), place)
+            file, texts = check_picture(file_within(place.source.path.parent, name, place), place)
+            if texts:
+                file = with_fonts(file, texts, self.typeface("regular"))
         except DeckError as error:
             self.report(error.problems[0])
             return None

@@ -70,7 +70,7 @@ def decoded(file: PictureFile, wanted: Pixels) -> "Image":
     from deckkit.layout.pictures.bitmaps import open_bitmap
 
     content = read_picture(file)
-    picture = open_bitmap(svg.rendered(content, *wanted) if file.kind == "svg" else content)
+    picture = open_bitmap(svg.rendered(content, *wanted, file) if file.kind == "svg" else content)
     picture.draft(None, (max(wanted),) * 2)
     picture = _in_srgb(ImageOps.exif_transpose(picture))
     if picture.size != wanted:

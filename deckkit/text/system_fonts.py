@@ -137,7 +137,7 @@ class SystemFonts:
         language = self.language
         if primary(language) not in ("ja", "ko", "zh"):
             language = _LANGUAGE_OF_SCRIPT.get(_unicode_script(first), language)
-        capable = [font for font in _installed(_folders()) if _can_draw(font, first, script)]
+        capable = [font for font in installed_fonts() if _can_draw(font, first, script)]
         if not capable:
             self._lacking.add(first)
         for font in sorted(capable, key=lambda font: unsuitability(font, language, style)):
@@ -172,7 +172,8 @@ def _folders() -> tuple[str, ...]:
     return tuple(os.path.expandvars(os.path.expanduser(folder)) for folder in folders)  # noqa: PTH111 (never raises)
 
 
-def _installed(folders: tuple[str, ...]) -> tuple[Font, ...]:
+def installed_fonts() -> tuple[Font, ...]:
+    folders = _folders()
     if folders not in _FONTS_BY_FOLDERS:
         # Threads may search at once, but all keep the first answer. functools.cache would not.
         _FONTS_BY_FOLDERS.setdefault(folders, _fonts_in(folders))

@@ -10,6 +10,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 from support.decks import codes, deck, errors, only, traits, write
+from support.fonts import font_folder
 
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
 LOOK = """format: 1
@@ -133,7 +134,7 @@ def enormous():
         ("a.png", enormous(), "over-limit"),
         ("a.svg", b"<svg", "bad-image"),
         ("a.svg", b"<html/>", "bad-image"),
-        ("a.svg", SVG.format("<text>Hi</text>").encode(), "bad-image"),
+        ("a.svg", SVG.format("<flowRoot>Hi</flowRoot>").encode(), "bad-image"),
         ("a.svg", SVG.format('<image href="../up.png"/>').encode(), "outside-folder"),
         ("a.svg", SVG.format("<g>" * 99 + "</g>" * 99).encode(), "over-limit"),
     ],
@@ -287,3 +288,34 @@ def test_what_an_svg_would_lose_is_an_error(inside, named):
     write(SVG.format(inside), "a.svg")
     problem = only(with_art("a.svg"), "bad-image")
     assert named in problem.message and problem.line == 7
+
+
+def lettered(printed, inside):
+    """The art's box as printed, for an SVG with this inside."""
+    write(SVG.format(f'<g font-size="8" transform="translate(1 8)">{inside}</g>'), "a.svg")
+    page = printed(with_art("a.svg"), "--only", "cards").pages[0]
+    x, y = page.cuts[0][0], page.cuts[1][0]
+    return page.patch(x + 1, y + 1, x + 39, y + 39, 50)
+
+
+def test_an_svgs_text_is_drawn_and_an_empty_one_needs_no_font(printed):
+    blank = lettered(printed, '<text font-family="Gone"><tspan> </tspan></text><flowRoot/>')
+    plain = lettered(printed, "<text>Hi</text>")
+    assert len(blank.getcolors()) == 1 and plain != blank
+    for same in (
+        '<text font-family="Gone, sans-serif">H<tspan>i</tspan></text>',
+        '<style>text{font:8px "inter"}</style><text>Hi</text>',
+    ):
+        assert lettered(printed, same) == plain
+    assert lettered(printed, '<text font-weight="bold">Hi</text>') not in (plain, blank)
+
+
+def test_an_svgs_text_needs_its_font_and_letters(printed, monkeypatch):
+    named, hebrew = '<text font-family="Heebo">Hi</text>', "<text>אב</text>"
+    for inside, code in ((named, "bad-font"), (hebrew, "missing-character")):
+        write(SVG.format(inside), "a.svg")
+        assert only(with_art("a.svg"), code).line == 7
+    monkeypatch.setenv("DECKKIT_FONTS", str(font_folder("he")))
+    others = (lettered(printed, ""), lettered(printed, "<text>Hi</text>"))
+    assert lettered(printed, named) not in others
+    assert lettered(printed, hebrew) == lettered(printed, named.replace("Hi", "אב"))

@@ -21,19 +21,21 @@ _OTHER_KINDS = {
 }
 _MOST_REMEMBERED = 10_000
 # Decoding a photo to its end is slow, and the preview meets the same ones at every save. So each
-# file's kind and upright size are remembered, by the digest of its content.
-_known_pictures: dict[str, tuple[str, tuple[float, float]]] = {}
+# file's kind, upright size and texts are remembered, by the digest of its content.
+_Facts = tuple[str, tuple[float, float], tuple[svg.Lettering, ...]]
+_known_pictures: dict[str, _Facts] = {}
 
 
-def check_picture(path: Path, named_at: Place) -> PictureFile:
-    """A reference to the picture in a file. Raises DeckError if it cannot be printed."""
+def check_picture(path: Path, named_at: Place) -> tuple[PictureFile, tuple[svg.Lettering, ...]]:
+    """The picture in a file, and any texts in it. Raises DeckError if it cannot be printed."""
     content = read_bytes(path, named_at, MOST_BYTES)
     digest = sha256(content).hexdigest()
     if not (found := _known_pictures.get(digest)):
         if len(_known_pictures) >= _MOST_REMEMBERED:
             _known_pictures.clear()
-        found = _known_pictures[digest] = _kind_and_size(content, path, named_at)
-    return PictureFile(digest, *found, path, named_at)
+        found = _known_pictures[digest] = _facts(content, path, named_at)
+    kind, size, texts = found
+    return PictureFile(digest, kind, size, path, named_at), texts
 
 
 def read_picture(file: PictureFile) -> bytes:
@@ -45,7 +47,7 @@ def read_picture(file: PictureFile) -> bytes:
     return content
 
 
-def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tuple[float, float]]:
+def _facts(content: bytes, path: Path, named_at: Place) -> _Facts:
     from PIL import Image
 
     from deckkit.layout.pictures.bitmaps import open_bitmap, orientation
@@ -59,7 +61,7 @@ def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tu
             raise refusal("bad-image", f"is in {name} format, which is not read", hint_to_resave)
     try:
         if svg.is_svg(content):
-            return svg.kind_and_size(content)
+            return "svg", *svg.size_and_texts(content)
         picture = open_bitmap(content)
         width, height = picture.size
         if width * height > MOST_PIXELS:
@@ -76,7 +78,7 @@ def _kind_and_size(content: bytes, path: Path, named_at: Place) -> tuple[str, tu
     except Exception:
         # Pillow's decoders fail with many kinds of error, and each means the same to a user.
         raise refusal("bad-image", "is damaged, or is not a picture", hint_to_resave) from None
-    return kind, (height, width) if turned else (width, height)
+    return kind, (height, width) if turned else (width, height), ()
 
 
 def may_be_transparent(file: PictureFile) -> bool:

@@ -2,10 +2,13 @@
 
 import re
 import struct
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 from xml.parsers import expat
 
 from deckkit.core.limits import MOST_PIXELS
+from deckkit.frames import PictureFile
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -13,6 +16,17 @@ if TYPE_CHECKING:
 _DEEPEST, _MOST_ELEMENTS = 64, 200_000
 _TRIAL_PIXELS = 1000
 _UNDRAWN = {"foreignObject", "meshgradient", "meshGradient", "hatch", "solidcolor", "solidColor"}
+# In CSS's `font`, the families follow the size and any line height.
+_FAMILIES_IN_FONT = re.compile(r"\d(?:p[xtc]|r?em|[cm]m|in|%)(?:\s*/\s*\S+)?\s+(.+)")
+
+Styles = dict["Element", dict[str, str]]
+
+
+class Lettering(NamedTuple):
+    """Some of an SVG's text, and the CSS list of font families that it asks for."""
+
+    families: str
+    text: str
 
 
 class UnusableSvg(Exception):
@@ -23,8 +37,8 @@ def is_svg(content: bytes) -> bool:
     return content.removeprefix(b"\xef\xbb\xbf").lstrip()[:1] == b"<"
 
 
-def kind_and_size(content: bytes) -> tuple[str, tuple[float, float]]:
-    """The kind and size of an SVG that passes the checks.
+def size_and_texts(content: bytes) -> tuple[tuple[float, float], tuple[Lettering, ...]]:
+    """The size and the texts of an SVG that passes the checks.
 
     Raises UnusableSvg if it does not pass, and ValueError or ExpatError if it is damaged.
     """
@@ -37,10 +51,6 @@ def kind_and_size(content: bytes) -> tuple[str, tuple[float, float]]:
         if depth > _DEEPEST or count > _MOST_ELEMENTS:
             reason = f"is over the limit of {_MOST_ELEMENTS:,} elements, or {_DEEPEST} deep"
             raise UnusableSvg("over-limit", reason, "export it as a PNG")
-        if tag in ("text", "flowRoot"):
-            # Its font would be swapped for another, and any letter that one lacks would be lost.
-            hint = "convert its text to outlines (in Inkscape: Path, Object to Path), or use a PNG"
-            raise UnusableSvg("bad-image", "has live text, whose font may not be here", hint)
         for key, value in attributes.items():
             if key.endswith("href") and value.lstrip().startswith("data:image/"):
                 embedded.append(value)
@@ -66,22 +76,59 @@ def kind_and_size(content: bytes) -> tuple[str, tuple[float, float]]:
     parser.Parse(content, True)
     for address in embedded:
         _check_embedded(address)
-    width, height = struct.unpack_from(">II", rendered(content, _TRIAL_PIXELS, _TRIAL_PIXELS), 16)
-    return "svg", (width, height)
+    root, styles = _plain_tree(content)
+    texts = (Lettering(families, text) for _, families, text in _texts(root, styles))
+    lettering = tuple(dict.fromkeys(texts))
+    size = struct.unpack_from(">II", _drawn(root, _TRIAL_PIXELS, _TRIAL_PIXELS, ()), 16)
+    return size, lettering
 
 
-def rendered(content: bytes, width: int, height: int) -> bytes:
-    """An SVG, drawn as a PNG that fits within this size."""
+def rendered(content: bytes, width: int, height: int, file: PictureFile) -> bytes:
+    """An SVG, drawn with the fonts chosen for `file` as a PNG that fits within this size."""
+    root, styles = _plain_tree(content)
+    chosen = dict(file.families)
+    for element, families, _ in _texts(root, styles):
+        style = element.get("style", "")
+        element.set("style", f'{style};font-family:"{chosen[families]}"'.lstrip(";"))
+    return _drawn(root, width, height, file.fonts)
+
+
+def _drawn(root: "Element", width: int, height: int, fonts: Sequence[Path]) -> bytes:
     from xml.etree import ElementTree
 
     from resvg_py import svg_to_bytes
 
-    text = ElementTree.tostring(_plain_tree(content), "unicode")
-    return bytes(svg_to_bytes(text, width=width, height=height, dpi=96, skip_system_fonts=True))
+    text, files = ElementTree.tostring(root, "unicode"), list(map(str, fonts))
+    return bytes(
+        svg_to_bytes(
+            text, width=width, height=height, dpi=96, skip_system_fonts=True, font_files=files
+        )
+    )
 
 
-def _plain_tree(content: bytes) -> "Element":
-    """An SVG's elements, in forms that resvg draws rightly."""
+def _texts(
+    element: "Element", styles: Styles, families: str = "", in_text: bool = False
+) -> Iterator[tuple["Element", str, str]]:
+    """Each element that shows words of its own, with the font families it asks for and the words."""
+    tag, style = element.tag.rpartition("}")[2], element.attrib | styles[element]
+    if style.get("display") == "none" or tag in ("title", "desc", "metadata", "foreignObject"):
+        return
+    if shorthand := _FAMILIES_IN_FONT.search(style.get("font", "")):
+        families = shorthand[1]
+    if style.get("font-family", "inherit") != "inherit":
+        families = style["font-family"]
+    if tag == "flowRoot" and "".join(element.itertext()).strip():
+        raise _undrawn("flowed text (<flowRoot>)")
+    in_text = in_text or tag == "text"
+    words = "".join([element.text or "", *(child.tail or "" for child in element)])
+    if in_text and words.strip():
+        yield element, families, " ".join(words.split())
+    for child in element:
+        yield from _texts(child, styles, families, in_text)
+
+
+def _plain_tree(content: bytes) -> tuple["Element", Styles]:
+    """An SVG's elements, in forms that resvg draws rightly, and the style of each."""
     from xml.etree import ElementTree
 
     from deckkit.layout.pictures.svg_styles import Undrawn, restyle
@@ -93,10 +140,9 @@ def _plain_tree(content: bytes) -> "Element":
         if tag in _UNDRAWN and "requiredExtensions" not in element.attrib:
             raise _undrawn(f"<{tag}>")
     try:
-        restyle(root)
+        return root, restyle(root)
     except Undrawn as fault:
         raise _undrawn(fault.args[0]) from None
-    return root
 
 
 def _undrawn(what: str) -> UnusableSvg:
