@@ -102,6 +102,8 @@ class PictureFile:
     path: Path = field(compare=False)
     place: Place = field(compare=False)
     """Where a deck, theme or rule sheet names the file."""
+    ink: Ink | None = None
+    """The ink of an SVG's `currentColor`, or None if it has no use for one."""
     families: tuple[tuple[str, str], ...] = ()
     """Each list of font families that an SVG's text asks for, and the family chosen for it."""
     fonts: tuple[Path, ...] = ()

@@ -30,7 +30,7 @@ class FrameDigests:
         if isinstance(item, Shape):
             return item
         # A picture is known by its content, for a changed file may keep its name.
-        return (item.file.digest, item.box, *item.file.families)
+        return (item.file.digest, item.box, item.file.ink, *item.file.families)
 
     def _word(self, word: Word) -> str:
         if word not in self._words:

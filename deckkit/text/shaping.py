@@ -19,7 +19,7 @@ _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _ID, _CLUSTER, _ADVANCE = map(attrgetter, ("codepoint", "cluster", "advance"))
 _POSITION = attrgetter("x_advance", "x_offset", "y_offset")
-_ICON_WIDTH, _ICON_REACH = 1.12, (0.92, 0.2)
+_ICON_HEIGHT, _ICON_REACH = 1.12, (0.92, 0.2)
 
 
 class Glyph(NamedTuple):
@@ -86,7 +86,8 @@ class Word:
     @classmethod
     def picture(cls, icon: Any, level: int) -> "Word":
         """A word that holds room for an icon as tall as the type."""
-        return cls("", (), _ICON_WIDTH, *_ICON_REACH, level=level, icon=icon)
+        width = _ICON_HEIGHT * icon.size.width / icon.size.height
+        return cls("", (), width, *_ICON_REACH, level=level, icon=icon)
 
 
 class Chunk(NamedTuple):

@@ -319,3 +319,39 @@ def test_an_svgs_text_needs_its_font_and_letters(printed, monkeypatch):
     others = (lettered(printed, ""), lettered(printed, "<text>Hi</text>"))
     assert lettered(printed, named) not in others
     assert lettered(printed, hebrew) == lettered(printed, named.replace("Hi", "אב"))
+
+
+WIDE_ICON = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10">'
+    '<rect width="30" height="10" fill="currentColor"/></svg>'
+)
+ICONS_IN_TWO_INKS = """format: 1
+images: {bar: bar.svg}
+faces:
+  trait-card:
+    size: 63x88
+    boxes:
+      - {top: 5, height: 20, text: "{trait}", markup: true, size: 20, ink: "#ff0000"}
+      - {top: 40, height: 20, text: "{trait}", markup: true, size: 10, ink: "#0000ff"}
+"""
+
+
+def pictures_on(page):
+    """Each picture's width and height in points, and the colour at its middle."""
+    found = []
+    for image in page.page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+        matrix, holder = image.get_matrix(), image.container
+        while holder:
+            matrix, holder = matrix.multiply(holder.get_matrix()), holder.container
+        x, y = matrix.on_point(0.5, 0.5)
+        colour = page.picture(72).getpixel((x, page.page.get_height() - y))
+        found.append((round(matrix.a), round(matrix.d), colour))
+    return found
+
+
+def test_an_icon_keeps_its_shape_and_takes_its_texts_ink(printed):
+    write(WIDE_ICON, "bar.svg")
+    write(ICONS_IN_TWO_INKS, "look.yaml")
+    path = deck([{"red": "A :bar: B"}], header="theme: look.yaml\nsize: 63x88")
+    page = printed(path, "--only", "cards").pages[0]
+    assert pictures_on(page) == [(67, 22, RED), (34, 11, BLUE)]

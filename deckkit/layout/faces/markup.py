@@ -1,10 +1,9 @@
 """The little markup that a theme's box can opt in to: **bold**, *italics* and :icons:."""
 
 import re
-from collections.abc import Callable, Mapping
 
-from deckkit.frames import Frame
 from deckkit.layout.context import LayoutContext
+from deckkit.layout.pictures.icons import Icons
 from deckkit.text.breaking import Span
 
 _TOKEN = re.compile(
@@ -13,8 +12,6 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _LIKE_AN_ICON = re.compile(r"(?<![A-Za-z0-9\\]):([^\W\d][\w-]*):")
-
-Icons = Mapping[str, Callable[[], Frame]]
 
 
 def spans(context: LayoutContext, text: str, style: str, icons: Icons) -> list[Span]:

@@ -11,6 +11,7 @@ from deckkit.deck.model import Card
 from deckkit.frames import Box, Ink, Item, Text
 from deckkit.layout.context import LayoutContext, TextFit, UserText
 from deckkit.layout.faces import markup
+from deckkit.layout.pictures.icons import Icons
 from deckkit.layout.prose import lines
 from deckkit.text import breaking
 from deckkit.text.fitting import Fitted, TextRoom, fit, lines_over, too_wide
@@ -60,7 +61,7 @@ class TextBox:
     place: Place
     """Where a misfit of the theme's own words is reported: the theme's box, or the deck's size."""
     where: str
-    icons: markup.Icons | None = None
+    icons: Icons | None = None
     """The icons that the text may use, or None if the box has not opted in to markup."""
     comfortable: float = 0
     """The type size under which a card's own words get a warning."""
@@ -160,7 +161,7 @@ class TextBox:
             context.report(text.place.warning("small-text", message, hint))
 
     def _check_icons(
-        self, context: LayoutContext, template: Template, card: Card | None, icons: markup.Icons
+        self, context: LayoutContext, template: Template, card: Card | None, icons: Icons
     ) -> None:
         for part in template:
             source = _user_text(part, card) or UserText(_words(part, card), self.place, "this text")

@@ -1,14 +1,12 @@
 """A theme's boxes of text, to TextBoxes that are ready for a card's words."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 from deckkit.core import bundled, placeholders
 from deckkit.core.problems import DeckError, Place, quoted, suggest
-from deckkit.core.units import MM, Size
-from deckkit.frames import Box, Frame, Ink, PictureFile, Shape, inks, outlines
+from deckkit.frames import Box, Frame, Ink, PictureFile, inks
 from deckkit.layout.context import LayoutContext, Values
-from deckkit.layout.faces.markup import Icons
 from deckkit.layout.faces.paints import PaintChooser
 from deckkit.layout.faces.text_box import (
     CardList,
@@ -16,7 +14,7 @@ from deckkit.layout.faces.text_box import (
     Template,
     TextBox,
 )
-from deckkit.layout.pictures import placing
+from deckkit.layout.pictures.icons import Icons, named_icons
 from deckkit.text.fitting import TextRoom
 from deckkit.theme.boxes import SMALLEST_CARD_TEXT, BoxSpec, TextSpec
 
@@ -70,24 +68,9 @@ class TextBoxBuilder:
         self.check_contrast(text, spec)
 
     def icons(self, ink: Ink) -> Icons:
-        """The icons for markup: the theme's shapes in the text's ink, its images and colours."""
-        context, square = self.context, Box(0, 0, 5 * MM, 5 * MM)
-
-        def shape(path: str) -> Frame:
-            return Frame(
-                Size(*square[2:]), [Shape(outlines.traced(path, square.inset(0.4 * MM)), ink)]
-            )
-
-        def image(art: PictureFile) -> Frame:
-            return Frame(Size(*square[2:]), [placing.placed(context, art, square, False)])
-
-        icons = {name: partial(shape, own.path) for name, own in context.deck.theme.symbols.items()}
-        icons |= {name: partial(image, art) for name, art in context.images.items() if art}
-        if self.name != "colour-icon":
-            icons |= {
-                key: partial(self.draw, "colour-icon", own) for key, own in context.colours.items()
-            }
-        return {name: cache(icon) for name, icon in icons.items()}
+        if self.name == "colour-icon":
+            return named_icons(self.context, ink, None)
+        return named_icons(self.context, ink, partial(self.draw, "colour-icon"))
 
     def check_contrast(self, text: TextBox, spec: BoxSpec) -> None:
         middle = text.box.centred(0, 0)

@@ -7,7 +7,7 @@ from pathlib import Path
 from deckkit.core.files import read_bytes
 from deckkit.core.limits import MOST_BYTES, MOST_PIXELS
 from deckkit.core.problems import DeckError, Place
-from deckkit.frames import PictureFile
+from deckkit.frames import PictureFile, inks
 from deckkit.layout.pictures import svg
 
 FEWEST_DPI = 200
@@ -35,7 +35,8 @@ def check_picture(path: Path, named_at: Place) -> tuple[PictureFile, tuple[svg.L
             _known_pictures.clear()
         found = _known_pictures[digest] = _facts(content, path, named_at)
     kind, size, texts = found
-    return PictureFile(digest, kind, size, path, named_at), texts
+    ink = inks.BLACK if kind == "svg" and b"currentcolor" in content.lower() else None
+    return PictureFile(digest, kind, size, path, named_at, ink), texts
 
 
 def read_picture(file: PictureFile) -> bytes:

@@ -84,8 +84,10 @@ def size_and_texts(content: bytes) -> tuple[tuple[float, float], tuple[Lettering
 
 
 def rendered(content: bytes, width: int, height: int, file: PictureFile) -> bytes:
-    """An SVG, drawn with the fonts chosen for `file` as a PNG that fits within this size."""
+    """An SVG, drawn with the ink and fonts of `file` as a PNG that fits within this size."""
     root, styles = _plain_tree(content)
+    if file.ink and root.get("color", "inherit") == "inherit":
+        root.set("color", file.ink)
     chosen = dict(file.families)
     for element, families, _ in _texts(root, styles):
         style = element.get("style", "")

@@ -87,7 +87,7 @@ def drawn(words: Sequence[Word], x: float, baseline: float, size: float, ink: In
             items.append(Text(x, baseline, size, ink, run))
         for word in run:
             if is_icon:
-                scale = word.width * size / max(word.icon.size)
+                scale = word.width * size / word.icon.size.width
                 items.append(Placed(word.icon, x, baseline - word.above * size, scale=scale))
             x += word.width * size
     return items
