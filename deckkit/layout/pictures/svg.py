@@ -111,7 +111,7 @@ def _drawn(root: "Element", width: int, height: int, fonts: Sequence[Path]) -> b
 def _texts(
     element: "Element", styles: Styles, families: str = "", in_text: bool = False
 ) -> Iterator[tuple["Element", str, str]]:
-    """Each element that shows words of its own, with the font families it asks for and the words."""
+    """Each element that shows words, with the font families that it asks for and those words."""
     tag, style = element.tag.rpartition("}")[2], element.attrib | styles[element]
     if style.get("display") == "none" or tag in ("title", "desc", "metadata", "foreignObject"):
         return
