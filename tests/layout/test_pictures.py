@@ -355,3 +355,22 @@ def test_an_icon_keeps_its_shape_and_takes_its_texts_ink(printed):
     path = deck([{"red": "A :bar: B"}], header="theme: look.yaml\nsize: 63x88")
     page = printed(path, "--only", "cards").pages[0]
     assert pictures_on(page) == [(67, 22, RED), (34, 11, BLUE)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_icon"),
+    [
+        ("Pay :bar: now.", True),
+        ("Pay **![a bar](bar.svg)** now.", True),
+        ("|Pay|now.|\n|-|-|\n|![](bar.svg)||", True),
+        ("Pay now.\n![a bar](bar.svg)", False),
+    ],
+)
+def test_a_picture_among_a_rule_sheets_words_is_an_icon(printed, rules, is_icon):
+    write(WIDE_ICON, "bar.svg")
+    write("format: 1\nimages: {bar: bar.svg}\n", "look.yaml")
+    write(f"{rules}\n\nAt 1:30:00 type `:bar:`, not :red: or :star:.\n", "rules.md")
+    page = printed(traits(1, "theme: look.yaml\nrulesheet: rules.md"), "--only", "rules").pages[0]
+    ((width, height, _),) = pictures_on(page)
+    assert (height < 15) == is_icon and width == pytest.approx(3 * height, abs=2)
+    assert "Pay now. At 1:30:00 type :bar:, not or ." in page.text

@@ -5,6 +5,8 @@ Blanks are filled after parsing, so a title such as `*Stars*` is never read as m
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import partial
+from itertools import groupby, pairwise
 from typing import Any
 from urllib.parse import unquote
 
@@ -14,7 +16,9 @@ from deckkit.core.units import INCH, MM, Size
 from deckkit.deck.game_settings import house_rules
 from deckkit.frames import Box, Frame, PictureFile
 from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.faces import stencils
 from deckkit.layout.pictures import placing
+from deckkit.layout.pictures.icons import named_icons, picture_icon
 from deckkit.layout.prose.blocks import (
     Block,
     Divider,
@@ -29,6 +33,7 @@ from deckkit.layout.prose.blocks import (
 
 _GUARD = re.compile(rf"\{{if +({placeholders.CONDITION.pattern})\}} ?")
 _STRAY_GUARD = re.compile(r"\{ *(?:if\b[^}]*|else|end ?if)\}", re.IGNORECASE)
+_ICON = re.compile(r":([\w-]+):")
 _DEEPEST_INDENT = 4
 _FIGURE_WIDTH = 86 * MM
 _MOST_CHARACTERS = 200_000
@@ -48,6 +53,7 @@ def read_markdown(
     # With HTML off, `<insert name>` is text like any other.
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 64})
     tokens = parser.enable("table").parse("\n".join(reader.kept_lines()))
+    _mark_icons(tokens)
     return list(reader.blocks(SyntaxTreeNode(tokens), 0))
 
 
@@ -61,6 +67,8 @@ class _Reader:
             key: value for key, value in values.items() if not isinstance(value, list | PictureFile)
         }
         self.figures = figures
+        self.ink = context.palette["ink"]
+        self.icons = named_icons(context, self.ink, partial(stencils.draw, context, "colour-icon"))
         self.line_numbers: list[int] = []
 
     def kept_lines(self) -> Iterator[str]:
@@ -129,7 +137,7 @@ class _Reader:
         if inlines := list(self.inlines(node, place)):
             yield Para(inlines, kind, depth, "", place)
         for image in node.walk():
-            if image.type == "image":
+            if image.type == "image" and not image.meta.get("icon"):
                 yield from self.figure(image.attrs["src"], place)
 
     def inlines(
@@ -138,7 +146,10 @@ class _Reader:
         style = _style(bold, italic)
         for node in parent.children:
             if node.type == "text":
-                yield from self.filled(node.content, style, place)
+                yield from self.words_and_icons(node.content, style, place)
+            elif node.type == "image" and node.meta.get("icon"):
+                if art := self.context.art(unquote(node.attrs["src"]), place):
+                    yield picture_icon(self.context, art, self.ink)
             elif node.type == "code_inline":
                 yield StyledText(node.content, style)
             elif node.type in ("softbreak", "hardbreak"):
@@ -148,6 +159,15 @@ class _Reader:
                 yield from self.inlines(node, place, bold or strong, italic or emphasised)
                 if node.type == "link" and node.markup != "autolink":
                     yield StyledText(f" ({node.attrs['href']})", style)
+
+    def words_and_icons(self, text: str, style: str, place: Place) -> Iterator[Inline]:
+        start = 0
+        for icon in _ICON.finditer(text):
+            if icon[1] in self.icons:
+                yield from self.filled(text[start : icon.start()], style, place)
+                yield self.icons[icon[1]]()
+                start = icon.end()
+        yield from self.filled(text[start:], style, place)
 
     def filled(self, text: str, style: str, place: Place) -> Iterator[Inline]:
         if not all(
@@ -183,7 +203,7 @@ class _Reader:
     def figure(self, address: str, place: Place) -> Iterator[Figure]:
         if frame := self.figures.get(address.removeprefix("figure:")):
             yield Figure(frame)
-        elif not address.startswith("figure:") and "." in address:
+        elif _is_file(address):
             if art := self.context.art(unquote(address), place):
                 width = _FIGURE_WIDTH
                 if art.kind != "svg":
@@ -198,6 +218,21 @@ class _Reader:
 
     def place(self, node: Any) -> Place:
         return Place(self.source, self.line_numbers[node.map[0]])
+
+
+def _is_file(address: str) -> bool:
+    return not address.startswith("figure:") and "." in address
+
+
+def _mark_icons(tokens: list[Any]) -> None:
+    """Mark each picture that is in a table or shares its line with words. The rest are figures."""
+    for before, token in pairwise(tokens):
+        for _, group in groupby(token.children or (), lambda part: part.type.endswith("break")):
+            line = list(group)
+            has_words = any(part.type != "image" and part.content.strip() for part in line)
+            for part in line:
+                if part.type == "image" and _is_file(part.attrs["src"]):
+                    part.meta["icon"] = has_words or before.tag in ("td", "th")
 
 
 def _without_panels(blocks: Any) -> Iterator[Block]:
