@@ -96,12 +96,18 @@ class PictureFile:
 
     digest: str
     kind: str
-    """The file's format: png, jpeg or svg."""
+    """The file's format: png, jpeg, webp, heif or svg."""
     size: tuple[float, float]
     """The picture's size in pixels, once it is upright."""
     path: Path = field(compare=False)
     place: Place = field(compare=False)
     """Where a deck, theme or rule sheet names the file."""
+    ink: Ink | None = None
+    """The ink of an SVG's `currentColor`, or None if it has no use for one."""
+    families: tuple[tuple[str, str], ...] = ()
+    """Each list of font families that an SVG's text asks for, and the family chosen for it."""
+    fonts: tuple[Path, ...] = ()
+    """The font files that an SVG's text is drawn with."""
 
 
 class Picture(NamedTuple):

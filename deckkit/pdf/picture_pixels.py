@@ -73,7 +73,7 @@ def decoded(file: PictureFile, wanted: Pixels, keep_cmyk: bool = False) -> "Imag
     from deckkit.layout.pictures.bitmaps import open_bitmap
 
     content = read_picture(file)
-    picture = open_bitmap(svg.rendered(content, *wanted) if file.kind == "svg" else content)
+    picture = open_bitmap(svg.rendered(content, *wanted, file) if file.kind == "svg" else content)
     picture.draft(None, (max(wanted),) * 2)
     picture = ImageOps.exif_transpose(picture)
     if picture.mode == "CMYK" and "adobe" not in picture.info:

@@ -10,6 +10,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 from support.decks import codes, deck, errors, only, traits, write
+from support.fonts import font_folder
 
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
 LOOK = """format: 1
@@ -25,6 +26,8 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'
 HALVES = (
     '<rect width="10" height="10" fill="red"/><rect x="10" width="10" height="10" fill="#00f"/>'
 )
+# halves(), with a note to turn it clockwise, and a profile that exchanges red and green.
+PHONE_PHOTO = Path(__file__).with_name("phone.heic").read_bytes()
 
 
 def halves(mode="RGB"):
@@ -51,7 +54,14 @@ def seen(pdf, *points):
 
 @pytest.mark.parametrize(
     ("name", "mode"),
-    [("a.png", "RGB"), ("a.png", "P"), ("a.jpg", "RGB"), ("a.jpg", "CMYK"), ("a.svg", "")],
+    [
+        ("a.png", "RGB"),
+        ("a.png", "P"),
+        ("a.jpg", "RGB"),
+        ("a.jpg", "CMYK"),
+        ("a.webp", "RGB"),
+        ("a.svg", ""),
+    ],
 )
 def test_a_picture_is_contained_or_covers_its_box(printed, name, mode):
     halves(mode).save(name) if mode else write(SVG.format(HALVES), name)
@@ -117,15 +127,18 @@ def enormous():
         ("a.png", b"", "bad-image"),
         ("a.png", saved("PNG")[:-400], "bad-image"),
         ("a.jpg", saved("JPEG")[:-900], "bad-image"),
+        ("a.webp", saved("WebP")[:-200], "bad-image"),
+        ("a.heic", PHONE_PHOTO[:-40], "bad-image"),
+        ("a.heic", PHONE_PHOTO[:60], "bad-image"),
         ("a.gif", saved("GIF"), "bad-image"),
         ("a.png", enormous(), "over-limit"),
         ("a.svg", b"<svg", "bad-image"),
         ("a.svg", b"<html/>", "bad-image"),
-        ("a.svg", SVG.format("<text>Hi</text>").encode(), "bad-image"),
+        ("a.svg", SVG.format("<flowRoot>Hi</flowRoot>").encode(), "bad-image"),
         ("a.svg", SVG.format('<image href="../up.png"/>').encode(), "outside-folder"),
         ("a.svg", SVG.format("<g>" * 99 + "</g>" * 99).encode(), "over-limit"),
     ],
-    ids=range(12),
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_missing_or_damaged_picture_is_an_error_at_its_line(name, content, code):
     if content is not None:
@@ -166,7 +179,7 @@ def test_art_that_the_theme_leaves_out_is_not_lost_in_silence():
     assert only(path, "not-printed").line == 7
 
 
-@pytest.mark.parametrize("kind", ["WebP", "GIF", "TIFF", "BMP"])
+@pytest.mark.parametrize("kind", ["GIF", "TIFF", "BMP"])
 def test_a_sound_picture_of_another_kind_is_not_called_damaged(kind):
     Path("a.png").write_bytes(saved(kind))
     assert f"is in {kind} format" in only(with_art("a.png"), "bad-image").message
@@ -181,7 +194,7 @@ def exif_with_a_broken_entry(endian):
 
 
 @pytest.mark.parametrize("endian", "<>")
-@pytest.mark.parametrize("name", ["a.jpg", "a.png"])
+@pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp"])
 def test_damaged_exif_is_read_without_a_warning_or_a_change_of_filters(
     printed, monkeypatch, name, endian
 ):
@@ -224,3 +237,140 @@ def test_an_expansions_backs_are_as_sharp_as_its_bases_though_the_fronts_logo_is
     base = traits(1, "theme: look.yaml\nsize: 63x88")
     more = deck([{"red": "Ninjas"}], header="extends: deck.yaml", name="more.yaml", id="more")
     assert dpi_of_backs(more) == dpi_of_backs(base) == {693}
+
+
+def test_a_phones_heic_is_upright_and_in_its_own_colours(printed):
+    Path("a.heic").write_bytes(PHONE_PHOTO)
+    pdf = printed(with_art("a.heic"), "--only", "cards")
+    assert seen(pdf, (20, 5), (20, 35)) == [GREEN, BLUE]
+    assert b"/DCTDecode" in pdf.bytes and b"taken at home" not in pdf.bytes
+    assert "HEIF" not in Image.OPEN
+
+
+BOX = '<rect width="20" height="10" {}/>'
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        "<style>:root{--a:blue}</style>" + BOX.format('fill="var(--a)"'),
+        '<g style="--a:var(--b);--b:#00f">' + BOX.format('style="fill:var(--a,red)"') + "</g>",
+        '<g style="--a:red"/>' + BOX.format('fill="var(--a, rgb(0 0 255))"'),
+        "<style>rect:not(.a){fill:blue!important}</style>" + BOX.format('style="fill:red"'),
+        BOX.format('fill="oklch(45.2% 0.313 264.05)"'),
+        BOX.format('color="blue" fill="currentcolor"'),
+        '<linearGradient id="g"><stop stop-color="blue"/></linearGradient>'
+        + BOX.format('style="fill:url(#g)"'),
+        '<switch><foreignObject requiredExtensions="x"/>' + BOX.format('fill="blue"') + "</switch>",
+    ],
+)
+def test_an_svgs_css_is_followed(printed, inside):
+    write(SVG.format(inside), "a.svg")
+    assert seen(printed(with_art("a.svg"), "--only", "cards"), (20, 20)) == [BLUE]
+
+
+@pytest.mark.parametrize(
+    ("inside", "named"),
+    [
+        ("<foreignObject><p>Hi</p></foreignObject>", "<foreignObject>"),
+        ("<meshgradient/>", "<meshgradient>"),
+        ("<style>@import 'a.css';</style>", "@import"),
+        (BOX.format('fill="var(--a)"'), "var(--a)"),
+        (BOX.format('style="--a:var(--a);fill:var(--a)"'), "var(--a)"),
+        (BOX.format('fill="bleu"'), "bleu"),
+        (BOX.format('fill="url(b.svg#a)"'), "b.svg"),
+        (BOX.format('x="calc(1px + 2px)"'), "calc("),
+        (BOX.format('style="transform:rotate(9deg)"'), "9deg"),
+        ('<image href="data:image/png;base64,AAAA"/>', "damaged"),
+    ],
+)
+def test_what_an_svg_would_lose_is_an_error(inside, named):
+    write(SVG.format(inside), "a.svg")
+    problem = only(with_art("a.svg"), "bad-image")
+    assert named in problem.message and problem.line == 7
+
+
+def lettered(printed, inside):
+    """The art's box as printed, for an SVG with this inside."""
+    write(SVG.format(f'<g font-size="8" transform="translate(1 8)">{inside}</g>'), "a.svg")
+    page = printed(with_art("a.svg"), "--only", "cards").pages[0]
+    x, y = page.cuts[0][0], page.cuts[1][0]
+    return page.patch(x + 1, y + 1, x + 39, y + 39, 50)
+
+
+def test_an_svgs_text_is_drawn_and_an_empty_one_needs_no_font(printed):
+    blank = lettered(printed, '<text font-family="Gone"><tspan> </tspan></text><flowRoot/>')
+    plain = lettered(printed, "<text>Hi</text>")
+    assert len(blank.getcolors()) == 1 and plain != blank
+    for same in (
+        '<text font-family="Gone, sans-serif">H<tspan>i</tspan></text>',
+        '<style>text{font:8px "inter"}</style><text>Hi</text>',
+    ):
+        assert lettered(printed, same) == plain
+    assert lettered(printed, '<text font-weight="bold">Hi</text>') not in (plain, blank)
+
+
+def test_an_svgs_text_needs_its_font_and_letters(printed, monkeypatch):
+    named, hebrew = '<text font-family="Heebo">Hi</text>', "<text>אב</text>"
+    for inside, code in ((named, "bad-font"), (hebrew, "missing-character")):
+        write(SVG.format(inside), "a.svg")
+        assert only(with_art("a.svg"), code).line == 7
+    monkeypatch.setenv("DECKKIT_FONTS", str(font_folder("he")))
+    others = (lettered(printed, ""), lettered(printed, "<text>Hi</text>"))
+    assert lettered(printed, named) not in others
+    assert lettered(printed, hebrew) == lettered(printed, named.replace("Hi", "אב"))
+
+
+WIDE_ICON = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10">'
+    '<rect width="30" height="10" fill="currentColor"/></svg>'
+)
+ICONS_IN_TWO_INKS = """format: 1
+images: {bar: bar.svg}
+faces:
+  trait-card:
+    size: 63x88
+    boxes:
+      - {top: 5, height: 20, text: "{trait}", markup: true, size: 20, ink: "#ff0000"}
+      - {top: 40, height: 20, text: "{trait}", markup: true, size: 10, ink: "#0000ff"}
+"""
+
+
+def pictures_on(page):
+    """Each picture's width and height in points, and the colour at its middle."""
+    found = []
+    for image in page.page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+        matrix, holder = image.get_matrix(), image.container
+        while holder:
+            matrix, holder = matrix.multiply(holder.get_matrix()), holder.container
+        x, y = matrix.on_point(0.5, 0.5)
+        colour = page.picture(72).getpixel((x, page.page.get_height() - y))
+        found.append((round(matrix.a), round(matrix.d), colour))
+    return found
+
+
+def test_an_icon_keeps_its_shape_and_takes_its_texts_ink(printed):
+    write(WIDE_ICON, "bar.svg")
+    write(ICONS_IN_TWO_INKS, "look.yaml")
+    path = deck([{"red": "A :bar: B"}], header="theme: look.yaml\nsize: 63x88")
+    page = printed(path, "--only", "cards").pages[0]
+    assert pictures_on(page) == [(67, 22, RED), (34, 11, BLUE)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_icon"),
+    [
+        ("Pay :bar: now.", True),
+        ("Pay **![a bar](bar.svg)** now.", True),
+        ("|Pay|now.|\n|-|-|\n|![](bar.svg)||", True),
+        ("Pay now.\n![a bar](bar.svg)", False),
+    ],
+)
+def test_a_picture_among_a_rule_sheets_words_is_an_icon(printed, rules, is_icon):
+    write(WIDE_ICON, "bar.svg")
+    write("format: 1\nimages: {bar: bar.svg}\n", "look.yaml")
+    write(f"{rules}\n\nAt 1:30:00 type `:bar:`, not :red: or :star:.\n", "rules.md")
+    page = printed(traits(1, "theme: look.yaml\nrulesheet: rules.md"), "--only", "rules").pages[0]
+    ((width, height, _),) = pictures_on(page)
+    assert (height < 15) == is_icon and width == pytest.approx(3 * height, abs=2)
+    assert "Pay now. At 1:30:00 type :bar:, not or ." in page.text
