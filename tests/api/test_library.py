@@ -287,3 +287,14 @@ def test_a_print_without_backs_says_that_they_have_a_picture(run):
     assert deckkit.print_deck(path, only="cards", layout="fold").notes == []
     assert deckkit.print_deck(path, only="rules").notes == []
     assert deckkit.print_deck(traits(), only="cards").notes == []
+
+
+def test_an_svg_has_the_look_that_it_asks_for_on_a_light_ground():
+    def art(css):
+        shape = f'<style>{css}</style><rect width="9" height="9"/>'
+        write(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shape}</svg>', "a.svg")
+        return deckkit.card_image(deck([{"red": "A", "art": "a.svg", "id": "A"}]), "A", dpi=40)
+
+    blue = "rect {fill: blue}"
+    assert art(f"@media (prefers-color-scheme: light) {{{blue}}}") == art(blue) != art("")
+    assert problems_of(art, "@media print {" * 3000)[0].code == "bad-image"

@@ -19,12 +19,12 @@ THREADS = 4
 PRINT_AT_ONCE = """
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from deckkit.cli import program
+import deckkit
 
 sys.setswitchinterval(1e-5)
-app, names = program("print"), sys.argv[1:]
+names = sys.argv[1:]
 with ThreadPoolExecutor(len(names)) as pool:
-    list(pool.map(lambda name: app(["print", "--out", name], standalone_mode=False), names))
+    list(pool.map(lambda name: deckkit.print_deck("deck.yaml", name), names))
 """
 
 
