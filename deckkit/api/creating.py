@@ -11,7 +11,7 @@ from deckkit import games
 from deckkit.api.checking import read
 from deckkit.api.options import OptionError
 from deckkit.core import bundled, placeholders
-from deckkit.core.files import read_bytes, write_atomically
+from deckkit.core.files import path_from, read_bytes, write_atomically
 from deckkit.core.problems import Refusal, quoted, shell_argument, suggest
 from deckkit.deck.editor_schema import for_editors
 from deckkit.deck.ids import deck_id, deck_title
@@ -137,10 +137,7 @@ def _write(path: Path, kind: str, text: str) -> None:
 def _reference(base: Deck, folder: Path) -> str:
     if base.path.parent == bundled.DECKS:
         return base.id
-    try:
-        return Path(os.path.relpath(base.path.resolve(), folder.resolve())).as_posix()
-    except ValueError:
-        return base.path.resolve().as_posix()
+    return path_from(folder.resolve(), base.real_path)
 
 
 def _card_lines(cards: Sequence[Mapping[str, Any]]) -> str:

@@ -10,6 +10,7 @@ from typing import IO, Any
 
 from deckkit.api.names import game_names
 from deckkit.api.options import OptionError, check_switches, choice, language_tag, several
+from deckkit.core.files import path_from
 from deckkit.core.limits import MOST_TYPED_BYTES
 from deckkit.core.problems import DeckError, Refusal, listed, quoted
 from deckkit.deck.model import Deck
@@ -132,17 +133,9 @@ def source_setting(options: ImportOptions) -> Mapping[str, Any] | None:
     if options.content is not None or options.file is None:
         return None
     file = options.file
-    return {"file": file if is_address(file) else path_from(options.out, file)} | _given(
+    return {"file": file if is_address(file) else path_from(options.out.parent, file)} | _given(
         options.read
     )
-
-
-def path_from(deck: Path, file: str | Path) -> str:
-    """A file's path as a deck names it: from the deck's own folder."""
-    try:
-        return Path(os.path.relpath(file, deck.parent)).as_posix()
-    except ValueError:  # It is on another drive.
-        return Path(file).absolute().as_posix()
 
 
 def _given(read: ReadOptions) -> dict[str, Any]:

@@ -13,12 +13,11 @@ from deckkit.api.import_options import (
     ImportOptions,
     checked_options,
     is_address,
-    path_from,
     source_setting,
     with_remembered,
 )
 from deckkit.api.options import flag_of
-from deckkit.core.files import read_bytes, write_atomically
+from deckkit.core.files import path_from, read_bytes, write_atomically
 from deckkit.core.limits import MOST_TYPED_BYTES
 from deckkit.core.problems import (
     DeckError,
@@ -138,7 +137,7 @@ def _deck_to_follow(options: ImportOptions) -> tuple[Deck | None, str]:
         if os.path.exists(options.out) and options.out.samefile(path):
             raise Refusal(f"{options.out} cannot extend itself", "give --out another name")
         if os.path.isfile(extends) or not re.fullmatch(r"[a-z0-9-]+", extends):
-            extends = path_from(options.out, path)
+            extends = path_from(options.out.parent, path)
     deck = read_deck(path, games.formats())
     # Faults among the cards do not matter here, but one in these would spoil every card.
     if faults := _errors_in(deck, ("colours", "extends", "source")):
@@ -231,7 +230,7 @@ def _deck_content(
         "extends": extends,
         "language": "" if language == (deck.language if deck else "en") else language,
         "colours": text_keys.setting(grid),
-        "theme": path_from(options.out, options.theme)
+        "theme": path_from(options.out.parent, options.theme)
         if os.path.isfile(options.theme)
         else options.theme,
         "fields": {} if deck else fields_setting(table.fields),

@@ -3,6 +3,7 @@
 charset-normalizer names the encoding, choosing among Unicode's and one Windows code page.
 """
 
+import re
 from math import inf
 from typing import NamedTuple
 
@@ -27,6 +28,8 @@ _LANGUAGES = {
 }
 _CODE_PAGES = {tag: page for page, tags in _LANGUAGES.items() for tag in tags.split()}
 WESTERN = "cp1252"
+HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+"""A lone surrogate, which JSON and Python can hold but no encoding can save."""
 _MARK = "\ufeff"
 
 

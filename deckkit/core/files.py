@@ -93,6 +93,14 @@ def lines_and_breaks(text: str) -> list[str]:
     return re.split(f"({_LINE_BREAK.pattern})", text)
 
 
+def path_from(folder: Path, file: Path | str) -> str:
+    """A file's path as a deck in `folder` names it."""
+    try:
+        return Path(os.path.relpath(file, folder)).as_posix()
+    except ValueError:  # It is on another drive.
+        return Path(file).absolute().as_posix()
+
+
 def file_from(folder: Path, name: str) -> Path:
     """The file that a deck or theme in `folder` names. The folder need not have been made yet."""
     path = folder / name.replace("\\", "/")

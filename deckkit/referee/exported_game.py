@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from deckkit.core import bundled
 from deckkit.core.files import read_bytes
 from deckkit.core.limits import DEEPEST, MOST_BYTES, MOST_CARDS
 from deckkit.core.problems import DeckError, Place, Source
 from deckkit.core.quick_schema import Test, compiled
+from deckkit.core.schema_files import load_schema
 
 FORMAT = 1
 # Parsed JSON takes far more memory than its text when it is all brackets and commas.
@@ -166,7 +166,6 @@ def _suits_schema() -> Test:
 
 @cache
 def _schema() -> dict[str, Any]:
-    schema: dict[str, Any] = json.loads((bundled.SCHEMAS / "export.schema.json").read_bytes())
+    schema = load_schema("export")
     # The published schema lists the bundled games, and others may have been registered.
-    schema["properties"]["game"] = {"type": "string"}
-    return schema
+    return schema | {"properties": schema["properties"] | {"game": {"type": "string"}}}

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from deckkit.core.decoding import HALF_CHARACTER
 from deckkit.core.files import lines_and_breaks
 from deckkit.core.limits import DEEPEST, MOST_CARDS
 from deckkit.core.problems import Place, Source, quoted
@@ -13,7 +14,6 @@ from deckkit.yamlfile.reader import read_yaml
 
 _SURELY_JSON = re.compile(r'\s*(\[\s*["\[{]|\{\s*"|[\[{][ \t]*\r?\n)')
 _NEXT = re.compile(r"\s*")
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 # A list's lines may look like YAML's too, so it takes a sign that only data has: a block of text,
 # a setting above a list, or an item with several keys.
 _SURELY_YAML = re.compile(
@@ -59,7 +59,7 @@ def parse_json(text: str, deepest: int = DEEPEST) -> list[Any]:
 
 def _as_text(value: Any, room: int) -> Any:
     if isinstance(value, str):
-        if _HALF_CHARACTER.search(value):
+        if HALF_CHARACTER.search(value):
             raise UnusableJson(f"{quoted(value)} holds half of a character")
         return value
     if not isinstance(value, list | dict):

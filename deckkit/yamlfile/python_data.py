@@ -6,13 +6,13 @@ Problems need a line to point at, so each key and each item of a list is given o
 import math
 import numbers
 import os
-import re
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from typing import NoReturn
 
+from deckkit.core.decoding import HALF_CHARACTER
 from deckkit.core.limits import DEEPEST, MOST_CARDS
 from deckkit.core.problems import DeckError, Diagnostic, Place, Source
 from deckkit.yamlfile.nodes import Items, Node, Table
@@ -20,7 +20,6 @@ from deckkit.yamlfile.size import MOST_VALUES, TOO_LONG_A_LIST, TOO_MANY_VALUES
 
 _LONGEST_LINE = 200
 _MOST_PROBLEMS = 50
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def table_from_data(
@@ -80,7 +79,7 @@ class _Builder:
 
     def _text(self, value: object, place: Place, is_switch: bool) -> str:
         if isinstance(value, str):
-            if not value.isascii() and _HALF_CHARACTER.search(value):
+            if not value.isascii() and HALF_CHARACTER.search(value):
                 message = "this text holds half of a character (a lone surrogate)"
                 self._report(place, "bad-value", message, "check how it was decoded")
             # A plain str, even from a subclass such as an enum.
