@@ -132,3 +132,13 @@ def test_a_showcase_keeps_its_paths():
     files = deckkit.export_deck("tall-tales", to="showcase", sample=1).files
     names = ("fan", "spread", "box", "overview")
     assert files == [Path("build/tall-tales/showcase", f"{name}.png") for name in names]
+
+
+@pytest.mark.parametrize(
+    "line",
+    (Path(__file__).parent / "stored/starter-ids.txt").read_text().splitlines(),
+    ids=lambda line: line.split()[0],
+)
+def test_a_starter_keeps_its_released_card_ids(line):
+    name, *ids = line.split()
+    assert set(ids) <= {card.id for card in deckkit.load(name).cards}
