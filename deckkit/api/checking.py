@@ -51,6 +51,8 @@ class CheckOptions(NamedTuple):
     processes: int = 1
     draft: bool = False
     """Whether to give a kit in spite of errors. It is to be looked at, and never printed."""
+    answers: bool = False
+    """Whether to check the deck's answers file too, which printing has no use for."""
 
 
 _USUAL = CheckOptions()
@@ -170,6 +172,10 @@ def _examine(deck: Deck, others: Sequence[Deck], options: CheckOptions) -> Check
         problems += repeated.result()
     if not deck.base:
         problems += check_colours(deck)
+    if options.answers and any("answers" in each.header for each in deck.lineage):
+        from deckkit.deck.answers import check_answers
+
+        problems += check_answers(deck)
     if options.layout and options.layout.decode_later and has_errors(problems + layout_problems):
         # Nothing will be drawn, and one run should find every problem.
         problems += check_card_pictures(deck)

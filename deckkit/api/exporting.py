@@ -69,9 +69,9 @@ def _export_data(decks: Sequence[Deck], plan: ExportPlan) -> Exported:
     """Write a base and its expansions as one file of json, csv or xlsx."""
     path = plan.out / decks[0].id / f"{'+'.join(deck.id for deck in decks)}.{plan.target}"
     if plan.target == "json":
-        from deckkit.export.json_game import game_data, is_export, json_bytes
+        from deckkit.export.json_game import game_with_answers, is_export, json_bytes
 
-        content = json_bytes(game_data(decks))
+        content = json_bytes(game_with_answers(decks))
         is_there = os.path.isfile(path)
         if is_there and not plan.force and not is_export(read_bytes(path, most=MOST_BYTES)):
             message = f"{path} is not a game that deckkit exported, and would be overwritten"

@@ -63,7 +63,8 @@ def validate(deck: FileName | Deck) -> list[Diagnostic]:
     _check_deck_argument("deck", deck)
     try:
         decks = [deck] if isinstance(deck, Deck) else find_decks(deck)
-        return [problem for each in checking.check_all(decks) for problem in each.problems]
+        checked = checking.check_all(decks, checking.CheckOptions(answers=True))
+        return [problem for each in checked for problem in each.problems]
     except DeckError as error:
         return error.problems
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from deckkit import games
 from deckkit.api.house_rules import with_house_rules
+from deckkit.api.learning import with_learned_answers
 from deckkit.api.options import OptionError, parsed
 from deckkit.core.problems import DeckError, Place, Refusal, Source
 from deckkit.referee import seats
@@ -71,10 +72,10 @@ def open_game(
         # Imported here, so that an export is played without loading YAML or fonts.
         from deckkit.api.checking import load_together
         from deckkit.api.finding import deck_to_play
-        from deckkit.export.json_game import game_data
+        from deckkit.export.json_game import game_with_answers
 
         decks = load_together(name or deck_to_play(expansions), expansions, processes)
-        game = ExportedGame(game_data(decks))
+        game = ExportedGame(game_with_answers(decks))
         games.playing(game.kind)
         if not game.cards:
             raise Refusal(*nothing_to_deal(game))
@@ -106,14 +107,22 @@ def seat(game: ExportedGame, names: str, bots: int = 0) -> Seating:
     return Seating(["+".join(team) for team in teams], added, warnings)
 
 
-def begin(game: ExportedGame, seating: Seating, options: PlayOptions) -> Session:
+def begin(
+    game: ExportedGame, seating: Seating, options: PlayOptions, may_type: bool = False
+) -> Session:
+    """`may_type` is whether people are at a keyboard, and can be asked to type for the bots."""
     seed = secrets.randbelow(1_000_000_000) if options.seed is None else options.seed
     notes = {"bots": seating.bots, "skill": options.skill} if seating.bots else {}
-    rules, mode = games.playing(game.kind).rules, Mode(options.typed, options.physical)
+    stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}"
+    log = options.log or options.out / game.base / "games" / f"{stamp}.jsonl"
+    if seating.bots:
+        game = with_learned_answers(game, log.parent)
+    # Bots that know words can only match a list that they are told.
+    is_typed = options.typed or bool(seating.bots and may_type and game.knows_most_answers)
+    rules, mode = games.playing(game.kind).rules, Mode(is_typed, options.physical)
     session = Session.begin(rules, game, seating.names, mode, seed, **notes)
     _seat_bots(session)
-    stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}"
-    session.keep_log(options.log or options.out / game.base / "games" / f"{stamp}.jsonl")
+    session.keep_log(log)
     return session
 
 
@@ -122,7 +131,7 @@ def resume(path: Path, options: PlayOptions) -> tuple[Session, list[str]]:
     if options.rules or options.expansions or (options.log and options.log != path):
         raise OptionError("--resume", "a game keeps its own cards, rules and log")
     record = read_log(path)
-    session = Session.replay(record, games.rules)
+    session = Session.replay(record, games.rules, to_play_on=True)
     _seat_bots(session)
     session.use_log(Log.reopen(record))
     words, warnings = words_of(session.game), []

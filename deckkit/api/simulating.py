@@ -57,7 +57,7 @@ def plan_simulation(options: SimulationOptions, processes: int = 1) -> Simulatio
     counts = parsed("--players", _player_counts, options.players)
     names: Sequence[str | None] = options.names or [None]
     opened = [open_game(name, options.expansions, options.rules, processes) for name in names]
-    variants = _named(opened, options.names)
+    variants = _named([game.with_known({}) for game in opened], options.names)
     for switch in options.compare:
         variants = parsed("--compare", partial(_varied, variants), switch)
     warnings = _seating_warnings(variants, counts)

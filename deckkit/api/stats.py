@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit import games
@@ -11,8 +10,10 @@ from deckkit.api.batch import Batch, Step, for_each_deck
 from deckkit.api.checking import Checked, CheckOptions, drawer_of
 from deckkit.core.progress import Progress, quietly
 from deckkit.core.reports import DataTable
-from deckkit.deck.model import CardSet, Deck
+from deckkit.deck.answers import answers_of
+from deckkit.deck.model import Card, CardSet, Deck
 from deckkit.deck.set_counts import pieces_in_words, pooled_sets
+from deckkit.games.record import Writing
 from deckkit.layout.context import TextFit
 from deckkit.layout.kit import measure_texts
 
@@ -54,8 +55,16 @@ def _tables(decks: Sequence[Deck], sets: Sequence[CardSet]) -> list[DataTable]:
         DataTable("colours", "Cards by colour", ("Colour", "Cards"), _colours(base, sets)),
         DataTable("tags", "Cards by tag", ("Tag", "Cards"), tags.most_common()),
         _tightest_by_set(fits, sets) if has_sets else _tightest(fits),
-        *(writing().figures(base, dealt) if writing and dealt else ()),
+        *(_game_tables(writing(), decks, dealt) if writing and dealt else ()),
     ]
+
+
+def _game_tables(
+    writing: Writing, decks: Sequence[Deck], dealt: Sequence[Card]
+) -> Iterator[DataTable]:
+    yield from writing.figures(decks[0], dealt)
+    if writing.answer_figures and (answers := answers_of(decks)).by_text:
+        yield from writing.answer_figures(decks[0], dealt, answers)
 
 
 def _set_tables(sets: Sequence[CardSet]) -> Iterator[DataTable]:
@@ -102,8 +111,7 @@ def _tightest_by_set(fits: Sequence[TextFit], sets: Sequence[CardSet]) -> DataTa
 
 
 def _row(fit: TextFit) -> tuple[float, str, str]:
-    place = fit.text.place
-    return fit.size, str(fit.text), f"{Path(place.source.name).name}:{place.line}"
+    return fit.size, str(fit.text), fit.text.place.briefly
 
 
 def _fits(decks: Sequence[Deck]) -> list[TextFit]:

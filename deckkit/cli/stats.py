@@ -14,7 +14,7 @@ def stats(
     expansions: arguments.With = None,
     format: arguments.FormatOption = arguments.Format.TEXT,
 ) -> None:
-    """Count a deck's cards, and find its tightest texts and its impossible rows."""
+    """Count a deck's cards, and find those that are too tight, too hard or too easy."""
     from deckkit.api.stats import DeckStats, count_decks
 
     reports: list[dict[str, Any]] = []

@@ -47,7 +47,8 @@ def validate(
     if mark_checked:
         _mark(paths, mark_checked, quietly=format is Format.JSON)
     with ProgressBar() as progress:
-        for checked in check_all(paths, CheckOptions(progress=progress, processes=cores())):
+        options = CheckOptions(progress=progress, processes=cores(), answers=True)
+        for checked in check_all(paths, options):
             progress.clear()
             problems += checked.problems
             if format is Format.TEXT:

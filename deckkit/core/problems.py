@@ -75,6 +75,11 @@ class Place(NamedTuple):
     line: int = 1
     column: int = 1
 
+    @property
+    def briefly(self) -> str:
+        """As a table of figures names it: `deck.yaml:12`."""
+        return f"{Path(self.source.name).name}:{self.line}"
+
     def error(self, code: str, message: str, hint: str) -> Diagnostic:
         return self._problem("error", code, message, hint)
 

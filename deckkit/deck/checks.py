@@ -30,6 +30,7 @@ WARNINGS = (
     "not-printed",
     "no-translation",
     "orphan-translation",
+    "repeated-answer",
     "repeated-text",
     "same-symbol",
     "small-print-left-off",
@@ -42,6 +43,7 @@ WARNINGS = (
     "too-few-pieces",
     "unknown-icon",
     "untranslated-card",
+    "unused-answers",
     "weak-contrast",
 )
 # Flags, and the circles, squares and hearts that differ only in colour.

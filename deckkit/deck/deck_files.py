@@ -14,6 +14,7 @@ MAIN_KEYS = ("format", "game", "id", "title", "cards", "extends", "sets", "trans
 _SUFFIXES = (".yaml", ".yml")
 _DECK_KEY = re.compile(r"(game|cards|sets|translates) *:", re.IGNORECASE)
 _THEME_KEY = re.compile(r"(palette|fonts|images|cmyk|symbols|faces|colou?rs) *:")
+_ANSWERS_KEY = re.compile(r"(answers|cast) *:\s*(#|$)|cast *:", re.IGNORECASE)
 # Zip files (xlsx, ods, docx) and Microsoft's older container (xls, doc).
 _OFFICE_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -74,6 +75,10 @@ def refuse_word_list(path: Path, games: Collection[str]) -> None:
     content, is_named_yaml = read_bytes(path), bool(re.search(r"(?i)\.ya?ml\b", path.name))
     if content.startswith(_OFFICE_STARTS):
         kind = "a spreadsheet or document"
+    elif is_named_yaml and _has_only(_ANSWERS_KEY, _as_text(content).splitlines()):
+        hint = f"name the deck instead, and give it the line:\nanswers: {path.name}"
+        message = "this file has a deck's answers, and is not a deck"
+        raise DeckError([Place(Source(str(path))).error("not-a-deck", message, hint)])
     elif _is_word_list(_as_text(content), games, is_named_yaml):
         kind = "a list or other text"
     else:
@@ -132,13 +137,17 @@ def decks_in(folder: Path) -> list[Path]:
     except (OSError, ValueError):
         return []
     named = (p for p in paths if p.suffix.lower() in _SUFFIXES and not p.name.startswith("."))
-    return [path for path in named if not _is_theme(path)]
+    return [path for path in named if not _is_for_a_deck(path)]
 
 
-def _is_theme(path: Path) -> bool:
-    """Whether a YAML file is a theme. Anything doubtful counts as a deck, and is reported."""
+def _is_for_a_deck(path: Path) -> bool:
+    """Whether a YAML file is a theme or answers. If in doubt it is a deck, and is reported."""
     try:
         lines = read_source(path).lines
     except DeckError:
         return False
-    return not any(map(_DECK_KEY.match, lines)) and any(map(_THEME_KEY.match, lines))
+    return _has_only(_THEME_KEY, lines) or _has_only(_ANSWERS_KEY, lines)
+
+
+def _has_only(key: re.Pattern[str], lines: Sequence[str]) -> bool:
+    return not any(map(_DECK_KEY.match, lines)) and any(map(key.match, lines))

@@ -39,6 +39,8 @@ class DeckFormat:
     """Labels that a deck may also set at its top level."""
     warnings: tuple[str, ...] = ()
     """The codes of the game's own warnings, which a deck may `ignore`."""
+    has_cast: bool = False
+    """Whether the answers to its cards are names, all drawn from one list in the answers file."""
     labels_printed: Callable[["Deck"], Mapping[str, bool]] | None = None
     """For each label that is not always printed, whether this deck prints it."""
 

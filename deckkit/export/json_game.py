@@ -9,6 +9,7 @@ from typing import Any
 
 from deckkit.core import bundled
 from deckkit.core.units import MM
+from deckkit.deck.answers import Spellings, answers_of
 from deckkit.deck.model import Card, CardSet, Deck
 
 FORMAT = 1
@@ -68,6 +69,27 @@ def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
             for deck, card in in_play
         },
     }
+
+
+def game_with_answers(decks: Sequence[Deck]) -> dict[str, Any]:
+    """The same, with any answers. Raises DeckError if a file of them has errors."""
+    game, answers = game_data(decks), answers_of(decks)
+    texts = (t for deck in decks for c in deck.all_cards if c.copies for t in c.texts.values())
+    # A name's other spellings are given once, in the cast.
+    most = 1 if answers.cast else None
+    known = {
+        "cast": list(map(_answer, answers.cast)),
+        "answers": {
+            text: [_answer(each[:most]) for each in answers.by_text[text]]
+            for text in texts
+            if text in answers.by_text
+        },
+    }
+    return game | {key: value for key, value in known.items() if value}
+
+
+def _answer(spellings: Spellings) -> str | list[str]:
+    return spellings[0] if len(spellings) == 1 else list(spellings)
 
 
 def _set(card_set: CardSet) -> dict[str, Any]:
@@ -144,7 +166,7 @@ def _spread_out(holder: dict[str, Any], depth: int) -> str:
         elif key == "sets":
             sets = (f"{_dump(n)}: {_spread_out(each, depth + 2)}" for n, each in value.items())
             text = _block("{}", sets, depth + 1)
-        elif key in ("colours", "labels", "sources"):
+        elif key in ("colours", "labels", "sources", "answers"):
             entries = (f"{_dump(name)}: {_dump(entry)}" for name, entry in value.items())
             text = _block("{}", entries, depth + 1)
         else:

@@ -14,6 +14,7 @@ from deckkit.deck.format import DeckFormat
 if TYPE_CHECKING:
     from deckkit.core.problems import Diagnostic
     from deckkit.core.reports import DataTable
+    from deckkit.deck.answers import DeckAnswers
     from deckkit.deck.model import Card, Deck
     from deckkit.layout.card_figures import DrawCards
     from deckkit.layout.kit import DrawKit
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from deckkit.referee.exported_game import ExportedGame
     from deckkit.referee.host import Host
     from deckkit.referee.phones.screens import PhoneScreens
+    from deckkit.referee.session import Session
     from deckkit.tabular.entries import Entry, ImportedCards
     from deckkit.tabular.grid import CellGrid
 
@@ -67,6 +69,8 @@ class Writing(NamedTuple):
     most_texts: int
     """How many texts one card can have; 0 if it has one for each column."""
     figures: Callable[[Deck, Sequence[Card]], Iterable[DataTable]]
+    answer_figures: Callable[[Deck, Sequence[Card], DeckAnswers], Iterable[DataTable]] | None = None
+    """What the deck's answers say of its cards."""
 
 
 class Playing(NamedTuple):
@@ -76,6 +80,8 @@ class Playing(NamedTuple):
     host: type[Host]
     bot: type[Bot] | None = None
     bots_have_skill: bool = False
+    answers_given: Callable[[Session], Iterable[tuple[str, str]]] | None = None
+    """Each answer that a person gave in a game, after its card's text, for bots to learn from."""
     simulation: SimulationModel | None = None
     playtest: Playtest | None = None
     load_phones: Callable[[], type[PhoneScreens]] | None = None

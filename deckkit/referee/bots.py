@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol
 
-from deckkit.referee.engine import Action, Play
+from deckkit.referee.engine import Action, Mode, Play
 from deckkit.referee.exported_game import ExportedGame
+from deckkit.referee.words import Words
 
 View = dict[str, Any]
 Look = Callable[[], View]
@@ -22,10 +23,22 @@ class Bot(Protocol):
 
     def __init__(self, game: ExportedGame, random: Random, skill: float) -> None: ...
 
-    def caveat(self) -> str:
+    def caveat(self, mode: Mode) -> str:
         """What people who play against this bot should know."""
 
     def act(self, kinds: Collection[str], look: Look) -> Action: ...
+
+
+def what_bots_know(game: ExportedGame, words: Words) -> list[str]:
+    """Sentences that say where bots' answers come from, and where they have none."""
+    known, lines = game.known, []
+    if known.written:
+        lines.append(words("bots_know_answers"))
+    if known.learned:
+        lines.append(words("bots_learned", count=len(known.learned), total=len(game.texts)))
+    if not game.knows_most_answers:
+        lines.append(words("bots_know_no_more" if known else "bots_know_nothing"))
+    return lines
 
 
 class BotSeats(NamedTuple):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from deckkit.referee.known_answers import Spellings, find_answer
 from deckkit.referee.matching import compare_answers
 
 Option = TypeVar("Option", str, int)
@@ -21,6 +22,18 @@ class Ruling(NamedTuple):
     same: bool
 
 
+class KnownSpellings(NamedTuple):
+    """The answers that a deck gives more than one spelling of."""
+
+    names: Sequence[Spellings] = ()
+    """Those of its cast, each of whom is certainly one person."""
+    answers: Sequence[Spellings] = ()
+    """Those for the text in play. A table may disagree that they are one."""
+
+
+_NO_SPELLINGS = KnownSpellings()
+
+
 class Chance(Protocol):
     def pick(self, options: Sequence[Option]) -> Option: ...
 
@@ -30,18 +43,23 @@ class Chance(Protocol):
     def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]: ...
 
     def suggest(self, answer: str, others: Sequence[str]) -> Sequence[str]:
-        """As `compare`, with the pairs that tables have accepted. People must be able to object."""
+        """As `compare`, with the deck's and the tables' pairs. People must be able to object."""
 
     def remember(self, ruling: Ruling) -> None: ...
 
 
 class RandomChance:
     def __init__(
-        self, random: Random, language: str, rulings: Callable[[], Sequence[Ruling]] = tuple
+        self,
+        random: Random,
+        language: str,
+        rulings: Callable[[], Sequence[Ruling]] = tuple,
+        spellings: KnownSpellings = _NO_SPELLINGS,
     ) -> None:
         self.random = random
         self.language = language
         self.earlier = rulings
+        self.spellings = spellings
         self.outcomes: list[Any] = []
         self.ruling: Ruling | None = None
 
@@ -57,16 +75,29 @@ class RandomChance:
 
     def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]:
         verdicts = [compare_answers(answer, other, self.language) for other in others]
+        for index in self._spelt_otherwise(answer, others, self.spellings.names):
+            verdicts[index] = "same"
         self.outcomes.append(verdicts)
         return verdicts
+
+    def _spelt_otherwise(
+        self, answer: str, others: Sequence[str], among: Sequence[Spellings]
+    ) -> list[int]:
+        """The place of each of `others` that is the same known answer as `answer`."""
+        if not (found := find_answer(answer, among, self.language)):
+            return []
+        return [n for n, other in enumerate(others) if find_answer(other, [found], self.language)]
 
     def suggest(self, answer: str, others: Sequence[str]) -> Sequence[str]:
         def same(a: str, b: str) -> bool:
             return compare_answers(a, b, self.language) == "same"
 
         verdicts = self.compare(answer, others)
-        # The latest ruling on a pair is the one that holds.
-        accepted = {
+        accepted = dict.fromkeys(
+            self._spelt_otherwise(answer, others, self.spellings.answers), True
+        )
+        # The latest ruling on a pair is the one that holds, even against the deck.
+        accepted |= {
             index: ruling.same
             for ruling in self.earlier()
             for ours, theirs in ((ruling.answer, ruling.other), (ruling.other, ruling.answer))

@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
+from deckkit.core.limits import LONGEST_ANSWER
 from deckkit.core.problems import listed, quoted
 from deckkit.referee.chance import Chance
 from deckkit.referee.exported_game import ExportedGame
@@ -17,7 +18,7 @@ Event = dict[str, Any]
 Move = tuple[int, str]
 """A seat, and a type of action that it may take."""
 
-LONGEST_TEXT = 200
+LONGEST_TEXT = LONGEST_ANSWER
 _YES_OR_NO = ("yes", "no")
 BALLOTS = (*_YES_OR_NO, "abstain")
 

@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -13,6 +13,7 @@ from deckkit.core.limits import DEEPEST, MOST_BYTES, MOST_CARDS
 from deckkit.core.problems import DeckError, Place, Source
 from deckkit.core.quick_schema import Test, compiled
 from deckkit.core.schema_files import load_schema
+from deckkit.referee.known_answers import KNOWN_KEYS, KnownAnswers
 
 FORMAT = 1
 # Parsed JSON takes far more memory than its text when it is all brackets and commas.
@@ -59,6 +60,30 @@ class ExportedGame:
                 key, card["id"], card["texts"], int(card["copies"]), facets, card["deck"]
             )
         self._pile: list[str] = []
+        self.known = KnownAnswers(data)
+
+    @cached_property
+    def texts(self) -> list[str]:
+        """Each different text on its cards."""
+        return list(dict.fromkeys(t for card in self.cards.values() for t in card.texts.values()))
+
+    @cached_property
+    def unanswered(self) -> list[str]:
+        """The texts to which no answers are known."""
+        return [text for text in self.texts if text not in self.known]
+
+    @property
+    def knows_most_answers(self) -> bool:
+        return 2 * len(self.unanswered) <= len(self.texts)
+
+    @property
+    def known_data(self) -> dict[str, Any]:
+        return {key: self.data[key] for key in KNOWN_KEYS if key in self.data}
+
+    def with_known(self, known: Mapping[str, Any]) -> "ExportedGame":
+        """The game with these answers in place of its own."""
+        rest = {key: value for key, value in self.data.items() if key not in KNOWN_KEYS}
+        return ExportedGame({**rest, **known})
 
     def pile(self) -> list[str]:
         """The key of every card, once for each copy."""
@@ -176,4 +201,5 @@ def _suits_schema() -> Test:
 def _schema() -> dict[str, Any]:
     schema = load_schema("export")
     # The published schema lists the bundled games, and others may have been registered.
-    return schema | {"properties": schema["properties"] | {"game": {"type": "string"}}}
+    more = {"game": {"type": "string"}, "learned": schema["properties"]["answers"]}
+    return schema | {"properties": schema["properties"] | more}

@@ -8,9 +8,10 @@ from typing import Any
 from deckkit.core.problems import Place, Source
 from deckkit.referee import log
 from deckkit.referee.bots import USUAL_SKILL, Bot, BotSeats
-from deckkit.referee.chance import RandomChance, RecordedChance, Ruling
+from deckkit.referee.chance import KnownSpellings, RandomChance, RecordedChance, Ruling
 from deckkit.referee.engine import Action, Event, IllegalAction, Mode, Play, free_text, one_of
 from deckkit.referee.exported_game import ExportedGame, checked_game, damaged
+from deckkit.referee.known_answers import KNOWN_KEYS
 from deckkit.referee.log import Log, LogContents, LogEntry
 from deckkit.referee.rulings import rulings_beside, rulings_in
 from deckkit.referee.seats import MOST_PEOPLE
@@ -44,13 +45,26 @@ class Session:
         chance = RandomChance(Random(f"{seed}"), game.language)
         rules(game, seats, mode).start(chance)
         header = {"seats": list(seats), **mode._asdict(), "seed": seed, **notes}
-        return cls(rules, game, header | {"chance": chance.outcomes, "game": game.data})
+        header |= {"chance": chance.outcomes, "game": game.with_known({}).data}
+        # They are larger than all the rest, so a log has them only if its game uses them.
+        if game.known and (mode.typed or notes.get("bots")):
+            header["known"] = game.known_data
+        return cls(rules, game, header)
 
     @classmethod
-    def replay(cls, record: LogContents, rules_of: Callable[[str], type[Play] | None]) -> "Session":
+    def replay(
+        cls,
+        record: LogContents,
+        rules_of: Callable[[str], type[Play] | None],
+        to_play_on: bool = False,
+    ) -> "Session":
+        """The game in a log. Its known answers are slow to check, and only new moves need them."""
         header, number = record.header, 1
         place = Place(Source(str(record.path)))
         game = checked_game(header.get("game"), place)
+        if to_play_on and isinstance(known := header.get("known"), dict):
+            known = {key: known[key] for key in KNOWN_KEYS if key in known}
+            game = checked_game(game.data | known, place)
         if not (rules := rules_of(game.kind)):
             damaged(place, "game is wrong")
         try:
@@ -99,7 +113,7 @@ class Session:
     @property
     def caveat(self) -> str:
         bots = self.bot_seats.bots.values() if self.bot_seats else ()
-        return next((bot.caveat() for bot in bots), "")
+        return next((bot.caveat(self.play.mode) for bot in bots), "")
 
     def bot_action(self) -> Action | None:
         """What a bot would do now, if it is for one to move."""
@@ -121,14 +135,15 @@ class Session:
             return [mark]
         # Seeded by its place in the game, so that undoing a roll does not buy another.
         random = Random(f"{self.header.get('seed')} {len(self.steps)}")
-        chance = RandomChance(random, self.game.language, self._rulings)
+        chance = RandomChance(random, self.game.language, self._rulings, self._spellings())
         events = self.play.act(action, chance)
         entry: LogEntry = {"action": {k: v for k, v in action.items() if k in self.play.FIELDS}}
         if by_bot:
             entry["bot"] = True
         if chance.outcomes:
             entry["chance"] = chance.outcomes
-        if chance.ruling:
+        # Bots vote first, so a vote that a bot ends had no person in it.
+        if chance.ruling and not by_bot:
             entry["ruling"] = chance.ruling._asdict()
         try:
             self._write(entry)
@@ -139,6 +154,12 @@ class Session:
         self.steps.append(entry)
         self.history += events
         return events
+
+    def _spellings(self) -> KnownSpellings:
+        known, cards = self.game.known, self.game.cards
+        in_play = () if known.cast else self.play.cards_in_sight()
+        texts = (cards[card].texts.get(key, "") for card, key in in_play)
+        return KnownSpellings(known.cast, [each for text in texts for each in known.of(text)])
 
     def _rulings(self) -> list[Ruling]:
         return self._earlier_rulings + rulings_in(self.steps)

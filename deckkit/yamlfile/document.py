@@ -23,7 +23,8 @@ def read_document(
     if not isinstance(table, Table):
         message = "this file is empty" if table == "" else f"this file is not a {what}"
         hint = f"a {what} is a YAML file of settings, one to a line, that starts with format: 1"
-        raise DeckError([*problems, Place(source).error(f"not-a-{what}", message, hint)])
+        code = f"not-a-{what.replace(' ', '-')}"
+        raise DeckError([*problems, Place(source).error(code, message, hint)])
     return table, problems + check_top_level(table, what, newest)
 
 

@@ -9,6 +9,7 @@ from itertools import cycle
 from pathlib import Path
 
 import pytest
+from support.answers import fruit_topics
 from support.decks import topics, traits
 from support.programs import piped
 
@@ -69,6 +70,20 @@ def test_a_whole_topic_game():
     assert sum(map(int, re.findall(r"\] \w+: (\d+)", table.shown.split("Game over")[1]))) == 15
     assert not re.search(r"\x1b\[[0-9;]*[34][0-8][;m]", table.raw)
     assert table.finish(" ")[0] == 0
+
+
+def test_one_person_types_against_bots_that_know_words():
+    path = fruit_topics("die: [clockwise, clockwise, clockwise, clockwise, clockwise, clockwise]")
+    table = Table(path, "--players", "Kettle", "--bots", 2, "--seed", 1)
+    table.wait("] Roll")
+    table.press(" ")
+    for answer in ("aubergine", "eggplant"):
+        table.wait("Kettle:  ")
+        table.press(f"{answer}\r")
+    table.wait("] Roll", "Kettle:  ")
+    assert re.search(r"Bot 1 says “\w+fruit”", table.raw) and "stand-in" not in table.raw
+    assert "objects: said before" in table.raw and "Kettle is out: said before" in table.raw
+    table.child.close(force=True)
 
 
 def test_a_whole_trait_game_shows_one_hand_at_a_time():

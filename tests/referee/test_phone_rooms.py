@@ -19,6 +19,8 @@ from deckkit.referee.phones import states
 from deckkit.referee.phones.drafts import ListDraft
 from deckkit.referee.phones.room import TurnedAway
 from deckkit.referee.session import Session
+from deckkit.web.asked import Asked
+from deckkit.web.table.commands import OF_A_PHONE
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -282,6 +284,15 @@ def test_those_who_have_acted_are_told_who_has_not():
     ann, bo = (states.phone_state(room, room.named(name))["game"] for name in NAMES[:2])
     assert (ann["waiting"], bo["waiting"]) == ("Waiting for Bo and Cy.", "")
     assert [len(each["cards"]) for each in ann["controls"]] == [2, 1]
+
+
+def test_a_person_can_change_their_mark_back_and_a_second_tap_adds_nothing():
+    room = started("traits")
+    ann = room.named("Ann")
+    card = states.markable(room, ann)[0][0]
+    for rating in ("great", "great", "dud", "great"):
+        OF_A_PHONE["mark"](room, ann, Asked({"card": card, "rating": rating}))
+    assert [mark["rating"] for mark in room.live.session.marks] == ["great", "dud", "great"]
 
 
 def test_each_persons_last_mark_counts(run):

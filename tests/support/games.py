@@ -20,7 +20,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit",
 
 @cache
 def starter(kind):
-    return playing.open_game({"topics": "kitchen-table", "traits": "who-fits"}[kind])
+    return playing.open_game({"topics": "kitchen-table", "traits": "who-fits"}[kind]).with_known({})
 
 
 def _game(kind, cards, copies, changes, rules):

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import deckkit
 from deckkit import games
-from deckkit.api import playing, reporting, simulating
+from deckkit.api import playing, reporting, simulating, stats
+from deckkit.api.batch import Batch
 from deckkit.api.checking import load_kit
 from deckkit.api.pdf_files import UndrawnPdf
 from deckkit.api.printing import PrintChoice, PrintPlan, print_kit
@@ -74,6 +75,16 @@ def _moves(path):
             protocol.respond(session, line)
 
 
+def _answers(path):
+    for game, cards in (("traits", "{red: Has a beard}"), ("topics", _TOPIC_CARD)):
+        head = f"format: 1\ngame: {game}\nid: a\ntitle: A\nanswers: {path}\n"
+        Path("deck.yaml").write_text(f"{head}cards:\n  - {cards}\n")
+        if not any(problem.severity == "error" for problem in deckkit.validate("deck.yaml")):
+            (step,) = [*stats.count_decks(Batch([Path("deck.yaml")]), quietly, 1)][1:]
+            assert step.made.as_json()
+            playing.open_game(str(deckkit.export_deck("deck.yaml").files[0]))
+
+
 def _picture(path):
     head = "format: 1\ngame: traits\nid: a\ntitle: A\n"
     Path("art.yaml").write_text(f"{head}cards:\n  - {{red: A, art: {path}}}\n")
@@ -101,6 +112,7 @@ _TABLES = [
     b"# Words\n- one\n- two\n\n1. three\n",
     b'[{"text": "One", "colour": "red", "tags": ["a"]}, "Two", {"red": ["Three"]}]',
 ]
+_TOPIC_CARD = "{red: Things to sit on, blue: B, green: G, yellow: Y, go: Fruit}"
 _MOVES = b"""{"seat":"Ann","type":"roll"}
 {"seat":"Bo","type":"write","entries":["a","b"]}
 {"type":"mark","rating":"dud","card":"TWO","topic":"red","note":"x"}
@@ -140,6 +152,7 @@ READERS = {
         lambda _: prints("topics.yaml", "rules"),
         [_RULES + b"![](figure:die)\n", *_stored("rules.md")],
     ),
+    "answers": Reader("a.yaml", _answers, _stored("topic-answers.yaml", "trait-answers.yaml")),
     "svg": Reader("a.svg", _picture, [_SVG]),
     "csv": Reader("a.csv", _table, _TABLES[:2]),
     "list": Reader("a.txt", _table, _TABLES[2:3]),

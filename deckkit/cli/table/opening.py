@@ -30,7 +30,8 @@ def open_session(asked: PlayOptions, log: Path | None, keyboard: Keyboard | None
     else:
         game = game or playing.open_game(None, asked.expansions, asked.rules, cores())
         seating = _seating(game, asked, keyboard)
-        session, warnings = playing.begin(game, seating, asked), seating.warnings
+        session = playing.begin(game, seating, asked, may_type=bool(keyboard and keyboard.live))
+        warnings = seating.warnings
     for warning in warnings:
         terminal.say(playing.words_of(session.game)("warning", message=warning), err=True)
     return session

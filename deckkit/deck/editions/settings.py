@@ -11,7 +11,7 @@ from deckkit.yamlfile.nodes import Items, Table, copy_of
 
 ORIGINAL = "original"
 """The key that holds the original's words, as they were when they were translated."""
-_NOT_INHERITED = ("id", "source", "translates", "show_original")
+_NOT_INHERITED = ("id", "source", "translates", "show_original", "answers")
 _LONGEST_ID = 64
 
 

@@ -33,6 +33,7 @@ def _writing() -> Writing:
         most_colours=4,
         most_texts=6,
         figures=stats.figures,
+        answer_figures=stats.answer_figures,
     )
 
 
@@ -50,6 +51,7 @@ def _playing() -> Playing:
         rules=TopicPlay,
         host=host.TopicHost,
         bot=bots.TopicBot,
+        answers_given=playtest.answers_given,
         simulation=simulation,
         playtest=Playtest(playtest.card_plays, playtest.UNIT, playtest.COLUMNS, playtest.TROUBLES),
         load_phones=_phones,

@@ -1,40 +1,17 @@
-"""A bot for the topic game. Its answers are stand-ins, numbered from the most popular."""
+"""A bot for the topic game."""
 
-from bisect import bisect
 from collections.abc import Collection
-from functools import cache, lru_cache
-from itertools import accumulate
 from random import Random
 from typing import ClassVar
 
+from deckkit.games.topics.bot_words import RealAnswers, StandIns, usual_spelling
 from deckkit.games.topics.narration import TopicNarrator
-from deckkit.referee.bots import Look, View
-from deckkit.referee.engine import Action
+from deckkit.referee.bots import Look, View, what_bots_know
+from deckkit.referee.engine import Action, Mode
 from deckkit.referee.exported_game import ExportedGame
 
-ANSWERS = 200
-EXPONENTS = (0.72, 1.5, 0.95)
-"""The exponent of Zipf's law: its least, its most, and a mode that puts its median at 1.05."""
 LIST_LENGTHS = (4, 8)
-TRIES = 2
 _LONGEST_LIST = 40
-
-
-@lru_cache(maxsize=8)
-def _stand_ins(game: ExportedGame) -> list[str]:
-    word = TopicNarrator(game).words("stand_in")
-    return [f"{word} {rank}" for rank in range(1, ANSWERS + 1)]
-
-
-@cache
-def _curve(exponent: float) -> list[float]:
-    return list(accumulate(rank**-exponent for rank in range(1, ANSWERS + 1)))
-
-
-@lru_cache(maxsize=4096)
-def popularity(topic: str) -> list[float]:
-    """Running totals of each answer's weight. Every bot finds the same curve for a topic."""
-    return _curve(round(Random(topic).triangular(*EXPONENTS), 2))
 
 
 class TopicBot:
@@ -46,16 +23,25 @@ class TopicBot:
         self.random = random
         self.unread: list[str] = []
         self.round = 0
-        self.answers = _stand_ins(game)
+        self.in_mind: dict[tuple[int, str], StandIns | RealAnswers] = {}
+        """What has come to mind in this round, by its number and topic."""
 
-    def caveat(self) -> str:
+    def caveat(self, mode: Mode) -> str:
         words = TopicNarrator(self.game).words
-        return words("bots_caveat", stand_in=words("stand_in"))
+        lines = what_bots_know(self.game, words)
+        if not self.game.knows_most_answers:
+            lines.append(words("bots_caveat", stand_in=words("stand_in")))
+        elif self.game.unanswered:
+            count = len(self.game.unanswered)
+            lines.append(words("bots_lack_some", count=count, stand_in=words("stand_in")))
+        if self.game.knows_most_answers:
+            lines.append(words("bots_accept" if mode.typed else "bots_on_paper"))
+        return " ".join(lines)
 
     def act(self, kinds: Collection[str], look: Look) -> Action:
         match kind := next(iter(kinds)):
             case "write":
-                return {"type": kind, "entries": self.write_list(look()["text"])}
+                return {"type": kind, "entries": self.write_list(self.words_for(look()))}
             case "read":
                 return {"type": kind, "entry": look()["list"][0]}
             case "matched":
@@ -63,9 +49,9 @@ class TopicBot:
             case "answer":
                 return self.speak(look())
             case "choose":
-                return {"type": kind, "colour": self.random.choice(list(self.game.colours))}
+                return {"type": kind, "colour": self.choose(look)}
             case "vote":
-                return {"type": kind, "stands": "abstain"}
+                return {"type": kind, "stands": self.vote(look())}
             case "strike":
                 view = look()
                 return {
@@ -74,17 +60,24 @@ class TopicBot:
                 }
         return {"type": kind}
 
-    def draw_answer(self, curve: list[float]) -> str:
-        return self.answers[bisect(curve, self.random.random() * curve[-1], hi=ANSWERS - 1)]
+    def words_for(self, view: View) -> StandIns | RealAnswers:
+        if (now := (view["round"], view["text"])) not in self.in_mind:
+            self.in_mind = {now: self.think_of(view["text"])}
+        return self.in_mind[now]
 
-    def write_list(self, topic: str) -> list[str]:
-        """A list of answers in the order drawn, which tends to put the popular ones early."""
+    def think_of(self, topic: str) -> StandIns | RealAnswers:
+        source = RealAnswers if self.game.known.has_any(topic) else StandIns
+        return source(self.game, topic, self.random)
+
+    def choose(self, look: Look) -> str:
+        colours, known = list(self.game.colours), self.game.known
+        answered = [key for key in colours if known and known.has_any(look()["topics"][key])]
+        return self.random.choice(answered or colours)
+
+    def write_list(self, words: StandIns | RealAnswers) -> list[str]:
         pace = (self.game.rules["seconds"] / 30) ** 0.5
-        length = min(_LONGEST_LIST, max(1, round(pace * self.random.randint(*LIST_LENGTHS))))
-        curve, answers = popularity(topic), dict[str, None]()
-        while len(answers) < length:
-            answers[self.draw_answer(curve)] = None
-        return list(answers)
+        length = round(pace * self.random.randint(*LIST_LENGTHS))
+        return words.write(min(_LONGEST_LIST, max(1, length)))
 
     def would_match(self, view: View) -> bool:
         """Whether the bot's next answer is matched, in a game with lists on paper.
@@ -92,15 +85,35 @@ class TopicBot:
         The referee sees no lists then, so the bot makes up the other players' too.
         """
         if self.round != view["round"]:
-            self.round, self.unread = view["round"], self.write_list(view["text"])
+            self.round, self.unread = view["round"], self.write_list(self.words_for(view))
         others = len(view["tokens"]) - len(view["eliminated"]) - 1
         answer = self.unread.pop(0) if self.unread else None
-        return any(answer in self.write_list(view["text"]) for _ in range(others))
+        return any(answer in self.write_list(self.think_of(view["text"])) for _ in range(others))
 
     def speak(self, view: View) -> Action:
-        curve, last = popularity(view["text"]), view["last_answer"]
-        for _ in range(TRIES):
-            answer = self.draw_answer(curve)
-            if answer not in view["accepted"] and not (last and last["text"] == answer):
-                return {"type": "answer", "text": answer}
-        return {"type": "slip"}
+        last = view["last_answer"]
+        if last and last["seat"] != view["turn"] and self.is_repeat(view):
+            return {"type": "challenge", "reason": "repeat"}
+        said = [*view["accepted"], last["text"]] if last else view["accepted"]
+        answer = self.words_for(view).speak(said)
+        return {"type": "answer", "text": answer} if answer else {"type": "slip"}
+
+    def is_repeat(self, view: View) -> bool:
+        """Whether the last GO answer is another spelling of one that was given before."""
+        if not self.game.known:
+            return False
+        last = self.known(view, view["last_answer"]["text"])
+        return bool(last) and any(self.known(view, each) == last for each in view["accepted"])
+
+    def vote(self, view: View) -> str:
+        """It votes only on answers that it knows."""
+        if view["kind"] == "go":
+            return "no" if self.is_repeat(view) else "abstain"
+        read, other = self.known(view, view["entry"]), self.known(view, view["close"][0]["entry"])
+        # Two answers from the logs may well be one, in other words.
+        if not (read and other) or view["text"] not in self.game.known.written:
+            return "abstain"
+        return "yes" if read == other else "no"
+
+    def known(self, view: View, answer: str) -> str | None:
+        return usual_spelling(self.game, view["text"], answer)

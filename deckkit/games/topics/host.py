@@ -8,7 +8,10 @@ from deckkit.games.topics.narration import TopicNarrator
 from deckkit.games.topics.rules.list_round import LONGEST_LIST
 from deckkit.referee.engine import Action, Event
 from deckkit.referee.host import Host, Undo, View
-from deckkit.referee.table import SPACE, ScreenText, TimeUp, text
+from deckkit.referee.table import SPACE, Countdown, ScreenText, TimeUp, text
+
+# Nobody is there to start the five-second count, and typing is slower than speaking.
+_SECONDS_TO_TYPE = 12
 
 
 class TopicHost(Host):
@@ -148,6 +151,8 @@ class TopicHost(Host):
         return self.verdict("")
 
     def _speak(self, view: View) -> Action:
+        if self._is_alone_with_bots(view):
+            return self._type_spoken_answer(view["turn"])
         speaker, words = view["turn"], self.words
         keys = {SPACE: words("answered"), "x": words("out_key"), "o": "", **self._seat_keys({})}
         if not view["counting"]:
@@ -172,6 +177,20 @@ class TopicHost(Host):
             return {"seat": name, "type": "out_of_turn"}
         return {"seat": speaker, "type": "answer" if key == SPACE else "slip"}
 
+    def _is_alone_with_bots(self, view: View) -> bool:
+        """Whether a spoken answer would go unheard, though the bots could judge it."""
+        is_alone = len(self.seats) - len(self.session.bots) == 1
+        return is_alone and self.mode.typed and self.game.known.has_any(view["text"])
+
+    def _type_spoken_answer(self, speaker: str) -> Action:
+        try:
+            said = self.ask.line(self.phrase("to_type", seat=speaker), Countdown(_SECONDS_TO_TYPE))
+        except TimeUp as stopped:
+            said = str(stopped)
+        if not said:
+            return {"seat": speaker, "type": "slip"}
+        return {"seat": speaker, "type": "answer", "text": said}
+
     def announce(self, event: Event) -> None:
         if event["type"] == "game_over":
             self.screen.heading(self.words("game_over"))
@@ -180,7 +199,8 @@ class TopicHost(Host):
         if event["type"] == "topic":
             self._show_topic(event["topic"], event["text"])
             if event["topic"] not in self.game.colours:
-                self.say((self.words("how_to_butt_in"), "dim"))
+                how = "how_to_go_alone" if self._is_alone_with_bots(event) else "how_to_butt_in"
+                self.say((self.words(how), "dim"))
         elif event["type"] == "lists_locked" and self.mode.typed:
             self.say((self.words("how_to_claim"), "dim"))
 

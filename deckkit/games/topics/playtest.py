@@ -6,10 +6,32 @@ from collections.abc import Iterator, Sequence
 from deckkit.playtest.evidence import CardPlay
 from deckkit.referee.engine import Event
 from deckkit.referee.exported_game import ExportedGame
+from deckkit.referee.session import Session
 
 UNIT = "topic"
 COLUMNS = {"successes": "Matches or answers", "died": "Died at once", "disputed": "Disputed"}
 TROUBLES = ("died", "disputed")
+
+
+def answers_given(session: Session) -> Iterator[tuple[str, str]]:
+    """What people wrote on their lists, and what they said in GO rounds that stood."""
+    topics = (event["text"] for event in session.history if event["type"] == "topic")
+    text, people = "", set(session.play.seats) - set(session.bots)
+    for action in (step["action"] for step in session.steps):
+        if action["type"] in ("roll", "draw"):
+            text = next(topics, "")
+        elif action["type"] == "write" and action["seat"] in people:
+            yield from ((text, entry) for entry in dict.fromkeys(action["entries"]))
+    said: list[tuple[str, str, str]] = []
+    for event in session.history:
+        match event:
+            case {"type": "topic"}:
+                text = event["text"]
+            case {"type": "answered"}:
+                said.append((event["seat"], text, event["text"]))
+            case {"type": "ruled", "stands": False} if "entry" not in event:
+                said.pop()
+    yield from ((text, answer) for seat, text, answer in said if seat in people)
 
 
 def card_plays(game: ExportedGame, events: Sequence[Event]) -> Iterator[CardPlay]:

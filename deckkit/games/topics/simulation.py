@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from deckkit.core.reports import DataTable
-from deckkit.games.topics import bots
+from deckkit.games.topics import bot_words, bots
 from deckkit.games.topics.rules.play import FEWEST_PLAYERS, TopicPlay
 from deckkit.playtest.simulation import Measure, SimulationRun
 from deckkit.playtest.tally import Tally
@@ -16,13 +16,13 @@ PLAYERS = range(FEWEST_PLAYERS, 31)
 
 
 def assumptions(skill: float) -> list[str]:
-    least, most, _ = bots.EXPONENTS
+    least, most, _ = bot_words.EXPONENTS
     return [
-        f"A topic has {bots.ANSWERS} answers, whose popularity follows Zipf's law with an exponent"
-        f" of {least} to {most}, usually near 1.05. Its wording plays no part.",
+        f"A topic has {bot_words.STAND_INS} answers, whose popularity follows Zipf's law with an"
+        f" exponent of {least} to {most}, usually near 1.05. Its wording plays no part.",
         f"A list has {bots.LIST_LENGTHS[0]} to {bots.LIST_LENGTHS[1]} answers in 30 seconds, and is"
-        f" read in the order written. In a GO round a bot goes out if {bots.TRIES} answers in a row"
-        " that come to mind have been said. Bots never dispute or speak out of turn.",
+        f" read in the order written. In a GO round a bot goes out if {bot_words.TRIES} answers in"
+        " a row that come to mind have been said. Bots never dispute or speak out of turn.",
         "A roll takes {rolled} s, reading an answer {read}, a GO answer {answered}, and going out"
         " {out}, beside the time for writing.".format(**_SECONDS),
         "No data backs those times, or the lists' lengths.",

@@ -24,7 +24,7 @@ def _printing() -> Printing:
 
 
 def _writing() -> Writing:
-    from deckkit.games.traits import examples, importing, stats
+    from deckkit.games.traits import cast_stats, examples, importing, stats
 
     return Writing(
         example_cards=examples.example_cards,
@@ -33,6 +33,7 @@ def _writing() -> Writing:
         most_colours=12,
         most_texts=1,
         figures=stats.figures,
+        answer_figures=cast_stats.answer_figures,
     )
 
 
@@ -51,6 +52,7 @@ def _playing() -> Playing:
         host=host.TraitHost,
         bot=bots.TraitBot,
         bots_have_skill=True,
+        answers_given=playtest.answers_given,
         simulation=simulation,
         playtest=Playtest(playtest.card_plays, playtest.UNIT, playtest.COLUMNS, playtest.TROUBLES),
         load_phones=_phones,
@@ -59,7 +61,11 @@ def _playing() -> Playing:
 
 GAME = Game(
     format=replace(
-        COMMON_FORMAT, game="traits", folder=Path(__file__).parent, labels_printed=_labels_printed
+        COMMON_FORMAT,
+        game="traits",
+        folder=Path(__file__).parent,
+        has_cast=True,
+        labels_printed=_labels_printed,
     ),
     title="trait game",
     parts=("tokens",),

@@ -1,13 +1,17 @@
-"""A bot for the trait game. Whom it names is a stand-in: only whether someone fits is played."""
+"""A bot for the trait game.
 
-from collections.abc import Collection, Sequence
+If most traits have answers, it names someone who fits. If not, only whether someone fits is played.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar
 
+from deckkit.games.traits.bot_names import cast_of
 from deckkit.games.traits.narration import TraitNarrator
-from deckkit.referee.bots import Look, View
-from deckkit.referee.engine import Action
+from deckkit.referee.bots import Look, View, what_bots_know
+from deckkit.referee.engine import Action, Mode
 from deckkit.referee.exported_game import ExportedGame
 
 # How many people a bot may try to think of, starting from one trait, before it gives up on a row.
@@ -39,24 +43,49 @@ class TraitBot:
         self.game = game
         self.random = random
         self.skill = skill
+        self.cast = cast_of(game)
+        self.in_mind: dict[int, list[str]] = {}
+        """Whom it has thought of in this turn, by the turn's number."""
 
-    def caveat(self) -> str:
-        return TraitNarrator(self.game).words("bots_caveat")
+    def caveat(self, mode: Mode) -> str:
+        words = TraitNarrator(self.game).words
+        last = "bots_accept" if self.game.knows_most_answers else "bots_caveat"
+        return " ".join([*what_bots_know(self.game, words), words(last)])
 
     def act(self, kinds: Collection[str], look: Look) -> Action:
         if "commit" in kinds:
             return {"type": "commit", "card": self.card_to_play(look())["card"]}
         if "vouch" in kinds:
-            return {"type": "vouch"}
+            return {"type": "challenge" if self.knows_better(look) else "vouch"}
         if "vote" in kinds:
-            return {"type": "vote", "stands": "abstain"}
+            return {"type": "vote", "stands": "no" if self.knows_better(look) else "abstain"}
         return self.take_turn(look(), "clear" in kinds)
+
+    def knows_better(self, look: Look) -> bool:
+        """Whether the answer is someone in the cast who does not fit their row."""
+        if not self.game.known.cast:
+            return False
+        view = look()
+        row = view["rows"][view["answer"]["colour"]]
+        return bool(self.cast.misfit(view["answer"]["name"], _texts(row)))
+
+    def people_in_mind(self, view: View) -> list[str]:
+        if view["round"] not in self.in_mind:
+            self.in_mind = {view["round"]: self.cast.come_to_mind(self.skill, self.random)}
+        return self.unused(self.in_mind[view["round"]], view)
+
+    def unused(self, names: Iterable[str], view: View) -> list[str]:
+        """Those who may still be named (H15)."""
+        named = set(map(self.cast.usual_name, view.get("named", ())))
+        return [name for name in names if name not in named]
 
     def card_to_play(self, view: View) -> Shown:
         """The card that best lengthens a row on the bot's own turn, or spoils one on another's."""
 
         def helpfulness(card: Shown) -> int:
             row = view["rows"].get(card["colour"], ())
+            if self.game.knows_most_answers:
+                return sum(self.cast.best_fit(self.people_in_mind(view), _texts([*row, card]))[1])
             return -len(row) if any(clash(self.game, card, other) for other in row) else len(row)
 
         hand: list[Shown] = view["hand"]
@@ -68,7 +97,7 @@ class TraitBot:
         rows = view["rows"]
         if view["cleared"] in rows:
             return self.answer(view["cleared"], view)
-        misfits = {colour: self.misfits(row) for colour, row in rows.items()}
+        misfits = {colour: self.misfits(row, view) for colour, row in rows.items()}
 
         def worth(colour: str) -> float:
             fitting = len(rows[colour]) - len(misfits[colour])
@@ -86,8 +115,11 @@ class TraitBot:
             return {"type": "clear", "colour": colour, "cards": misfits[colour]}
         return self.answer(colour, view)
 
-    def misfits(self, row: Sequence[Shown]) -> list[str]:
+    def misfits(self, row: Sequence[Shown], view: View) -> list[str]:
         """The cards of a row that do not fit the best person whom the bot can think of."""
+        if self.game.knows_most_answers:
+            _, fits = self.cast.best_fit(self.people_in_mind(view), _texts(row))
+            return [card["card"] for card, does in zip(row, fits, strict=True) if not does]
         chance = self.random.random
         if chance() < (1 - self.skill) ** STARTS:
             return [card["card"] for card in row]
@@ -104,5 +136,14 @@ class TraitBot:
         return others
 
     def answer(self, colour: str, view: View) -> Action:
-        name = f"{_stand_in(self.game)} {view['round']}"
+        """Name someone who fits the whole row, or else a stand-in."""
+        # After a game is resumed, whoever it cleared the row for may no longer be in mind.
+        names = [*self.people_in_mind(view), *self.unused(self.cast.traits, view)]
+        name, fits = self.cast.best_fit(names, _texts(view["rows"][colour]))
+        if not all(fits):
+            name = f"{_stand_in(self.game)} {view['round']}"
         return {"type": "answer", "colour": colour, "name": name}
+
+
+def _texts(row: Iterable[Shown]) -> list[str]:
+    return [card["text"] for card in row]

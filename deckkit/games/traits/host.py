@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from deckkit.games.traits.bot_names import cast_of
 from deckkit.games.traits.narration import TraitNarrator
 from deckkit.referee.engine import Action, Event
 from deckkit.referee.host import Back, Host, View
@@ -75,6 +76,8 @@ class TraitHost(Host):
         name = ""
         while not name and self.game.rules["repeat_names"] == "forbid":
             name = self.ask.line(self.words("who_is_it"))
+        if not name and self.mode.typed and self.session.bots and self.game.knows_most_answers:
+            name = self.ask.line(self.words("tell_the_bots"))
         return {"seat": side, "type": "answer", "colour": rows[key], "name": name}
 
     def _clear(self, view: View) -> Action:
@@ -104,6 +107,10 @@ class TraitHost(Host):
             self.screen.heading(title)
             self._show_sides(self.session.play.view(None))
         super().announce(event)
+        if event["type"] == "answered" and self.session.bots and "cards" in event:
+            texts = (self.game.cards[card].texts[event["colour"]] for card in event["cards"])
+            if misfit := cast_of(self.game).misfit(event["name"], texts):
+                self.warn("bots_object", name=event["name"], text=misfit)
 
     def sum_up(self, events: Sequence[Event], view: View) -> None:
         if any(event["type"] in ("revealed", "cleared") for event in events):

@@ -7,6 +7,7 @@ from deckkit.games.traits import bots
 from deckkit.playtest.evidence import CardPlay
 from deckkit.referee.engine import Event
 from deckkit.referee.exported_game import ExportedGame
+from deckkit.referee.session import Session
 
 UNIT = "card"
 COLUMNS = {
@@ -40,6 +41,17 @@ class RowsOnTable:
     @property
     def cards(self) -> list[bots.Shown]:
         return [card for row in self.rows.values() for card in row]
+
+
+def answers_given(session: Session) -> Iterator[tuple[str, str]]:
+    """Each name that a person typed and scored with, once for each trait in its row."""
+    name = ""
+    for event in session.history:
+        if event["type"] == "answered":
+            name = event["name"]
+        elif event["type"] == "scored" and event["seat"] not in session.bots:
+            cards = (session.game.cards[key] for key in event["cards"])
+            yield from ((card.texts[event["colour"]], name) for card in cards)
 
 
 def card_plays(game: ExportedGame, events: Sequence[Event]) -> Iterator[CardPlay]:

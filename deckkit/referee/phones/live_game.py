@@ -35,8 +35,8 @@ class LiveGame:
         self.drafts = Drafts()
         self.away: set[str] = set()
         """The seats that the game goes on without."""
-        self.opinions: set[tuple[str, ...]] = set()
-        """Who has marked which card, and how."""
+        self.opinions: dict[tuple[str, str], tuple[str, str]] = {}
+        """The latest rating and note, by person and card."""
         self.told: deque[Told] = deque(maxlen=_MOST_TOLD)
         self.legal: Sequence[Action] = ()
         self.awaited: list[str] = []

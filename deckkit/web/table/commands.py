@@ -39,9 +39,9 @@ def _mark(room: Room, person: Person, asked: Asked) -> None:
     rating, note = asked.get("rating", str), asked.get("note", str, "")
     mark = {"type": "mark", "card": card, "rating": rating, "note": note, "by": person.name}
     # One person's opinion counts once, however often they tap.
-    if (opinion := (person.name, card, rating, note)) not in _live(room).opinions:
+    if _live(room).opinions.get((person.name, card)) != (rating, note):
         session.submit(mark)
-        _live(room).opinions.add(opinion)
+        _live(room).opinions[person.name, card] = rating, note
 
 
 OF_A_PHONE: dict[str, Callable[[Room, Person, Asked], object]] = {

@@ -315,6 +315,8 @@ class TraitPlay(Play):
         if self.phase in ("judging", "voting"):
             view["answer"] = dict(zip(("colour", "name"), self.answer, strict=True))
             view["voters"] = self.names(self.vote.waiting) if self.vote else []
+        if self.named:
+            view["named"] = list(self.named)
         if seat is not None:
             view["seat"] = self.seats[seat]
             view["hand"] = piles.shown(piles.hands[seat])

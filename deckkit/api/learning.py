@@ -1,0 +1,42 @@
+"""Answers for bots, from what people have said in earlier games of a deck."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from deckkit import games
+from deckkit.core.limits import MOST_ANSWERS
+from deckkit.core.problems import DeckError
+from deckkit.referee.exported_game import ExportedGame
+from deckkit.referee.known_answers import by_popularity
+from deckkit.referee.log import logs_by_age, read_log
+from deckkit.referee.session import Session
+from deckkit.referee.words import Words
+
+# Each log is replayed, and a game should start at once.
+_MOST_LOGS = 200
+
+
+def with_learned_answers(game: ExportedGame, folder: Path) -> ExportedGame:
+    """The game, with what the logs in `folder` know of the texts that have no answers."""
+    answers_given = games.playing(game.kind).answers_given
+    if not answers_given or not game.unanswered:
+        return game
+    heard: dict[str, list[str]] = {text: [] for text in game.unanswered}
+    stand_in = Words(game, games.find(game.kind).format.folder)("stand_in").casefold()
+    for path in logs_by_age(folder, "*.jsonl")[-_MOST_LOGS:]:
+        # A log that cannot be read is no reason to stop a game.
+        with suppress(DeckError):
+            session = Session.replay(read_log(path), games.rules)
+            played = session.game
+            if (played.kind, played.base, played.language) != (game.kind, game.base, game.language):
+                continue
+            for text, answer in answers_given(session):
+                answer = " ".join(answer.split())
+                if text in heard and answer and not answer.casefold().startswith(stand_in):
+                    heard[text].append(answer)
+    learned = {
+        text: by_popularity(answers, game.language)[:MOST_ANSWERS]
+        for text, answers in heard.items()
+        if answers
+    }
+    return game.with_known(game.known_data | {"learned": learned}) if learned else game

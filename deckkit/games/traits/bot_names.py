@@ -1,0 +1,61 @@
+"""Whom a bot can name for a row of traits."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from random import Random
+
+from deckkit.referee.exported_game import ExportedGame
+from deckkit.referee.known_answers import find_answer
+
+
+class Cast:
+    """Everyone who is known to fit any trait of a game, the best known first."""
+
+    def __init__(self, game: ExportedGame) -> None:
+        self.game = game
+        self.traits: dict[str, set[str]] = {names[0]: set() for names in game.known.cast}
+        """The traits of each, by their usual name."""
+        for text in game.texts:
+            for names in game.known.of(text):
+                self.traits.setdefault(self.usual_name(names[0]), set()).add(text)
+
+    def usual_name(self, name: str) -> str:
+        if name in self.traits:
+            return name
+        found = find_answer(name, self.game.known.cast, self.game.language)
+        return found[0] if found else name
+
+    def come_to_mind(self, skill: float, random: Random) -> list[str]:
+        """Those whom a bot thinks of in one turn. The better known come more often."""
+        share, count = share_in_mind(skill), len(self.traits)
+        names = [
+            name
+            for place, name in enumerate(self.traits)
+            if random.random() < share + (0.5 - place / count) * min(share, 1 - share)
+        ]
+        random.shuffle(names)
+        return names
+
+    def best_fit(self, names: Iterable[str], texts: Sequence[str]) -> tuple[str, list[bool]]:
+        """Which of `names` fits the most of these traits, and whether they fit each."""
+        best = max(names, key=lambda n: sum(map(self.traits[n].__contains__, texts)), default="")
+        return best, [text in self.traits.get(best, ()) for text in texts]
+
+    def misfit(self, name: str, texts: Iterable[str]) -> str | None:
+        """A trait that the deck's own answers say this person lacks."""
+        known = self.game.known
+        if not (found := find_answer(name, known.cast, self.game.language)):
+            return None
+        return next(
+            (t for t in texts if t in known.written and t not in self.traits[found[0]]), None
+        )
+
+
+def share_in_mind(skill: float) -> float:
+    """How much of the cast a bot thinks of in a turn. At the usual skill it is an eighth."""
+    return skill**3
+
+
+@lru_cache(maxsize=8)
+def cast_of(game: ExportedGame) -> Cast:
+    return Cast(game)

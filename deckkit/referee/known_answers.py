@@ -1,0 +1,66 @@
+"""The answers that a referee knows of: a deck's own, and any that its players have given before."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from deckkit.core import spelling
+from deckkit.referee.matching import compare_answers
+
+KNOWN_KEYS = ("cast", "answers", "learned")
+"""The keys of an export, or of a log's `known`, that hold them."""
+Spellings = Sequence[str]
+"""One answer, in each way that it may be written. The first is the usual one."""
+
+
+class KnownAnswers:
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.written: Mapping[str, Sequence[Any]] = data.get("answers", {})
+        self.learned: Mapping[str, Sequence[Any]] = data.get("learned", {})
+        self.cast = _as_spellings(data.get("cast", ()))
+
+    def __bool__(self) -> bool:
+        return bool(self.written or self.learned)
+
+    def __contains__(self, text: str) -> bool:
+        return text in self.written or text in self.learned
+
+    def has_any(self, text: str) -> bool:
+        return bool(self.written.get(text) or self.learned.get(text))
+
+    def of(self, text: str) -> list[Spellings]:
+        """The answers to a card's text, the likeliest first."""
+        return _as_spellings(self.written.get(text, self.learned.get(text, ())))
+
+
+def find_answer(answer: str, among: Iterable[Spellings], language: str) -> Spellings | None:
+    """The known answer of which this is a spelling."""
+    start = _first_letter(answer, language)
+    for spellings in among:
+        for each in spellings:
+            # Comparing is slow, and only words that start alike can be the same.
+            other = _first_letter(each, language)
+            may_be = start == other or not (start.isalpha() and other.isalpha())
+            if may_be and compare_answers(answer, each, language) == "same":
+                return spellings
+    return None
+
+
+def by_popularity(answers: Iterable[str], language: str) -> list[str]:
+    """Each different answer in its commonest spelling, from the one that was given most often."""
+    word_rules, groups = spelling.language(language), dict[str, Counter[str]]()
+    for answer in answers:
+        key = "".join(word_rules.stems(word_rules.words(answer))) or answer
+        groups.setdefault(key, Counter())[answer] += 1
+    ranked = sorted(groups.values(), key=lambda group: -group.total())
+    return [group.most_common(1)[0][0] for group in ranked]
+
+
+def _as_spellings(answers: Sequence[Any]) -> list[Spellings]:
+    return [(each,) if isinstance(each, str) else tuple(each) for each in answers]
+
+
+@lru_cache(maxsize=4096)
+def _first_letter(answer: str, language: str) -> str:
+    return "".join(spelling.language(language).words(answer))[:1]
