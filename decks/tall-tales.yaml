@@ -4,9 +4,10 @@ game: traits
 extends: who-fits
 id: tall-tales
 title: Tall Tales
-version: "1.0"
+version: "2.0"
 authors: [the deckkit project (model-written)]
 licence: MIT
+answers: tall-tales-files/answers.yaml
 cards:
   - red: Carries a sword
     id: JT26XJ
@@ -17,32 +18,29 @@ cards:
   - red: Has a secret identity
     id: "2YA4FX"
   - red: Has a superpower
-    facet: powers
     id: OCHWTT
-  - red: Would run into danger
-    facet: danger
+  - red: A famous trickster
     id: DAM6WH
-  - red: Has a fearsome reputation
+  - red: Has led an army
     id: PRGLQU
-  - red: Has sworn an oath
+  - red: Has made a daring escape
     id: C5INGW
-  - red: Has come back from defeat
+  - red: Has been inside a cave
     id: YBYEBO
 
-  - blue: Has a title, such as Queen or Doctor
+  - blue: Has used a bow and arrow
     id: ZNC4N2
   - blue: Has been put under a spell
     id: "63HEPO"
   - blue: Has a secret hideout
     id: GQGMQ7
-  - blue: Knows more than they let on
+  - blue: Can change shape
     id: NHC3JQ
   - blue: Has a wise teacher
     id: THHQ7Q
   - blue: Hundreds of years old
-    facet: [age, generation]
     id: ISZNJA
-  - blue: Has a treasured possession
+  - blue: Has climbed a mountain
     id: "7PRGAY"
   - blue: Has outwitted an enemy
     id: "7LYH7M"
@@ -55,36 +53,34 @@ cards:
     id: D767UO
   - green: Can talk to animals
     id: SHPGKB
-  - green: Has no special powers
-    facet: powers
+  - green: Owns something magic
     id: NP5HQ7
   - green: Has been lost in the wild
     id: EA3QJY
-  - green: Started with nothing
+  - green: From myth or legend
     id: HOJIO7
-  - green: Has a loyal companion
+  - green: Has fought a duel
     id: LB35UK
   - green: Has visited another world
     id: Z3MDU6
-  - green: Small but mighty
+  - green: Has defied a ruler
     id: WXMEY5
 
   - yellow: Wears a crown
     id: "3EFH33"
-  - yellow: Has a theme tune
+  - yellow: Has worn armour
     id: R4Z52C
   - yellow: Has hunted for treasure
     id: JFUF4J
-  - yellow: Would run from danger
-    facet: danger
+  - yellow: Has met a pirate
     id: "62AHKD"
-  - yellow: Makes a grand entrance
+  - yellow: Feared by many
     id: KTIVGP
-  - yellow: Has broken a promise
+  - yellow: Has sailed the seas
     id: CZHWF5
-  - yellow: Has a statue somewhere
+  - yellow: Has crossed a desert
     id: GZN7I6
-  - yellow: Has one great weakness
+  - yellow: Has lived in a forest
     id: H2DILN
   - yellow: Lived happily ever after
     id: SX5DCY

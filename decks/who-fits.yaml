@@ -3,10 +3,11 @@ format: 1
 game: traits
 id: who-fits
 title: Who Fits?
-version: "1.0"
+version: "2.0"
 authors: [the deckkit project (model-written)]
 licence: MIT
 catchphrase: I know just the one!
+answers: who-fits-files/answers.yaml
 cards:
   - red: Wears a cape
     id: PWSPH3
@@ -17,88 +18,82 @@ cards:
     id: OONGUJ
   - red: Has a beard
     id: KFK2GV
-  - red: Wears something red
+  - red: Often dressed in red
     id: YIFGVC
-  - red: Has a great smile
+  - red: Has a tail
     id: HD3GZ6
   - red: Usually wears boots
     id: T2DAJX
-  - red: Easy to dress up as
+  - red: Small enough to carry
+    facet: size
     id: NGGBJJ
-  - red: Under 30
-    facet: generation
+  - red: Has had a 70th birthday
+    facet: [age, lifespan]
     id: SFH3ZZ
-  - red: Brave
+  - red: A woman or a girl
     id: G3JFA5
-  - red: Stubborn as a mule
+  - red: No longer alive
+    facet: alive
     id: ZV76UM
-  - red: Loves the spotlight
-    facet: spotlight
+  - red: Alive in the year 2000
     id: J3YRCB
-  - red: Has a heart of gold
+  - red: Alive during a world war
     id: "3WXZVA"
-  - red: Has a quick temper
-    facet: temper
+  - red: Speaks French
     id: FNSGMH
-  - red: Doesn’t say much
-    facet: talk
+  - red: Grew up speaking English
     id: "52WRV6"
-  - red: Never gives up
+  - red: Has lived in France
     id: ZIK2A7
   - red: Has saved a life
     id: HZLHY4
-  - red: Has won a fight
+  - red: Has lived on a farm
     id: GC632Q
-  - red: Has broken the rules
+  - red: Has invented something
     id: ZRL75Y
   - red: Has worn a disguise
     id: G757XH
-  - red: Has been on a long journey
+  - red: Has had a hit song
     id: DOXP3Q
-  - red: Has made a big mistake
+  - red: Has led a country
     id: OLVEGV
   - red: Can fly
     id: "7LROK6"
-  - red: Can carry a tune
+  - red: Has won a sports contest
     id: YJJW27
-  - red: Stronger than you
+  - red: Works at night
     id: OHKLLP
-  - red: Good with animals
+  - red: Has four or more children
     id: GIHJK6
   - red: Has a sidekick
     id: PP27WG
-  - red: Has a brother or sister
-    facet: siblings
+  - red: Has a famous partner
     id: ZBPPGP
   - red: Has a sworn enemy
     id: DMUUP2
-  - red: Is married
-    facet: marriage
+  - red: Has been on television
     id: SQEOUG
-  - red: Leads a team
+  - red: Has an M in their name
     id: H5IGPK
   - red: Very rich
-    facet: money
     id: Q6JZZG
-  - red: Lives in a big city
-    facet: home
+  - red: Has no E in their name
     id: "2CK5NR"
-  - red: Appears in a film
+  - red: Has no A in their name
     id: NT2AHH
-  - red: Has a nickname
+  - red: Name starts with A to F
+    facet: initial
     id: EPU7NY
   - red: Not human
     facet: species
     id: BXYECQ
-  - red: Hard to fool
-    facet: fooling
+  - red: Appears in a children’s book
     id: ZYTWOJ
-  - red: On the side of good
-    facet: side
+  - red: Comes from a novel
     id: "5OBWZO"
-  - red: Would survive on a desert island
+  - red: Someone you have met
     id: "6NBK4T"
-  - red: Would make a terrible babysitter
+  - red: From your own country
     id: X7E2PI
 
   - blue: Wears glasses
@@ -108,94 +103,89 @@ cards:
   - blue: Has fair hair
     facet: hair
     id: "7URVQS"
-  - blue: Always well dressed
-    facet: dress
+  - blue: Often wears a suit
     id: CUUZCN
   - blue: Taller than you
     facet: height
     id: FVVTK2
-  - blue: Has a voice you’d know anywhere
+  - blue: Often wears a dress
     id: L3AA3M
-  - blue: A grown-up
-    facet: adulthood
+  - blue: Often wears robes
     id: ZXIUVH
-  - blue: Over 70
-    facet: [age, generation]
+  - blue: An animal
     id: "3KYK3U"
-  - blue: Very clever
+  - blue: Famous for being strong
     id: ZPLZVJ
-  - blue: Keeps calm in a crisis
-    facet: crisis
+  - blue: Famous for being clever
     id: GDCF3Y
-  - blue: A bit of a show-off
-    facet: modesty
+  - blue: Alive today
+    facet: [alive, died]
     id: OVE2WM
-  - blue: Asks a lot of questions
+  - blue: Died before 1900
+    facet: [died, century]
     id: IBEQRE
-  - blue: Has lovely manners
+  - blue: Alive in the 1800s
+    facet: era
     id: "3JL4CE"
-  - blue: Works hard
-    facet: effort
+  - blue: Born in the 1900s
+    facet: [era, century]
     id: ZC4O7K
-  - blue: A little eccentric
+  - blue: From the Americas
+    facet: continent
     id: "4HYD43"
-  - blue: Likes to be in charge
+  - blue: Speaks German
     id: BR2WY6
-  - blue: Has solved a mystery
+  - blue: Has lived in London
     id: U5VAAV
   - blue: Has written a book
     id: OPNCV6
-  - blue: Has won a prize
+  - blue: A scientist
     id: OCW27O
-  - blue: Has changed the world
+  - blue: Has performed on stage
     id: VA7QKM
-  - blue: Has kept a big secret
+  - blue: A sports star
     id: WU36IN
-  - blue: Has had a narrow escape
+  - blue: Has been a teacher
     id: "36K2H3"
   - blue: Can do magic
     id: TKQKJM
-  - blue: Good with gadgets
+  - blue: Has run a business
     id: WYGRX2
   - blue: Speaks more than one language
     id: ND57BW
-  - blue: Can talk their way out of trouble
+  - blue: Has fought for equal rights
     id: GEVTTL
-  - blue: Has a famous friend
+  - blue: Has a daughter
     id: DIKWA6
-  - blue: An only child
-    facet: siblings
+  - blue: Has a step-parent
     id: XSMUL6
   - blue: Has never married
     facet: marriage
     id: YWA3OV
-  - blue: Has taught someone a lot
+  - blue: Has won an Oscar or Grammy
     id: KV7XMX
-  - blue: Always has a plan
+  - blue: Has been to university
     id: TYSP6V
-  - blue: Lives in a grand house
+  - blue: Has driven a car
     id: AJERVB
-  - blue: Appears in a book
+  - blue: Has met a US president
     id: QEIE7F
   - blue: A villain
-    facet: side
     id: "3UWLDR"
-  - blue: Comes from another country
+  - blue: Has posted online
     id: BL5OK6
-  - blue: Often up late at night
+  - blue: Has a C in their name
     id: LSLSX3
   - blue: Has an S in their name
     id: PMGG44
-  - blue: Born before 1900
-    facet: born
+  - blue: Has an L in their name
     id: "3M4AGL"
-  - blue: Would win a quiz
+  - blue: Name has a double letter
     id: "3B6QNX"
-  - blue: Would make a good spy
+  - blue: Stars in a cartoon
     id: "7P2753"
 
   - green: Has long hair
-    facet: haircut
     id: "3B5DO7"
   - green: Wears a uniform
     id: OGOIR6
@@ -204,178 +194,178 @@ cards:
     id: "2RRGQZ"
   - green: Often goes barefoot
     id: VGQAMQ
-  - green: Wears something blue
+  - green: Has red hair
+    facet: hair
     id: NTBXQ7
-  - green: A bit scruffy
-    facet: dress
+  - green: Has curly hair
     id: IKIUVJ
-  - green: Always in the same outfit
+  - green: Often dressed in blue
     id: NV4COX
   - green: Has fur or feathers
     id: ZG5ZVI
   - green: A child
-    facet: [age, adulthood]
+    facet: age
     id: ROXSYC
   - green: A teenager
     facet: age
     id: "3ARCIY"
-  - green: Always cheerful
-    facet: mood
+  - green: A superhero
     id: HKFDCO
-  - green: Loves an adventure
+  - green: From ancient times
     id: JHBC24
-  - green: Full of mischief
+  - green: Born before 1700
+    facet: born
     id: "2SHAQK"
-  - green: Loves a good meal
+  - green: Alive in the 1960s
     id: T2QDGM
-  - green: A big dreamer
+  - green: British
+    facet: country
     id: YIUNC6
-  - green: Never loses their temper
-    facet: temper
+  - green: From mainland Europe
+    facet: continent
     id: "2HAX74"
-  - green: Never boasts
-    facet: modesty
+  - green: From Asia
+    facet: [continent, country]
     id: LQ6IZ2
-  - green: Avoids the spotlight
-    facet: spotlight
+  - green: From Italy or Greece
+    facet: country
     id: SQTS56
-  - green: Has been to sea
+  - green: Known for their singing
     id: Y6B3SH
-  - green: Has been in big trouble
+  - green: A royal
     id: U5ZJYE
-  - green: Has helped a stranger
+  - green: Has been in the military
     id: YYSU55
-  - green: Has beaten the odds
+  - green: An explorer
     id: YMGZBC
   - green: Has been rescued
     id: "2KA3YF"
-  - green: A fast runner
+  - green: Has worked with animals
     id: VWFLBY
-  - green: A strong swimmer
+  - green: Has a famous parent
     id: XRBR3S
-  - green: Good with their hands
+  - green: Grew up poor
     id: ADBJ3J
   - green: Can ride a horse
     id: "4QQQZY"
-  - green: Has a pet
+  - green: Has been arrested
     id: RFFB7L
-  - green: Has a best friend
+  - green: Has stolen something
     id: C5U2GF
   - green: Part of a famous group
     id: CCOFBQ
   - green: Has no children
     facet: children
     id: "62NF3A"
-  - green: Close to their family
+  - green: Has run away from home
     id: PAE5NC
-  - green: Lives in the countryside
-    facet: home
+  - green: Known for their dancing
     id: YW7ECL
-  - green: Short of money
-    facet: money
+  - green: Has a D in their name
     id: "2RF5L7"
-  - green: Appears in a cartoon
+  - green: Has a U in their name
     id: IVKLTV
-  - green: Happiest outdoors
+  - green: Name starts with G to M
+    facet: initial
     id: "36JGZM"
   - green: Made up for a story
     facet: reality
     id: HHWWMW
-  - green: Has been made into a toy
+  - green: Name ends in N, R or S
+    facet: ending
     id: BOCZ7J
-  - green: Would share their last sandwich
+  - green: From a fairy tale
     id: WHXTCM
-  - green: Would be fun on a road trip
+  - green: Shares an initial with you
     id: WLM4HB
 
   - yellow: Has grey or white hair
     facet: hair
     id: DPSA7V
-  - yellow: Has short hair
-    facet: haircut
+  - yellow: Has a moustache
     id: I7V3LH
   - yellow: Wears jewellery
     id: NHNPUI
-  - yellow: Loves a flashy outfit
+  - yellow: Bald or going bald
     id: BPHAJN
-  - yellow: Pulls funny faces
+  - yellow: Often dressed in white
     id: IPNPOI
-  - yellow: Has a loud laugh
+  - yellow: Often wears jeans
     id: U4G7FB
   - yellow: Older than you
     id: SACRW6
-  - yellow: Middle-aged
-    facet: [age, generation]
+  - yellow: Six feet tall or more
+    facet: size
     id: ZVYJHI
   - yellow: Makes people laugh
     id: W644VV
-  - yellow: A chatterbox
-    facet: talk
+  - yellow: Has a disability
     id: DVVGO7
-  - yellow: Often grumpy
-    facet: mood
+  - yellow: Famous for their beauty
     id: P3OW26
-  - yellow: A bit clumsy
+  - yellow: Died before turning 40
+    facet: lifespan
     id: "57PZV3"
-  - yellow: Hates to lose
+  - yellow: Was killed
     id: YCBVJG
-  - yellow: Panics in a crisis
-    facet: crisis
+  - yellow: American
     id: "7NZYJH"
-  - yellow: Avoids hard work
-    facet: effort
+  - yellow: From Africa
+    facet: continent
     id: MSHI7Y
-  - yellow: Speaks their mind
+  - yellow: Speaks Spanish
     id: ASMAZH
-  - yellow: Has been on stage
+  - yellow: Has lived in a palace
     id: UPWHM6
-  - yellow: Has fallen in love
+  - yellow: Has lived abroad
     id: KCA7SL
-  - yellow: Has made a comeback
+  - yellow: Paints or draws
     id: HZCVZN
-  - yellow: Has given a speech
+  - yellow: Has written music
     id: "3J63Y4"
-  - yellow: Has played a trick on someone
+  - yellow: Has acted in a film
     id: HIERDI
-  - yellow: A good dancer
+  - yellow: A politician
     id: NMKB5G
   - yellow: Plays an instrument
     id: I5TWWR
-  - yellow: Can cook
+  - yellow: Has nursed the sick
     id: P6PUN4
-  - yellow: Tells a good story
+  - yellow: Has married more than once
+    facet: marriage
     id: GTZSGV
   - yellow: A parent
     facet: children
     id: WFXXDM
-  - yellow: Has a famous relative
+  - yellow: Has had a dog
     id: ZU7AYF
-  - yellow: Half of a well-known pair
+  - yellow: Has given a famous speech
     id: YQLP74
-  - yellow: Has lots of fans
+  - yellow: Has been in a battle
     id: PAFH6A
-  - yellow: Has met royalty
+  - yellow: Famous before turning 20
     id: "5AJQQX"
   - yellow: A real person
     facet: [reality, species]
     id: WPZ2Z3
-  - yellow: Often on television
+  - yellow: Has changed their name
     id: CP7NY2
   - yellow: Has a catchphrase
     id: LJZFBU
-  - yellow: Easily fooled
-    facet: fooling
+  - yellow: Has flown in a plane
     id: WS6ENO
-  - yellow: Has had more than one job
+  - yellow: Has an H in their name
     id: MO5P64
-  - yellow: Loves their job
+  - yellow: Name starts with N to Z
+    facet: initial
     id: "6QPCA5"
   - yellow: Born after 1950
     facet: born
     id: XEUWUG
-  - yellow: The life of the party
+  - yellow: Name ends in A, E or O
+    facet: ending
     id: IRIT7I
-  - yellow: Gives great hugs
+  - yellow: Known by a single name
     id: H4NVTD
-  - yellow: Could sell you anything
+  - yellow: Has been on a banknote
     id: Z3BX5G
