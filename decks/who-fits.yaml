@@ -365,7 +365,7 @@ cards:
   - yellow: Name ends in A, E or O
     facet: ending
     id: IRIT7I
-  - yellow: Known by a single name
+  - yellow: Has a one-word name
     id: H4NVTD
   - yellow: Has been on a banknote
     id: Z3BX5G
