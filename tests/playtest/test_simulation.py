@@ -11,7 +11,7 @@ from support.games import Table, trait_game
 from support.programs import Program, piped
 
 from deckkit import games
-from deckkit.games.topics.bots import popularity
+from deckkit.games.topics.bot_words import popularity
 from deckkit.playtest.tally import at_least, share
 from deckkit.referee.bots import BotSeats
 from deckkit.referee.log import read_log

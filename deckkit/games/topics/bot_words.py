@@ -25,7 +25,7 @@ class StandIns:
     """Answers that mean nothing, numbered from the most popular."""
 
     def __init__(self, game: ExportedGame, topic: str, random: Random) -> None:
-        self.answers, self.curve, self.random = _stand_ins(game), _popularity(topic), random
+        self.answers, self.curve, self.random = _stand_ins(game), popularity(topic), random
 
     def _draw(self) -> str:
         weight = self.random.random() * self.curve[-1]
@@ -97,6 +97,6 @@ def _curve(exponent: float) -> list[float]:
 
 
 @lru_cache(maxsize=4096)
-def _popularity(topic: str) -> list[float]:
+def popularity(topic: str) -> list[float]:
     """Running totals of each answer's weight. Every bot finds the same curve for a topic."""
     return _curve(round(Random(topic).triangular(*EXPONENTS), 2))

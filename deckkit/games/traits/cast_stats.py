@@ -1,7 +1,7 @@
 """What a cast says of a deck's traits: which fit too many or too few, and which rows can be won."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import reduce
 from itertools import combinations
 from math import comb
@@ -28,10 +28,7 @@ def answer_figures(deck: Deck, cards: Sequence[Card], answers: DeckAnswers) -> I
     yield from _breadth_tables(cards, answers)
     bits = {names: 1 << place for place, names in enumerate(answers.cast)}
     fitting = {text: sum(bits[each] for each in who) for text, who in answers.by_text.items()}
-    colours = {
-        key: [c.texts[key] for c in cards if c.texts.get(key) in fitting for _ in range(c.copies)]
-        for key in deck.colours
-    }
+    colours = {key: _texts_among(cards, key, fitting) for key in deck.colours}
     columns = [f"Row of {length}" for length in ROW_LENGTHS]
     yield DataTable(
         "answerable_rows",
@@ -48,11 +45,17 @@ def answer_figures(deck: Deck, cards: Sequence[Card], answers: DeckAnswers) -> I
         "widest_names",
         "Who fits the most of each colour",
         ("Colour", "Name", "Traits", "Rows of 2", "Verdict"),
-        [row for key, texts in colours.items() for row in _widest(key, texts, answers)],
-        f"Someone who fits over {MOST_OF_A_COLOUR:.0%} of a colour's judged traits answers too many"
-        " of its rows.",
+        [row for key in deck.colours for row in _widest(key, cards, answers)],
+        f"Someone who fits over {MOST_OF_A_COLOUR:.0%} of a colour answers too many of its rows."
+        " Traits that are not judged are left out.",
         ("Traits", "Rows of 2"),
     )
+
+
+def _texts_among(cards: Sequence[Card], colour: str, among: Container[str]) -> list[str]:
+    """Those of a colour's traits, once for each copy."""
+    own = (card for card in cards if colour in card.texts and card.texts[colour] in among)
+    return [card.texts[colour] for card in own for _ in range(card.copies)]
 
 
 def _breadth_tables(cards: Sequence[Card], answers: DeckAnswers) -> Iterator[DataTable]:
@@ -98,9 +101,10 @@ def _answerable(traits: Sequence[Fitting], length: int) -> float | None:
     return sum(bool(reduce(and_, row)) for row in rows) / count
 
 
-def _widest(colour: str, texts: Sequence[str], answers: DeckAnswers) -> Iterator[Sequence[object]]:
+def _widest(colour: str, cards: Sequence[Card], answers: DeckAnswers) -> Iterator[Sequence[object]]:
     """Those who fit the most traits: all who fit too many, or else the first few."""
-    counts = Counter(names[0] for text in texts for names in answers.by_text[text])
+    texts = _texts_among(cards, colour, {*answers.by_text, *answers.about_the_players})
+    counts = Counter(names[0] for text in texts for names in answers.by_text.get(text, ()))
     for place, (name, count) in enumerate(counts.most_common()):
         is_too_many = count / len(texts) > MOST_OF_A_COLOUR
         if is_too_many or place < _NAMES_SHOWN:
