@@ -40,6 +40,8 @@ class Chart(NamedTuple):
     """The value at which a dashed line crosses the chart."""
     level_is: str = "an ordinary card's rate"
     """What the dashed line stands for, as the note under the chart puts it."""
+    colours: Sequence[str] = ()
+    """A hex code for each label's bar, in a chart of one series whose labels are colours."""
 
 
 class Report(NamedTuple):
