@@ -37,7 +37,7 @@ COMMANDS = {
     "export": f"--to --only --with --vendor --size --dpi --icc --bleed --safe --sheet {CHOOSING}"
     " --thickness --base-url --force --format --out",
     "play": "--players --bots --skill --with --rule --typed --physical --seed --log --resume --json"
-    " --out --phones --host --port --no-open",
+    " --out --focus --phones --host --port --no-open",
     "simulate": "--players --games --compare --rule --with --skill --seed --jobs --format --html"
     " --out",
     "report": "--deck --format --html --out",

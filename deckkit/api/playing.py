@@ -17,6 +17,7 @@ from deckkit.api.options import OptionError, parsed
 from deckkit.core.problems import DeckError, Place, Refusal, Source
 from deckkit.referee import seats
 from deckkit.referee.bots import Bot
+from deckkit.referee.chance import DealingOrder
 from deckkit.referee.engine import Mode
 from deckkit.referee.exported_game import ExportedGame, damaged, nothing_to_deal, read_game
 from deckkit.referee.host import Host
@@ -37,6 +38,7 @@ class PlayOptions:
     rules: Sequence[str] = ()
     typed: bool = False
     physical: bool = False
+    focus: bool = False
     seed: int | None = None
     log: Path | None = None
     out: Path = Path("build")
@@ -45,6 +47,11 @@ class PlayOptions:
         check_skill(self.skill)
         if self.bots and self.physical:
             raise OptionError("--physical", "bots cannot hold real cards")
+        if self.focus and self.physical:
+            message = (
+                "the referee does not deal real cards; deckkit report lists those to put on top"
+            )
+            raise OptionError("--focus", message)
 
 
 class Seating(NamedTuple):
@@ -112,9 +119,13 @@ def begin(
 ) -> Session:
     """`may_type` is whether people are at a keyboard, and can be asked to type for the bots."""
     seed = secrets.randbelow(1_000_000_000) if options.seed is None else options.seed
-    notes = {"bots": seating.bots, "skill": options.skill} if seating.bots else {}
+    notes: dict[str, object] = (
+        {"bots": seating.bots, "skill": options.skill} if seating.bots else {}
+    )
     stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}"
     log = options.log or options.out / game.base / "games" / f"{stamp}.jsonl"
+    if options.focus:
+        notes["focus"] = _dealing_order(game, options.out, log.parent)
     if seating.bots:
         game = with_learned_answers(game, log.parent)
     # Bots that know words can only match a list that they are told.
@@ -124,6 +135,14 @@ def begin(
     _seat_bots(session)
     session.keep_log(log)
     return session
+
+
+def _dealing_order(game: ExportedGame, out: Path, log_folder: Path) -> DealingOrder:
+    """From the logs that `report` would read, and those beside the new one."""
+    from deckkit.api.reporting import evidence_for
+    from deckkit.playtest.focus import dealing_order
+
+    return dealing_order(evidence_for(game, [*out.rglob("*.jsonl"), *log_folder.glob("*.jsonl")]))
 
 
 def resume(path: Path, options: PlayOptions) -> tuple[Session, list[str]]:
@@ -137,7 +156,7 @@ def resume(path: Path, options: PlayOptions) -> tuple[Session, list[str]]:
     words, warnings = words_of(session.game), []
     if record.torn:
         warnings.append(words("log_torn"))
-    if options.game or options.players or options.bots or options.seed is not None:
+    if any((options.game, options.players, options.bots, options.focus, options.seed is not None)):
         warnings.append(words("log_decides"))
     return session, warnings
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -12,14 +12,13 @@ from deckkit import games
 from deckkit.api import checking, playing
 from deckkit.core import bundled
 from deckkit.core.problems import DeckError, Refusal, listed
-from deckkit.core.progress import Progress
+from deckkit.core.progress import Progress, quietly
 from deckkit.core.reports import Report
 from deckkit.deck import deck_files
 from deckkit.deck.model import Deck
 from deckkit.export.json_game import game_data
-from deckkit.games.record import Playtest
 from deckkit.playtest import advice
-from deckkit.playtest.evidence import Evidence
+from deckkit.playtest.evidence import Evidence, Playtest
 from deckkit.referee.exported_game import ExportedGame
 from deckkit.referee.log import read_log
 from deckkit.referee.session import Session
@@ -49,13 +48,17 @@ def review(
     chosen = [game for name in named for game in _named(name)]
     at_hand = cache(_decks_at_hand)
     piles: dict[str, Evidence] = {}
-    for path, session in _sessions(logs, warn, progress):
+    for path, session, copies in _sessions(logs, warn, progress):
         game = session.game
         if chosen and not any(game.kind == ours.kind and _overlap(game, ours) for ours in chosen):
             warn(f"{path} is skipped: it is a game of {game.id}")
             continue
         first = chosen[0] if chosen else game
-        evidence = piles.setdefault(f"{first.base} {first.kind}", Evidence(first))
+        if not (evidence := piles.get(f"{first.base} {first.kind}")):
+            # The deck as it is now has the title and the colours that its author knows.
+            deck = None if chosen else at_hand().get((game.base, game.kind))
+            present = _as_game(deck) if deck else first
+            evidence = piles[f"{first.base} {first.kind}"] = Evidence(present, _playtest(first))
         for ours in chosen:
             evidence.lay_out(ours)
         for deck_id in game.id.split("+"):
@@ -69,11 +72,23 @@ def review(
                     f" those of {path.name}; name it with --deck"
                 )
                 evidence.lay_out(game, only=deck_id)
-        playtest = _playtest(game)
-        evidence.add(session, playtest.card_plays, playtest.troubles)
+        evidence.add(session)
+        evidence.copies += copies
     if not piles:
         raise Refusal("none of those logs could be used", "see the warnings above")
-    return {pile.game.base: _report(pile) for pile in piles.values()}
+    return {pile.game.base: advice.report(pile) for pile in piles.values()}
+
+
+def evidence_for(game: ExportedGame, logs: Iterable[Path]) -> Evidence:
+    """What these logs say of a game's cards. Damaged ones and other games' are passed over."""
+    evidence = Evidence(game, _playtest(game))
+    evidence.lay_out(game)
+    different = sorted({path.resolve() for path in logs})
+    for _, session, copies in _sessions(different, lambda _: None, quietly):
+        if (session.game.kind, session.game.base) == (game.kind, game.base):
+            evidence.add(session)
+            evidence.copies += copies
+    return evidence
 
 
 def _playtest(game: ExportedGame) -> Playtest:
@@ -83,18 +98,13 @@ def _playtest(game: ExportedGame) -> Playtest:
     return playtest
 
 
-def _report(evidence: Evidence) -> Report:
-    playtest = _playtest(evidence.game)
-    return advice.report(evidence, playtest.unit, playtest.columns, playtest.troubles)
-
-
 def _sessions(
     logs: Sequence[Path], warn: Warn, progress: Progress
-) -> Iterator[tuple[Path, Session]]:
-    """Each log's game, newest first. Only one is in memory at a time."""
-    logs = sorted(_without_copies(logs), key=lambda path: -_status(path)[0])
-    for done, path in enumerate(logs):
-        progress("Reading logs", done, len(logs))
+) -> Iterator[tuple[Path, Session, int]]:
+    """Each log's game, newest first, and how many copies it has. One is in memory at a time."""
+    copies = _without_copies(logs)
+    for done, path in enumerate(sorted(copies, key=lambda path: -_status(path)[0])):
+        progress("Reading logs", done, len(copies))
         try:
             record = read_log(path)
             session = Session.replay(record, games.rules)
@@ -104,23 +114,26 @@ def _sessions(
             continue
         if record.torn:
             warn(f"the last line of {path} is cut short, so its game counts as far as that")
-        yield path, session
+        yield path, session, copies[path]
 
 
-def _without_copies(logs: Sequence[Path]) -> Iterator[Path]:
-    """The logs, less any that is a copy of another, even one made part of the way through."""
-    beginnings = set[bytes]()
-    for path in sorted(logs, key=lambda path: -_status(path)[1]):
+def _without_copies(logs: Sequence[Path]) -> dict[Path, int]:
+    """The logs that are no copy of another, even of a part of it; with how many copies each has."""
+    copies: dict[Path, int] = {}
+    beginnings: dict[bytes, Path] = {}
+    for path in sorted(dict.fromkeys(logs), key=lambda path: -_status(path)[1]):
         with suppress(DeckError):
             record = read_log(path)
             so_far, own = sha256(), []
             for entry in (record.header, *(entry for _, entry in record.entries)):
                 so_far.update(json.dumps(entry).encode())
                 own.append(so_far.digest()[:12])
-            if own[-1] in beginnings:
+            if original := beginnings.get(own[-1]):
+                copies[original] += 1
                 continue
-            beginnings.update(own)
-        yield path
+            beginnings |= dict.fromkeys(own, path)
+        copies[path] = 0
+    return copies
 
 
 def _status(path: Path) -> tuple[float, int]:

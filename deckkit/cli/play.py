@@ -36,6 +36,10 @@ def play(
     physical: Annotated[
         bool, typer.Option("--physical", help="Play with the printed cards and a real die.")
     ] = False,
+    focus: Annotated[
+        bool,
+        typer.Option("--focus", help="Deal first the cards that the logs suspect or know least."),
+    ] = False,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same luck.")] = None,
     log: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Log here, instead of under --out.")
@@ -79,6 +83,7 @@ def play(
         rules=rule or (),
         typed=typed or as_json,
         physical=physical,
+        focus=focus,
         seed=seed,
         log=log,
         out=out,

@@ -54,6 +54,7 @@ def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
             if name not in sets:
                 sets[name] = _set(deck.sets[name])
             sets[name]["cards"].append(_card(deck, card))
+    files = {deck.id: _path_from_base(deck, base) for deck in decks}
     house_rules = {key: rule for deck in decks for key, rule in deck.header.table("rules").items()}
     return game | {
         "rules": base.rules | house_rules,
@@ -62,10 +63,7 @@ def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
         "cards": [_card(deck, card) for deck, card in in_play if not card.set_name],
         **({"sets": sets} if sets else {}),
         "sources": {
-            card.id if deck is base else f"{deck.id}/{card.id}": {
-                "file": _path_from_base(deck, base),
-                "line": card.place.line,
-            }
+            card.id if deck is base else f"{deck.id}/{card.id}": _source(card, files[deck.id])
             for deck, card in in_play
         },
     }
@@ -90,6 +88,15 @@ def game_with_answers(decks: Sequence[Deck]) -> dict[str, Any]:
 
 def _answer(spellings: Spellings) -> str | list[str]:
     return spellings[0] if len(spellings) == 1 else list(spellings)
+
+
+def _source(card: Card, file: str) -> dict[str, Any]:
+    """Where a card starts, and each of its texts that is on a later line."""
+    start, places = card.place, ((key, card.places.get(key)) for key in card.texts)
+    lines = {
+        k: p.line for k, p in places if p and p.source is start.source and p.line != start.line
+    }
+    return {"file": file, "line": start.line, **({"lines": lines} if lines else {})}
 
 
 def _set(card_set: CardSet) -> dict[str, Any]:

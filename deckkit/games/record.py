@@ -18,11 +18,10 @@ if TYPE_CHECKING:
     from deckkit.deck.model import Card, Deck
     from deckkit.layout.card_figures import DrawCards
     from deckkit.layout.kit import DrawKit
-    from deckkit.playtest.evidence import CardPlay
+    from deckkit.playtest.evidence import Playtest
     from deckkit.playtest.simulation import SimulationModel
     from deckkit.referee.bots import Bot
-    from deckkit.referee.engine import Event, Play
-    from deckkit.referee.exported_game import ExportedGame
+    from deckkit.referee.engine import Play
     from deckkit.referee.host import Host
     from deckkit.referee.phones.screens import PhoneScreens
     from deckkit.referee.session import Session
@@ -90,15 +89,3 @@ class Playing(NamedTuple):
     @property
     def phones(self) -> type[PhoneScreens] | None:
         return self.load_phones() if self.load_phones else None
-
-
-class Playtest(NamedTuple):
-    """What is worth counting in real games."""
-
-    card_plays: Callable[[ExportedGame, Sequence[Event]], Iterable[CardPlay]]
-    unit: str
-    """What the report calls the thing that is judged on its own, such as "card"."""
-    columns: Mapping[str, str]
-    """The heading for each count."""
-    troubles: Sequence[str]
-    """The counts that tell against a card."""

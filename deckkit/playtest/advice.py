@@ -1,68 +1,86 @@
-"""Turns the evidence of real games into a Report: what to cut, what to keep, what is untried."""
+"""Turns the evidence of real games into a Report: what to cut and why, and what is yet to judge."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from deckkit.core.problems import counted, listed, quoted
 from deckkit.core.reports import Chart, DataTable, Report
-from deckkit.playtest.evidence import FEWEST_PLAYS, LUCK_TO_CUT, LUCK_TO_WATCH, Evidence, TextRecord
+from deckkit.playtest.evidence import Evidence, TextRecord
+from deckkit.playtest.reasons import Reason, in_words, reasons_for
+from deckkit.playtest.verdicts import (
+    CHANCE_TO_CUT,
+    CHANCE_TO_WATCH,
+    FEWEST_PLAYS,
+    Verdict,
+    games_needed,
+    verdicts_of,
+)
 
 Key = TypeVar("Key")
 
-_ORDER = ("cut", "watch", "too few plays", "keep")
 _MOST_NAMED = 12
 
 
-def report(
-    evidence: Evidence, unit: str, columns: Mapping[str, str], troubles: Sequence[str]
-) -> Report:
-    advice = _Advice(
-        evidence, unit, {"played": "Played", **columns, "great": "Great", "dud": "Dud"}
-    )
+def report(evidence: Evidence) -> Report:
+    advice, games = _Advice(evidence), evidence.games
     findings = list(advice.findings())
-    method = (
-        f"A play is trouble if it counts as {listed(columns[key].lower() for key in troubles)}, and"
-        f" each mark counts as one more good or bad play. An ordinary {unit} is taken to have"
-        f" trouble {advice.usual:.0%} of the time. Cut needs {FEWEST_PLAYS} plays or duds, and a"
-        f" record that luck would give it less than 1 time in {1 / LUCK_TO_CUT:.0f}. Watch needs 1"
-        f" in {1 / LUCK_TO_WATCH:.0f}, or more duds than greats. Only the present wording is"
-        " judged."
-    )
-    title, games = evidence.game.title, evidence.games
     data = {
-        "title": title,
+        "title": evidence.game.title,
         "games": {key: games[key] for key in ("finished", "unfinished", "with_bots")},
+        "copies": evidence.copies,
         "findings": findings,
-        "topics": list(map(advice.as_json, advice.seen)),
-        "cards": list(map(advice.as_json, advice.cards)),
+        "coverage": advice.coverage(),
+        "topics": [advice.as_json(record, [record]) for record in advice.seen],
+        "cards": [advice.as_json(total, own) for total, own in advice.cards],
         "never_played": list(map(_identity, advice.unplayed)),
     }
-    sections = {"Findings": findings, "How it is ranked": [method]}
-    return Report(title, _intro(games), [*advice.tables()], [*advice.charts()], sections, data)
+    sections = {"Findings": findings, "How it is judged": _method(evidence)}
+    tables, charts = [*advice.tables()], [*advice.charts()]
+    return Report(evidence.game.title, _intro(evidence), tables, charts, sections, data)
 
 
 class _Advice:
-    def __init__(self, evidence: Evidence, unit: str, columns: Mapping[str, str]) -> None:
-        self.unit, self.columns, self.usual = unit, columns, evidence.usual_trouble
-        records = evidence.records.values()
-        self.in_deck = [record for record in records if record.line]
+    def __init__(self, evidence: Evidence) -> None:
+        self.evidence, self.unit = evidence, evidence.playtest.unit
+        self.columns = {
+            "played": "Played",
+            **evidence.playtest.columns,
+            "great": "Great",
+            "dud": "Dud",
+        }
+        self.verdicts = verdicts_of(evidence)
+        self.in_deck = [record for record in self.verdicts if record.line]
         self.unplayed = [record for record in self.in_deck if not record.counts["played"]]
-        self.seen = self.ranked(records)
-        self.cards = self.ranked(_totals(self.in_deck, lambda r: (r.deck, r.id)).values())
-        self.doubtful = [
-            r for r in self.seen if r.line and r.advice(self.usual) in ("cut", "watch")
-        ]
+        self.thin = [record for record in self.in_deck if self.verdicts[record].is_thin]
+        self.seen = sorted(filter(_is_seen, self.verdicts), key=self.rank)
+        self.doubtful = [r for r in self.seen if r.line and self.verdicts[r].advice != "keep"]
+        by_card = _grouped(self.in_deck, lambda record: (record.deck, record.id)).values()
+        seen = (own for own in by_card if any(map(_is_seen, own)))
+        ranked = sorted(seen, key=lambda own: min(map(self.rank, own)))
+        self.cards = [(TextRecord.total(own), own) for own in ranked]
+        self.needed = games_needed(self.verdicts, evidence.games_by_people)
 
-    def ranked(self, records: Iterable[TextRecord]) -> list[TextRecord]:
-        """The records that have been played or marked, the worst first."""
+    def rank(self, record: TextRecord) -> tuple[object, ...]:
+        """Sorts the worst first."""
+        return *self.verdicts[record].rank, record.deck, record.id, record.text_key
 
-        def rank(record: TextRecord) -> tuple[int, float, int]:
-            advice = _ORDER.index(record.advice(self.usual))
-            return advice, record.luck(self.usual), -record.counts["played"]
+    def reasons(self, record: TextRecord) -> list[Reason]:
+        return reasons_for(record, self.verdicts[record], self.evidence)
 
-        seen = (record for record in records if any(count > 0 for count in record.counts.values()))
-        return sorted(seen, key=rank)
+    def colour_name(self, text_key: str) -> str:
+        game = self.evidence.game
+        if colour := game.colours.get(text_key):
+            return colour["name"]
+        return game.labels.get(text_key, text_key)
+
+    def coverage(self) -> dict[str, Any]:
+        return {
+            "unit": self.unit,
+            "total": len(self.in_deck),
+            "judged": len(self.in_deck) - len(self.thin),
+            "more_games": self.needed and self.needed.as_dealt,
+            "more_games_with_focus": self.needed and self.needed.with_focus,
+        }
 
     def tables(self) -> Iterator[DataTable]:
         def counts(record: TextRecord) -> list[int]:
@@ -71,9 +89,9 @@ class _Advice:
         headings, current = self.columns.values(), [r for r in self.seen if r.line]
         rows: list[list[Any]] = [
             [
-                r.advice(self.usual),
+                self.verdicts[r].advice,
                 r.text,
-                _trouble_in_plays(r),
+                listed(dict.fromkeys(reason.title for reason in self.reasons(r)), "and"),
                 r.recent["great"],
                 r.recent["dud"],
                 _where(r),
@@ -85,68 +103,99 @@ class _Advice:
         )
         rows = [[_text(r), note, _where(r)] for r in self.seen for note in r.notes]
         yield DataTable("notes", "The table's notes", ("Text", "Note", "Where"), rows)
+        yield self._coverage_table()
         rows = [[_text(r), *counts(r), _where(r)] for r in current]
         yield DataTable("played", f"By {self.unit}", ("Text", *headings, "Where"), rows)
         if self.unit != "card":
-            rows = [[f"{r.id} ({r.text}, ...)", *counts(r), _where(r)] for r in self.cards]
+            rows = [[f"{r.id} ({r.text}, ...)", *counts(r), _where(r)] for r, _ in self.cards]
             yield DataTable("cards", "By card", ("Card", *headings, "Where"), rows)
         rows = [[r.text, *counts(r)] for r in self.seen if not r.line]
         yield DataTable("gone", "No longer in the deck", ("Text", *headings), rows)
         rows = [[r.text, _where(r)] for r in self.unplayed]
         yield DataTable("unplayed", "Never played", ("Text", "Where"), rows)
 
+    def _coverage_table(self) -> DataTable:
+        rows = []
+        for deck, own in _grouped(self.in_deck, lambda record: record.deck).items():
+            thin = [record for record in own if self.verdicts[record].is_thin]
+            never = sum(not record.counts["played"] for record in thin)
+            rows.append([deck, len(own), len(own) - len(thin), len(thin) - never, never])
+        columns = ("Deck", f"{self.unit.capitalize()}s", "Judged", "Too few plays", "Never played")
+        return DataTable("coverage", "How much is judged", columns, rows)
+
     def charts(self) -> Iterator[Chart]:
+        if not (played := [record for record in self.in_deck if record.recent["played"]]):
+            return
+        usual, level_is = TextRecord.total(played).trouble.value, "the whole deck's rate"
         if worst := [r for r in self.doubtful if r.recent["played"]][:_MOST_NAMED]:
             labels = [f"{record.text} ({record.recent['played']})" for record in worst]
             series = {"Trouble": [record.trouble for record in worst]}
-            yield Chart("Most trouble (times played)", labels, series, "ranking", self.usual)
-        if colours := _totals(
-            [r for r in self.in_deck if r.recent["played"]], lambda r: r.text_key
-        ):
-            series = {"Trouble": [record.trouble for record in colours.values()]}
-            yield Chart("Trouble by colour", list(colours), series, "share", self.usual)
+            yield Chart("Most trouble (times played)", labels, series, "ranking", usual, level_is)
+        groups, colours = _grouped(played, lambda r: r.text_key), self.evidence.game.colours
+        keys = [*(key for key in colours if key in groups), *sorted(groups.keys() - colours)]
+        series = {"Trouble": [TextRecord.total(groups[key]).trouble for key in keys]}
+        names = list(map(self.colour_name, keys))
+        codes = [colours[key]["hex"] if key in colours else "#777777" for key in keys]
+        yield Chart("Trouble by colour", names, series, "share", usual, level_is, codes)
 
     def findings(self) -> Iterator[str]:
-        cuts = [record for record in self.doubtful if record.advice(self.usual) == "cut"]
-        for record in cuts[:_MOST_NAMED]:
-            counts = record.recent
-            reasons = []
-            if counts["played"]:
-                reasons.append(f"trouble in {_trouble_in_plays(record)} plays")
-            if counts["dud"]:
-                reasons.append(counted(counts["dud"], "dud mark"))
-            why = listed(reasons, "and")
-            yield f"Cut or reword {quoted(record.text)} ({_where(record)}): {why}."
+        for advice, opening in (("cut", "Cut or reword"), ("watch", "Watch")):
+            own = [record for record in self.doubtful if self.verdicts[record].advice == advice]
+            for record in own[:_MOST_NAMED]:
+                why = in_words(record, self.verdicts[record], self.reasons(record))
+                yield f"{opening} {quoted(record.text)} ({_where(record)}): {why}"
+            if len(own) > _MOST_NAMED:
+                yield f"{opening} {len(own) - _MOST_NAMED:,} more, which are under What to cut."
+        yield from self._how_much_is_judged()
+
+    def _how_much_is_judged(self) -> Iterator[str]:
+        total, thin = len(self.in_deck), len(self.thin)
         if not self.seen:
             yield "These logs have no finished play by people, and no marks, to judge by."
-        elif not cuts:
-            yield "Nothing has gone badly often enough to be cut."
-        if watched := self.doubtful[len(cuts) :]:
-            names = [quoted(record.text) for record in watched[:3]]
-            if len(watched) > 3:
-                names.append(f"{len(watched) - 3:,} more")
-            yield f"Watch {listed(names, 'and')}: some trouble or a dud, but too few plays to tell."
-        total = counted(len(self.in_deck), self.unit)
-        yield f"Never played by people: {len(self.unplayed):,} of {total}."
+        elif not self.doubtful and thin < total:
+            yield f"None of the {counted(total - thin, f'judged {self.unit}')} needs cutting."
+        if not thin:
+            yield f"Every {self.unit} has been judged."
+            return
+        yield (
+            f"Not enough evidence yet on {thin:,} of {counted(total, self.unit)}, so"
+            f" {(total - thin) * 100 // total}% of the deck is judged."
+            f" Never played by people: {len(self.unplayed):,}."
+        )
+        if self.needed and self.needed.as_dealt:
+            as_dealt, with_focus = self.needed
+            sooner = f", or {with_focus:,} with play --focus" if 0 < with_focus < as_dealt else ""
+            yield f"To judge nine in ten takes about {counted(as_dealt, 'more game')}{sooner}."
 
-    def as_json(self, record: TextRecord) -> dict[str, Any]:
+    def as_json(self, record: TextRecord, texts: list[TextRecord]) -> dict[str, Any]:
+        """One text; or the sum of a card's, which has the advice of its worst."""
+        worst = min(texts, key=self.rank)
+        verdict: Verdict = self.verdicts[worst]
+        is_thin = verdict.advice == "keep" and any(self.verdicts[each].is_thin for each in texts)
         return {
             **_identity(record),
             **{key: record.counts[key] for key in self.columns},
             "notes": record.notes,
             "earlier_texts": sorted(record.earlier),
             "trouble": record.trouble._asdict(),
-            "advice": record.advice(self.usual),
+            "advice": verdict.advice,
+            **({"evidence": "thin"} if is_thin else {}),
+            "chance_of_fault": round(verdict.blame.chance, 3),
+            "reasons": [reason._asdict() for reason in self.reasons(worst)],
         }
 
 
-def _totals(
+def _is_seen(record: TextRecord) -> bool:
+    return any(record.counts.values())
+
+
+def _grouped(
     records: Iterable[TextRecord], key: Callable[[TextRecord], Key]
-) -> dict[Key, TextRecord]:
+) -> dict[Key, list[TextRecord]]:
     groups: dict[Key, list[TextRecord]] = {}
     for record in records:
         groups.setdefault(key(record), []).append(record)
-    return {name: TextRecord.total(group) for name, group in groups.items()}
+    return groups
 
 
 def _identity(record: TextRecord) -> dict[str, Any]:
@@ -160,20 +209,32 @@ def _text(record: TextRecord) -> str:
     return f"{record.text} (was {earlier})" if earlier else record.text
 
 
-def _trouble_in_plays(record: TextRecord) -> str:
-    return f"{record.recent['trouble']} of {record.recent['played']}"
-
-
 def _where(record: TextRecord) -> str:
     return f"{record.file}:{record.line}" if record.line else ""
 
 
-def _intro(games: Counter[str]) -> str:
-    people, bots = games["finished"] + games["unfinished"], games["with_bots"]
-    sources = []
-    if people:
+def _intro(evidence: Evidence) -> str:
+    games, sources = evidence.games, []
+    if people := evidence.games_by_people:
         unfinished = f" ({games['unfinished']:,} unfinished)" if games["unfinished"] else ""
         sources.append(counted(people, "game") + unfinished)
-    if bots:
-        sources.append(f"the marks in {counted(bots, 'game')} with bots")
-    return f"From {listed(sources, 'and')}."
+    if games["with_bots"]:
+        sources.append(f"the marks in {counted(games['with_bots'], 'game')} with bots")
+    intro = f"From {listed(sources, 'and')}."
+    if evidence.copies:
+        intro += (
+            f" Left out: {counted(evidence.copies, 'log')} with the same seed and moves as"
+            " another, as a copy has."
+        )
+    return intro
+
+
+def _method(evidence: Evidence) -> list[str]:
+    unit = evidence.playtest.unit
+    return [
+        f"Each {unit} is compared with the rest of the deck in these same games. When several were"
+        " in play together, a failure is shared among them by how each has done elsewhere.",
+        f"Cut needs {FEWEST_PLAYS} plays or duds, and a chance of {CHANCE_TO_CUT:.0%} that the"
+        f" {unit} is at fault. Watch needs {CHANCE_TO_WATCH:.0%}, or dud marks. A {unit} is judged"
+        f" once it has been tried {FEWEST_PLAYS} times. Only its present wording counts.",
+    ]

@@ -3,7 +3,7 @@
 Each outcome is logged, so a replay needs no generator or matcher, and outlives changes to both.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -12,6 +12,10 @@ from deckkit.referee.matching import compare_answers
 
 Option = TypeVar("Option", str, int)
 VERDICTS = ("same", "close", "different")
+
+
+DealingOrder = Mapping[str, Mapping[str, int]]
+"""For each card, and each text on it, how soon it is to be dealt. The lowest come first."""
 
 
 class Ruling(NamedTuple):
@@ -37,8 +41,11 @@ _NO_SPELLINGS = KnownSpellings()
 class Chance(Protocol):
     def pick(self, options: Sequence[Option]) -> Option: ...
 
-    def draw(self, pile: list[str]) -> str:
-        """Take a card out of `pile`. Drawing at random is as good as shuffling first."""
+    def draw(self, pile: list[str], text_key: str = "") -> str:
+        """Take a card out of `pile`. Drawing at random is as good as shuffling first.
+
+        `text_key` is the text on it that will be played, if that is known.
+        """
 
     def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]: ...
 
@@ -55,11 +62,13 @@ class RandomChance:
         language: str,
         rulings: Callable[[], Sequence[Ruling]] = tuple,
         spellings: KnownSpellings = _NO_SPELLINGS,
+        order: DealingOrder | None = None,
     ) -> None:
         self.random = random
         self.language = language
         self.earlier = rulings
         self.spellings = spellings
+        self.order = order
         self.outcomes: list[Any] = []
         self.ruling: Ruling | None = None
 
@@ -69,8 +78,14 @@ class RandomChance:
         self.outcomes.append(picked)
         return picked
 
-    def draw(self, pile: list[str]) -> str:
-        pile.remove(card := self.pick(pile))
+    def draw(self, pile: list[str], text_key: str = "") -> str:
+        due = pile
+        if self.order:
+            owns = (self.order.get(card) or {"": 0} for card in pile)
+            ranks = [own.get(text_key, min(own.values())) for own in owns]
+            soonest = min(ranks)
+            due = [card for card, rank in zip(pile, ranks, strict=True) if rank == soonest]
+        pile.remove(card := self.pick(due))
         return card
 
     def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]:
@@ -127,7 +142,7 @@ class RecordedChance:
             raise ValueError("it records a roll or draw that cannot have happened")
         return options[options.index(self.left.pop())]
 
-    def draw(self, pile: list[str]) -> str:
+    def draw(self, pile: list[str], text_key: str = "") -> str:
         pile.remove(card := self.pick(pile))
         return card
 

@@ -47,12 +47,18 @@ def find_answer(answer: str, among: Iterable[Spellings], language: str) -> Spell
     return None
 
 
+@lru_cache(maxsize=16384)
+def answer_key(answer: str, language: str) -> str:
+    """What answers have in common that are the same, or nearly. It is for counting them."""
+    word_rules = spelling.language(language)
+    return "".join(word_rules.stems(word_rules.words(answer))) or answer
+
+
 def by_popularity(answers: Iterable[str], language: str) -> list[str]:
     """Each different answer in its commonest spelling, from the one that was given most often."""
-    word_rules, groups = spelling.language(language), dict[str, Counter[str]]()
+    groups = dict[str, Counter[str]]()
     for answer in answers:
-        key = "".join(word_rules.stems(word_rules.words(answer))) or answer
-        groups.setdefault(key, Counter())[answer] += 1
+        groups.setdefault(answer_key(answer, language), Counter())[answer] += 1
     ranked = sorted(groups.values(), key=lambda group: -group.total())
     return [group.most_common(1)[0][0] for group in ranked]
 

@@ -42,7 +42,7 @@ class Session:
         seed: int,
         **notes: Any,
     ) -> "Session":
-        chance = RandomChance(Random(f"{seed}"), game.language)
+        chance = RandomChance(Random(f"{seed}"), game.language, order=notes.get("focus"))
         rules(game, seats, mode).start(chance)
         header = {"seats": list(seats), **mode._asdict(), "seed": seed, **notes}
         header |= {"chance": chance.outcomes, "game": game.with_known({}).data}
@@ -75,6 +75,8 @@ class Session:
                 raise ValueError(fault)
             if not 1 < len({*seats}) == len(seats) <= MOST_PEOPLE:
                 raise ValueError("wrong seats")
+            if to_play_on and not _is_dealing_order(header.get("focus", {})):
+                raise ValueError("its order of dealing cannot be read")
             session = cls(rules, game, header)
             # Undone actions are replayed only if they stand, so a long log of undos is still quick.
             standing: list[tuple[int, LogEntry]] = []
@@ -135,7 +137,8 @@ class Session:
             return [mark]
         # Seeded by its place in the game, so that undoing a roll does not buy another.
         random = Random(f"{self.header.get('seed')} {len(self.steps)}")
-        chance = RandomChance(random, self.game.language, self._rulings, self._spellings())
+        language, order = self.game.language, self.header.get("focus")
+        chance = RandomChance(random, language, self._rulings, self._spellings(), order)
         events = self.play.act(action, chance)
         entry: LogEntry = {"action": {k: v for k, v in action.items() if k in self.play.FIELDS}}
         if by_bot:
@@ -209,3 +212,10 @@ class Session:
         if not isinstance(action, dict):
             raise ValueError("this line holds no action")
         return play.act(action, RecordedChance(entry.get("chance", [])))
+
+
+def _is_dealing_order(order: object) -> bool:
+    return isinstance(order, dict) and all(
+        isinstance(own, dict) and all(type(rank) is int for rank in own.values())
+        for own in order.values()
+    )

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckkit.games.common import COMMON_FORMAT
-from deckkit.games.record import Game, Playing, Playtest, Printing, Writing
+from deckkit.games.record import Game, Playing, Printing, Writing
 
 if TYPE_CHECKING:
     from deckkit.deck.model import Deck
@@ -53,7 +53,7 @@ def _playing() -> Playing:
         bot=bots.TopicBot,
         answers_given=playtest.answers_given,
         simulation=simulation,
-        playtest=Playtest(playtest.card_plays, playtest.UNIT, playtest.COLUMNS, playtest.TROUBLES),
+        playtest=playtest.PLAYTEST,
         load_phones=_phones,
     )
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckkit.games.common import COMMON_FORMAT
-from deckkit.games.record import Game, Playing, Playtest, Printing, Writing
+from deckkit.games.record import Game, Playing, Printing, Writing
 
 if TYPE_CHECKING:
     from deckkit.deck.model import Deck
@@ -54,7 +54,7 @@ def _playing() -> Playing:
         bots_have_skill=True,
         answers_given=playtest.answers_given,
         simulation=simulation,
-        playtest=Playtest(playtest.card_plays, playtest.UNIT, playtest.COLUMNS, playtest.TROUBLES),
+        playtest=playtest.PLAYTEST,
         load_phones=_phones,
     )
 

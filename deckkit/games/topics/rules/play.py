@@ -105,7 +105,7 @@ class TopicPlay(Play):
         elif action["type"] == "choose":
             self._play_topic(one_of(action, "colour", self.game.colours))
         elif action["type"] == "draw":
-            self._draw(action, chance)
+            self._draw(action, chance, WAYS[0])
             self._play_topic(WAYS[0])  # T40
         else:
             self._roll(action, chance)
@@ -120,7 +120,7 @@ class TopicPlay(Play):
         face = (
             one_of(action, "face", dict.fromkeys(die)) if self.mode.physical else chance.pick(die)
         )
-        self._draw(action, chance)
+        self._draw(action, chance, face)
         self.round += 1
         self.rolls[self.roller] += 1
         self.tell("rolled", self.roller, face=face, round=self.round)
@@ -129,7 +129,7 @@ class TopicPlay(Play):
         else:
             self._play_topic(face)
 
-    def _draw(self, action: Action, chance: Chance) -> None:
+    def _draw(self, action: Action, chance: Chance, face: str) -> None:
         named = one_of(action, "card", self.game.cards) if self.mode.physical else None
         # T8. A real card that comes up again shows that the table has shuffled.
         if not self.pile or (named and named not in self.pile):
@@ -137,7 +137,7 @@ class TopicPlay(Play):
             self.tell("reshuffled")
         if named:
             self.pile.remove(named)
-        self.used.append(named or chance.draw(self.pile))
+        self.used.append(named or chance.draw(self.pile, "go" if face in WAYS else face))
 
     def _play_topic(self, face: str) -> None:
         texts = self.game.cards[self.used[-1]].texts

@@ -60,7 +60,7 @@ class TraitPlay(Play):
         while self.to_lay and not self.mode.physical:
             if not piles.left_to_draw:
                 self._reshuffle()
-            self._lay(chance.pick(piles.draw))
+            self._lay(chance.draw(list(piles.draw)))
 
     def _reshuffle(self) -> None:
         """Make the discards the draw pile (H28)."""
