@@ -85,7 +85,8 @@ def evidence_for(game: ExportedGame, logs: Iterable[Path]) -> Evidence:
     evidence.lay_out(game)
     different = sorted({path.resolve() for path in logs})
     for _, session, copies in _sessions(different, lambda _: None, quietly):
-        if (session.game.kind, session.game.base) == (game.kind, game.base):
+        played = session.game
+        if played.kind == game.kind and not evidence.decks.isdisjoint(played.id.split("+")):
             evidence.add(session)
             evidence.copies += copies
     return evidence

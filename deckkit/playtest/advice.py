@@ -6,12 +6,11 @@ from typing import Any, TypeVar
 from deckkit.core.problems import counted, listed, quoted
 from deckkit.core.reports import Chart, DataTable, Report
 from deckkit.playtest.evidence import Evidence, TextRecord
-from deckkit.playtest.reasons import Reason, in_words, reasons_for
+from deckkit.playtest.reasons import Reason, in_words, reasons_for, titles_of
 from deckkit.playtest.verdicts import (
     CHANCE_TO_CUT,
     CHANCE_TO_WATCH,
     FEWEST_PLAYS,
-    Verdict,
     games_needed,
     verdicts_of,
 )
@@ -67,6 +66,10 @@ class _Advice:
     def reasons(self, record: TextRecord) -> list[Reason]:
         return reasons_for(record, self.verdicts[record], self.evidence)
 
+    def why(self, record: TextRecord) -> str:
+        verdict = self.verdicts[record]
+        return in_words(record, verdict, self.reasons(record)) if verdict.troubles else ""
+
     def colour_name(self, text_key: str) -> str:
         game = self.evidence.game
         if colour := game.colours.get(text_key):
@@ -80,6 +83,7 @@ class _Advice:
             "judged": len(self.in_deck) - len(self.thin),
             "more_games": self.needed and self.needed.as_dealt,
             "more_games_with_focus": self.needed and self.needed.with_focus,
+            "summary": list(self._how_much_is_judged()),
         }
 
     def tables(self) -> Iterator[DataTable]:
@@ -91,7 +95,7 @@ class _Advice:
             [
                 self.verdicts[r].advice,
                 r.text,
-                listed(dict.fromkeys(reason.title for reason in self.reasons(r)), "and"),
+                titles_of(self.reasons(r)),
                 r.recent["great"],
                 r.recent["dud"],
                 _where(r),
@@ -142,8 +146,7 @@ class _Advice:
         for advice, opening in (("cut", "Cut or reword"), ("watch", "Watch")):
             own = [record for record in self.doubtful if self.verdicts[record].advice == advice]
             for record in own[:_MOST_NAMED]:
-                why = in_words(record, self.verdicts[record], self.reasons(record))
-                yield f"{opening} {quoted(record.text)} ({_where(record)}): {why}"
+                yield f"{opening} {quoted(record.text)} ({_where(record)}). {self.why(record)}"
             if len(own) > _MOST_NAMED:
                 yield f"{opening} {len(own) - _MOST_NAMED:,} more, which are under What to cut."
         yield from self._how_much_is_judged()
@@ -170,7 +173,7 @@ class _Advice:
     def as_json(self, record: TextRecord, texts: list[TextRecord]) -> dict[str, Any]:
         """One text; or the sum of a card's, which has the advice of its worst."""
         worst = min(texts, key=self.rank)
-        verdict: Verdict = self.verdicts[worst]
+        verdict = self.verdicts[worst]
         is_thin = verdict.advice == "keep" and any(self.verdicts[each].is_thin for each in texts)
         return {
             **_identity(record),
@@ -181,6 +184,7 @@ class _Advice:
             "advice": verdict.advice,
             **({"evidence": "thin"} if is_thin else {}),
             "chance_of_fault": round(verdict.blame.chance, 3),
+            "why": self.why(worst),
             "reasons": [reason._asdict() for reason in self.reasons(worst)],
         }
 

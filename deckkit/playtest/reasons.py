@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckkit.core import placeholders
-from deckkit.core.problems import listed, quoted
+from deckkit.core.problems import quoted
 from deckkit.playtest.evidence import Evidence, TextRecord
 from deckkit.playtest.verdicts import CHANCE_TO_CUT, FEWEST_PLAYS, Verdict, trouble_kinds
 from deckkit.referee.known_answers import by_popularity
@@ -35,8 +35,12 @@ def reasons_for(record: TextRecord, verdict: Verdict, evidence: Evidence) -> lis
     return reasons
 
 
+def titles_of(reasons: Sequence[Reason]) -> str:
+    return ", ".join(dict.fromkeys(reason.title for reason in reasons))
+
+
 def in_words(record: TextRecord, verdict: Verdict, reasons: Sequence[Reason]) -> str:
-    sentences = [listed(dict.fromkeys(reason.title for reason in reasons), "and")]
+    sentences = [titles_of(reasons).capitalize()]
     for reason in reasons:
         sentences.append(reason.record[0].upper() + reason.record[1:])
         if reason.answers:
@@ -51,8 +55,6 @@ def in_words(record: TextRecord, verdict: Verdict, reasons: Sequence[Reason]) ->
 def why_not_cut(verdict: Verdict) -> str:
     if verdict.blame.chance >= CHANCE_TO_CUT:
         return f"A cut needs {FEWEST_PLAYS} plays"
-    return (
-        "That could still be luck, or the other cards in play"
-        if verdict.blame.is_shared
-        else ("That could still be luck")
-    )
+    if verdict.blame.is_shared:
+        return "That could still be luck, or the other cards in play"
+    return "That could still be luck"

@@ -11,7 +11,7 @@ import { icon } from "./icons.js";
 const TOAST_TIME = 5000;
 
 /**
- * @param {Problem} problem
+ * @param {Pick<Problem, "severity" | "message" | "hint">} problem
  * @param {...Child} actions
  */
 export const problemBox = (problem, ...actions) =>

@@ -1,5 +1,6 @@
-// The Play view: opening a game to phones, and closing it.
+// The Play view: opening a game to phones, closing it, and learning from it.
 
+import { showAdvice } from "./advice.js";
 import { get, post } from "./api.js";
 import { button, checkbox } from "./controls.js";
 import { el, fill } from "./dom.js";
@@ -27,8 +28,11 @@ const NETWORK =
  */
 export function showPlay(root, deck, signal) {
   const [body, status] = [el("div", { class: "stack" }), el("div", {}, busy("Opening…"))];
-  root.append(el("div", { class: "centred" }, el("h2", {}, "Play on phones"), body, status));
-  let isLocal = false;
+  const advice = el("section", { class: "stack advice" });
+  root.append(
+    el("div", { class: "centred" }, el("h2", {}, "Play on phones"), body, status, advice),
+  );
+  let [isLocal, focus] = [false, false];
 
   /** @param {() => Promise<PlayState>} request */
   async function ask(request) {
@@ -37,6 +41,7 @@ export function showPlay(root, deck, signal) {
       const state = await request();
       fill(status);
       fill(body, ...(state.running ? running(state.running) : waiting(state)));
+      if (state.hasReferee && !advice.firstChild) showAdvice(advice, deck, signal);
     } catch (error) {
       if (!signal.aborted) fill(status, failureBox(error));
     }
@@ -45,7 +50,7 @@ export function showPlay(root, deck, signal) {
   /** @param {boolean} resume */
   async function start(resume) {
     fill(status, busy("Setting the table…"));
-    await ask(() => post("play/start", { deck: deck.name, isLocal, resume }));
+    await ask(() => post("play/start", { deck: deck.name, isLocal, focus, resume }));
     body.querySelector("a")?.focus();
   }
 
@@ -58,6 +63,9 @@ export function showPlay(root, deck, signal) {
       el("p", { class: "help" }, NETWORK),
       checkbox("Only try it on this computer", isLocal, (is) => {
         isLocal = is;
+      }),
+      checkbox("Deal first the cards that most need testing", focus, (is) => {
+        focus = is;
       }),
       el(
         "div",

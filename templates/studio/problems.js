@@ -105,6 +105,17 @@ export function placedProblemBox(deck, problem, ...more) {
 }
 
 /**
+ * Go to a card, or to one of its texts, in the Write view.
+ * @param {Deck} deck
+ * @param {Deck["chosen"]} chosen
+ */
+export function showCard(deck, chosen) {
+  deck.chosen = chosen;
+  deck.dispatchEvent(new Event("chosen"));
+  go("write", deck.name);
+}
+
+/**
  * The deck's problems, each with a way to its card.
  * @param {Deck} deck
  * @param {PlacedProblem[]} problems
@@ -116,9 +127,7 @@ export function problemList(deck, problems, onleave) {
     const show = () => {
       if (!card) return;
       onleave?.();
-      deck.chosen = { set: card.set, index: card.index, key: card.keys.at(-1) };
-      deck.dispatchEvent(new Event("chosen"));
-      go("write", deck.name);
+      showCard(deck, { set: card.set, index: card.index, key: card.keys.at(-1) });
     };
     const where = problem.line && `${problem.fileName}, line ${problem.line}`;
     const isAtCards = ["cards", "sets"].includes(String(problem.path.at(-1)));

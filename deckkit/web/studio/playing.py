@@ -3,6 +3,7 @@
 import secrets
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from starlette.routing import Route
@@ -10,6 +11,7 @@ from starlette.routing import Route
 from deckkit.api import phones
 from deckkit.api.playing import PlayOptions
 from deckkit.api.workspace.build_folder import build_path, require_safe_output
+from deckkit.api.workspace.card_advice import card_advice
 from deckkit.web import address
 from deckkit.web.asked import Asked
 from deckkit.web.server import serve_beside
@@ -46,7 +48,8 @@ class _OneGame:
             if asked.get("resume", bool) and (log := phones.unfinished_game(options.out, deck_id)):
                 room, port = phones.reopen_room(log, options)
             else:
-                room = phones.open_room(PlayOptions(game=str(opened.path), out=options.out))
+                focus = asked.get("focus", bool, False)
+                room = phones.open_room(replace(options, game=str(opened.path), focus=focus))
             listener, secret = (
                 address.listen(None, host, port or _USUAL_PORT),
                 secrets.token_urlsafe(18),
@@ -57,6 +60,9 @@ class _OneGame:
             about = {"title": room.game.title, "screen": address.host_screen(listener, secret)}
             self._running = (about | {"addresses": addresses}, stop)
         return self.state(asked)
+
+    def advice(self, asked: Asked) -> dict[str, Any]:
+        return {"advice": card_advice(self.studio.folder, self.studio.deck(asked).path)}
 
     def stop(self, asked: Asked) -> dict[str, Any]:
         self.close()
@@ -77,6 +83,7 @@ def routes(studio: Studio) -> list[Route]:
     studio.on_close.append(game.close)
     return [
         studio.api.get("play", game.state),
+        studio.api.get("play/advice", game.advice),
         studio.api.post("play/start", game.start),
         studio.api.post("play/stop", game.stop),
     ]

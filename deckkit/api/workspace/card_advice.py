@@ -1,0 +1,44 @@
+"""What a deck's logged games say of its cards, with each finding's place in the deck."""
+
+from pathlib import Path
+from typing import Any
+
+from deckkit import games
+from deckkit.api import checking, reporting
+from deckkit.api.workspace.build_folder import build_path
+from deckkit.api.workspace.folder import Folder
+from deckkit.export.json_game import game_data
+from deckkit.playtest import advice
+from deckkit.referee.exported_game import ExportedGame
+
+
+def card_advice(folder: Folder, path: Path) -> dict[str, Any] | None:
+    """None if its game has no report, or it has not been played."""
+    deck = checking.read(path)
+    playing = games.find(deck.game).playing
+    if not (playing and playing().playtest):
+        return None
+    game = ExportedGame(game_data([deck]))
+    evidence = reporting.evidence_for(game, build_path(folder).rglob("*.jsonl"))
+    if not evidence.games:
+        return None
+    report = advice.report(evidence)
+    indexes = {card.id: index for index, card in enumerate(deck.cards)}
+    findings = [
+        {
+            "advice": each["advice"],
+            "text": each["text"],
+            "why": each["why"],
+            "index": indexes[each["id"]],
+            "key": each["topic"],
+        }
+        for each in report.data["topics"]
+        if each["line"] and each["advice"] != "keep"
+    ]
+    coverage = report.data["coverage"]
+    return {
+        "intro": report.intro,
+        "findings": findings,
+        "judged": coverage["judged"] / max(1, coverage["total"]),
+        "summary": " ".join(coverage["summary"]),
+    }
