@@ -39,7 +39,7 @@ COMMANDS = {
     "play": "--players --bots --skill --with --rule --typed --physical --seed --log --resume --json"
     " --out --phones --host --port --no-open",
     "simulate": "--players --games --compare --rule --with --skill --seed --jobs --format --html"
-    " --out",
+    " --out --answers",
     "report": "--deck --format --html --out",
     "stats": "--with --format",
     "diff": "--format",

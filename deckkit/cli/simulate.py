@@ -29,11 +29,17 @@ def simulate(
     ] = 2000,
     compare: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=A,B", help="Set a house rule's values side by side."),
+        typer.Option(
+            metavar="KEY=A,B",
+            help="Set values of a house rule, or of skill, side by side. May be repeated.",
+        ),
     ] = None,
     rule: arguments.HouseRules = None,
     expansions: arguments.With = None,
     skill: arguments.Skill = None,
+    answers: Annotated[
+        bool, typer.Option("--answers", help="Let the bots play with the deck's own answers.")
+    ] = False,
     seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 1,
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Cores to use. Default: all.")
@@ -54,6 +60,7 @@ def simulate(
         rules=rule or (),
         expansions=expansions or (),
         skill=skill,
+        answers=answers,
         seed=seed,
     )
     processes = jobs or cores()

@@ -1,6 +1,6 @@
 """Thousands of games between bots, played through the referee's own rules."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple, Protocol
@@ -13,6 +13,7 @@ from deckkit.referee.chance import RandomChance
 from deckkit.referee.engine import Event, Mode, Play
 from deckkit.referee.exported_game import ExportedGame
 
+USUAL_GAMES = 2000
 # Fixed, and added up in order, so that the result is the same on any number of cores.
 _AT_A_TIME = 100
 
@@ -28,7 +29,20 @@ class SimulationModel(Protocol):
 
     PLAYERS: range
 
-    def assumptions(self, skill: float) -> list[str]: ...
+    def assumptions(self, game: ExportedGame, skill: float) -> list[str]:
+        """Here and below, `game` has answers only if the bots are to use them."""
+
+    def unmodelled(self, game: ExportedGame) -> Mapping[str, str]:
+        """The house rules that change nothing between bots, each with the reason."""
+
+    def caveats(self, game: ExportedGame) -> Mapping[str, str]:
+        """What to bear in mind when a house rule is changed, or when `deck` is."""
+
+    def kit_settings(self, game: ExportedGame) -> Mapping[str, Any]:
+        """What else of a deck affects its games, beside its cards and house rules."""
+
+    def lack_of_answers(self, game: ExportedGame) -> str | None:
+        """Why the bots cannot play with the answers that a game has, if they cannot."""
 
     def measures(self, game: ExportedGame) -> list[Measure]: ...
 
@@ -53,11 +67,18 @@ class SimulatedTable(NamedTuple):
 
 
 class SimulationRun(NamedTuple):
-    name: str
+    choices: Mapping[str, str]
+    """For each setting that is compared, this column's value as it is named: `rows=keep`."""
     game: ExportedGame
     players: int
     games: int
     tally: Tally
+    skill: float | None = None
+    """None if this game's bots have none."""
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.choices.values())
 
     def get(self, key: str, is_share: bool = True) -> Estimate | None:
         return self.tally.estimate(key, is_share)
@@ -72,7 +93,7 @@ class SimulationRun(NamedTuple):
 
 
 class _Quick(RandomChance):
-    """Stand-in answers are the same or different, so the matcher need not be asked."""
+    """Bots spell each answer in one way, so the matcher need not be asked."""
 
     def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]:
         return ["same" if other == answer else "different" for other in others]
@@ -108,16 +129,16 @@ def _play(trial: SimulatedTable, game: ExportedGame, random: Random, tally: Tall
     events = list(play.start(chance))
     while action := bot_seats.next_action(play):
         events += play.act(action, chance)
-    for order, seat in enumerate(play.round_from(play.first)):
-        tally.add(f"seat {order}", (seats[seat] in play.winners) / len(play.winners))
+    has_won = [seats[seat] in play.winners for seat in play.round_from(play.first)]
+    for order, won in enumerate(has_won):
+        tally.add(f"seat {order}", won / len(play.winners))
+    tally.counts["winners", " ".join(str(order) for order, won in enumerate(has_won) if won)] += 1
     tally.add("rounds", play.round)
     tally.counts["rounds", str(play.round)] += 1
     trial.observe(play, events, tally)
 
 
 def median_rounds(run: SimulationRun) -> int:
-    counts = sorted(
-        (int(of), count) for (what, of), count in run.tally.counts.items() if what == "rounds"
-    )
+    counts = sorted((int(of), count) for of, count in run.tally.counted("rounds").items())
     seen = 0
     return next(rounds for rounds, count in counts if 2 * (seen := seen + count) >= run.games)

@@ -1,63 +1,91 @@
 """Turns simulated games into a Report: figures side by side, and what they mean in words."""
 
-from collections.abc import Iterator, Sequence
-from math import hypot, sqrt
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from math import ceil, hypot, sqrt
+from typing import Any, TypeVar
 
-from deckkit.core.problems import counted
+from deckkit.core.problems import counted, listed
 from deckkit.core.reports import Chart, DataTable, Report
+from deckkit.playtest import conclusions, scores
 from deckkit.playtest.simulation import Measure, SimulationModel, SimulationRun, median_rounds
+from deckkit.playtest.simulation_settings import RunSettings
 from deckkit.playtest.tally import Estimate, share
+from deckkit.playtest.verdicts import FEWEST_GAMES, standard_errors, verdicts
+from deckkit.referee.bots import USUAL_SKILL
+
+Item = TypeVar("Item")
 
 _FAIR_MARGIN = 0.03
 # In standard errors. More than the usual two, since a finding is the oddest of a dozen figures.
 _SIGNIFICANT_GAP = 2.7
+# How often luck may seem to change any other measure. With the verdicts' share, that is 1 in 20.
+_FALSE_CHANGES = 0.01
+_COLUMNS_IN_A_TABLE = 4
+_LINES_IN_A_CHART = 12
 _LENGTH = (Measure("rounds", "Rounds", False), Measure("minutes", "Minutes (estimated)", False))
 _CAVEAT = "Bots can measure rules and balance. Only real games can say that a card is fun."
+_UNFAIRNESS = (
+    "Unfairness is how far a seat's wins typically are from a fair share, once the part that luck"
+    " adds is taken off."
+)
 
 
-def report(
-    runs: Sequence[SimulationRun], model: SimulationModel, seed: int, skill: float
-) -> Report:
-    first, tables, charts, findings = runs[0], list[DataTable](), [], list[str]()
-    for players in dict.fromkeys(run.players for run in runs):
-        same_size = [run for run in runs if run.players == players]
-        tables.append(_side_by_side(same_size, model))
-        seats = [f"Seat {seat + 1}" for seat in range(players)]
-        series = {run.name or "Wins": run.seat_wins for run in same_size}
-        charts.append(
-            Chart(
-                f"Wins by seat, {players} players",
-                seats,
-                series,
-                "share",
-                1 / players,
-                "a fair share",
-            )
-        )
-        findings += [f"{_title(run)}: {' '.join(_findings(run, model))}" for run in same_size]
-        findings += [
-            f"{players} players: {line}"
-            for run in same_size[1:]
-            for line in _differences(same_size[0], run, model)
-        ]
-    charts.append(_length_chart(runs))
-    for run in same_size:
-        tables += [
-            table._replace(title=f"{table.title} ({_title(run)})") for table in model.tables(run)
-        ]
-    assumptions = [*model.assumptions(skill), _CAVEAT]
-    entries = [_as_json(run, model) for run in runs]
+def report(settings: RunSettings, has_unused_answers: bool) -> Report:
+    runs, model = settings.runs, settings.model
+    sizes = [list(group) for _, group in groupby(runs, lambda run: run.players)]
+    judged = verdicts(runs, settings.unmodelled)
+    concluded = [line for verdict in judged for line in conclusions.sentences(verdict)]
+    concluded = [*dict.fromkeys(concluded), *settings.cautions()]
+    findings = [f"{_title(run)}: {' '.join(_findings(run, model))}" for run in runs]
+    findings += [*_other_changes(sizes, model), *settings.ways_to_compare()]
+    if has_unused_answers:
+        findings.append("The deck has answers, which these bots did not use. Add --answers to try.")
+    assumptions = _assumptions(runs, model)
+    sections = (
+        {"Conclusions": concluded, "Findings": findings}
+        if runs[0].choices
+        else {"Findings": concluded + findings}
+    )
+    entries = [_as_json(run, model) | {"settings": settings.of(run)} for run in runs]
     data = entries[0] | {
-        "seed": seed,
-        "findings": findings,
+        "seed": settings.seed,
+        "findings": findings + concluded,
+        "conclusions": concluded,
+        "comparisons": list(map(conclusions.as_json, judged)),
+        "not_modelled": settings.unmodelled,
         "assumptions": assumptions,
         "runs": entries,
     }
-    intro = f"{counted(first.games, 'game')} between bots for each column, from seed {seed}."
-    intro += " Seat 1 moves first. Brackets hold 95% intervals."
-    sections = {"Findings": findings, "What the bots assume": assumptions}
-    return Report(first.game.title, intro, tables, charts, sections, data)
+    tables = [table for same_size in sizes for table in _side_by_side(same_size, model)]
+    return Report(
+        listed(dict.fromkeys(run.game.title for run in runs), "and"),
+        _intro(settings),
+        [*tables, *_card_tables(sizes[-1], model, len(runs)), settings.table()],
+        list(_charts(sizes)),
+        sections | {"What the bots assume": assumptions},
+        data,
+    )
+
+
+def _intro(settings: RunSettings) -> str:
+    first = settings.runs[0]
+    bots = "bots that use the deck's answers" if first.game.known else "bots"
+    changes = f", with {listed(settings.changes, 'and')}" if settings.changes else ""
+    return (
+        f"{counted(first.games, 'game')} between {bots} for each column, from seed {settings.seed}"
+        f"{changes}. Seat 1 moves first. Brackets hold 95% intervals."
+    )
+
+
+def _assumptions(runs: Sequence[SimulationRun], model: SimulationModel) -> list[str]:
+    each = [model.assumptions(r.game, USUAL_SKILL if r.skill is None else r.skill) for r in runs]
+    return [*dict.fromkeys(line for lines in each for line in lines), _CAVEAT]
+
+
+def _in_parts(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
+    size = ceil(len(items) / ceil(len(items) / most))
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def _title(run: SimulationRun) -> str:
@@ -79,19 +107,53 @@ def _shown(estimate: Estimate | None, is_share: bool) -> str:
     return f"{text} ({low:.1f}-{high:.1f})" if low < high else text
 
 
-def _side_by_side(runs: Sequence[SimulationRun], model: SimulationModel) -> DataTable:
-    seats = [Measure(f"seat {seat}", f"Seat {seat + 1} wins") for seat in range(runs[0].players)]
-    rows = [
-        [label, *(_shown(run.get(key, is_share), is_share) for run in runs)]
-        for key, label, is_share in (*seats, *_measures(runs, model))
-    ]
-    return DataTable(
-        "measures", f"{runs[0].players} players", ["", *(run.name for run in runs)], rows
-    )
+def _unfairness(run: SimulationRun) -> Estimate | None:
+    return scores.unfairness(run.tally, run.players, run.games)
 
 
-def _length_chart(runs: Sequence[SimulationRun]) -> Chart:
-    seen = [int(of) for run in runs for what, of in run.tally.counts if what == "rounds"]
+def _side_by_side(runs: Sequence[SimulationRun], model: SimulationModel) -> Iterator[DataTable]:
+    """The columns of one size of table, a few at a time so that they fit across a sheet."""
+    players, parts = runs[0].players, _in_parts(runs, _COLUMNS_IN_A_TABLE)
+    seats = [Measure(f"seat {seat}", f"Seat {seat + 1} wins") for seat in range(players)]
+    for number, part in enumerate(parts, 1):
+        rows = [
+            [label, *(_shown(run.get(key, is_share), is_share) for run in part)]
+            for key, label, is_share in (*seats, *_measures(runs, model))
+        ]
+        unfairness = (_shown(_unfairness(run), True).replace("%", "") for run in part)
+        rows.insert(players, ["Unfairness (points)", *unfairness])
+        title = f"{players} players" + (f", {number} of {len(parts)}" if len(parts) > 1 else "")
+        columns = ["", *(run.name for run in part)]
+        yield DataTable("measures", title, columns, rows, _UNFAIRNESS if number == 1 else "")
+
+
+def _card_tables(
+    runs: Sequence[SimulationRun], model: SimulationModel, columns: int
+) -> Iterator[DataTable]:
+    """For each deck's first column, since other rules would name much the same cards."""
+    decks = [next(group) for _, group in groupby(runs, lambda run: run.choices.get("deck"))]
+    for run in decks:
+        for table in model.tables(run):
+            yield table._replace(title=f"{table.title} ({_title(run)})") if columns > 1 else table
+
+
+def _charts(sizes: Sequence[Sequence[SimulationRun]]) -> Iterator[Chart]:
+    is_compared = len(sizes[0]) > 1
+    for runs in sizes:
+        players = runs[0].players
+        seats = [f"Seat {seat + 1}" for seat in range(players)]
+        series = {run.name or "Wins": run.seat_wins for run in runs}
+        title = f"Wins by seat, {players} players"
+        yield Chart(title, seats, series, "share", 1 / players, "a fair share")
+        if is_compared:
+            yield _length_chart({run.name: run for run in runs}, f", {players} players")
+    if not is_compared:
+        for part in _in_parts([runs[0] for runs in sizes], _LINES_IN_A_CHART):
+            yield _length_chart({_title(run): run for run in part})
+
+
+def _length_chart(runs: Mapping[str, SimulationRun], of_what: str = "") -> Chart:
+    seen = [int(rounds) for run in runs.values() for rounds in run.tally.counted("rounds")]
     step = max(1, (max(seen) - min(seen)) // 30)
     starts = range(max(0, min(seen) - 1), max(seen) + step, step)
 
@@ -99,8 +161,8 @@ def _length_chart(runs: Sequence[SimulationRun]) -> Chart:
         games = sum(run.tally.counts["rounds", str(n)] for n in range(min(seen), start + 1))
         return share(games, run.games)
 
-    series = {_title(run): [point(run, start) for start in starts] for run in runs}
-    return Chart("Games that are over, by round", list(map(str, starts)), series, "curve")
+    series = {name: [point(run, start) for start in starts] for name, run in runs.items()}
+    return Chart(f"Games that are over, by round{of_what}", list(map(str, starts)), series, "curve")
 
 
 def _findings(run: SimulationRun, model: SimulationModel) -> Iterator[str]:
@@ -114,40 +176,42 @@ def _findings(run: SimulationRun, model: SimulationModel) -> Iterator[str]:
         way = "over" if gap > 0 else "under"
         yield f"{ends}. Seat {worst + 1} is {abs(gap):.1f} points {way} a fair {fair:.0%}."
     else:
-        yield f"{ends}. More games would tell whether every seat is within 3 points of fair."
+        # A seat that is very near the margin is taken to be a point from it.
+        room = max(0.01, abs(abs(gap) / 100 - _FAIR_MARGIN))
+        least = max(2 * run.games, fair * (1 - fair) * (_SIGNIFICANT_GAP / min(room, 0.02)) ** 2)
+        needed = next(games for games in scores.round_numbers() if games >= least)
+        question = "whether every seat is within 3 points of fair"
+        yield f"{ends}. About {needed:,} games would tell {question}."
     rounds, minutes = (counted(round(run.value(f"{unit}s")), unit) for unit in ("round", "minute"))
     yield f"A game takes about {rounds}, or {minutes}."
     yield from model.findings(run)
 
 
-def _differences(
-    usual: SimulationRun, other: SimulationRun, model: SimulationModel
+def _other_changes(
+    sizes: Sequence[Sequence[SimulationRun]], model: SimulationModel
 ) -> Iterator[str]:
-    seats = (
-        Measure("seat 0", "The first seat's wins"),
-        Measure(f"seat {usual.players - 1}", "The last seat's wins"),
-    )
-    changes = []
-    for key, label, is_share in (*seats, *_measures([usual], model)):
-        if usual.games > 1 and key in usual.tally.sums and key in other.tally.sums:
+    """What else differs from the first column beyond luck, beside fairness and length."""
+    pairs = [(runs[0], other) for runs in sizes for other in runs[1:]]
+    for usual, other in pairs:
+        measures, changes = model.measures(usual.game), []
+        enough = standard_errors(_FALSE_CHANGES, len(pairs) * len(measures))
+        for key, label, is_share in measures:
+            if min(run.tally.sums.get(key, [0])[0] for run in (usual, other)) < FEWEST_GAMES:
+                continue
             (was, now), errors = zip(usual.tally.mean(key), other.tally.mean(key), strict=True)
-            style = ".1%" if is_share else ".1f"
-            if (
-                abs(now - was) > _SIGNIFICANT_GAP * hypot(*errors)
-                and f"{was:{style}}" != f"{now:{style}}"
-            ):
-                changes.append(f"{label[0].lower()}{label[1:]} from {was:{style}} to {now:{style}}")
-    effect = (
-        f"changes {'; '.join(changes)}"
-        if changes
-        else "makes no difference that these games can show"
-    )
-    yield f"against {usual.name}, {other.name} {effect}."
+            before, after = (format(each, ".1%" if is_share else ".1f") for each in (was, now))
+            if abs(now - was) > enough * hypot(*errors) and before != after:
+                changes.append(f"{label[0].lower()}{label[1:]} from {before} to {after}")
+        if changes:
+            effect = f"{other.name} changes {'; '.join(changes)}"
+            yield f"{usual.players} players: against {usual.name}, {effect}."
 
 
 def _as_json(run: SimulationRun, model: SimulationModel) -> dict[str, Any]:
     estimates = {m.key: run.get(m.key, m.is_share) for m in _measures([run], model)}
+    estimates["unfairness"] = _unfairness(run)
     return {
+        "name": run.name,
         "game": run.game.id,
         "players": run.players,
         "rules": run.game.rules,

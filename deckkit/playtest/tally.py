@@ -61,6 +61,10 @@ class Tally:
             ]
         self.counts.update(other.counts)
 
+    def counted(self, kind: str) -> dict[str, int]:
+        """The count of each item of one kind."""
+        return {item: count for (what, item), count in self.counts.items() if what == kind}
+
     def mean(self, key: str) -> tuple[float, float]:
         """A measure's mean, and the standard error of that mean."""
         count, total, squares = self.sums[key]

@@ -18,7 +18,7 @@ MOST_WRITTEN = 0.6
 """The most of a topic's real answers that go on one list, so that two lists differ."""
 RECALL = (0.9, 0.35)
 """The chance that a topic's first real answer comes to mind in a GO round, and its last."""
-_USUAL_EXPONENT = 1.05
+USUAL_EXPONENT = 1.05
 
 
 class StandIns:
@@ -50,7 +50,7 @@ class RealAnswers:
         self.game, self.topic, self.random = game, topic, random
         answers = _usual_spellings(game, topic)
         # Sorting by these times draws each in turn with the chance that Zipf's law gives it.
-        times = [random.expovariate((1 + rank) ** -_USUAL_EXPONENT) for rank in range(len(answers))]
+        times = [random.expovariate((1 + rank) ** -USUAL_EXPONENT) for rank in range(len(answers))]
         order = sorted(range(len(answers)), key=times.__getitem__)
         first, last = RECALL
         self.in_order = [answers[rank] for rank in order]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from deckkit.core.reports import DataTable
-from deckkit.games.traits import bots
+from deckkit.games.traits import bots, simulated_cast
 from deckkit.games.traits.playtest import RowsOnTable
 from deckkit.games.traits.rules.play import TraitPlay
 from deckkit.games.traits.rules.sides import MOST_SIDES
@@ -19,18 +19,51 @@ _MOST_CARDS_NAMED = 10
 PLAYERS = range(2, MOST_SIDES + 1)
 
 
-def assumptions(skill: float) -> list[str]:
+def assumptions(game: ExportedGame, skill: float) -> list[str]:
     stumped = (1 - skill) ** bots.STARTS
-    return [
+    guessed = (
         f"For each row, a bot thinks of someone with one of its traits, failing {stumped:.0%} of"
         f" the time. They fit each other trait {skill:.0%} of the time (--skill), and never two of"
-        " one facet. No data backs this, and the traits' wording plays no other part.",
+        " one facet. No data backs this, and the traits' wording plays no other part."
+    )
+    return [
+        *(simulated_cast.assumptions(game, skill) if game.known else [guessed]),
         "A bot takes the most cards that it can, and spends a token if that gains two more. It"
         " lengthens rows on its own turn, and spoils or scatters them on others'. It always"
         " vouches, and takes no notice of the scores.",
         "Laying and drawing cards takes {turn} s, an answer or a failure {answered}, clearing"
         " {cleared}, and turning up a card {laid}.".format(**_SECONDS),
     ]
+
+
+def unmodelled(game: ExportedGame) -> dict[str, str]:
+    reasons = {"timer": "they answer or pass at once, and never run out of time"}
+    if not game.known:
+        reasons["repeat_names"] = "without --answers they name nobody, so never anybody twice"
+    return reasons
+
+
+def caveats(game: ExportedGame) -> dict[str, str]:
+    notes = {}
+    if game.rules["fair_turns"] == "on":
+        notes["rows"] = "Under fair_turns=on, rows has no effect: every turn has a fresh table."
+    if not game.known:
+        notes["deck"] = (
+            "Bots do not read the decks' words: without --answers, decks differ only in their"
+            " rules, tokens, facets and numbers of cards."
+        )
+    return notes
+
+
+def kit_settings(game: ExportedGame) -> dict[str, int]:
+    return {"tokens": game.components["tokens"]}
+
+
+def lack_of_answers(game: ExportedGame) -> str | None:
+    if game.knows_most_answers:
+        return None
+    judged = len(game.texts) - len(game.unanswered)
+    return f"has answers for {judged:,} of its {len(game.texts):,} traits, and the bots need half"
 
 
 def measures(game: ExportedGame) -> list[Measure]:
@@ -43,12 +76,14 @@ def measures(game: ExportedGame) -> list[Measure]:
         Measure("reshuffles", "Games with a reshuffle"),
         Measure("tokens_run_out", "Games where tokens run out"),
         *(Measure(f"impossible {key}", f"Impossible {c['name']} rows") for key, c in colours),
+        *(simulated_cast.MEASURES if game.known else ()),
     ]
 
 
 def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
     game, kinds = play.game, Counter(event["type"] for event in events)
     table, offered, impossible = RowsOnTable(), Counter[str](), Counter[str]()
+    rows: list[list[str]] = []
     for event in events:
         table.follow(event)
         if event["type"] != "revealed":
@@ -57,6 +92,7 @@ def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
             if not row:
                 continue
             offered[colour] += 1
+            rows.append([card["text"] for card in row])
             faceted = [card for card in row if game.cards[card["card"]].facets]
             pairs = [pair for pair in combinations(faceted, 2) if bots.clash(game, *pair)]
             if pairs:
@@ -72,10 +108,12 @@ def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
     tally.add("cards_run_out", events[-1]["reason"] == "no_cards")
     tally.add("reshuffles", bool(kinds["reshuffled"]))
     tally.add("tokens_run_out", any(event.get("token") is False for event in events))
+    if game.known:
+        simulated_cast.observe(game, rows, events, tally)
 
 
 def findings(run: SimulationRun) -> Iterator[str]:
-    is_untried = run.game.rules["fair_turns"] == "off" and "fair_turns" not in run.name
+    is_untried = run.game.rules["fair_turns"] == "off" and "fair_turns" not in run.choices
     if run.seat_wins[0].low > run.seat_wins[-1].high + 0.03 and is_untried:
         yield "See whether --compare fair_turns=off,on evens out the seats."
     shares = {c["name"]: run.value(f"impossible {key}") for key, c in run.game.colours.items()}
@@ -88,13 +126,17 @@ def findings(run: SimulationRun) -> Iterator[str]:
         yield f"{share:.0%} of games stall: the rows are too hard for bots of this skill."
     elif (share := run.value("tokens_run_out")) > 0.05:
         yield f"The clear tokens run out in {share:.0%} of games; add some under components."
+    if run.game.known:
+        yield from simulated_cast.findings(run)
 
 
 def tables(run: SimulationRun) -> Iterator[DataTable]:
-    counts = {key: n for (what, key), n in run.tally.counts.items() if what == "impossible"}
+    counts = run.tally.counted("impossible")
     rows = []
     for key in sorted(counts, key=lambda key: (-counts[key], key))[:_MOST_CARDS_NAMED]:
         colour, text = next(iter(run.game.cards[key].texts.items()))
         rows.append([key, text, colour, round(1000 * counts[key] / run.games, 1)])
     columns = ("Card", "Text", "Colour", "Rows in 1000 games")
     yield DataTable("impossible_cards", "Cards most often in an impossible row", columns, rows)
+    if run.game.known:
+        yield from simulated_cast.tables(run)
