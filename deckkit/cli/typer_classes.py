@@ -1,5 +1,7 @@
 """Typer's commands, with plainer help, and with an OptionError reported as wrong usage."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import typer
@@ -7,6 +9,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from deckkit.api.options import OptionError
 from deckkit.cli import terminal
+from deckkit.cli.html_page import with_page_apart
 
 NO_VALUE = "\0"
 """What an option gets when its value is left out, which a metavar such as `[LOG]` allows."""
@@ -20,11 +23,23 @@ def _untyped(params: list[Any]) -> list[Any]:
     return params
 
 
+@contextmanager
+def _as_wrong_usage(ctx: Any) -> Iterator[None]:
+    try:
+        yield
+    except OptionError as error:
+        message = terminal.safe(error.message)
+        raise typer.BadParameter(message, ctx, param_hint=error.option) from None
+
+
 class Command(TyperCommand):
     def get_params(self, ctx: Any) -> list[Any]:
         return _untyped(super().get_params(ctx))
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if any("--html" in param.opts for param in self.params) and not ctx.resilient_parsing:
+            with _as_wrong_usage(ctx):
+                args = with_page_apart(args)
         # Typer has no options whose value may be left out.
         optional = [p.opts[0] for p in self.params if (p.metavar or "").startswith("[")]
         filled = [
@@ -34,11 +49,8 @@ class Command(TyperCommand):
         return super().parse_args(ctx, filled)
 
     def invoke(self, ctx: Any) -> Any:
-        try:
+        with _as_wrong_usage(ctx):
             return super().invoke(ctx)
-        except OptionError as error:
-            message = terminal.safe(error.message)
-            raise typer.BadParameter(message, ctx, param_hint=error.option) from None
 
 
 class Group(TyperGroup):

@@ -11,13 +11,20 @@ from typing import NamedTuple
 
 from deckkit.core.reports import Chart
 
-# Okabe and Ito's, which colour-blind readers can tell apart.
-_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8a8000", "#555555")
+# The first five are Okabe and Ito's hues, which colour-blind readers can tell apart. All are of a
+# middle lightness, so that they show on a white page and on a dark one.
+_COLOURS = (
+    *("#1f7fc4", "#cc8400", "#009e73", "#c9699f", "#d55e00", "#858a94"),
+    *("#8a6be0", "#8a8000", "#1a9fb5", "#e0485a", "#a67655", "#5aa030"),
+)
+# So that lines can be told apart in black and white, and where one lies on another.
+_LINE_STYLES = ("solid", "dashed", "dotted")
 _TICK_STEPS = (1, 2, 5, 10, 20)
 _MOST_STEPS = 6
 _MOST_CURVE_LABELS = 8
 # About as many letters as fit side by side under a plot on a phone.
 _LETTERS_ACROSS = 32
+_BARS_ACROSS = 32
 
 
 class _Plot(NamedTuple):
@@ -53,11 +60,13 @@ def figure(chart: Chart) -> str:
         shapes.append(f'<path class="backing" d="{plot.line(chart.level)}"/>')
         shapes.append(f'<path class="level" d="{plot.line(chart.level)}"/>')
     ticks = "".join(f"<span>{tick}%</span>" for tick in plot.ticks)
-    return f"""<figure><figcaption>{escape(chart.title)}</figcaption>
+    own_colours = ' data-colours="own"' if chart.colours else ""
+    return f"""<figure{own_colours}><figcaption>{escape(chart.title)}</figcaption>
 <div class="chart {layout}" style="--series:{len(chart.series)}">
 <div class="ticks">{ticks}</div>
 <div class="labels">{labels}</div>
-<div class="plot"><svg viewBox="0 0 100 100" preserveAspectRatio="none">
+<div class="plot"><svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img"
+ aria-label="{escape(chart.title)}">
 {"".join(shapes)}
 </svg></div>
 </div>
@@ -74,11 +83,12 @@ def _ticks(chart: Chart) -> range:
 
 
 def _is_sideways(chart: Chart) -> bool:
-    """Whether bars lie sideways: in a ranking, or where labels would not fit under upright ones."""
+    """Whether bars lie sideways: in a ranking, or where they or their labels would not fit."""
     if chart.kind != "share":
         return chart.kind == "ranking"
     longest = max((len(word) for label in chart.labels for word in label.split()), default=0)
-    return longest * len(chart.labels) > _LETTERS_ACROSS
+    count = len(chart.labels)
+    return longest * count > _LETTERS_ACROSS or len(chart.series) * count > _BARS_ACROSS
 
 
 def _colour(series: int) -> str:
@@ -86,6 +96,10 @@ def _colour(series: int) -> str:
     repeats, place = divmod(series, len(_COLOURS))
     channels = bytes.fromhex(_COLOURS[place].removeprefix("#"))
     return "#" + bytes(round(channel * 0.6**repeats) for channel in channels).hex()
+
+
+def _line_style(series: int) -> str:
+    return _LINE_STYLES[series % len(_LINE_STYLES)]
 
 
 def _guides(plot: _Plot) -> Iterator[str]:
@@ -106,10 +120,15 @@ def _bars(chart: Chart, plot: _Plot) -> Iterator[str]:
             outline = f"{plot.line(0, start, end)} {plot.point(end, value)}"
             outline += f" {plot.point(start, value)} Z"
             tooltip = f"<title>{value:.1%} ({low:.1%} to {high:.1%})</title>"
-            yield f'<path class="bar" fill="{_colour(series)}" d="{outline}">{tooltip}</path>'
+            fill = escape(chart.colours[place]) if chart.colours else _colour(series)
+            yield f'<path class="bar" fill="{fill}" d="{outline}">{tooltip}</path>'
             stem = f"M{plot.point(middle, low)} L{plot.point(middle, high)}"
             caps = (plot.line(at, middle - half_cap, middle + half_cap) for at in (low, high))
-            yield f'<path class="whisker" d="{stem} {" ".join(caps)}"/>'
+            whisker = f"{stem} {' '.join(caps)}"
+            if chart.colours:
+                # A deck's colour may be the whisker's own.
+                yield f'<path class="halo" d="{whisker}"/>'
+            yield f'<path class="whisker" d="{whisker}"/>'
 
 
 def _curves(chart: Chart, plot: _Plot) -> Iterator[str]:
@@ -117,7 +136,8 @@ def _curves(chart: Chart, plot: _Plot) -> Iterator[str]:
     for series, points in enumerate(chart.series.values()):
         path = [plot.point(place / gaps, value) for place, (value, _, _) in enumerate(points)]
         # The line begins by repeating its first point, so that a lone point shows as a dot.
-        yield f'<path class="line" stroke="{_colour(series)}" d="M{path[0]} L{" ".join(path)}"/>'
+        look = f'stroke="{_colour(series)}" data-line="{_line_style(series)}"'
+        yield f'<path class="line" {look} d="M{path[0]} L{" ".join(path)}"/>'
 
 
 def _curve_labels(labels: Sequence[str]) -> str:
@@ -133,7 +153,8 @@ def _legend(chart: Chart) -> str:
     if len(chart.series) < 2:
         return ""
     entries = "".join(
-        f'<li style="--colour:{_colour(series)}"><bdi>{escape(name)}</bdi></li>'
+        f'<li style="--colour:{_colour(series)}" data-line="{_line_style(series)}">'
+        f"<bdi>{escape(name)}</bdi></li>"
         for series, name in enumerate(chart.series)
     )
     return f'<ul class="legend">{entries}</ul>'

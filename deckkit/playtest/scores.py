@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import count, product
-from statistics import fmean
 from typing import NamedTuple
 
 from deckkit.playtest.tally import Estimate, Tally, Z
@@ -21,11 +20,6 @@ class ColumnScore(NamedTuple):
 
     def variance(self, games: int) -> float:
         return (self.constant + self.slope * max(0, self.value)) / games + self.noise / games**2
-
-
-def mean_score(scores: Sequence[ColumnScore]) -> ColumnScore:
-    """It claims to be no surer than one of them, since columns that share a seed share luck."""
-    return ColumnScore(*map(fmean, zip(*scores, strict=True)))
 
 
 def length(tally: Tally, games: int) -> ColumnScore:

@@ -35,8 +35,7 @@ def report(settings: RunSettings, has_unused_answers: bool) -> Report:
     runs, model = settings.runs, settings.model
     sizes = [list(group) for _, group in groupby(runs, lambda run: run.players)]
     judged = verdicts(runs, settings.unmodelled)
-    concluded = [line for verdict in judged for line in conclusions.sentences(verdict)]
-    concluded = [*dict.fromkeys(concluded), *settings.cautions()]
+    concluded = [*dict.fromkeys(conclusions.in_words(judged)), *settings.cautions()]
     findings = [f"{_title(run)}: {' '.join(_findings(run, model))}" for run in runs]
     findings += [*_other_changes(sizes, model), *settings.ways_to_compare()]
     if has_unused_answers:
@@ -192,7 +191,9 @@ def _other_changes(
 ) -> Iterator[str]:
     """What else differs from the first column beyond luck, beside fairness and length."""
     pairs = [(runs[0], other) for runs in sizes for other in runs[1:]]
-    for usual, other in pairs:
+    for number, (usual, other) in enumerate(pairs):
+        if any(earlier.tally.sums == other.tally.sums for _, earlier in pairs[:number]):
+            continue
         measures, changes = model.measures(usual.game), []
         enough = standard_errors(_FALSE_CHANGES, len(pairs) * len(measures))
         for key, label, is_share in measures:

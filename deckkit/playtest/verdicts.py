@@ -1,6 +1,6 @@
 """Which of a simulation's columns is fairer or shorter, and whether that is beyond luck."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from math import comb, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -34,30 +34,21 @@ LENGTH = Quality(
 )
 
 
-class Contender(NamedTuple):
-    """One value of a compared setting, with each column that has it; or one whole column."""
-
-    name: str
-    runs: Sequence[SimulationRun]
-
-    def score(self, quality: Quality) -> ColumnScore:
-        return scores.mean_score([quality.score(run) for run in self.runs])
-
-    def played_as(self, other: "Contender") -> bool:
-        """Whether the games were the very same, as they are if a rule never comes into play."""
-        return [run.tally.sums for run in self.runs] == [run.tally.sums for run in other.runs]
-
-
 class Contest(NamedTuple):
+    """Columns of one size of table that differ only in one setting."""
+
     setting: str | None
-    """None if whole columns are compared, which differ in several settings."""
-    contenders: Sequence[Contender]
+    """None for all of the columns, where several settings are compared."""
+    held: Sequence[str]
+    """The other compared settings, which these columns share, such as `rows=keep`."""
+    runs: Mapping[str, SimulationRun]
+    """By what sets each apart."""
 
 
 class RivalResult(NamedTuple):
-    """How a contender stands against the best."""
+    """How a column stands against the best."""
 
-    contender: Contender
+    name: str
     outcome: str
     """`beyond luck`, `may be luck` or `same games`."""
     games_needed: int | None = None
@@ -69,7 +60,7 @@ class RivalResult(NamedTuple):
 class ContestVerdict(NamedTuple):
     contest: Contest
     quality: Quality
-    best: Contender
+    best: str
     rivals: Sequence[RivalResult]
 
 
@@ -80,43 +71,47 @@ def standard_errors(chance: float, tests: int) -> float:
 
 def verdicts(runs: Sequence[SimulationRun], unmodelled: Collection[str]) -> list[ContestVerdict]:
     """For each size of table and each compared setting that the bots model."""
-    contests = [
-        contest
-        for players in dict.fromkeys(run.players for run in runs)
-        for contest in _contests([run for run in runs if run.players == players], unmodelled)
-    ]
-    qualities = (FAIRNESS, LENGTH)
-    # Any contender might have come out best, so every pair is a chance for luck.
-    pairs = sum(comb(len(contest.contenders), 2) for contest in contests)
-    enough = standard_errors(FALSE_VERDICTS, len(qualities) * pairs)
-    return [_verdict(contest, quality, enough) for contest in contests for quality in qualities]
-
-
-def _contests(runs: Sequence[SimulationRun], unmodelled: Collection[str]) -> Iterator[Contest]:
-    settings = [key for key in runs[0].choices if key not in unmodelled]
-    for key in settings:
-        yield Contest(key, _grouped(runs, [key]))
-    if len(settings) > 1:
-        yield Contest(None, _grouped(runs, settings))
-
-
-def _grouped(runs: Sequence[SimulationRun], settings: Sequence[str]) -> list[Contender]:
-    groups: dict[str, list[SimulationRun]] = {}
+    first = runs[0].choices
+    settings = [key for key in first if key not in unmodelled]
+    sizes: dict[int, list[SimulationRun]] = {}
     for run in runs:
-        groups.setdefault(" ".join(run.choices[key] for key in settings), []).append(run)
-    return [Contender(*group) for group in groups.items()]
+        # The others only repeat these columns' games.
+        if all(run.choices[key] == first[key] for key in first if key in unmodelled):
+            sizes.setdefault(run.players, []).append(run)
+    qualities = (FAIRNESS, LENGTH)
+    # Any column might have come out best, so every pair is a chance for luck.
+    pairs = sum(comb(len(columns), 2) for columns in sizes.values())
+    enough = standard_errors(FALSE_VERDICTS, len(qualities) * pairs)
+    return [
+        _verdict(contest, quality, enough)
+        for columns in sizes.values()
+        for contest in _contests(columns, settings)
+        for quality in qualities
+    ]
+
+
+def _contests(runs: Sequence[SimulationRun], settings: Sequence[str]) -> Iterator[Contest]:
+    """Nothing is averaged over other settings, since a rule may do the opposite beside another."""
+    for key in settings:
+        groups: dict[tuple[str, ...], dict[str, SimulationRun]] = {}
+        for run in runs:
+            held = tuple(run.choices[other] for other in settings if other != key)
+            groups.setdefault(held, {})[run.choices[key]] = run
+        yield from (Contest(key, held, group) for held, group in groups.items())
+    if len(settings) > 1:
+        yield Contest(None, (), {" ".join(r.choices[key] for key in settings): r for r in runs})
 
 
 def _verdict(contest: Contest, quality: Quality, enough: float) -> ContestVerdict:
-    scored = {c.name: c.score(quality) for c in contest.contenders}
-    best, *others = sorted(contest.contenders, key=lambda each: scored[each.name].value)
-    ours, games = scored[best.name], best.runs[0].games
+    scored = {name: quality.score(run) for name, run in contest.runs.items()}
+    best, *others = sorted(scored, key=lambda name: scored[name].value)
+    ours, games = scored[best], contest.runs[best].games
 
-    def result(rival: Contender) -> RivalResult:
-        theirs = scored[rival.name]
+    def result(rival: str) -> RivalResult:
+        theirs = scored[rival]
         if games < FEWEST_GAMES:
             return RivalResult(rival, "may be luck", USUAL_GAMES)
-        if rival.played_as(best):
+        if contest.runs[rival].tally.sums == contest.runs[best].tally.sums:
             return RivalResult(rival, "same games")
         if _is_clear(ours, theirs, games, enough):
             return RivalResult(rival, "beyond luck")

@@ -68,20 +68,23 @@ def tables(run: SimulationRun) -> Iterator[DataTable]:
         ("list", "List", "Matches a round", "The more answers, the fewer lists match."),
         ("go", "GO", "Answers a round", "The fewer answers, the sooner they run out."),
     ):
-        rows, usual = _shortest(run, kind)
+        ranked, usual = _shortest(run, kind)
+        rows = ranked[:_MOST_NAMED]
+        alike = sum(row[1] == rows[-1][1] for row in ranked[_MOST_NAMED:])
+        more = f" Not shown: {alike:,} more with {rows[-1][1]} answers." if alike else ""
         yield DataTable(
             f"short_{kind}_topics",
             f"{name} topics whose rounds die soonest",
             ("Topic", "Answers", column, "Died at once"),
             rows,
             f"The deck averages {usual:.1f} {column.lower()}. {reason} Topics with as many answers"
-            " share their figures, since bots play them alike.",
+            f" share their figures, since bots play them alike.{more}",
             ("Died at once",),
         )
 
 
 def _shortest(run: SimulationRun, kind: str) -> tuple[list[list[object]], float]:
-    """The rows of the topics whose rounds are shortest, and the length of the average round."""
+    """A row for each topic with short rounds, the shortest first; and the average length."""
     rounds, successes, died = (
         run.tally.counted(f"{kind} {what}") for what in ("rounds", "successes", "died")
     )
@@ -96,4 +99,4 @@ def _shortest(run: SimulationRun, kind: str) -> tuple[list[list[object]], float]
             rank = (lasted + _ORDINARY_ROUNDS * usual) / (played + _ORDINARY_ROUNDS)
             ranked += [(rank, [t, size, round(lasted / played, 1), dead / played]) for t in texts]
     ranked.sort(key=lambda pair: pair[0])
-    return [row for _, row in ranked[:_MOST_NAMED]], usual
+    return [row for _, row in ranked], usual

@@ -15,6 +15,7 @@ class Cast:
         self.game = game
         self.traits: dict[str, set[str]] = {names[0]: set() for names in game.known.cast}
         """The traits of each, by their usual name."""
+        self.in_cast = set(self.traits)
         for text in game.texts:
             for names in game.known.of(text):
                 self.traits.setdefault(self.usual_name(names[0]), set()).add(text)
@@ -27,12 +28,8 @@ class Cast:
 
     def come_to_mind(self, skill: float, random: Random) -> list[str]:
         """Those whom a bot thinks of in one turn. The better known come more often."""
-        share, count = share_in_mind(skill), len(self.traits)
-        names = [
-            name
-            for place, name in enumerate(self.traits)
-            if random.random() < share + (0.5 - place / count) * min(share, 1 - share)
-        ]
+        chances, draw = _chances(share_in_mind(skill), len(self.traits)), random.random
+        names = [name for name, chance in zip(self.traits, chances, strict=True) if draw() < chance]
         random.shuffle(names)
         return names
 
@@ -44,16 +41,19 @@ class Cast:
     def misfit(self, name: str, texts: Iterable[str]) -> str | None:
         """A trait that the deck's own answers say this person lacks."""
         known = self.game.known
-        if not (found := find_answer(name, known.cast, self.game.language)):
+        if (usual := self.usual_name(name)) not in self.in_cast:
             return None
-        return next(
-            (t for t in texts if t in known.written and t not in self.traits[found[0]]), None
-        )
+        return next((t for t in texts if t in known.written and t not in self.traits[usual]), None)
 
 
 def share_in_mind(skill: float) -> float:
     """How much of the cast a bot thinks of in a turn. At the usual skill it is an eighth."""
     return skill**3
+
+
+@lru_cache(maxsize=16)
+def _chances(share: float, count: int) -> list[float]:
+    return [share + (0.5 - place / count) * min(share, 1 - share) for place in range(count)]
 
 
 @lru_cache(maxsize=8)
