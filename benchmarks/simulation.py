@@ -1,19 +1,26 @@
-"""How long simulating takes, and with --balance the figures in docs/playtesting.md."""
+"""How long simulating takes; with --balance or --luck, the figures in docs/playtesting.md."""
 
 import json
 import subprocess
 import sys
+from random import Random
 
 from measuring import DECKKIT, cost
+
+from deckkit import games
+from deckkit.api.playing import bot_of, open_game
+from deckkit.playtest import simulation, simulation_report
+from deckkit.playtest.simulation_settings import RunSettings
+from deckkit.playtest.tally import Tally
 
 STARTERS = ("kitchen-table", "who-fits")
 
 
 def speed():
     for deck in STARTERS:
-        for games in (1000, 10_000):
-            spent = cost([*DECKKIT, "simulate", deck, "--players", 4, "--games", games])
-            print(f"{deck}, {games:,} games: {spent.seconds:.1f} s, {spent.megabytes:.0f} MB")
+        for options in ("--games 1000", "--games 10000", "--games 1000 --answers"):
+            spent = cost([*DECKKIT, "simulate", deck, "--players", 4, *options.split()])
+            print(f"{deck} {options}: {spent.seconds:.1f} s, {spent.megabytes:.0f} MB")
 
 
 def balance():
@@ -34,5 +41,34 @@ def balance():
             print(f"  {run['players']}: wins {wins}; median {run['median_rounds']}; {found}")
 
 
+def luck(lots=120, lot=50, reports=1000):
+    """How often columns of the same rules, with different luck, are said to differ in anything.
+
+    Each column is made of lots of real games, which no other column of its report has.
+    """
+    for deck, rules in (("kitchen-table", []), ("who-fits", []), ("who-fits", ["fair_turns=on"])):
+        game = open_game(deck, rules=rules).with_known({})
+        playing, random, played = games.playing(game.kind), Random(1), []
+        for seed in range(lots):
+            table = simulation.SimulatedTable(
+                playing.rules, bot_of(game), playing.simulation.observe, game, 4, 0.5, seed
+            )
+            played += [tally for _, tally in simulation.simulate(table, lot, 1)]
+        for columns, each in ((2, 1), (2, 4), (2, 40), (6, 4)):
+            wrong = 0
+            for _ in range(reports):
+                drawn, runs = random.sample(played, columns * each), []
+                for column in range(columns):
+                    total = Tally()
+                    for tally in drawn[column::columns]:
+                        total.absorb(tally)
+                    choices = {"luck": f"luck={column}"}
+                    runs.append(simulation.SimulationRun(choices, game, 4, each * lot, total))
+                settings = RunSettings(runs, playing.simulation, 1, {})
+                said = " ".join(simulation_report.report(settings, False).data["findings"])
+                wrong += "beyond luck" in said or " changes " in said
+            print(deck, *rules, f"{columns} columns of {each * lot}: {wrong / reports:.1%}")
+
+
 if __name__ == "__main__":
-    balance() if "--balance" in sys.argv else speed()
+    balance() if "--balance" in sys.argv else luck() if "--luck" in sys.argv else speed()

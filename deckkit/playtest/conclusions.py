@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from deckkit.core.problems import listed, listed_up_to
+from deckkit.playtest.contests import FAIRNESS, FEWEST_GAMES, ContestVerdict, RivalResult
 from deckkit.playtest.scores import root
 from deckkit.playtest.simulation import SimulationRun
-from deckkit.playtest.verdicts import FAIRNESS, FEWEST_GAMES, ContestVerdict, RivalResult
 
 _MOST_NAMED = 4
 

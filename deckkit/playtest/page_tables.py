@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from deckkit.core.reports import DataTable
 
@@ -15,16 +16,18 @@ _MOST_ROWS_WHOLE = 45
 _ROWS_OF_A_LONG_TABLE = 20
 # In letters. A longer word, such as a file's path, may be broken anywhere.
 _LONGEST_WORD = 22
-_NARROWEST_PROSE = 16
+_LONGEST_SHORT_TEXT = 8
+_NARROWEST_PROSE, _WIDEST_PROSE = 18, 40
 # In rem, for the widest of the usual system fonts.
-_LETTER, _HEADING_LETTER, _GAP = 0.6, 0.55, 1.0
+_LETTER, _GAP = 0.55, 0.9
+_WORD = re.compile(r"\S+?(?:=|-(?!\d)|(?!\S))")
 _WITH_INTERVAL = re.compile(r"([0-9.]+%?) (\([0-9.]+-[0-9.]+\))")
 
 
 class _Column(NamedTuple):
     heading: str
     kind: str
-    """`number`, `figure` (which has an interval), `text`, or `long` (which has a long word)."""
+    """`number`, `figure` (with an interval), `short`, `text`, or `long` (with a long word)."""
     narrowest: float
     widest: float
 
@@ -39,35 +42,57 @@ def table_section(table: DataTable) -> str:
     body = f"<tbody>{_rows(cells[:shown], columns)}</tbody>"
     if rest := cells[shown:]:
         body += f'<tbody class="rest">{_rows(rest, columns)}</tbody>'
-    headings = "".join(
-        f'<th class="{kind}" scope="col" style="min-width:{narrowest:.1f}rem">{_text(heading)}</th>'
-        for heading, kind, narrowest, _ in columns
-    )
+    headings = "".join(map(_heading, columns))
     head = f"<thead><tr>{headings}</tr></thead>" if any(table.columns) else ""
     needs = sum(column.narrowest + _GAP for column in columns) - _GAP
-    wants = min(100, sum(column.widest + 2 * _GAP for column in columns))
+    wants = min(100, sum(column.widest + _GAP for column in columns))
     note = f'<p class="note">{escape(table.note)}</p>' if table.note else ""
     # A container query cannot read a variable, but its `em` is the container's font size.
     return f"""<section style="--wants:{wants:.1f}rem"><h2>{escape(table.title)}</h2>{note}
-{_rest_of_table(shown, len(cells)) if rest else ""}
+{_left_off(shown, len(cells)) if rest else ""}
 <div class="table" style="font-size:{needs / 10:.2f}rem"><table>{head}{body}</table></div>
-</section>
+{f"<details><summary>Show all {len(cells):,} rows</summary></details>" if rest else ""}</section>
 """
 
 
 def _column(heading: str, values: Sequence[object], cells: Sequence[str]) -> _Column:
-    longest = max(map(len, cells))
-    word = max((len(word) for cell in cells for word in cell.split()), default=0)
-    letters = min(_LONGEST_WORD, max(word, min(longest, _NARROWEST_PROSE)))
+    longest, word = max(map(_letters, cells)), max(map(_longest_word, cells))
+    letters = max(word, min(longest / 4, _NARROWEST_PROSE), min(longest, _LONGEST_SHORT_TEXT))
     if not any(isinstance(value, str) for value in values):
         kind = "number"
     elif any(map(_WITH_INTERVAL.fullmatch, cells)):
-        kind, letters = "figure", min(_LONGEST_WORD, word) - 2
+        kind = "figure"
+    elif word > _LONGEST_WORD:
+        kind, letters = "long", _NARROWEST_PROSE
     else:
-        kind = "long" if word > _LONGEST_WORD else "text"
-    heading_word = min(_LONGEST_WORD, max(map(len, heading.split()), default=0))
-    narrowest = max(_LETTER * letters, _HEADING_LETTER * heading_word)
-    return _Column(heading, kind, narrowest, max(narrowest, _HEADING_LETTER * longest))
+        kind = "short" if max(map(len, cells)) <= _LONGEST_SHORT_TEXT else "text"
+    narrowest = max(letters, min(_LONGEST_WORD, _longest_word(heading)))
+    widest = max(narrowest, min(longest, _WIDEST_PROSE))
+    return _Column(heading, kind, _LETTER * narrowest, _LETTER * widest)
+
+
+def _letters(text: str) -> float:
+    """A text's width, in ordinary letters."""
+    return sum(map(_width, text))
+
+
+def _width(letter: str) -> float:
+    if east_asian_width(letter) in ("W", "F") or letter in "MWmw%":
+        return 1.7
+    return 0.7 if letter in " .,:-()ijl" else 1.3 if letter.isupper() else 1.05
+
+
+def _longest_word(text: str) -> float:
+    """A line may break at a space, or after a hyphen or an equals sign."""
+    return max(map(_letters, _WORD.findall(text)), default=0)
+
+
+def _heading(column: _Column) -> str:
+    is_long = _longest_word(column.heading) > _LONGEST_WORD
+    # A little under the estimate, so that a column that needs more can take it.
+    style = f"min-width:{0.85 * column.narrowest:.1f}rem"
+    kinds = f"{column.kind} long" if is_long else column.kind
+    return f'<th class="{kinds}" scope="col" style="{style}">{_text(column.heading)}</th>'
 
 
 def _rows(rows: Sequence[Sequence[str]], columns: Sequence[_Column]) -> str:
@@ -84,12 +109,11 @@ def _cell(text: str, column: _Column) -> str:
 
 
 def _text(text: str) -> str:
-    return f"<bdi>{escape(text)}</bdi>" if text else ""
+    return f"<bdi>{escape(text).replace('=', '=<wbr>')}</bdi>" if text else ""
 
 
-def _rest_of_table(shown: int, total: int) -> str:
+def _left_off(shown: int, total: int) -> str:
     return (
-        f"<details><summary>Show all {total:,} rows</summary></details>"
         f'<p class="left-off">The first {shown} of {total:,} rows; {total - shown:,} are left off.'
         f" To print them too, press “Show all {total:,} rows” on the page.</p>"
     )

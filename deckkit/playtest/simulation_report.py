@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from deckkit.core.problems import counted, listed
 from deckkit.core.reports import Chart, DataTable, Report
 from deckkit.playtest import conclusions, scores
+from deckkit.playtest.contests import FEWEST_GAMES, standard_errors, verdicts
 from deckkit.playtest.simulation import Measure, SimulationModel, SimulationRun, median_rounds
 from deckkit.playtest.simulation_settings import RunSettings
 from deckkit.playtest.tally import Estimate, share
-from deckkit.playtest.verdicts import FEWEST_GAMES, standard_errors, verdicts
 from deckkit.referee.bots import USUAL_SKILL
 
 Item = TypeVar("Item")
@@ -133,7 +133,9 @@ def _card_tables(
     decks = [next(group) for _, group in groupby(runs, lambda run: run.choices.get("deck"))]
     for run in decks:
         for table in model.tables(run):
-            yield table._replace(title=f"{table.title} ({_title(run)})") if columns > 1 else table
+            deck = f" ({run.choices['deck']})" if len(decks) > 1 else ""
+            column = f"With {_title(run)}. " if columns > 1 else ""
+            yield table._replace(title=table.title + deck, note=f"{column}{table.note}".strip())
 
 
 def _charts(sizes: Sequence[Sequence[SimulationRun]]) -> Iterator[Chart]:

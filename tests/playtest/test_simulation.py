@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.decks import traits
+from support.decks import topics, traits
 from support.games import Table, trait_game
 from support.programs import Program, piped
 
@@ -170,3 +170,39 @@ def test_undo_goes_back_over_bots_moves_and_a_resumed_game_keeps_its_bots():
 def test_bots_take_no_real_cards_and_join_no_team(run):
     assert run("play", "who-fits", "--bots", 2, "--physical").code == 2
     assert "join a team" in run("play", "who-fits", "--players", "A,B", "--bots", 5).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "written"),
+    [
+        ("deck.yaml --html", "build/test/simulation.html"),
+        ("--html deck.yaml", "build/test/simulation.html"),
+        ("deck.yaml --html x.html", "x.html"),
+        ("--html x.html deck.yaml", "x.html"),
+        ("x.HTM deck.yaml --html", "x.HTM"),
+        ("deck.yaml --html=x.html", "x.html"),
+        ("--html=pages/a=b.html deck.yaml", "pages/a=b.html"),
+        ("--html=-x.html", "-x.html"),
+    ],
+)
+def test_a_page_can_be_named_in_any_of_these_ways(run, arguments, written):
+    traits(40)
+    assert run("simulate", "--games", 1, *arguments.split()).code == 0
+    assert [path.as_posix() for path in Path().rglob("*.[hH][tT][mM]*")] == [written]
+
+
+@pytest.mark.parametrize("command", ["simulate", "report"])
+@pytest.mark.parametrize("arguments", ["--html=", "--html=deck.yaml", "--html=a.html b.html"])
+def test_a_page_needs_one_name_of_its_own(run, command, arguments):
+    result = run(command, *arguments.split())
+    assert result.code == 2 and "--html" in result.err and "page" in result.err
+
+
+@pytest.mark.parametrize("kind", ["topics", "traits"])
+def test_a_seed_gives_the_figures_that_it_always_has(simulated, kind):
+    found = simulated({"topics": topics, "traits": traits}[kind](60), "--games", 20)
+    released = {
+        "topics": ([0.4, 0.15, 0.25, 0.2], 10.85),
+        "traits": ([0.45, 0.15, 0.2, 0.2], 16.95),
+    }
+    assert (found["seat_wins"], found["mean_rounds"]) == released[kind]

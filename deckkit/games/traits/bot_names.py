@@ -35,7 +35,12 @@ class Cast:
 
     def best_fit(self, names: Iterable[str], texts: Sequence[str]) -> tuple[str, list[bool]]:
         """Which of `names` fits the most of these traits, and whether they fit each."""
-        best = max(names, key=lambda n: sum(map(self.traits[n].__contains__, texts)), default="")
+        best, most = "", -1
+        for name in names:
+            own = self.traits[name]
+            count = 0 if own.isdisjoint(texts) else sum(map(own.__contains__, texts))
+            if count > most:
+                best, most = name, count
         return best, [text in self.traits.get(best, ()) for text in texts]
 
     def misfit(self, name: str, texts: Iterable[str]) -> str | None:
