@@ -41,7 +41,7 @@ def balance():
             print(f"  {run['players']}: wins {wins}; median {run['median_rounds']}; {found}")
 
 
-def luck(lots=120, lot=50, reports=1000):
+def luck(lots=240, lot=25, reports=1000):
     """How often columns of the same rules, with different luck, are said to differ in anything.
 
     Each column is made of lots of real games, which no other column of its report has.
@@ -54,7 +54,7 @@ def luck(lots=120, lot=50, reports=1000):
                 playing.rules, bot_of(game), playing.simulation.observe, game, 4, 0.5, seed
             )
             played += [tally for _, tally in simulation.simulate(table, lot, 1)]
-        for columns, each in ((2, 1), (2, 4), (2, 40), (6, 4)):
+        for columns, each in ((2, 2), (2, 8), (2, 80), (6, 8)):
             wrong = 0
             for _ in range(reports):
                 drawn, runs = random.sample(played, columns * each), []

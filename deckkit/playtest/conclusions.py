@@ -92,7 +92,7 @@ def _what_would_tell(verdict: ContestVerdict, rivals: Sequence[RivalResult]) -> 
     gap = "1 point" if verdict.quality is FAIRNESS else "2%"
     if needed <= games:
         return f"About {needed:,} games a column would show a gap of {gap}, so any is slight."
-    return f"About {needed:,} games a column would tell whether they differ by {gap}."
+    return f"About {needed:,} games a column would show a gap of {gap}, and fewer a wider one."
 
 
 def as_json(verdict: ContestVerdict) -> dict[str, Any]:

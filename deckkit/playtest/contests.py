@@ -9,8 +9,8 @@ from deckkit.playtest import scores
 from deckkit.playtest.scores import ColumnScore
 from deckkit.playtest.simulation import USUAL_GAMES, SimulationRun
 
-FALSE_VERDICTS = 0.04
-"""The most often that luck alone may give a report any verdict, however many columns it has."""
+FALSE_VERDICTS = 0.03
+"""How often luck alone may give a report any verdict, however many columns it has."""
 FEWEST_GAMES = 30
 """With fewer, a figure's variance is itself too much a matter of luck."""
 # With this many standard errors to spare, a real gap is found four times in five.

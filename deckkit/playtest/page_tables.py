@@ -64,8 +64,10 @@ def _column(heading: str, values: Sequence[object], cells: Sequence[str]) -> _Co
         kind = "figure"
     elif word > _LONGEST_WORD:
         kind, letters = "long", _NARROWEST_PROSE
+    elif max(map(len, cells)) <= _LONGEST_SHORT_TEXT:
+        kind, letters = "short", longest
     else:
-        kind = "short" if max(map(len, cells)) <= _LONGEST_SHORT_TEXT else "text"
+        kind = "text"
     narrowest = max(letters, min(_LONGEST_WORD, _longest_word(heading)))
     widest = max(narrowest, min(longest, _WIDEST_PROSE))
     return _Column(heading, kind, _LETTER * narrowest, _LETTER * widest)

@@ -19,7 +19,7 @@ Item = TypeVar("Item")
 _FAIR_MARGIN = 0.03
 # In standard errors. More than the usual two, since a finding is the oddest of a dozen figures.
 _SIGNIFICANT_GAP = 2.7
-# How often luck may seem to change any other measure. With the verdicts' share, that is 1 in 20.
+# How often luck may seem to change any other measure. With false verdicts, that is under 1 in 20.
 _FALSE_CHANGES = 0.01
 _COLUMNS_IN_A_TABLE = 4
 _LINES_IN_A_CHART = 12

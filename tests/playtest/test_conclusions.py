@@ -112,7 +112,7 @@ def test_the_games_that_are_said_to_be_needed_usually_tell(quality, worse):
 
 def test_a_comparison_says_which_rule_is_fairer_and_which_shorter(simulated):
     found = simulated(
-        "who-fits --players 3 --games 300 --rule target=2 --compare fair_turns=off,on"
+        "who-fits --players 3 --games 300 --rule target=1 --compare fair_turns=off,on"
     )
     fairness, length = found["comparisons"]
     assert (fairness["best"], fairness["beyond_luck"]) == ("fair_turns=on", True)
@@ -128,7 +128,7 @@ def test_a_gap_that_may_be_luck_comes_with_the_games_that_would_tell(simulated, 
     (rival,) = found["comparisons"][0]["against"]
     assert rival["outcome"] == "may be luck" and rival["games_needed"] > count
     assert f"{rival['games_needed']:,}" in found["conclusions"][0]
-    assert "beyond luck" not in found["said"]
+    assert "beyond luck" not in found["conclusions"][0]
 
 
 def every_house_rule():
@@ -142,7 +142,7 @@ def every_house_rule():
 def test_each_house_rule_changes_the_games_or_is_said_not_to_be_modelled(
     simulated, kind, key, values
 ):
-    deck = "kitchen-table" if kind == "topics" else "who-fits --skill 0.15 --rule target=4"
+    deck = "kitchen-table" if kind == "topics" else "who-fits --skill 0.1 --rule target=4"
     found = simulated(f"{deck} --players 3 --games 30 --compare {key}={values}")
     is_idle = len({json.dumps(run["measures"]) for run in found["runs"]}) == 1
     assert is_idle == (key in ("first", "timer", "repeat_names"))

@@ -165,7 +165,7 @@ def test_charts_show_in_light_dark_and_forced_dark(run, page, scheme, is_forced)
     figure = page.locator("figure").first
     shot, corner = picture(figure), figure.bounding_box()
     ground = shot.getpixel((20, 4))
-    assert is_forced or (contrast(ground, (0, 0, 0)) < 2) == (scheme == "dark")
+    assert (contrast(ground, (0, 0, 0)) < 2) == (is_forced or scheme == "dark")
     for bar, colour in zip(figure.locator(".bar").all(), COLOURS.values(), strict=True):
         box = bar.evaluate("bar => bar.getBoundingClientRect().toJSON()")
         x, y = round(box["x"] - corner["x"]), round(box["y"] - corner["y"] + 12)
