@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from deckkit.core.problems import listed, listed_up_to
+from deckkit.core.problems import listed
 from deckkit.playtest.contests import FAIRNESS, FEWEST_GAMES, ContestVerdict, RivalResult
 from deckkit.playtest.scores import root
 from deckkit.playtest.simulation import SimulationRun
 
-_MOST_NAMED = 4
+_MOST_NAMED = 3
 
 
 def in_words(verdicts: Sequence[ContestVerdict]) -> Iterator[str]:
@@ -34,26 +34,33 @@ def _sentences(verdict: ContestVerdict) -> Iterator[str]:
     )
     if beaten:
         better = "fairer" if is_fairness else "shorter"
-        claim = f"{best} is {better} than {_names(beaten)}, beyond luck"
+        claim = f"{best} is {better} than {_names(verdict, beaten)}, beyond luck"
         yield f"{opening}, {claim}: {_figures(verdict, beaten)}."
     if unsure:
-        claim = f"{_names(unsure, best)} do not clearly differ in {verdict.quality.key}"
+        rivals = _names(verdict, unsure, "or")
+        claim = f"{best} does not clearly differ in {verdict.quality.key} from {rivals}"
         figures = f"{_figures(verdict, unsure)}, which may be luck"
         yield f"{opening}, {claim}: {figures}. {_what_would_tell(verdict, unsure)}"
     # It is as true of length, and of all the columns, but need only be said once.
     if same and verdict.contest.setting and (is_fairness or beaten or unsure):
         reason = "what sets them apart never came into play"
-        yield f"{opening}, {_names(same, best)} played the very same games: {reason}."
+        yield f"{opening}, {best} played the very same games as {_names(verdict, same)}: {reason}."
 
 
 def _opening(verdict: ContestVerdict) -> str:
-    contest, players = verdict.contest, f"{_best_run(verdict).players} players"
-    opening = f"With {listed([players, *contest.held], 'and')}"
-    return opening if contest.setting else f"{opening}, of all the columns"
+    contest, opening = verdict.contest, f"With {_best_run(verdict).players} players"
+    if contest.setting is None:
+        return f"{opening}, of all the columns"
+    return f"{opening} ({', '.join(contest.held)})" if contest.held else opening
 
 
-def _names(rivals: Sequence[RivalResult], *first: str) -> str:
-    return listed_up_to(_MOST_NAMED, [*first, *(rival.name for rival in rivals)])
+def _names(verdict: ContestVerdict, rivals: Sequence[RivalResult], last: str = "and") -> str:
+    # A whole column's name is long.
+    if len(rivals) <= (_MOST_NAMED if verdict.contest.setting else 1):
+        return listed((rival.name for rival in rivals), last)
+    if len(rivals) == len(verdict.rivals):
+        return "the others"
+    return f"{len(rivals)} of the others, such as {rivals[0].name}"
 
 
 def _figure(verdict: ContestVerdict, name: str) -> float:

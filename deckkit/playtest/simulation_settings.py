@@ -72,24 +72,27 @@ class RunSettings(NamedTuple):
                 )
 
     def table(self) -> DataTable:
-        every, first = [self.of(run) for run in self.runs], self.runs[0]
-        rows = []
-        for key in dict.fromkeys(key for settings in every for key in settings):
-            values = [_shown(settings.get(key)) for settings in every]
-            notes = []
-            if key in first.choices:
-                notes.append("compared")
-            elif key in self.replaced:
-                notes.append(f"set by --rule; the deck has {_joined(self.replaced[key])}")
-            elif key != "players" and len(set(values)) > 1:
-                decks = (run.choices["deck"] for run in self.runs)
-                values = list(dict(zip(decks, values, strict=True)).values())
-                notes.append("for each deck in turn")
-            if key in self.unmodelled:
-                notes.append("bots do not model it")
-            text = " / ".join(values) if "for each deck in turn" in notes else _joined(values)
-            rows.append([key, text, "; ".join(notes)])
+        every = [self.of(run) for run in self.runs]
+        keys = dict.fromkeys(key for settings in every for key in settings)
+        rows = [
+            row
+            for key in keys
+            for row in self._rows(key, [_shown(each.get(key)) for each in every])
+        ]
         return DataTable("settings", "Settings", ("Setting", "Value", "Note"), rows)
+
+    def _rows(self, key: str, values: Sequence[str]) -> list[list[str]]:
+        """`values` has one for each column. Decks that differ get a row each."""
+        noted = [(_joined(values), "")]
+        if key in self.runs[0].choices:
+            noted = [(_joined(values), "compared")]
+        elif key in self.replaced:
+            noted = [(values[0], f"set by --rule; the deck has {_joined(self.replaced[key])}")]
+        elif key != "players" and len(set(values)) > 1:
+            decks = (f"in {run.choices['deck']}" for run in self.runs)
+            noted = list(dict.fromkeys(zip(values, decks, strict=True)))
+        caution = "bots do not model it" if key in self.unmodelled else ""
+        return [[key, value, "; ".join(filter(None, (note, caution)))] for value, note in noted]
 
 
 def _joined(values: Sequence[object]) -> str:

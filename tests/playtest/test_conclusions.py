@@ -154,7 +154,7 @@ def test_each_house_rule_changes_the_games_or_is_said_not_to_be_modelled(
 def test_a_rule_that_never_comes_into_play_is_said_not_to(simulated):
     found = simulated("who-fits --games 30 --compare stall_laps=5,6")
     (said,) = found["conclusions"]
-    assert "stall_laps=5 and stall_laps=6 played the very same games" in said
+    assert "stall_laps=5 played the very same games as stall_laps=6" in said
 
 
 def test_each_of_several_rules_is_judged_beside_each_value_of_the_others(simulated):
@@ -162,8 +162,8 @@ def test_each_of_several_rules_is_judged_beside_each_value_of_the_others(simulat
     found = simulated(f"who-fits --games 30 --rule target=8 {compared}")
     said = found["said"]
     # The one rule lengthens a game, or shortens it, depending on the other.
-    assert "and rows=keep, fair_turns=off is shorter than fair_turns=on, beyond luck" in said
-    assert "and rows=discard, fair_turns=on is shorter than fair_turns=off, beyond luck" in said
+    assert "(rows=keep), fair_turns=off is shorter than fair_turns=on, beyond luck" in said
+    assert "(rows=discard), fair_turns=on is shorter than fair_turns=off, beyond luck" in said
     assert "of all the columns, rows=keep fair_turns=off is shorter than" in said
     assert "Under fair_turns=on, rows has no effect" in said and "do not model timer" in said
     assert len(found["runs"]) == 8 and "timer" not in json.dumps(found["comparisons"])
@@ -175,11 +175,11 @@ def test_decks_are_compared_with_whatever_rules_they_differ_in(run, simulated):
     said = simulated("a.yaml b.yaml --games 30")["said"]
     assert "quick is shorter than slow, beyond luck" in said
     assert "do not read the decks' words" in said and "do not model timer" in said
-    assert "target 3 / 9 for each deck in turn" in " ".join(
+    assert "target 3 in quick target 9 in slow" in " ".join(
         run("simulate", "a.yaml", "b.yaml", "--games", 2).out.split()
     )
     twice = simulated("a.yaml a.yaml --games 30")
-    assert "a.yaml (1) and a.yaml (2) played the very same games" in twice["said"]
+    assert "a.yaml (1) played the very same games as a.yaml (2)" in twice["said"]
 
 
 def test_a_lone_column_names_every_setting(run, simulated):

@@ -46,10 +46,12 @@ def test_a_small_game_gives_the_answer_that_can_be_worked_out(simulated):
     assert high - low == pytest.approx(3.92 * math.sqrt(exact[0] * (1 - exact[0]) / 4000), rel=0.02)
 
 
-@pytest.mark.parametrize("game", ["kitchen-table", "who-fits"])
+@pytest.mark.parametrize(
+    "game", ["kitchen-table", "who-fits", "who-fits --answers --rule target=3"]
+)
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(simulated, game):
     one, three, other = (
-        simulated(game, "--games", 230, "--seed", seed, "--jobs", jobs)
+        simulated(*game.split(), "--games", 230, "--seed", seed, "--jobs", jobs)
         for seed, jobs in ((5, 1), (5, 3), (6, 1))
     )
     assert one == three and one["seat_wins"] != other["seat_wins"]
