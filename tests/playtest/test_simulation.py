@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from support.decks import topics, traits
-from support.games import Table, trait_game
+from support.games import Table, starter, trait_game
 from support.programs import Program, piped
 
 from deckkit import games
@@ -145,10 +145,11 @@ def test_a_bot_is_shown_only_its_own_seats_view():
 
 @pytest.mark.parametrize(
     ("game", "keys", "more"),
-    [("kitchen-table", ",n,x,", []), ("who-fits", ",1,p,y,", ["--rule", "fair_turns=on"])],
+    [("topics", ",n,x,", []), ("traits", ",1,p,y,", ["--rule", "fair_turns=on"])],
 )
 def test_one_person_can_play_a_whole_game_with_bots(game, keys, more):
-    shown = piped(keys * 150, game, "--players", "Ann", "--bots", 3, "--seed", 2, *more)
+    Path("game.json").write_text(json.dumps(starter(game).data))
+    shown = piped(keys * 150, "game.json", "--players", "Ann", "--bots", 3, "--seed", 2, *more)
     assert "stand-ins" in shown and "Bot 3" in shown and "Game over" in shown
 
 
