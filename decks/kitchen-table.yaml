@@ -3,11 +3,12 @@ format: 1
 game: topics
 id: kitchen-table
 title: Kitchen Table
-version: "1.0"
+version: "2.0"
 authors: [the deckkit project (model-written)]
 licence: MIT
 catchphrase: Do the dishes!
 namesake: Kettle
+answers: kitchen-table-files/answers.yaml
 cards:
   - red: Pizza toppings
     blue: Real but invisible
@@ -20,12 +21,12 @@ cards:
     blue: Gives off steam
     green: Animal homes
     yellow: Famous duos
-    go: Boys’ names
+    go: Boys’ names starting with J
     id: ERZOX6
 
   - red: In a sewing kit
     blue: Has pedals
-    green: Inside a sunken wreck
+    green: At the library
     yellow: Heard at the dentist’s
     go: Drinks
     id: UBWUDY
@@ -34,13 +35,13 @@ cards:
     blue: Furniture that folds up
     green: A gardener’s enemies
     yellow: People who work all night
-    go: Things you can throw
+    go: Liquids you shouldn’t drink
     id: "3H4NLD"
 
   - red: Up in the attic
     blue: Ways to cool down
     green: Kinds of boat
-    yellow: First laws if you ruled the world
+    yellow: Famous dogs
     go: Animals from stories
     id: KXVPYA
 
@@ -61,11 +62,11 @@ cards:
   - red: Worn to a very grand party
     blue: White as snow
     green: In the garden shed
-    yellow: Not to be done in roller skates
-    go: Cheaper than a pizza
+    yellow: Famous detectives
+    go: School subjects
     id: CCMLH4
 
-  - red: Bought and used only once
+  - red: Kinds of cheese
     blue: Holds things together
     green: At the hairdresser’s
     yellow: Signs that someone is fibbing
@@ -76,7 +77,7 @@ cards:
     blue: Slippery when wet
     green: In a hotel room
     yellow: Makes you yawn
-    go: Book titles
+    go: Nursery rhyme characters
     id: V7JNSG
 
   - red: Uses for an old newspaper
@@ -103,12 +104,12 @@ cards:
   - red: Just inside the front door
     blue: Stretchy things
     green: Wild food worth picking
-    yellow: Put off until tomorrow
+    yellow: Ways to say goodbye
     go: In a classroom
     id: TAUMYH
 
   - red: Ice cream flavours
-    blue: Flies without feathers
+    blue: Has a chain
     green: An astronaut would miss this
     yellow: Brings good luck
     go: Rhymes with “light”
@@ -117,7 +118,7 @@ cards:
   - red: Chores nobody wants
     blue: Sticks to a magnet
     green: Animals with splendid tails
-    yellow: Show this to a visiting alien
+    yellow: Famous painters
     go: Finger food
     id: YBGJU5
 
@@ -146,7 +147,7 @@ cards:
     blue: You can see through it
     green: World-famous landmarks
     yellow: Ways to deal with a spider
-    go: In a supermarket, but not food
+    go: Sold at the chemist’s
     id: C4TNQP
 
   - red: Kinds of bread
@@ -157,15 +158,15 @@ cards:
     id: "2KQZ5R"
 
   - red: Gadgets from the old days
-    blue: Grows back after a trim
+    blue: Has a key
     green: What a seagull would steal
     yellow: A baby’s first words
-    go: Fits in a matchbox
+    go: Members of a family
     id: ICVAYG
 
   - red: Tossed in a salad
     blue: It changes colour
-    green: Crossing the desert
+    green: In the desert
     yellow: Worst things to sit on
     go: Kinds of building
     id: GF2LM3
@@ -174,28 +175,28 @@ cards:
     blue: Protected by a shell
     green: Aboard a pirate ship
     yellow: What ruins a family photo
-    go: Best eaten hot
+    go: On a takeaway menu
     id: FYNPFC
 
   - red: Hanging on the wall
     blue: Full of bubbles
     green: For climbing a mountain
     yellow: Tricks for falling asleep
-    go: Cities
+    go: American states
     id: RQKULS
 
   - red: Dinner for a lazy cook
     blue: Things that bounce
-    green: Seen from a hot-air balloon
-    yellow: What a dragon is useful for
+    green: At the post office
+    yellow: Brings bad luck
     go: Sea creatures
     id: H7AJ67
 
   - red: Stains that won’t come out
     blue: Gets smaller as you use it
     green: In a picnic basket
-    yellow: How to annoy a king or queen
-    go: Words that begin “st”
+    yellow: Famous wizards and witches
+    go: Words starting with Q
     id: KM2GOB
 
   - red: Gives you dragon breath
@@ -216,7 +217,7 @@ cards:
     blue: Things that ring
     green: Animals that hop
     yellow: Best things about growing up
-    go: People from history
+    go: Gods and goddesses
     id: ENFMAT
 
   - red: Games with a pack of cards
@@ -236,27 +237,27 @@ cards:
   - red: Oops, it went through the wash
     blue: Things you can catch
     green: Fun in the snow
-    yellow: Signs your teacher is an alien
+    yellow: What teachers always say
     go: Colours and shades
     id: MJMTTY
 
   - red: You can never eat just one
     blue: Has a horn
-    green: Sports that get you wet
+    green: At the bank
     yellow: Problems with being a giant
-    go: Made of plastic
+    go: Things you can read
     id: KLDD67
 
   - red: Comes in a tube
     blue: Things that melt
     green: Up on the roof
-    yellow: Jobs for your robot butler
+    yellow: Famous kings and queens
     go: Places that are full of people
     id: AECUFG
 
   - red: Gets stuck in your teeth
     blue: Squeaks and creaks
-    green: When the leaves start falling
+    green: Signs of autumn
     yellow: Names for a goldfish
     go: Made of paper
     id: "4QLHOE"
@@ -265,12 +266,12 @@ cards:
     blue: Long and thin
     green: Forgotten when packing
     yellow: Storybook princesses
-    go: Anything green
+    go: Green by nature
     id: B4F7Y6
 
   - red: On the spice rack
     blue: Too hot to handle
-    green: Seen from a lighthouse
+    green: Animals of Australia
     yellow: Noises your body makes
     go: Words that mean big or small
     id: "2TZAFD"
@@ -285,21 +286,21 @@ cards:
   - red: Scraps left on the plate
     blue: Makes you itch
     green: Backstage at the theatre
-    yellow: Ways to cheat at a board game
-    go: Words with a double O
+    yellow: Ways to say yes
+    go: Words with “ough” in them
     id: AWXTFY
 
   - red: Rooms in a dream house
     blue: Shows your reflection
     green: Life in a pond
     yellow: Put in a time capsule
-    go: Parts of the body
+    go: Inside your body
     id: AI7CC5
 
   - red: Always going missing
     blue: Goes up and down
     green: Needed to build a snowman
-    yellow: Easy to act out in charades
+    yellow: Playground games
     go: Vegetables
     id: BZ752E
 
@@ -312,7 +313,7 @@ cards:
 
   - red: Borrowed and never returned
     blue: Ways to send a message
-    green: Along a country lane
+    green: Birds of prey
     yellow: Famous for a beard
     go: Found in a bathroom
     id: "6D2HKT"
@@ -326,7 +327,7 @@ cards:
 
   - red: Reasons to send a card
     blue: Made of rubber
-    green: On a street corner
+    green: At the gym
     yellow: What parents always say
     go: Down on the farm
     id: NPQTDN
@@ -355,11 +356,11 @@ cards:
   - red: Under the kitchen sink
     blue: Hangs upside down
     green: Helps when you’re lost
-    yellow: Wedding-day disasters
-    go: Anything brown
+    yellow: Other words for “tired”
+    go: Breeds of dog
     id: "2PBWJ7"
 
-  - red: Board games
+  - red: In a board game box
     blue: Loud enough to cover your ears
     green: Seen on a flag
     yellow: Jobs that need a head for heights
@@ -370,7 +371,7 @@ cards:
     blue: Soft and fluffy
     green: Lurking in a swamp
     yellow: A parrot might say this
-    go: Anything with corners
+    go: Maths words
     id: OSLEFO
 
   - red: Cluttering up the garage
@@ -384,14 +385,14 @@ cards:
     blue: Squishy things
     green: Keeps the rain off
     yellow: What makes you blush
-    go: Rules that start with “Don’t”
+    go: Against the law
     id: UIT334
 
-  - red: In a toolbox
+  - red: Kinds of nut
     blue: Smaller than a pea
     green: At the cinema
-    yellow: Where to hide an elephant
-    go: Heroes and heroines
+    yellow: Names for a dog
+    go: Superheroes
     id: AHHKFY
 
   - red: Patterns on pyjamas
@@ -405,12 +406,12 @@ cards:
     blue: Blows away in the wind
     green: Terrible choices of pet
     yellow: Said on opening an awful gift
-    go: Song titles
+    go: Kinds of music
     id: GYN4PT
 
   - red: Where the dust gathers
     blue: Shaped like a cube
-    green: Souvenirs
+    green: Apes and monkeys
     yellow: Stand-ins for a microphone
     go: Food you can slice
     id: TFE4S4
@@ -419,7 +420,7 @@ cards:
     blue: Soaks up water
     green: Inside a cave
     yellow: Famous bears
-    go: Something you can see right now
+    go: Parts of your head
     id: CWVJAG
 
   - red: In a wallet
@@ -439,15 +440,15 @@ cards:
   - red: What the puppy chewed
     blue: Shake before use
     green: Ways to pass a long journey
-    yellow: Pranks to try if you’re invisible
-    go: Made of metal
+    yellow: Practical jokes
+    go: Metals and gemstones
     id: IDUPL6
 
-  - red: Meals a beginner can cook
+  - red: In a burger
     blue: Has a hook
     green: In a waiting room
     yellow: Ways to stop a vampire
-    go: Older than your grandparents
+    go: Seen at Christmas
     id: GMV6A2
 
   - red: Needs batteries
@@ -459,23 +460,23 @@ cards:
 
   - red: In the fridge door
     blue: Sparkly things
-    green: Weather that spoils a day out
+    green: Crops in a field
     yellow: Bad things to juggle
     go: Anything with wheels
     id: QFOH3T
 
-  - red: Kept long after it’s useful
+  - red: Kinds of brush
     blue: Flat as a pancake
     green: Animals with a sting or a bite
     yellow: Clues at a crime scene
-    go: Games without a ball
+    go: Words from football
     id: JRNS4J
 
   - red: Kitchen gadgets
     blue: Goes off with a bang
-    green: Islands to escape to
+    green: Seas and oceans
     yellow: Jobs that get you filthy
-    go: Words starting with W
+    go: Words that end in X
     id: X4WVUP
 
   - red: Drinks for a cold day
@@ -496,12 +497,12 @@ cards:
     blue: Made of gold
     green: Creatures that lay eggs
     yellow: A spy’s gadgets
-    go: Countries
+    go: Countries ending in “ia”
     id: FWWG3C
 
   - red: Better with melted cheese
     blue: Glows in the dark
-    green: Shapes seen in the clouds
+    green: At a fire station
     yellow: Stops for a time machine
     go: Tools
     id: "47IUB5"
@@ -509,8 +510,8 @@ cards:
   - red: In a make-up bag
     blue: Light as a feather
     green: Rainy-day outings
-    yellow: Little white lies
-    go: Useless underwater
+    yellow: What a pirate says
+    go: Computer words
     id: EOIPFX
 
   - red: Makeshift bookmarks
