@@ -531,13 +531,13 @@ cards:
   - red: Kinds of soup
     blue: Wobbly things
     green: Out and about at night
-    yellow: Why a mermaid hates dry land
+    yellow: Signs of getting old
     go: Languages
     id: DR5OJD
 
-  - red: Found in a coat pocket
+  - red: Flavours of jam
     blue: You sprinkle it
-    green: In a haunted house
+    green: At the vet’s
     yellow: Talent show acts
     go: Musical instruments
     id: TKV2N3
@@ -546,19 +546,19 @@ cards:
     blue: Comes in pairs
     green: Animals that climb trees
     yellow: What a snowman dreads
-    go: Needs cleaning now and then
+    go: Things you can break
     id: JTIQ76
 
   - red: In a jewellery box
     blue: Makes your eyes water
-    green: Won at a fairground stall
-    yellow: Ways to break a spell
+    green: In a prison
+    yellow: What a clown wears
     go: Places to spend the night
     id: "7EVN4T"
 
   - red: Sitting on a windowsill
-    blue: Gone in a second
-    green: Best on a summer evening
+    blue: Things that roar
+    green: Sports with a bat or racket
     yellow: What your dog is thinking
     go: Shapes and symbols
     id: "2CZCMK"
@@ -574,7 +574,7 @@ cards:
     blue: Bright yellow
     green: Around the campfire
     yellow: Tricks to teach a pet
-    go: Pairs of opposites
+    go: In, on and other words for where
     id: YZUBBN
 
   - red: Better dipped in chocolate
@@ -600,7 +600,7 @@ cards:
 
   - red: Jobs for the plumber
     blue: Gets in a tangle
-    green: In the vegetable patch
+    green: What animals give us
     yellow: What noisy neighbours do
     go: Birds
     id: NBFF6U
@@ -608,8 +608,8 @@ cards:
   - red: Wrapping up for winter
     blue: Spotty or dotty
     green: Unusual places to live
-    yellow: World records you could break
-    go: Compliments
+    yellow: Ways to earn pocket money
+    go: Shout, mumble and other ways to talk
     id: RVR3AJ
 
   - red: Spots for a spare key
@@ -621,8 +621,8 @@ cards:
 
   - red: Served with ice cubes
     blue: Purple things
-    green: Nature at its most dramatic
-    yellow: In an inventor’s lab
+    green: Natural disasters
+    yellow: What people dream about
     go: Parts of a car
     id: SNDEDA
 
@@ -630,12 +630,12 @@ cards:
     blue: Made in layers
     green: Living under a rock
     yellow: Ways to celebrate a win
-    go: Food you can eat raw
+    go: Foods starting with P
     id: "6AASCV"
 
   - red: Never put this in a microwave
     blue: Round and round it spins
-    green: Fun that costs nothing
+    green: In a courtroom
     yellow: In a villain’s secret lair
     go: Where you can find water
     id: IU2YQ4
@@ -665,28 +665,28 @@ cards:
     blue: Leaves a trail
     green: Fun on a cruise ship
     yellow: Costume party favourites
-    go: Foods from around the world
+    go: Italian food and drink
     id: ISNDID
 
   - red: Where the cat shouldn’t sit
     blue: Comes on a roll
     green: In every child’s drawing
     yellow: Ways to wake a heavy sleeper
-    go: Surnames
+    go: Titles before a name
     id: SW6XTA
 
   - red: Too messy to eat politely
     blue: Faster than a car
     green: Signs of spring
     yellow: Shouted from the sidelines
-    go: Cartoon characters
+    go: Kinds of TV show
     id: FLEINT
 
   - red: Handy when the lights go out
     blue: Comes as a spray
     green: Cutest animals alive
     yellow: How to embarrass a teenager
-    go: Found in a kitchen
+    go: Made with flour
     id: CV6JHY
 
   - red: Food on a stick
@@ -703,28 +703,28 @@ cards:
     go: Furniture
     id: "7L5XPQ"
 
-  - red: Ways to ruin dinner
+  - red: Kinds of cake
     blue: Goes rusty
     green: Where you need a ticket
     yellow: Excuses for being late
-    go: Anything red
+    go: Nearly always red
     id: NXHOR5
 
   - red: Lost down the sofa
     blue: You climb it
     green: Animals with enormous ears
     yellow: People who wear a mask
-    go: Questions to ask a stranger
+    go: Special days of the year
     id: GNHYME
 
   - red: Piled on a pancake
     blue: Things that float
     green: In ancient Egypt
     yellow: Sure to get a giggle
-    go: Plants of any kind
+    go: Parts of a plant or tree
     id: JXN6Z3
 
-  - red: Mended with sticky tape
+  - red: Comes in a jar
     blue: Has a screen
     green: Fairground rides
     yellow: Classroom mischief
@@ -738,14 +738,14 @@ cards:
     go: Animals at the zoo
     id: "7BNN43"
 
-  - red: In the cleaning cupboard
+  - red: Kinds of bean
     blue: Slimy to touch
     green: Reasons to stop the car
     yellow: First thing in the morning
     go: Done with your hands
     id: WDAZ5P
 
-  - red: Around the edge of the bath
+  - red: Household bills
     blue: Orange, but not an orange
     green: Woven into a bird’s nest
     yellow: Ways to say hello
@@ -763,12 +763,12 @@ cards:
     blue: Bumpy or lumpy
     green: Baby animals
     yellow: What makes a good friend
-    go: Film titles
+    go: Jobs in show business
     id: OX7TRM
 
   - red: On top of a birthday cake
     blue: Buzzes or hums
-    green: Grows in the tropics
+    green: Animals with no legs
     yellow: Done with your eyes shut
     go: Hop, crawl and other ways to move
     id: NZ27O7
@@ -783,29 +783,29 @@ cards:
   - red: Always running out
     blue: Sour enough to make you wince
     green: Near the North Pole
-    yellow: What a ghost does all day
-    go: Hobbies
+    yellow: Famous cats
+    go: Arts and crafts
     id: "2LBBIQ"
 
   - red: Into the mixing bowl
     blue: Taller than a giraffe
     green: Must-haves on a desert island
     yellow: Annoying habits
-    go: Girls’ names
+    go: Girls’ names starting with M
     id: PYQQWP
 
   - red: Goes in the recycling
     blue: Sharp or prickly
     green: Easy places to get lost
     yellow: Party games
-    go: Furry animals
+    go: Animals starting with C
     id: OF627M
 
   - red: Sauces worth a big dollop
     blue: Comes in threes
     green: What can go wrong in a tent
     yellow: Parts of a quick disguise
-    go: Heavier than a horse
+    go: Parts of a ship
     id: YRONEF
 
   - red: On a bedside table
@@ -826,24 +826,24 @@ cards:
     blue: Shaped like a triangle
     green: Places to take your shoes off
     yellow: What people doodle
-    go: Singers and bands
+    go: Names that are also words
     id: TZZZJR
 
   - red: Goes well with rice
     blue: Stacks up neatly
     green: Packed for a camping trip
-    yellow: Sports an octopus would win
-    go: Three-letter words
+    yellow: Ways to calm down
+    go: Two-letter words
     id: "6BW35F"
 
   - red: Kinds of hat
     blue: Covered in stripes
     green: On a building site
     yellow: Ways to get out of the dishes
-    go: Jobs
+    go: Jobs done outdoors
     id: "6O3TYE"
 
-  - red: Worth saving up for
+  - red: On a key ring
     blue: You wind it up
     green: In the perfect treehouse
     yellow: What sore losers do

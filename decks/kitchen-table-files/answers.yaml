@@ -117,7 +117,7 @@ answers:
   Found in an office: desk, computer, chair, printer, phone = telephone, stapler, pen, paper, photocopier = copier, filing cabinet, boss, paper clips, keyboard, coffee machine, water cooler, mouse, folder = file, sticky notes, bin = wastebasket, shredder, hole punch, calendar, whiteboard, plant, envelope, mug, secretary, calculator
 
   Needed to paint a room: paint, brush = paintbrush, roller, ladder = stepladder, dust sheet = drop cloth, masking tape = tape, tray, overalls = old clothes, sandpaper, primer = undercoat, filler, white spirit = paint thinner, rag, bucket
-  You can see through it: window, glass, water, glasses = spectacles, air, cling film = plastic wrap, ice, telescope, bubble, net, ghost, plastic, keyhole, tracing paper
+  You can see through it: window, glass, water, spectacles = specs, air, cling film = plastic wrap, ice, telescope, bubble, net, ghost, plastic, keyhole, tracing paper
   World-famous landmarks: Eiffel Tower, Statue of Liberty, Big Ben, pyramids, Taj Mahal, Great Wall of China = Great Wall, Sydney Opera House = Opera House, Colosseum = Coliseum, Leaning Tower of Pisa = Tower of Pisa, Stonehenge, Golden Gate Bridge, Mount Rushmore, Empire State Building, Christ the Redeemer
   Ways to deal with a spider: glass and paper = glass = cup, squash it = squish it = kill it, scream, run away = run, put it outside, vacuum it = hoover it, ignore it = leave it, call for help, shoe = stamp on it, flush it, spray, pick it up, newspaper, move house
   Sold at the chemist’s: medicine, painkillers, plasters = band-aids, toothpaste, shampoo, cough syrup = cough mixture, vitamins, bandages, soap, toothbrush, deodorant, sun cream = sunscreen, make-up, tissues, nappies = diapers, perfume, razors, throat sweets = lozenges = cough drops, eye drops, thermometer, cotton wool = cotton balls, hair dye, lip balm, mouthwash, tampons, moisturiser = moisturizer, antiseptic, inhaler
@@ -445,3 +445,279 @@ answers:
   In a packed stadium: fans = crowd = supporters, players, seats, cheering, flags, pitch = field, referee, scoreboard, hot dogs, floodlights, chanting = singing, scarves, Mexican wave = wave, big screen, mascot
   Ways to say sorry: flowers, I apologise = I apologize = apologies, hug, card, chocolates, my bad, forgive me, letter = note, present = gift, pardon = pardon me, excuse me, oops, my fault, kiss
   Fruits: apple, banana, orange, pear, strawberry, grape, pineapple, mango, peach, lemon, cherry, watermelon, plum, kiwi, raspberry, blueberry, melon, lime, grapefruit, apricot, blackberry, coconut, papaya, pomegranate, fig, tangerine, nectarine, passion fruit, lychee, date
+
+  Kinds of soup: tomato, chicken, vegetable, mushroom, leek and potato, minestrone, onion = French onion, pea = pea and ham, lentil, pumpkin, carrot, noodle = chicken noodle, oxtail, chowder, miso
+  Wobbly things: jelly = jello, tooth = loose tooth, table, belly = tummy, chair, toddler, ladder, bike = bicycle, legs = knees, bottom = bum, rope bridge = bridge, custard, spinning top, wheel
+  Out and about at night: owl, bat, fox, badger, hedgehog, cat, moth, burglar, raccoon, mouse, police, wolf, vampire, rat
+  Signs of getting old: grey hair = gray hair, wrinkles, forgetfulness = forgetting things = memory loss, going bald = baldness, aches = aches and pains, glasses = bad eyesight, deafness = hearing loss, bad back, walking stick = cane, naps, false teeth = dentures, early nights, creaky knees, grumpiness
+  Languages: English, French, Spanish, German, Italian, Chinese = Mandarin, Japanese, Russian, Portuguese, Arabic, Dutch, Greek, Hindi, Polish, Korean, Swedish, Welsh, Latin, Turkish, Danish, Norwegian, Irish, Hebrew, Urdu, Swahili, Thai, Finnish, sign language, Vietnamese, Punjabi
+
+  Flavours of jam: strawberry, raspberry, apricot, blackcurrant, blackberry, plum, cherry, blueberry, grape, peach, fig, gooseberry, rhubarb, orange = marmalade
+  You sprinkle it: salt, sugar, pepper, cheese = parmesan, hundreds and thousands = sprinkles, glitter, water, herbs, flour, cinnamon, confetti, seeds, fairy dust, cocoa = chocolate
+  At the vet’s: dogs, cats, vet, rabbits, injections = needles, cages, medicine, table, cone, pet carrier, nurse, scales, owners, hamsters, treats
+  Talent show acts: singer = singing, dancer = dancing, magician = magic, comedian = comedy, juggler = juggling, dog act = dog tricks, ventriloquist, acrobat = acrobatics, band, pianist = piano, impressionist = impressions, choir, gymnast = gymnastics, fire-eater
+  Musical instruments: piano, guitar, drums, violin, flute, trumpet, saxophone = sax, clarinet, cello, recorder, trombone, harp, triangle, oboe, tuba, xylophone, banjo, ukulele, harmonica, organ, bagpipes, tambourine, accordion, double bass, keyboard, French horn, viola, bassoon, cymbals
+
+  Food you have to peel: banana, orange, potato, carrot, onion, egg = boiled egg, garlic, apple, prawn = shrimp, mango, pineapple, kiwi, satsuma = tangerine = mandarin, avocado, grapefruit
+  Comes in pairs: socks, shoes, gloves, earrings, eyes, twins, trousers = pants, ears, glasses, scissors, chopsticks, hands, skis, feet
+  Animals that climb trees: monkey, squirrel, cat, koala, sloth, bear, leopard, snake, panda, raccoon, orangutan, lemur, possum, lizard
+  What a snowman dreads: sun = sunshine, spring, rain, fire, summer, hairdryer, dogs, melting = thaw, children = kids, salt, rabbits, radiator = heater, hot drinks, snowplough = snowplow
+  Things you can break: glass, window, heart, bone, promise, plate, egg, record, law, rules, leg, arm, mirror, vase, phone, cup = mug, habit, silence, ice, news, nail, tooth, stick, code, spell, toy, pencil, wind
+
+  In a jewellery box: ring, necklace, earrings, bracelet, brooch, watch, pearls, diamonds, chain, locket, ballerina, cufflinks, mirror, anklet
+  Makes your eyes water: onions, crying = sadness, smoke, wind, chilli = chili = spicy food, laughing, hay fever = pollen, sad film = sad movie, dust, pain, yawning, soap = shampoo, mustard, sneezing
+  In a prison: cells, bars, guards = warders, prisoners = inmates, keys, bunks = beds, handcuffs, uniforms, barbed wire, toilet, walls, exercise yard = yard, visitors, bad food, cameras
+  What a clown wears: red nose = nose, big shoes = shoes, wig, make-up = face paint, bow tie, baggy trousers = baggy pants, hat, squirting flower = flower, braces = suspenders, gloves, ruff, smile, stripy socks
+  Places to spend the night: hotel, tent, home, bed and breakfast = B&B, motel, hostel, caravan = trailer, friend’s house, car, cabin, camper van = RV = motorhome, hospital, cottage, boat, sleeper train = train, prison = jail, airport, sofa = couch, inn, castle, treehouse, igloo, cave, park bench, barn, beach, plane
+
+  Sitting on a windowsill: plant = pot plant, cat, vase, photo = photo frame, flowers, candle, ornament, dust, bird, herbs, dead fly = fly, cactus, books, pie, clock
+  Things that roar: lion, tiger, engine, dinosaur, crowd, fire, bear, dragon, sea = waves, thunder, motorbike = motorcycle, wind, jet = plane, waterfall
+  Sports with a bat or racket: tennis, cricket, baseball, badminton, table tennis = ping-pong, squash, rounders, softball, pickleball, racquetball, padel, T-ball
+  What your dog is thinking: food = feed me, walk = walkies, squirrel, ball = throw the ball, I love you, treats, cat, play = play with me, sleep = nap, belly rub, bone, postman = mailman, where are you going, what’s that smell
+  Shapes and symbols: circle, square, triangle, rectangle, star, heart, diamond, oval, hexagon, pentagon, octagon, cross, arrow, cube, sphere, crescent, cone, cylinder, pyramid, rhombus, spiral, plus sign = plus, question mark, tick = check mark, hash = hashtag, semicircle, trapezium = trapezoid, ampersand
+
+  Midnight snacks: cheese, biscuits = cookies, toast, cereal, chocolate, crisps = potato chips, ice cream, sandwich, pizza = cold pizza, cake, leftovers, crackers, popcorn, milk, banana
+  Takes two people to use: seesaw = teeter-totter, tandem = tandem bike, walkie-talkies, phone = telephone, chessboard = chess, tennis court = tennis, stretcher, two-man saw = saw, canoe = kayak, skipping rope = jump rope, ping-pong table, Christmas cracker = cracker, pantomime horse, wishbone
+  For decorating a sandcastle: shells = seashells, flag, seaweed, pebbles = stones, feathers, sticks = driftwood, moat, starfish, sea glass, crab, lolly sticks = popsicle sticks, windmill = pinwheel, bottle tops
+  Heard from the back seat: are we there yet = are we nearly there yet, I need the toilet = I need a wee = I need to pee, I’m hungry, I feel sick, I’m bored, slow down, he hit me = she hit me, snoring, singing, arguing = fighting, crying, turn it up, I spy, wrong way
+  Money can’t buy it: love, happiness, health, time, friends = friendship, family, respect, peace, trust, manners, luck, youth, talent, wisdom, memories, life, common sense, kindness, good weather = sunshine, class, loyalty, sleep, patience, sense of humour = sense of humor, hope, courage
+
+  Stuck on the fridge: magnets, photos, drawings, shopping list = grocery list, calendar, notes, postcards, invitations, bills, letters, recipes, takeaway menu = menu, timetable = schedule, stickers
+  Bright yellow: sun, banana, lemon, sunflower, daffodil, egg yolk = yolk, rubber duck, chick, canary, buttercup, sweetcorn = corn, taxi, school bus, custard, highlighter
+  Around the campfire: marshmallows, songs = singing, guitar, stories = ghost stories, logs = wood, smoke, friends, tents, blankets, sausages, s’mores, chairs, hot chocolate = cocoa, scouts, mosquitoes
+  Tricks to teach a pet: sit, roll over, fetch, stay, shake hands = paw = shake, play dead, lie down, beg, speak = talk, jump, high five, heel, spin, come
+  In, on and other words for where: under, over, above, below, behind, beside, next to, between, inside, outside, near, in front, up, down, beneath, underneath, here, there, left, right, opposite, around, by, at, through, across, among, beyond
+
+  Better dipped in chocolate: strawberries, marshmallows, banana, biscuits = cookies, nuts, raisins, pretzels, churros, apple, cherries, ice cream, orange, doughnuts = donuts, honeycomb, ginger
+  Drips or leaks: tap = faucet, roof, nose, pipe, candle, ice cream, shower, bucket, pen, paint, boat, gutter, icicle, nappy = diaper, hose
+  How to spot a tourist: camera, map, backpack = rucksack, selfies = taking photos, sunburn, accent, hat = sun hat, guidebook, shorts, socks and sandals, looking lost, bumbag = fanny pack, suitcase, souvenir T-shirt
+  At a sleepover: pyjamas = pajamas = PJs, sleeping bags, films = movies, pillow fight, midnight feast = snacks, friends, pizza, popcorn, games, ghost stories, no sleep = staying up late, giggling, gossip = secrets, truth or dare, makeovers
+  Found in a fairy tale: princess, prince, witch, castle, dragon, fairy, king, queen, giant, wolf, frog, forest = woods, stepmother, wand, dwarf, spell, tower, glass slipper, fairy godmother, troll, apple, mirror, beanstalk, knight, pumpkin, gingerbread house, spinning wheel, elf, happy ending
+
+  In the junk drawer: batteries, rubber bands = elastic bands, pens, keys, string, tape, scissors, cables = chargers, paper clips, screws, takeaway menus = menus, candles, coins, matches, torch = flashlight
+  Perfectly round: ball, circle, wheel, coin, moon = full moon, plate, marble, bubble, sun, ring, clock, pizza, globe, CD, orange
+  Birds that can swim: duck, swan, penguin, goose, seagull = gull, pelican, puffin, moorhen, cormorant, coot, flamingo, albatross, loon, grebe
+  Common fears: spiders, heights, the dark = darkness, snakes, flying, death = dying, small spaces = claustrophobia, clowns, public speaking, needles = injections, dentist, water = drowning, mice, dogs, thunder
+  Actions in a recipe: stir, mix, chop, bake, boil, whisk, fry, pour, slice, add, beat, peel, grate, simmer, roast, fold, knead, season, dice, sieve = sift, melt, grill = broil, blend, drain, mash, roll, serve, weigh, steam, sprinkle
+
+  Too spicy for some: chilli = chili, curry, jalapenos, wasabi, hot sauce, mustard, vindaloo, pepper, horseradish, salsa, ginger, hot wings = wings, kimchi, pepperoni
+  Swings to and fro: swing, pendulum, hammock, monkey, trapeze, door, gate, tail, rocking chair, bell, rope, arms, Tarzan, wrecking ball, metronome
+  Cities for a romantic trip: Paris, Venice, Rome, New York, Florence, Prague, Vienna, London, Barcelona, Amsterdam, Verona, Bruges, Lisbon, Kyoto
+  Ways to decide who goes first: toss a coin = coin toss = flip a coin, rock paper scissors, roll a dice = dice, youngest, draw straws = short straw, oldest, eeny meeny = eeny meeny miny moe, alphabetical order, cut the cards = highest card, names in a hat, vote, ladies first, race, next birthday
+  Made of wood: table, chair, door, pencil, floor, fence, bed, spoon, shed, guitar, boat, bench, wardrobe, desk, shelf, bat, matches, violin, chopping board = cutting board, barrel, log cabin = cabin, toothpick, picture frame, ladder, chopsticks, Pinocchio, rolling pin, clogs
+
+  Jobs for the plumber: leak = leaking pipe, blocked toilet = toilet, dripping tap = tap = faucet, burst pipe, blocked drain = drain, boiler = water heater, blocked sink = sink, shower, radiator, washing machine, new bath = bath, dishwasher, flood
+  Gets in a tangle: hair, headphones = earphones, wool = yarn, Christmas lights = fairy lights, cables = wires, necklace, string, shoelaces = laces, rope, hose, fishing line, kite, spaghetti, coat hangers, dog lead = leash
+  What animals give us: milk, eggs, meat, wool, honey, leather, love, fur, feathers, silk, manure, company = companionship, cheese, wax = beeswax, transport
+  What noisy neighbours do: loud music = music, parties, argue = fight, DIY = drilling, shout = yell, barking dog = dog, mow the lawn = mowing, play drums = drums, slam doors, stomp, loud TV, rev engines, sing, vacuum
+  Birds: robin, eagle, sparrow, pigeon, owl, parrot, blackbird, crow, duck, swan, seagull = gull, penguin, chicken = hen, ostrich, magpie, hawk, flamingo, peacock, goose, dove, woodpecker, hummingbird, swallow, blue tit, turkey, kingfisher, emu, wren, budgie, heron
+
+  Wrapping up for winter: scarf, hat = beanie, gloves, coat, boots, jumper = sweater, socks, mittens, earmuffs, thermals = long johns, blanket, fleece, balaclava, vest
+  Spotty or dotty: Dalmatian, ladybird = ladybug, leopard, cheetah, dice, dominoes, teenager, chickenpox, giraffe, toadstool, dress, freckles, measles, bikini
+  Unusual places to live: cave, treehouse, boat = houseboat, lighthouse, igloo, windmill, castle, space station = space, van = bus, underground = bunker, tent, submarine, desert island, church, shoe
+  Ways to earn pocket money: washing the car = car wash, babysitting, mowing the lawn = mowing, paper round = paper route, washing up = dishes, dog walking, tidying, vacuuming = hoovering, lemonade stand, gardening = weeding, selling toys, taking out the bins = trash, losing a tooth, good grades
+  Shout, mumble and other ways to talk: whisper, yell, scream, mutter, chat, murmur, sing, stutter = stammer, cry, gossip, argue, moan, whine, babble, bellow, grumble, lecture, chatter, shriek, ask, rant, lisp, slur, chant, snap, boast, recite, drone
+
+  Spots for a spare key: under the mat = doormat, under a flowerpot = plant pot, with a neighbour = neighbour = neighbor, under a rock = stone, shed, key safe = lockbox, above the door, letterbox = mailbox, garage, car, drawer, under a gnome = gnome, under the bin, wallet
+  Has a lid: jar, saucepan = pan = pot, bin = trash can, box, toilet, teapot, bottle, eye, pen, lunchbox, kettle, coffee cup, laptop, coffin, piano
+  Spotted on safari: lion, elephant, giraffe, zebra, rhino = rhinoceros, leopard, cheetah, hippo = hippopotamus, buffalo, hyena, antelope, wildebeest = gnu, monkey, crocodile, jeep
+  What makes a toddler cry: falling over = falling, hunger = being hungry, tiredness = being tired, being told no = no, bedtime, lost toy, dropped ice cream, wrong cup, sharing, bath time = bath, teething, loud noises, vegetables, mum leaving = mom leaving, injections = shots
+  Words for how food tastes: sweet, sour, salty, bitter, spicy, delicious, bland, savoury = savory, yummy, tasty, disgusting, tangy, hot, creamy, rich, fruity, smoky, sharp, tart, burnt, yucky, nutty, cheesy, peppery, umami, fresh, minty, stale
+
+  Served with ice cubes: cola, water, lemonade, whisky = whiskey, gin and tonic = gin, iced tea, cocktail, iced coffee, orange juice = juice, vodka, squash = cordial, punch, sangria, rum
+  Purple things: grapes, plum, aubergine = eggplant, lavender, violet, amethyst, bruise, beetroot = beet, red cabbage = cabbage, blackcurrant, lilac, royal robe, blackberry, iris
+  Natural disasters: earthquake, tsunami = tidal wave, flood, volcano = eruption, hurricane, tornado = twister, wildfire = forest fire = bushfire, avalanche, drought, landslide = mudslide, blizzard, famine, meteor strike, sinkhole
+  What people dream about: flying, falling, being chased, teeth falling out = teeth, being naked, exams = school, monsters, being late, winning the lottery = money, love, holidays = vacations, food, family, work
+  Parts of a car: wheel, engine, steering wheel, door, seat, tyre = tire, brakes, windscreen = windshield, boot = trunk, bonnet = hood, mirror, headlights, exhaust, seat belt, wipers, gearstick = gear shift, horn, bumper, clutch, battery, window, indicator = turn signal, accelerator = gas pedal, dashboard, handbrake, radio, airbag, roof, glovebox
+
+  Buttons on a remote control: volume, power = on = off, mute, play, pause, channel, rewind, fast forward, menu, stop, OK = select, record, numbers, back, guide, subtitles
+  Made in layers: cake, lasagne = lasagna, onion, trifle, sandwich, rock, burger, pastry, clothes, Earth, plywood, tiramisu, skin, wall, haircut
+  Living under a rock: woodlouse = pill bug = slater, worm, ant, beetle, spider, slug, centipede, snail, crab, scorpion, snake, earwig, lizard, toad, millipede
+  Ways to celebrate a win: cheer, party, champagne, dance, high five, jump, hug, fist pump = punch the air, lap of honour = victory lap, lift the trophy, meal out = dinner, fireworks, sing, cake, parade
+  Foods starting with P: pizza, pasta, potato, peas, pear, peach, pineapple, pie, pancake, popcorn, pork, plum, pepper, peanut, pumpkin, pickle, porridge, prawn, pudding, parsnip, pretzel, pepperoni, pomegranate, papaya, pastry, pistachio, prune, pesto, paella, parsley
+
+  Never put this in a microwave: metal, foil = tin foil, egg, fork, cat = pet, phone, spoon, plastic, can = tin, grapes, battery, aerosol, polystyrene, knife
+  Round and round it spins: wheel, spinning top = top, washing machine, Earth, merry-go-round = carousel, fan, roundabout, record, windmill, propeller, Ferris wheel, tornado, ballerina, coin, hamster wheel
+  In a courtroom: judge, jury, lawyer = barrister = attorney, witness, gavel = hammer, defendant = accused, wig, dock, evidence, Bible, police, clerk, oath, verdict, robes
+  In a villain’s secret lair: henchmen = minions, cat = white cat, shark tank = sharks, laser, trapdoor, computers = screens, big red button = self-destruct button, swivel chair = chair, weapons, bomb, prisoner, map, money = gold, lava, missile
+  Where you can find water: sea = ocean, river, lake, tap = faucet, pond, bottle, swimming pool = pool, bath, well, puddle, stream, cloud, toilet, shower, waterfall, fountain, reservoir, kettle, canal, sink, hose, fish tank, spring, oasis, your body, cactus, swamp, radiator
+
+  Painful to step on barefoot: toy brick = building block, glass = broken glass, plug, drawing pin = pin = thumbtack, nail, stones = gravel = pebbles, hot sand, thorn, bee, sea urchin, shells, toy car, hot coals, thistle, splinter
+  Comes in a bunch: bananas, grapes, flowers, keys, carrots, balloons, herbs, asparagus, roses, radishes, hair, spring onions = scallions, friends, celery
+  Pictures on road signs: arrow, children, deer, car, bike = bicycle, roadworks = man digging, person walking = pedestrian, train, falling rocks, cow, lorry = truck, traffic lights, bend, plane, roundabout
+  Jobs with a uniform: police = police officer = policeman, nurse, firefighter = fireman, soldier = army, pilot, chef, postman = mail carrier, flight attendant = cabin crew, sailor = navy, paramedic, doctor, security guard, waiter, bus driver
+  Animal parts that people lack: tail, wings, horns, beak = bill, claws, fur, feathers, fins, gills, hooves, trunk, scales, shell, antlers, tusks, paws, whiskers, tentacles, antennae = feelers, pouch, hump, mane, fangs, udder, flippers, sting = stinger, webbed feet, snout
+
+  Better when it’s homemade: bread, cake, soup, biscuits = cookies, jam, pizza, pie, lasagne = lasagna, lemonade, roast dinner, pasta, ice cream, curry, birthday card = card, gravy
+  Has strings attached: guitar, puppet = marionette, kite, violin, balloon, yo-yo, harp, apron, tennis racket = racket, piano, tea bag, cello, parachute, hoodie, bow
+  On the forest floor: leaves, twigs = sticks, mushrooms = toadstools = fungi, moss, pine cones, acorns, ants, roots, ferns, logs, beetles, mud = soil, pine needles, bluebells, footprints
+  Characters who can fly: Superman, Peter Pan, Tinker Bell, Dumbo, Mary Poppins, Iron Man, Harry Potter, Santa = Father Christmas, Wonder Woman, Buzz Lightyear, Thor, Rudolph, Tooth Fairy, Cupid, Aladdin
+  Desserts and sweet treats: ice cream, cake, apple pie, cheesecake, brownie, chocolate, trifle, jelly = jello, biscuit = cookie, doughnut = donut, crumble, tiramisu, mousse, cupcake, custard, pancakes, fudge, rice pudding, meringue, pavlova, waffles, eclair, sorbet, sticky toffee pudding, muffin, creme brulee, sundae, profiteroles, fruit salad
+
+  Tastier the next day: curry, pizza, stew = casserole, lasagne = lasagna, chilli = chili, soup, bolognese, Chinese = Chinese food, cake, roast dinner, turkey, trifle, pasta, potato salad
+  Rattles when you shake it: baby’s rattle = rattle, maracas, piggy bank = money box, pills = pill bottle, keys, tambourine, dice, matchbox = matches, spray can, rattlesnake, jigsaw, sweets = candy, present, cereal box
+  Animals that sleep a lot: sloth, cat, koala, bear, dormouse, lion, dog, bat, hedgehog, panda, hamster, tortoise, owl, snake
+  Dream jobs at age six: astronaut, firefighter = fireman, vet, footballer = soccer player, teacher, police officer = police = policeman, doctor, princess, ballerina = dancer, train driver, pop star = singer, pilot, superhero, zookeeper
+  Ways to keep fit: running = jogging, swimming, walking, cycling = biking, gym, yoga, weights = weightlifting, dancing, football = soccer, tennis, press-ups = push-ups, sit-ups, Pilates, skipping = jump rope, rowing, hiking, aerobics, boxing, squats, climbing, taking the stairs, star jumps = jumping jacks, stretching, gardening, karate, plank, eating well
+
+  Arrives in the mail: letter, bill, parcel = package, birthday card = card, postcard, junk mail = flyers, magazine, catalogue = catalog, invitation, bank statement, cheque = check, passport, newspaper, tickets, fine
+  Leaves a trail: snail, slug, plane = aeroplane = jet, boat = ship, comet, muddy boots = footprints, Hansel and Gretel, ants, rocket, perfume, skis, snake, shooting star, tractor
+  Fun on a cruise ship: swimming = pool, eating = buffet, dancing, shows, sunbathing, casino, bingo, karaoke, cocktails = bar, spa, water slide, mini golf, quiz, shuffleboard, cinema = movies
+  Costume party favourites: pirate, witch, superhero, vampire = Dracula, ghost, princess, cowboy, clown, cat, Batman, zombie, fairy, Spider-Man, skeleton, Elvis
+  Italian food and drink: pizza, spaghetti, lasagne = lasagna, pasta, risotto, tiramisu, gelato = ice cream, ravioli, carbonara, bolognese, mozzarella, parmesan, espresso, cappuccino, pesto, gnocchi, prosecco, focaccia, bruschetta, ciabatta, penne, salami, minestrone, calzone, panna cotta, olive oil, cannelloni, Parma ham = prosciutto, limoncello
+
+  Where the cat shouldn’t sit: keyboard = laptop, table, kitchen counter = worktop, your face = head, cooker = stove = hob, clean washing = laundry, pillow, cot = crib, road, sink, newspaper, bed, car roof, my chair, Christmas tree
+  Comes on a roll: toilet paper = loo roll, tape = sticky tape = sellotape, kitchen roll = paper towels, foil = tin foil, wrapping paper, cling film = plastic wrap, wallpaper, carpet, bin bags = trash bags, ribbon, stickers, fabric, film, turf, tickets
+  In every child’s drawing: sun, house, tree, flowers, family, clouds, stick people = stick figures, rainbow, grass, sky, dog, birds, smiley face, cat, hearts
+  Ways to wake a heavy sleeper: cold water = water, alarm = alarm clock, shake them = shaking, shout = yell, loud music = music, pull off the covers, tickle, open the curtains, bacon, coffee, turn on the light, air horn, jump on the bed, bang pans, kiss
+  Titles before a name: Mr = Mister, Mrs, Miss, Dr = Doctor, Ms, Sir, Lord, Lady, King, Queen, Prince, Princess, Professor, Captain, Dame, Reverend, Duke, President, Saint, General, Sergeant, Father, Master, Aunt, Uncle, Judge, Count, Major, Pope
+
+  Too messy to eat politely: spaghetti, ribs, burger, chicken wings = wings, tacos, corn on the cob, watermelon, mango, ice cream, doughnut = donut, lobster, noodles, kebab, soup, croissant
+  Faster than a car: plane = aeroplane = jet, train, rocket, light, bullet, sound, motorbike = motorcycle, cheetah, falcon, helicopter, Superman, lightning, comet, missile
+  Signs of spring: daffodils, lambs, blossom, flowers, birdsong = birds singing, buds, longer days, sunshine = warmer weather, chicks, Easter, tulips, bees, showers = rain, snowdrops, nests
+  Shouted from the sidelines: come on, go = go go go, shoot, pass, run, goal, foul, ref = referee, offside, well done, boo, defence = defense, keep going, man on
+  Kinds of TV show: news, comedy, drama, cartoon, documentary, quiz, soap = soap opera, reality, game show, cooking = cookery, sport, sitcom, talk show = chat show, nature = wildlife, crime = detective, talent show, weather, children’s = kids, sci-fi = science fiction, travel, dating, makeover, history, gardening, thriller, music, shopping
+
+  Handy when the lights go out: torch = flashlight, candle, matches, phone, lantern, batteries, lighter, generator, glow stick, fuse, blanket, fire, radio, head torch = headlamp
+  Comes as a spray: deodorant, hairspray, perfume, paint, air freshener, fly spray = bug spray = insect repellent, sun cream = sunscreen, cleaner, whipped cream = cream, polish, oil = cooking oil, fake tan, nasal spray, pepper spray
+  Cutest animals alive: puppy = dog, kitten = cat, panda, rabbit = bunny, koala, otter, penguin, hamster, red panda, lamb, duckling, hedgehog, seal, sloth, guinea pig
+  How to embarrass a teenager: dance, kiss them = kiss, sing, baby photos, use slang, hug them = hug, dad jokes = jokes, wear silly clothes, talk to their friends, use a pet name = nickname, say I love you, ask about their crush, exist, wave at school
+  Made with flour: bread, cake, biscuits = cookies, pasta, pancakes, pizza, pastry, muffins, scones, pie, doughnuts = donuts, waffles, noodles, dumplings, brownies, croissants, bagels, tortillas, batter, Yorkshire pudding, crumble, crackers, gravy, white sauce, naan, pretzels, play dough, glue = paste
+
+  Food on a stick: kebab = skewer, lollipop, ice lolly = popsicle, candyfloss = cotton candy, toffee apple = candy apple, corn dog, marshmallow, satay, cheese and pineapple, sausage, corn on the cob, cake pop, olive
+  Has teeth but never eats: comb, saw, zip = zipper, gear = cog, rake, key, fork, skull = skeleton, chainsaw, hair clip, doll, stamp, trap
+  Places to keep quiet: library, church, cinema = movies, exam, hospital, theatre = theater, museum, classroom, funeral, baby’s room = nursery, court = courtroom, graveyard = cemetery, quiet carriage, golf course
+  What people collect: stamps, coins, trading cards = cards, shells, records = vinyl, books, dolls, comics, stickers, fridge magnets = magnets, rocks = stones, cars, art = paintings, autographs, postcards
+  Rhymes with “day”: say, play, may, way, pay, hay, bay, stay, grey = gray, lay, ray, clay, pray, tray, spray, away, they, sleigh, weigh, sway, stray, today, okay, delay, neigh, jay, obey, ballet, display
+
+  Worn around the neck: necklace, scarf, tie, bow tie, collar, chain, medal, lanyard, pendant, choker, locket, stethoscope, bib, pearls, whistle
+  Full of holes: Swiss cheese = cheese, sieve = strainer, colander, net, sponge, old socks = socks, golf course, road, grater, crumpet, tea bag, lace, shower head, alibi, honeycomb
+  Inside a castle: dungeon, king, throne, queen, knights, armour = armor, tower, ghost, great hall = banquet hall, spiral stairs = stairs, tapestries, princess, swords, drawbridge, secret passage
+  Family squabbles are about this: money, TV = remote, chores, washing up = dishes, food = dinner, front seat, bathroom, bedtime, politics, toys, screen time, mess, board games = games, homework, heating = thermostat
+  Furniture: table, chair, sofa = couch = settee, bed, wardrobe, desk, chest of drawers, bookcase = bookshelf, armchair, stool, coffee table, cupboard, bedside table = nightstand, dresser, bench, sideboard, cabinet, footstool = ottoman, shelf, dressing table, cot = crib, rocking chair, bunk bed, beanbag, lamp, futon, TV stand
+
+  Kinds of cake: chocolate, carrot, sponge = Victoria sponge, birthday, cheesecake, fruit cake, lemon = lemon drizzle, cupcake, wedding, red velvet, coffee, Christmas, banana, Black Forest, ginger
+  Goes rusty: nail, car, bike = bicycle, iron, gate, chain, tools, tin can = can, hinge, ship, key, lock = padlock, screw, pipes, skills
+  Where you need a ticket: train, cinema = movies, concert, plane = flight, bus, theatre = theater, football match = match = game, museum, zoo, theme park = amusement park, car park = parking lot, ferry, raffle, lottery, festival
+  Excuses for being late: traffic, overslept = slept in, missed the bus, alarm didn’t go off = alarm, car broke down, train was late = train delayed, lost my keys, got lost, flat tyre = flat tire, weather, kids = children, forgot, dog, lost track of time, couldn’t park
+  Nearly always red: blood, strawberry, tomato, fire engine = fire truck, cherry, stop sign, ketchup, ruby, poppy, raspberry, ladybird = ladybug, postbox, Santa’s suit, lips, rose, London bus, heart, Rudolph’s nose, fire extinguisher, Mars, chilli = chili, brick, radish, cranberry, holly berry, lobster, brake light
+
+  Lost down the sofa: coins = money = change, remote = remote control, crumbs, phone, keys, pen, sweets = candy, socks, toys, hair clip, popcorn, glasses, earring, crisps = potato chips
+  You climb it: mountain, ladder, tree, stairs, hill, wall, rope, climbing frame = jungle gym, cliff, fence, rock, tower, pole, beanstalk
+  Animals with enormous ears: elephant, rabbit = bunny, hare, donkey, fennec fox = fox, bat, basset hound, mouse, kangaroo, koala, deer, spaniel, aardvark, bush baby
+  People who wear a mask: surgeon = doctor, robber = burglar, superhero, dentist, Batman, Zorro, nurse, diver, welder, wrestler, fencer, Spider-Man, Phantom of the Opera = Phantom, goalie = goalkeeper, firefighter
+  Special days of the year: Christmas, birthday, Easter, Halloween, New Year’s Day = New Year, Valentine’s Day, Mother’s Day, Father’s Day, New Year’s Eve, Thanksgiving, Christmas Eve, Boxing Day, anniversary, Bonfire Night = Guy Fawkes Night, St Patrick’s Day, Independence Day = Fourth of July, April Fools’ Day, Pancake Day = Shrove Tuesday, Diwali, Eid, Hanukkah = Chanukah, Good Friday, Chinese New Year = Lunar New Year, Remembrance Day, May Day, Passover, midsummer
+
+  Piled on a pancake: syrup = maple syrup, sugar, lemon, strawberries, butter, chocolate = chocolate spread, banana, cream = whipped cream, blueberries, bacon, ice cream, honey, jam, cheese
+  Things that float: boat, wood = log, duck, balloon, cork, ice, rubber duck, cloud, leaf, feather, bubble, raft, buoy, ball, oil
+  In ancient Egypt: pyramids, mummies, pharaohs, Sphinx, Nile, hieroglyphics = hieroglyphs, Cleopatra, Tutankhamun = King Tut, tombs, cats, sand, camels, papyrus, gold, scarabs
+  Sure to get a giggle: tickling = tickles, joke, fart, funny face = silly face, falling over, burp, clown, cat videos, silly voice, whoopee cushion, blowing a raspberry, peekaboo, rude word, silly dance
+  Parts of a plant or tree: leaf, root, stem = stalk, flower, branch, trunk, petal, bark, seed, fruit, twig, bud, thorn, pollen, sap, blossom, berry, bulb, shoot, stamen, nut, cone, needle, pod, nectar, stump, sepal
+
+  Comes in a jar: jam = jelly, honey, peanut butter, pickles = gherkins, mayonnaise = mayo, olives, marmalade, coffee, mustard, pasta sauce, pesto, baby food, chocolate spread, face cream, cookies
+  Has a screen: TV = television, phone, computer, laptop, tablet, cinema = movie theater, watch = smartwatch, cash machine = ATM, satnav = GPS, camera, calculator, games console, e-reader, car
+  Fairground rides: Ferris wheel = big wheel, dodgems = bumper cars, roller coaster, merry-go-round = carousel, ghost train, teacups, waltzer, helter-skelter, pirate ship, log flume, swings, drop tower, fun house, tunnel of love
+  Classroom mischief: passing notes, paper planes = paper airplanes, talking = chatting, throwing things, cheating = copying, chewing gum = gum, spitballs, drawing on the desk = graffiti, pulling faces, pin on the chair, texting = phone, pulling hair, silly noises, flicking rubber bands
+  Building materials: brick, wood = timber, concrete, cement, stone, steel, glass, sand, plaster, tiles, slate, straw, mortar, marble, mud, clay, iron, plastic, nails, insulation, gravel, plywood, plasterboard = drywall, bamboo, granite, breeze block = cinder block, copper, ice
+
+  Ways to cook an egg: fried, scrambled, boiled, poached, omelette = omelet, baked, sunny side up, over easy, devilled = deviled, eggs Benedict = Benedict, microwaved, Scotch egg, frittata, coddled
+  Things that beep: microwave, car = car horn, alarm clock = alarm, smoke alarm = smoke detector, phone, washing machine, reversing lorry = truck, checkout = scanner, oven = timer, watch, robot, heart monitor, metal detector, computer, Road Runner
+  Flowers in a bouquet: rose, lily, tulip, carnation, daisy, sunflower, daffodil, orchid, chrysanthemum, peony, baby’s breath = gypsophila, freesia, iris, lavender
+  Fairy-tale villains: Big Bad Wolf = wolf, witch = wicked witch, stepmother = wicked stepmother, Evil Queen = wicked queen, giant, Rumpelstiltskin, troll, ugly sisters = stepsisters, Captain Hook = Hook, Maleficent, ogre, dragon, Snow Queen, Ursula = sea witch
+  Animals at the zoo: lion, elephant, giraffe, tiger, monkey, zebra, penguin, gorilla, bear, snake, hippo = hippopotamus, rhino = rhinoceros, flamingo, meerkat, crocodile, panda, kangaroo, camel, chimpanzee = chimp, sea lion, lemur, parrot, leopard, otter, cheetah, tortoise, orangutan, sloth, wolf
+
+  Kinds of bean: baked, kidney, green = French, black, broad = fava, runner, coffee, jelly, butter = lima, soya = soy, pinto, cocoa, haricot = navy, cannellini
+  Slimy to touch: slug, snail, frog, worm, seaweed, fish, eel, snot = mucus, jellyfish, mud, soap, egg white = raw egg, algae, frogspawn, octopus
+  Reasons to stop the car: red light = traffic lights, toilet = bathroom break, petrol = gas = fuel, flat tyre = flat tire = puncture, police, feeling sick = carsick, food, accident = crash, breakdown, animal in the road, lost, arrived, traffic jam, pedestrian, view
+  First thing in the morning: wake up, coffee, toilet = wee = pee, brush teeth, shower, breakfast, alarm, stretch, check phone, tea, yawn, get dressed, snooze, open the curtains
+  Done with your hands: clap, wave, write, hold, point, shake, catch, throw, type, draw, wash, knit, punch, pray, eat, scratch, grab, stroke = pet, tickle, click = snap, paint, sew, squeeze, push, pull, knock, high five, salute
+
+  Household bills: electricity = electric, gas, water, phone, internet = broadband = wifi, rent, mortgage, council tax = property tax = rates, insurance, TV = TV licence = cable, groceries = food, heating, credit card, streaming
+  Orange, but not an orange: carrot, pumpkin, goldfish, tiger, traffic cone = cone, sunset, basketball, fire = flames, apricot, fox, ginger hair, autumn leaves, sweet potato, orangutan, life jacket
+  Woven into a bird’s nest: twigs = sticks, grass, feathers, leaves, moss, straw = hay, hair, string, mud, wool, fur, plastic, paper, cobwebs
+  Ways to say hello: hi, hey, wave, good morning, howdy, bonjour, hola, handshake = shake hands, hiya, g’day, hug, yo, what’s up = sup, ciao, greetings
+  Ways to travel: car, plane = aeroplane = airplane, train, bus, boat, bike = bicycle, walk = on foot, taxi = cab, helicopter, motorbike = motorcycle, horse, tram, ferry, scooter, underground = subway = tube, hot-air balloon, skateboard, run, rocket, coach, submarine, camel, canoe, swim, skis, hitchhike, sledge = sled, cable car
+
+  Goes with a cup of tea: biscuit = cookie, milk, sugar, cake, scone, toast, lemon, saucer, sandwich, honey, chat = gossip, crumpet, book, teaspoon = spoon
+  Zips up: jacket = coat, jeans, trousers = pants, bag, tent, sleeping bag, suitcase, dress, boots, hoodie, pencil case, purse = wallet, backpack = rucksack, wetsuit, skirt
+  Best spots for a great view: mountain = mountain top, hill, tower, cliff, plane = aeroplane = airplane, skyscraper, roof = rooftop, balcony, hot-air balloon, lighthouse, Ferris wheel = big wheel, bridge, treetop = tree, beach, space
+  Done when nobody’s looking: pick your nose, dance, fart, sing, scratch, sneak a snack, talk to yourself, drink from the carton, lick the plate, cry, cheat, pull faces, burp, sniff your armpits
+  Sports: football = soccer, tennis, basketball, rugby, cricket, swimming, golf, baseball, hockey, volleyball, athletics = track and field, badminton, netball, boxing, cycling, skiing, gymnastics, table tennis = ping-pong, American football, rowing, ice hockey, squash, surfing, archery, judo, fencing, wrestling, sailing, snooker, darts
+
+  For building a blanket fort: blankets, pillows, chairs, cushions, sheets, sofa = couch = settee, pegs = clothespins, table, fairy lights, torch = flashlight, string = rope, books, broom, duvet = comforter
+  Bumpy or lumpy: road, porridge = oatmeal, custard, mattress, gravy, mashed potato = mash, camel, toad, cobbles = cobblestones, goosebumps, cottage cheese, speed bump, flight, Braille
+  Baby animals: puppy = pup, kitten, lamb, calf, chick, cub, foal, piglet, duckling, kid, joey, tadpole, fawn, cygnet, gosling
+  What makes a good friend: kindness = kind, loyalty = loyal, honesty = honest, funny = sense of humour = sense of humor, listening = good listener, trust = trustworthy, fun, caring, sharing = generous, keeps secrets, reliable, supportive, patience = patient, helpful
+  Jobs in show business: actor = actress, singer, dancer, director, producer, comedian, musician, magician, presenter = host, writer = scriptwriter, camera operator = cameraman, make-up artist, stunt double = stuntman, agent, costume designer, choreographer, clown, DJ, extra, stage manager, lighting technician, sound engineer, composer, acrobat, editor, conductor, ventriloquist
+
+  On top of a birthday cake: candles, icing = frosting, sprinkles = hundreds and thousands, name, chocolate, cream, cherries, strawberries, sweets = candy, number = age, happy birthday, sparkler, flowers, figures
+  Buzzes or hums: bee, fly, fridge = refrigerator, wasp, phone, mosquito, hummingbird, doorbell = buzzer, electric toothbrush, razor = shaver, fan, computer, drone, alarm, power lines
+  Animals with no legs: snake, worm, fish, slug, snail, whale, shark, dolphin, eel, jellyfish, seal, seahorse, maggot, oyster
+  Done with your eyes shut: sleep, kiss, sneeze, dream, pray, make a wish, meditate, wash your hair, count in hide-and-seek, blink, listen to music, swim underwater, pin the tail on the donkey, yawn
+  Hop, crawl and other ways to move: walk, run, jump, skip, swim, fly, roll, slide, jog, climb, dance, gallop, march, tiptoe, slither, sprint, leap, creep, shuffle, waddle, stroll, trot, limp, bounce, glide, wriggle, stagger, cartwheel
+
+  Best spots for hide-and-seek: under the bed, wardrobe = closet, behind the curtains = curtains, cupboard, behind the door, behind the sofa = behind the couch, under the table, bath = bathtub, shed, up a tree = tree, bushes, laundry basket, attic = loft, under the stairs, box
+  Painfully slow: snail, tortoise = turtle, sloth, traffic, internet = wifi, queue = line, slug, paint drying, old computer, tractor, glacier, being on hold, kettle, Monday
+  Extinct creatures: dodo, dinosaur, mammoth = woolly mammoth, T rex = tyrannosaurus, sabre-toothed tiger = saber-toothed tiger, pterodactyl, triceratops, Tasmanian tiger = thylacine, stegosaurus, megalodon, velociraptor = raptor, diplodocus, moa, passenger pigeon
+  Names for your sweetheart: darling, honey, love, babe, baby, sweetie, dear, sugar, angel, pumpkin, sweet pea, treasure, gorgeous, cupcake
+  Ways to describe hair: curly, straight, long, short, blonde = blond, wavy, brown = brunette, frizzy, black, ginger = red, grey = gray, thick, thin, greasy, shiny, messy, spiky, silky, tangled, dry, dyed, white, fine, dark, soft, receding, plaited = braided, shaved
+
+  Always running out: milk, time, toilet paper = toilet roll = loo roll, money, bread, battery, patience, petrol = gas = fuel, coffee, toothpaste, ink = printer ink, eggs, energy, tea bags
+  Sour enough to make you wince: lemon, lime, vinegar, sour sweets = sour candy, grapefruit, sour milk, pickles = gherkins, rhubarb, gooseberries, green apple = cooking apple, sherbet, cranberries, sauerkraut, yoghurt = yogurt
+  Near the North Pole: polar bear, ice, Santa = Father Christmas, snow, reindeer = caribou, elves, seal, iceberg, igloo, walrus, northern lights = aurora, Arctic fox, Greenland, huskies, explorer
+  Famous cats: Garfield, Tom, Puss in Boots, Cheshire Cat, Sylvester, Felix, Cat in the Hat, Simba, Top Cat, Pink Panther, Bagpuss, Tigger, Mog, Crookshanks
+  Arts and crafts: painting, drawing, knitting, sewing, pottery, crochet, origami, sculpture, embroidery, woodwork, weaving, collage, papier-mache = paper mache, photography, cross-stitch, quilting, jewellery making = jewelry making, scrapbooking, calligraphy, mosaic, colouring = coloring, carving, card making, candle making, printing, glass blowing, tie-dye, macrame
+
+  Into the mixing bowl: flour, eggs, sugar, butter, milk, baking powder, salt, vanilla, cocoa, chocolate chips, spoon, whisk, water, raisins, yeast
+  Taller than a giraffe: skyscraper, tree, mountain, house, Eiffel Tower, crane, lighthouse, church, pylon, lamp post, Big Ben, dinosaur, wind turbine, rocket, flagpole
+  Must-haves on a desert island: water, knife, food, matches = lighter, shelter = tent, sun cream = sunscreen, boat, book, fishing rod, phone, rope, hammock, friend, radio, first-aid kit
+  Annoying habits: nail biting = biting nails, nose picking = picking your nose, snoring, loud chewing = chewing loudly, interrupting, sniffing, humming, cracking knuckles, whistling, tapping, being late, pen clicking, smoking, leaving the seat up
+  Girls’ names starting with M: Mary, Maria, Megan, Molly, Margaret, Mia, Michelle, Maya, Melissa, Madison, Martha, Matilda, Maisie, Millie, Melanie, Monica, Mandy, Madeleine = Madeline, Maggie, May = Mae, Miranda, Marie, Mabel, Marilyn, Maureen, Miriam, Meredith, Morgan
+
+  Goes in the recycling: paper, cardboard = boxes, cans = tins, glass, plastic bottles = bottles, newspaper, plastic, jars, cartons, magazines, foil, junk mail, egg boxes = egg cartons, yoghurt pots = yogurt cups, batteries
+  Sharp or prickly: cactus, knife, hedgehog, needle, thorn, pin, porcupine, holly, rose, scissors, broken glass = glass, barbed wire, thistle, razor, beard
+  Easy places to get lost: forest = woods, maze, city, desert, jungle, shopping centre = mall, airport, hospital, sea = ocean, cave, mountains, supermarket, car park = parking lot, crowd, fog
+  Party games: musical chairs, pass the parcel, pin the tail on the donkey = pin the tail, charades, musical statues = freeze dance, hide-and-seek, Simon says, pinata, truth or dare, spin the bottle, sleeping lions, blind man’s buff, treasure hunt, limbo, apple bobbing
+  Animals starting with C: cat, cow, camel, crocodile, cheetah, chicken, crab, chimpanzee = chimp, crow, caterpillar, chameleon, cobra, coyote, chipmunk, cougar, cod, canary, chinchilla, cockroach, cricket, centipede, crane, capybara, cuckoo, caribou, clam, cockatoo, carp
+
+  Sauces worth a big dollop: ketchup = tomato sauce, mayonnaise = mayo, barbecue = BBQ, mustard, brown sauce, gravy, chilli sauce = hot sauce, tartare = tartar, apple sauce, ranch, cranberry, garlic = aioli, mint, custard, salsa
+  Comes in threes: little pigs = three little pigs, triplets, bears = three bears, wise men = three kings, musketeers, blind mice, wishes, traffic lights, bad luck, buses, tricycle wheels, primary colours = primary colors, billy goats, medals
+  What can go wrong in a tent: leak = rain, collapse = falls down, blows away, bugs = insects, broken zip = broken zipper, bear, flat airbed, cold, fire, snoring, missing pegs, flood, rip = tear, broken pole
+  Parts of a quick disguise: wig, moustache = mustache, hat, sunglasses = dark glasses, beard, glasses, mask, false nose = fake nose, coat = trench coat, make-up, scarf, accent, newspaper, eye patch
+  Parts of a ship: deck, sail, mast, anchor, bow, stern, hull, rudder, cabin, porthole, wheel = helm, engine, funnel, crow’s nest, galley, bridge, propeller, keel, lifeboat, port, starboard, rigging, hold, gangplank = gangway, flag, figurehead, hatch
+
+  On a bedside table: lamp, book, alarm clock = clock, water = glass of water, phone, glasses, tissues, charger, photo, medicine = pills, watch, hand cream, lip balm, candle
+  Easy to knock over: glass = drink, vase, dominoes, skittles = bowling pins, lamp, house of cards, bottle, cup = mug, tower of blocks, candle, toddler, bike = bicycle, plant, traffic cone, salt
+  Ways to cross a river: bridge, swim, boat, ferry, stepping stones, wade = ford, raft, jump, canoe = kayak, tunnel, rope swing, fly, log, zip wire = zip line, horse
+  Comic-book sound effects: pow, bang, boom, kapow, zap, wham, crash, bam, splat, whoosh, kaboom, thud, smash, boing
+  Spooky things: ghost, witch, skeleton, vampire, zombie, haunted house, graveyard = cemetery, bat, spider, cobweb, werewolf, darkness = the dark, black cat, pumpkin = jack-o’-lantern, mummy, monster, skull, coffin, full moon, fog, creaking door, clown, doll, shadow, owl, scream, footsteps, howling
+
+  Done in front of a mirror: brush teeth, make-up, brush hair = do your hair, shave, check your outfit, pull faces = make faces, squeeze spots = pop pimples, dance, selfie, pluck eyebrows, sing, flex = pose, tie a tie, practise a speech = practice a speech, floss
+  Smells terrible: fart, skunk, poo = poop, rotten eggs, socks, rubbish = bins = garbage = trash, feet, fish, sewer = drains, sweat = BO, vomit = sick, manure, sour milk, nappy = diaper, cheese
+  Big cats: lion, tiger, leopard, cheetah, jaguar, panther, puma = cougar = mountain lion, lynx, snow leopard, bobcat, ocelot, liger
+  Skills you never forget: riding a bike = cycling, swimming, reading, walking, driving, writing, tying shoelaces, talking, whistling, counting, cooking, skating, knitting, typing
+  Feelings and moods: happy, sad, angry, excited, scared = afraid = frightened, tired, bored, nervous, jealous, surprised, grumpy, calm, worried, lonely, confused, proud, embarrassed, anxious, love, annoyed, shy, guilty, disappointed, hopeful, frustrated, disgusted, content, relaxed, grateful
+
+  Too heavy to carry upstairs: piano, wardrobe, sofa = couch = settee, bed, fridge = refrigerator, washing machine, elephant, bath = bathtub, safe, mattress, car, pool table, bookcase, Dad
+  Shaped like a triangle: pyramid, pizza slice = pizza, roof, sandwich, tortilla chip = nacho, road sign, sail, tent, mountain, Christmas tree, cheese, samosa, coat hanger, bunting, set square
+  Places to take your shoes off: home, beach, bed, swimming pool = pool, mosque, temple, bath, airport security = airport, friend’s house, shoe shop = shoe store, bouncy castle = bounce house, yoga, bowling alley, soft play, Japan
+  What people doodle: flowers, hearts, stars, faces, spirals = swirls, cubes = boxes, their name, stick men = stick figures, circles, houses, cats, eyes, arrows, squiggles
+  Names that are also words: Rose, Mark, Bill, Lily, Will, Daisy, Grace, Hope, Jack, May, Joy, Holly, Ruby, Pat, Sue, Rob, Frank, Faith, Violet, Ivy, Dawn, Summer, Amber, Penny, Poppy, Robin, Cliff, Ray, Bob, Pearl
+
+  Goes well with rice: curry, chicken, chilli = chili, beans, stir-fry, fish, soy sauce, egg, peas, prawns = shrimp, vegetables, sweet and sour, beef, dal = dhal, tofu
+  Stacks up neatly: plates, books, chairs, boxes, bricks, cups, bowls, pancakes, coins, paper, blocks, cards, towels, logs, cans = tins
+  Packed for a camping trip: tent, sleeping bag, torch = flashlight, stove, food, matches, water, insect repellent = bug spray, airbed = air mattress, chairs, pillow, marshmallows, boots, toilet paper, map
+  Ways to calm down: deep breaths = breathe, count to ten, walk, music, bath, meditate, cup of tea = tea, yoga, sleep = nap, read, hug, exercise, stroke a pet, talk to someone
+  Two-letter words: it, is, to, in, on, at, no, go, me, we, up, so, be, do, he, if, of, or, my, by, us, as, am, an, hi, oh, ox, ah
+
+  Kinds of hat: baseball cap = cap, top hat, beanie = woolly hat, bowler, cowboy hat, sombrero, beret, sun hat, fedora, bucket hat, fez, hard hat, flat cap, trilby, straw hat
+  Covered in stripes: zebra, tiger, bee, candy cane, flag, pyjamas = pajamas, wasp, zebra crossing = crosswalk, barcode, deckchair, shirt, skunk, toothpaste, barber’s pole, rainbow
+  On a building site: crane, bricks, digger = excavator, hard hats, builders = workers, cement mixer, scaffolding, cement = concrete, ladder, sand, wheelbarrow, bulldozer, portable toilet, skip = dumpster, drill
+  Ways to get out of the dishes: hide, homework, pretend to be ill = fake illness, go to the toilet, dishwasher, cook the meal, bribe someone, paper plates, break one, eat out, phone call, fall asleep, run away, let them soak, walk the dog
+  Jobs done outdoors: farmer, gardener, builder = construction worker, postman = mail carrier, lifeguard, park ranger, fisherman, roofer, window cleaner, bin man = garbage collector, lumberjack, police officer, zookeeper, shepherd, tree surgeon, road worker, traffic warden, footballer = soccer player, soldier, tour guide, ski instructor, dog walker, archaeologist, street sweeper, surveyor, fruit picker, beekeeper
+
+  On a key ring: house key = door key, car key, bottle opener, torch = flashlight, photo, charm, penknife = pocket knife, fob, name tag, trolley token, loyalty card, whistle, memory stick = USB stick, bike key
+  You wind it up: clock, watch, toy = clockwork toy, music box, hose, wool = yarn, jack-in-the-box, brother, sister, yo-yo, car window, fishing reel, torch = flashlight, string
+  In the perfect treehouse: ladder = rope ladder, slide, swing, cushions = beanbags, snacks, telescope, trapdoor, windows, hammock, books = comics, zip wire = zip line, bucket on a rope = pulley, fairy lights, TV = television, keep out sign
+  What sore losers do: sulk, cry, flip the board, storm off, accuse you of cheating, shout, make excuses, throw things, blame others, demand a rematch, tantrum, quit, complain = moan, swear, refuse to shake hands
+  Animals kept as pets: dog, cat, rabbit, hamster, goldfish = fish, guinea pig, parrot, budgie = parakeet, snake, tortoise, horse, mouse, rat, gerbil, lizard, ferret, turtle, canary, chinchilla, chicken, tarantula = spider, pony, stick insect, frog, gecko, pig, cockatiel, hermit crab
