@@ -4,22 +4,23 @@ game: topics
 extends: kitchen-table
 id: on-holiday
 title: On Holiday
-version: "1.0"
+version: "2.0"
 authors: [the deckkit project (model-written)]
 licence: MIT
+answers: on-holiday-files/answers.yaml
 cards:
   - red: First into the suitcase
     blue: Seen from a plane window
     green: Sold at a railway station
     yellow: Piled on a hotel breakfast plate
-    go: Holiday destinations
+    go: Kinds of holiday
     id: LAHOEA
 
   - red: Snacks for the car
     blue: Written on a postcard
     green: Made out of sand
     yellow: Why the flight is late
-    go: Words you know in another language
+    go: Words you know in French
     id: XIQA7F
 
   - red: Rubbed on your skin
@@ -30,73 +31,73 @@ cards:
     id: C7Y5DM
 
   - red: Checked before leaving home
-    blue: Stamped or punched
+    blue: Written on a plane ticket
     green: Crawling in a rock pool
-    yellow: Ways to get sunburnt
+    yellow: First places to get sunburnt
     go: Capital cities
     id: PUOTUZ
 
   - red: Sold from a beach kiosk
-    blue: Shown to a border guard
+    blue: In a passport
     green: At a water park
     yellow: What a tour guide always says
-    go: Things worth a photograph
+    go: Features of a landscape
     id: MDZU4J
 
-  - red: Left behind in the hotel
+  - red: People who work in a hotel
     blue: Carried by a hiker
     green: Famous mountains
     yellow: Games for the back of the car
-    go: It fits in a backpack
+    go: Railway words
     id: LIK26I
 
   - red: Cooked on a camping stove
     blue: Needs a helmet
     green: Moored in a harbour
     yellow: Worst people to sit beside
-    go: Seas, lakes and rivers
+    go: Seen at the seaside
     id: JNNW4D
 
   - red: Free in a hotel bathroom
     blue: Makes you travel-sick
-    green: Seen in a palace
+    green: Famous things from Japan
     yellow: Reasons to turn back
-    go: Anything with an engine
+    go: Things a driver does
     id: EV5AXL
 
   - red: Worn on a hot day
-    blue: Rides on a cable
+    blue: Famous things from Scotland
     green: Famous bridges and towers
-    yellow: Ways to save a sunbed
-    go: Places in Europe
+    yellow: Left on a sunbed to save it
+    go: Countries in Europe
     id: OQFE24
 
   - red: In the glovebox
     blue: Sets off the airport scanner
-    green: Lives on a coral reef
+    green: Famous things from India
     yellow: What you miss about home
     go: Seen on a country walk
     id: W4JSIC
 
-  - red: Ordered by pointing
+  - red: Spanish words everyone knows
     blue: Pumped up by the pool
     green: At a ski resort
-    yellow: How not to pack
-    go: Drinks to have in the sun
+    yellow: Said by a flight attendant
+    go: Spelt from the letters of “suitcase”
     id: "5PIUDB"
 
   - red: Keeps the mosquitoes away
     blue: Has a timetable
-    green: Famous deserts and jungles
+    green: Famous things from France
     yellow: Heard over a loudspeaker
-    go: Places in Asia
+    go: Countries in Asia
     id: "2A2VOI"
 
   - red: Street food
     blue: Tied to the car roof
     green: In an aquarium
-    yellow: What a suitcase gets up to alone
-    go: Anything blue
+    yellow: Parts of a suitcase
+    go: Seen in London
     id: AKQAQV
 
   - red: Served on an aeroplane
@@ -107,64 +108,64 @@ cards:
     id: L2VINY
 
   - red: Brought home for the neighbours
-    blue: Folded the wrong way
+    blue: Famous things from Canada
     green: Carved out of stone
     yellow: Signs of a terrible hotel
-    go: Places in the Americas
+    go: Countries in the Americas
     id: CSM3WL
 
   - red: Sand gets into it
     blue: Goes through a tunnel
     green: At a music festival
-    yellow: Ways to make a friend abroad
+    yellow: Famous things from New York
     go: Outdoor activities
     id: Z3ETTZ
 
   - red: Bought at a petrol station
-    blue: Has a deck
+    blue: In your hand luggage
     green: Seen in a mountain meadow
-    yellow: When the map is upside down
-    go: Animals from hot countries
+    yellow: Where the pets go while you’re away
+    go: Cities in the USA
     id: VX53XU
 
   - red: Eaten at a theme park
     blue: Needs a life jacket
     green: Countries with a famous dish
-    yellow: What the pets do while you’re away
-    go: Things with a queue
+    yellow: Holiday disasters
+    go: Words that start with “air”
     id: "5QVX6N"
 
   - red: In a camper van
     blue: Hung out to dry
-    green: Seen at sunset
-    yellow: Lies in a travel brochure
-    go: Places in Africa
+    green: Famous things from Greece
+    yellow: Promised in a travel brochure
+    go: Countries in Africa
     id: K3W43G
 
   - red: Tropical fruit
     blue: Runs on rails
     green: Among ancient ruins
-    yellow: Ways to fall off a surfboard
-    go: Things you can sit on
+    yellow: Reasons to call reception
+    go: Words that start with “sea”
     id: DH22ZT
 
   - red: Read on a sunlounger
     blue: Has a window seat
     green: Near a volcano
-    yellow: Ways to pass a five-hour delay
+    yellow: Reasons to miss the plane
     go: Things sold in a gift shop
     id: "2X2S2H"
 
   - red: Toasted over a fire
     blue: Dropped overboard
-    green: Famous waterfalls and canyons
+    green: Famous things from Mexico
     yellow: Phrases for a phrase book
     go: Things that fly
     id: Q3XIYA
 
   - red: Kept in a cool box
     blue: Parts of an aeroplane
-    green: Circling in the sea breeze
+    green: Famous things from Spain
     yellow: Reasons to upgrade your room
     go: Islands
     id: TVJO2Q
@@ -173,24 +174,24 @@ cards:
     blue: Beside a motorway
     green: In a fishing village
     yellow: Ways to beat jet lag
-    go: Things that need charging
+    go: Rhymes with “trip”
     id: F4EF46
 
   - red: Seafood
     blue: Goes faster downhill
     green: At a street carnival
-    yellow: Holidays for a vampire
-    go: Words starting with H
+    yellow: Where to go on honeymoon
+    go: Cities starting with B or M
     id: LHWSBG
 
   - red: In a wash bag
-    blue: Helps you see far away
+    blue: Takes up too much room in a case
     green: Seen in the night sky
     yellow: Indoor fun when the rain won’t stop
-    go: Things that get wet
+    go: Worth a visit in a new city
     id: VAQMJN
 
-  - red: Unpacked last
+  - red: Lost on holiday
     blue: Kinds of money
     green: Cities built beside water
     yellow: First thing you do back home
