@@ -41,7 +41,7 @@ cards:
   - red: Up in the attic
     blue: Ways to cool down
     green: Kinds of boat
-    yellow: Famous dogs
+    yellow: Famous painters
     go: Animals from stories
     id: KXVPYA
 
@@ -104,7 +104,7 @@ cards:
   - red: Just inside the front door
     blue: Stretchy things
     green: Wild food worth picking
-    yellow: Ways to say goodbye
+    yellow: Famous dogs
     go: In a classroom
     id: TAUMYH
 
@@ -118,7 +118,7 @@ cards:
   - red: Chores nobody wants
     blue: Sticks to a magnet
     green: Animals with splendid tails
-    yellow: Famous painters
+    yellow: Ways to say goodbye
     go: Finger food
     id: YBGJU5
 
@@ -243,7 +243,7 @@ cards:
 
   - red: You can never eat just one
     blue: Has a horn
-    green: At the bank
+    green: What animals give us
     yellow: Problems with being a giant
     go: Things you can read
     id: KLDD67
@@ -600,7 +600,7 @@ cards:
 
   - red: Jobs for the plumber
     blue: Gets in a tangle
-    green: What animals give us
+    green: At the bank
     yellow: What noisy neighbours do
     go: Birds
     id: NBFF6U
@@ -672,7 +672,7 @@ cards:
     blue: Comes on a roll
     green: In every child’s drawing
     yellow: Ways to wake a heavy sleeper
-    go: Titles before a name
+    go: Surnames that are jobs
     id: SW6XTA
 
   - red: Too messy to eat politely
@@ -849,3 +849,563 @@ cards:
     yellow: What sore losers do
     go: Animals kept as pets
     id: P5IRM7
+
+  - red: Shapes of pasta
+    blue: Black as night
+    green: At a bowling alley
+    yellow: Other words for “friend”
+    go: Seen at a wedding
+    id: FZ4XMZ
+
+  - red: Flavours of crisps
+    blue: Has a blade
+    green: Endangered animals
+    yellow: Ticklish spots
+    go: Rhymes with “cat”
+    id: JQSFG4
+
+  - red: In a roast dinner
+    blue: You tie it
+    green: On the Moon
+    yellow: Famous scientists
+    go: Three-letter animals
+    id: PQALTT
+
+  - red: Things to drink from
+    blue: Things that flash
+    green: Winter sports
+    yellow: What a wizard needs
+    go: Aches and illnesses
+    id: UAIR3H
+
+  - red: In a box of chocolates
+    blue: Shaped like a cone
+    green: Fast animals
+    yellow: Ways to end a letter
+    go: Fabrics
+    id: MEQK62
+
+  - red: Food you can grate
+    blue: Has a lens
+    green: On a bus
+    yellow: Famous rabbits
+    go: Words that start with “sun”
+    id: C6JSLW
+
+  - red: Kinds of bed
+    blue: Tastes bitter
+    green: Martial arts
+    yellow: People who knock at the door
+    go: Reptiles and amphibians
+    id: TYFS7S
+
+  - red: Eaten when you’re ill
+    blue: Things that roll
+    green: In ancient Rome
+    yellow: Famous explorers
+    go: Kinds of bag
+    id: GSCWLX
+
+  - red: Needed to wrap a present
+    blue: Juicy things
+    green: Birds that can’t fly
+    yellow: Great inventions
+    go: Money words
+    id: A2F3GE
+
+  - red: Orders in a coffee shop
+    blue: Has a net
+    green: Sources of energy
+    yellow: Green-skinned characters
+    go: Starts with a silent letter
+    id: "42JXWO"
+
+  - red: Kinds of coat
+    blue: Dissolves in water
+    green: In a graveyard
+    yellow: Lessons after school
+    go: To do with horses
+    id: "44CV3A"
+
+  - red: Pickled in vinegar
+    blue: Made to be thrown
+    green: Biggest countries
+    yellow: What a doctor tells you
+    go: Words for a group
+    id: YV7I5X
+
+  - red: Food with a crust
+    blue: Shaped like a star
+    green: At a garden centre
+    yellow: Stage musicals
+    go: Kinds of card
+    id: GUFXQN
+
+  - red: Made from apples
+    blue: Grey things
+    green: At sports day
+    yellow: Hard words to spell
+    go: Body parts with four letters
+    id: TOEK3F
+
+  - red: Keeps a house warm
+    blue: You blow into it
+    green: Animals with whiskers
+    yellow: Popular tattoos
+    go: Words for how things feel
+    id: CJCNN7
+
+  - red: In a Chinese meal
+    blue: Has a pocket
+    green: Kinds of rock
+    yellow: Reasons to miss school
+    go: Jobs ending in “ist”
+    id: E5KEBE
+
+  - red: Needs a password
+    blue: Chewy things
+    green: On a riverbank
+    yellow: Famous for a hat
+    go: Rhymes with “blue”
+    id: "2YOPKY"
+
+  - red: Bought for a new puppy
+    blue: Things that crack
+    green: Countries that speak English
+    yellow: Magic tricks
+    go: Parts of your clothes
+    id: XGJO47
+
+  - red: Fruit with a stone in it
+    blue: Made of clay
+    green: In a lift
+    yellow: What people grumble about
+    go: Made of leather
+    id: YQMGHV
+
+  - red: Things to write with
+    blue: Greasy things
+    green: Kinds of snake
+    yellow: People you tip
+    go: Words starting with Z
+    id: MRIFWB
+
+  - red: Food that goes mouldy
+    blue: Has a strap
+    green: In the Stone Age
+    yellow: Christmas songs
+    go: In the army
+    id: MTFDRX
+
+  - red: Kinds of door
+    blue: Makes you dizzy
+    green: Colourful birds
+    yellow: Ways to get rich
+    go: Things you can cut
+    id: IPTGIK
+
+  - red: In a party bag
+    blue: Smooth as silk
+    green: Down a mine
+    yellow: Children’s authors
+    go: At the butcher’s
+    id: UAKGNZ
+
+  - red: Mint-flavoured
+    blue: Has a tail but isn’t alive
+    green: Places to get married
+    yellow: Signs of a cold
+    go: Words that end in “ball”
+    id: TH36Q6
+
+  - red: Blocks the drain
+    blue: Silver things
+    green: Clever animals
+    yellow: Made-up lands
+    go: To do with royalty
+    id: "4EUOXI"
+
+  - red: Goes with chips
+    blue: Things that flap
+    green: At a boxing match
+    yellow: Jobs from the olden days
+    go: Names with three letters
+    id: DKRFIQ
+
+  - red: Worn on your hands or wrists
+    blue: Poisonous things
+    green: Kinds of station
+    yellow: What people brag about
+    go: Kinds of road or path
+    id: "4FXT3W"
+
+  - red: Thrown into a stew
+    blue: You wave it
+    green: Whales and sharks
+    yellow: Other words for “toilet”
+    go: Wow, oops and other cries
+    id: "6FY2QR"
+
+  - red: Keys on a keyboard
+    blue: Made of wax
+    green: Hot countries
+    yellow: Ways to get a ball out of a tree
+    go: White food and drink
+    id: ASHQZZ
+
+  - red: Kinds of table
+    blue: Has a spout
+    green: In a TV studio
+    yellow: Gives you a headache
+    go: In a bedroom
+    id: PD5N62
+
+  - red: Keeps burglars out
+    blue: Curved like a banana
+    green: What a cat chases
+    yellow: Ways to laugh
+    go: Rhymes with “chair”
+    id: "6CSFSD"
+
+  - red: Kinds of berry
+    blue: Gives off smoke
+    green: Athletics events
+    yellow: Saved from a burning house
+    go: Words from a music lesson
+    id: EKHSFY
+
+  - red: Parts of a shoe
+    blue: Comes in fours
+    green: Ways to help the planet
+    yellow: Famous pigs
+    go: Kinds of machine
+    id: AIWQPE
+
+  - red: Goes on the compost heap
+    blue: Things that click
+    green: Countries that speak Spanish
+    yellow: People who wear white
+    go: Animals starting with S
+    id: "5JME6J"
+
+  - red: On an Indian menu
+    blue: Has a hinge
+    green: Star signs
+    yellow: Punishments for children
+    go: Things you can push
+    id: "7A7N6T"
+
+  - red: Covers a floor
+    blue: Things that squirt
+    green: To do with Vikings
+    yellow: Small talk topics
+    go: In a sweet shop
+    id: KU4XYQ
+
+  - red: Food allergies
+    blue: Covered in squares
+    green: Animals that gnaw
+    yellow: Famous robots
+    go: Other words for “bad”
+    id: SAGAXY
+
+  - red: Put in your hair
+    blue: Comes in a bar
+    green: After a storm
+    yellow: What a waiter says
+    go: Worn, and starts with S
+    id: GSZUVS
+
+  - red: Made from tomatoes
+    blue: You sign it
+    green: At an ice rink
+    yellow: Famous for wearing glasses
+    go: To do with fire
+    id: QADKJA
+
+  - red: Written on the calendar
+    blue: Rough to touch
+    green: Kinds of bear
+    yellow: Ways to open a stuck jar
+    go: Words that end in “room”
+    id: QSA32X
+
+  - red: In a handbag
+    blue: Needs wind to work
+    green: Noisy animals
+    yellow: Shakespeare plays
+    go: Kinds of box
+    id: GFCY7D
+
+  - red: Food that gets stuffed
+    blue: Blue things
+    green: In a car park
+    yellow: Bones people break
+    go: Kinds of club
+    id: RQGW7W
+
+  - red: Needed to wash the car
+    blue: Things that shrink
+    green: Names for male animals
+    yellow: Faces you can pull
+    go: To do with sleep
+    id: FHIS63
+
+  - red: Kinds of knife
+    blue: Multicoloured things
+    green: Planets and moons
+    yellow: Famous ships
+    go: Four-letter foods
+    id: "4F2VFR"
+
+  - red: Done on a lazy Sunday
+    blue: Has seeds
+    green: In a submarine
+    yellow: Ways to say thank you
+    go: Police words
+    id: XNLSOT
+
+  - red: Served with cream
+    blue: Has an alarm
+    green: Animals with claws
+    yellow: Famous composers
+    go: Rhymes with “snow”
+    id: ZZIY5T
+
+  - red: Kinds of trousers
+    blue: Powdery things
+    green: At a race track
+    yellow: Ways to remember things
+    go: In a science lab
+    id: HAD5MG
+
+  - red: Sold at a jumble sale
+    blue: You lick it
+    green: Dark places
+    yellow: People who work with animals
+    go: Countries starting with B or C
+    id: E7VFAH
+
+  - red: Always breaking down
+    blue: Brown things
+    green: Red, white and blue flags
+    yellow: What babies do all day
+    go: Words that start with “water”
+    id: "2TVXMM"
+
+  - red: Good for you, so they say
+    blue: Made of cardboard
+    green: At a firework display
+    yellow: Animals you can call a person
+    go: Smash, rip and other ways to wreck
+    id: RAM3R3
+
+  - red: Foods named after places
+    blue: You pull it
+    green: Kinds of park
+    yellow: American presidents
+    go: Four-letter animals
+    id: "4JZRVL"
+
+  - red: Uses for a bucket
+    blue: Hairy things
+    green: Places to eat out
+    yellow: Words on a warning sign
+    go: Words with a double Z
+    id: "6WE7JP"
+
+  - red: Easy to burn
+    blue: Shaped like a cylinder
+    green: Animals that live for ages
+    yellow: Prizes and awards
+    go: To do with books
+    id: "4GK26S"
+
+  - red: Names for grandparents
+    blue: Has a needle
+    green: Litter on the pavement
+    yellow: Ways to escape from prison
+    go: Food that is round
+    id: "6T5SXQ"
+
+  - red: Dried foods
+    blue: Has two wheels
+    green: Wild flowers and weeds
+    yellow: People who use a microphone
+    go: Kinds of fish
+    id: QIQODL
+
+  - red: Scents for a candle
+    blue: Has a slot
+    green: Animals with big teeth
+    yellow: Other words for “silly”
+    go: Rhymes with “train”
+    id: "2OMWT7"
+
+  - red: Needs ironing
+    blue: Deep things
+    green: In a church
+    yellow: Face-paint favourites
+    go: Jobs starting with P
+    id: EOIBIP
+
+  - red: Kinds of milk
+    blue: Arranged in rows
+    green: Needed to go fishing
+    yellow: Famous orphans
+    go: The same spelt backwards
+    id: DR5XPO
+
+  - red: Needed for moving house
+    blue: Has scales
+    green: Places with a stage
+    yellow: Makes you shiver
+    go: Weapons through the ages
+    id: UHHITF
+
+  - red: Food you can mash
+    blue: Made to be hit
+    green: Kinds of car
+    yellow: When people clap
+    go: To do with love
+    id: JIZNKQ
+
+  - red: Outgrown by children
+    blue: Dry as a bone
+    green: In a factory
+    yellow: Names for a black cat
+    go: Words that end in “man”
+    id: "6IMQHT"
+
+  - red: Comes in a carton
+    blue: You can miss it
+    green: Ugly animals
+    yellow: People who work in a school
+    go: Tennis words
+    id: DB2BHG
+
+  - red: Kinds of glasses
+    blue: Runs without legs
+    green: On a golf course
+    yellow: Ways to raise money for charity
+    go: Rhymes with “cake”
+    id: PZXUNZ
+
+  - red: Used to prop a door open
+    blue: Shaped like an egg
+    green: Animals that migrate
+    yellow: What teenagers love
+    go: Goes before “board”
+    id: FWUVMZ
+
+  - red: Labelled with your name
+    blue: Made of straw
+    green: Causes pollution
+    yellow: What aliens look like
+    go: Words starting with Y
+    id: RK2FTG
+
+  - red: Ways to pay
+    blue: Gets polished
+    green: Rooms in a school
+    yellow: Famous birds
+    go: To do with time
+    id: YNNCL6
+
+  - red: Grows under the soil
+    blue: Has an expiry date
+    green: Places where dogs can’t go
+    yellow: A superhero’s outfit
+    go: Made of cloth, but not worn
+    id: "4VHPXP"
+
+  - red: Sections of a newspaper
+    blue: Made of wire
+    green: Places to get muddy
+    yellow: Signs of good manners
+    go: Words that start with “car”
+    id: B4UT5G
+
+  - red: Shapes for biscuit cutters
+    blue: Has a seat belt
+    green: Gymnastics moves
+    yellow: Famous redheads
+    go: Rhymes with “bell”
+    id: Z2YGAV
+
+  - red: Games with pencil and paper
+    blue: Comes in flakes
+    green: Fences and other barriers
+    yellow: Where people sing
+    go: Done to a ball
+    id: FFLVZI
+
+  - red: Aisles in a supermarket
+    blue: You fold it
+    green: Chinese zodiac animals
+    yellow: Other words for “cold”
+    go: Words from an English lesson
+    id: UKFZXC
+
+  - red: Needs sharpening
+    blue: Comes in a set
+    green: Garden ornaments
+    yellow: Ways to get attention
+    go: Foods starting with B
+    id: MHZPUY
+
+  - red: Uses for an odd sock
+    blue: Things that tick
+    green: Kinds of truck
+    yellow: On a treasure map
+    go: Plurals without an S
+    id: BWHRJY
+
+  - red: Needed on laundry day
+    blue: Shaped like a heart
+    green: At the optician’s
+    yellow: People who ride horses
+    go: Things you can hang
+    id: TFSQ7V
+
+  - red: In a school bag
+    blue: Makes you sweat
+    green: Grows on trees
+    yellow: Best-paid jobs
+    go: Words that end in “house”
+    id: OQKCEC
+
+  - red: Worn in bed
+    blue: Has a filter
+    green: At the rubbish tip
+    yellow: Subjects for a quiz
+    go: Jobs in the garden
+    id: OJORDB
+
+  - red: Uses for a lemon
+    blue: Comes in sizes
+    green: Places with lots of stairs
+    yellow: What cats do all day
+    go: Spelt from the letters of “planet”
+    id: BR2EH4
+
+  - red: Kinds of sausage
+    blue: Gives you an electric shock
+    green: Found in a beehive
+    yellow: People who wear gloves
+    go: Countries of four or five letters
+    id: QCEPR5
+
+  - red: In a pet shop
+    blue: Comes in sheets
+    green: Sports played in teams
+    yellow: Reasons to call for help
+    go: Keeps you safe
+    id: TF2OBP
+
+  - red: Rolled-up food
+    blue: Happens in a flash
+    green: Places for a first date
+    yellow: Famous for a moustache
+    go: Words that start with “snow”
+    id: "7DTQ4L"

@@ -53,7 +53,7 @@ cards:
 
   - red: Cooked on a camping stove
     blue: Needs a helmet
-    green: Moored in a harbour
+    green: On a car ferry
     yellow: Worst people to sit beside
     go: Seen at the seaside
     id: JNNW4D
@@ -66,7 +66,7 @@ cards:
     id: EV5AXL
 
   - red: Worn on a hot day
-    blue: Famous things from Scotland
+    blue: Has a timetable
     green: Famous bridges and towers
     yellow: Left on a sunbed to save it
     go: Countries in Europe
@@ -87,15 +87,15 @@ cards:
     id: "5PIUDB"
 
   - red: Keeps the mosquitoes away
-    blue: Has a timetable
-    green: Famous things from France
+    blue: Famous things from Scotland
+    green: In a hotel lobby
     yellow: Heard over a loudspeaker
     go: Countries in Asia
     id: "2A2VOI"
 
   - red: Street food
     blue: Tied to the car roof
-    green: In an aquarium
+    green: Famous things from France
     yellow: Parts of a suitcase
     go: Seen in London
     id: AKQAQV
@@ -152,7 +152,7 @@ cards:
   - red: Read on a sunlounger
     blue: Has a window seat
     green: Near a volcano
-    yellow: Reasons to miss the plane
+    yellow: Evenings out on holiday
     go: Things sold in a gift shop
     id: "2X2S2H"
 

@@ -29,7 +29,7 @@ answers:
   Up in the attic: boxes, Christmas decorations = decorations, cobwebs, dust, spiders, suitcases = luggage, toys = old toys, photos = photographs, clothes = old clothes, mice, books, bats, insulation, water tank, furniture
   Ways to cool down: fan, swim = swimming, ice cream, cold drink = drink, cold shower = shower, air conditioning = air con = AC, shade, ice = ice cubes, open a window, take clothes off = undress, ice lolly = popsicle, paddling pool, wet towel, sprinkler
   Kinds of boat: yacht, canoe, rowing boat = rowboat, speedboat = motorboat, sailing boat = sailboat, ferry, kayak, dinghy, fishing boat = trawler, cruise ship = liner, lifeboat, tug = tugboat, barge, catamaran, gondola, narrowboat = canal boat
-  Famous dogs: Scooby-Doo = Scooby, Snoopy, Lassie, Pluto, Toto, Goofy, Bluey, Gromit, Beethoven, Clifford, Lady, Tramp, Laika, Snowy
+  Famous painters: Picasso = Pablo Picasso, Van Gogh = Vincent van Gogh, Leonardo da Vinci = da Vinci = Leonardo, Monet, Michelangelo, Rembrandt, Dali, Banksy, Warhol = Andy Warhol, Frida Kahlo = Kahlo, Matisse, Turner, Constable, Renoir
   Animals from stories: Winnie the Pooh = Pooh, Peter Rabbit, Big Bad Wolf = wolf, Three Little Pigs, Three Bears, Paddington, Bambi, Dumbo, Simba, Black Beauty, Aslan, Baloo, Puss in Boots, Ugly Duckling, Cheshire Cat, Tigger, Eeyore, Piglet, White Rabbit, Cat in the Hat, Nemo, Mr Toad = Toad, Charlotte, Shere Khan, Moby Dick, Hedwig, Fantastic Mr Fox, Rudolph
 
   Food fight ammunition: custard pie = pie = cream pie, eggs, tomatoes, mashed potato = mash, spaghetti, peas, cake, jelly = jello, flour, beans = baked beans, cream = whipped cream, bread rolls = buns, ketchup, custard
@@ -83,7 +83,7 @@ answers:
   Just inside the front door: doormat = mat, shoes, coats, keys, umbrella, post = mail = letters, coat hooks = hooks, hall = hallway, stairs, mirror, boots, light switch, table, dog
   Stretchy things: elastic band = rubber band, chewing gum = gum = bubble gum, leggings, balloon, tights = pantyhose, cheese = mozzarella, slime, bungee = bungee cord, hair tie = hairband, socks, spring, dough, skin, swimsuit
   Wild food worth picking: blackberries = brambles, mushrooms, strawberries, blueberries = bilberries, raspberries, wild garlic = garlic, apples, chestnuts, nettles, elderflower, hazelnuts, sloes, elderberries, dandelions
-  Ways to say goodbye: bye = bye-bye, see you = see you later = see ya, wave, cheerio, farewell, ciao, au revoir, adios, so long, ta-ta = ta-ra, hug, take care, kiss, goodnight, toodle-oo
+  Famous dogs: Scooby-Doo = Scooby, Snoopy, Lassie, Pluto, Toto, Goofy, Bluey, Gromit, Beethoven, Clifford, Lady, Tramp, Laika, Snowy
   In a classroom: desk, teacher, chair, whiteboard, pupils = students = children, books, pencil, pen, blackboard = chalkboard, ruler, computer, paper, clock, map, rubber = eraser, globe, chalk, poster, bin = trash can, scissors, glue, projector, bag = backpack, crayons, calculator, window, paint, register
 
   Ice cream flavours: vanilla, chocolate, strawberry, mint = mint choc chip = mint chocolate chip, caramel = salted caramel, pistachio, coffee, cookie dough, raspberry ripple = raspberry, rum and raisin, toffee, cookies and cream, banana, mango, coconut, lemon
@@ -95,7 +95,7 @@ answers:
   Chores nobody wants: washing up = dishes = doing the dishes, cleaning the toilet = toilet, ironing, taking out the bins = bins = trash = rubbish, vacuuming = hoovering, laundry = washing, dusting, cleaning the oven, mopping, tidying, mowing = mowing the lawn, making the bed, weeding, cleaning windows, litter tray = litter box
   Sticks to a magnet: paper clip, nail, fridge = refrigerator, iron, pin, screw, steel, another magnet, needle, coin, tin can = can, scissors, staple, keys
   Animals with splendid tails: peacock, fox, squirrel, horse, lemur, cat, monkey, lion, dog, kangaroo, beaver, whale, skunk, scorpion, raccoon
-  Famous painters: Picasso = Pablo Picasso, Van Gogh = Vincent van Gogh, Leonardo da Vinci = da Vinci = Leonardo, Monet, Michelangelo, Rembrandt, Dali, Banksy, Warhol = Andy Warhol, Frida Kahlo = Kahlo, Matisse, Turner, Constable, Renoir
+  Ways to say goodbye: bye = bye-bye, see you = see you later = see ya, wave, cheerio, farewell, ciao, au revoir, adios, so long, ta-ta = ta-ra, hug, take care, kiss, goodnight, toodle-oo
   Finger food: sandwich, chips = fries = french fries, pizza, sausage roll, chicken nuggets = nuggets, crisps = potato chips, chicken wings = wings, carrot sticks, spring roll = egg roll, nuts, grapes, popcorn, cheese, olives, cocktail sausage, biscuit = cookie, nachos, samosa, sushi, burger, hot dog, cupcake, crackers, onion rings, breadsticks, taco, ribs, quiche
 
   Pie fillings: apple, steak = beef, chicken, cherry, pumpkin, steak and kidney, pork, blueberry, lemon meringue = lemon, mincemeat = mince, fish, rhubarb, pecan, mushroom, blackberry, cheese and onion
@@ -155,7 +155,7 @@ answers:
   Dinner for a lazy cook: beans on toast, pizza = frozen pizza, takeaway = takeout, pasta = spaghetti, ready meal = microwave meal = TV dinner, noodles = instant noodles = ramen, sandwich, soup, toast, cereal, omelette = omelet, leftovers, baked potato = jacket potato, cheese on toast = grilled cheese, scrambled eggs
   Things that bounce: ball, kangaroo, trampoline, basketball, pogo stick, tennis ball, spring, rabbit = bunny, cheque = check, bouncy castle = bounce house, Tigger, email, space hopper, baby
   At the post office: stamps, letters, parcels = packages, envelopes, queue = line, scales, postbox = mailbox, counter, postman = mailman, forms, pens, postcards, tape, passport photos
-  Brings bad luck: broken mirror = breaking a mirror, black cat, walking under a ladder = ladder, thirteen = number thirteen, Friday the 13th, umbrella indoors = umbrella, spilling salt = salt, stepping on a crack = cracks, one magpie = magpie, shoes on the table, curse, crow = raven
+  Brings bad luck: broken mirror = breaking a mirror, black cat, walking under a ladder = ladder, thirteen = number thirteen, Friday the 13th, umbrella indoors = umbrella, spilling salt = salt, stepping on a crack = cracks, one magpie = magpie, shoes on the table, curse, crow, raven
   Sea creatures: shark, whale, dolphin, octopus, crab, jellyfish, starfish, seal, lobster, squid, seahorse, turtle, stingray = ray, eel, prawn = shrimp, clownfish, tuna, cod, walrus, oyster, sea urchin = urchin, clam, swordfish, orca = killer whale, mussel, coral, sea lion, plankton, anemone
 
   Stains that won’t come out: red wine = wine, blood, ink, grass, oil = grease, coffee, curry = turmeric, paint, ketchup = tomato sauce, beetroot = beets, chocolate, berries, mud, permanent marker
@@ -202,7 +202,7 @@ answers:
 
   You can never eat just one: crisps = potato chips, biscuits = cookies, chocolates, peanuts = nuts, sweets = candy, chips = fries = french fries, grapes, popcorn, strawberries, doughnuts = donuts, jelly beans, olives, cherries, pretzels
   Has a horn: car, rhino = rhinoceros, unicorn, bull, goat, lorry = truck, ship = boat, train, ram = sheep, cow, narwhal, bus, bike = bicycle, Viking helmet, devil
-  At the bank: money = cash, cashier = teller, cash machine = ATM, safe = vault, queue = line, manager, pen, robber, security guard = guard, coins, cheques = checks, cameras, loans, counter
+  What animals give us: milk, eggs, meat, wool, honey, leather, love, fur, feathers, silk, manure, company = companionship, cheese, wax = beeswax, transport
   Problems with being a giant: finding clothes = clothes, doors = doorways, banging your head = low ceilings, bed too small = beds, finding shoes = shoes, treading on people = stepping on things, always hungry = food, fitting in cars = cars, scaring people, small houses, breaking chairs, loneliness, can’t hide, tiny toilets
   Things you can read: book, newspaper, magazine, letter, comic, map, menu, sign, email, text = text message, poem, recipe, music, mind, instructions, label, diary, palm, lips, script, dictionary, postcard, leaflet, blog, subtitles, tea leaves, clock, timetable, meter
 
@@ -358,7 +358,7 @@ answers:
 
   In a wallet: money = cash = notes, credit card = bank card = debit card, coins = change, driving licence = driver’s license, photo, receipts, ID = ID card, loyalty card, tickets, stamps, business card, library card, bus pass, vouchers = coupons
   Falls from the sky: rain, snow, hail, sleet, meteor = meteorite, bird poo = bird poop, leaves, skydiver = parachutist, lightning, shooting star, feathers, ash, bombs, satellite
-  Seen from a train window: fields, trees, cows, houses, sheep, stations, tunnel, bridges, cars, other trains, river, hills = mountains, graffiti, tracks, sea
+  Seen from a train window: fields, trees, cows, houses, sheep, stations, tunnel, bridges, cars, other trains, river, hills, mountains, graffiti, tracks, sea
   Ways to cheer someone up: hug = cuddle, joke = tell a joke, chocolate, flowers, present = gift, cake, cup of tea = tea, smile, listen, sing, compliment, tickle, phone call, funny film, ice cream
   Done with your mouth: eat, talk = speak, kiss, drink, sing, smile, whistle, chew, bite, breathe, yawn, shout, lick, blow, spit, laugh, suck, whisper, cough, taste, swallow, hum, burp, gargle, pout, scream, sip, slurp
 
@@ -477,7 +477,7 @@ answers:
   Shapes and symbols: circle, square, triangle, rectangle, star, heart, diamond, oval, hexagon, pentagon, octagon, cross, arrow, cube, sphere, crescent, cone, cylinder, pyramid, rhombus, spiral, plus sign = plus, question mark, tick = check mark, hash = hashtag, semicircle, trapezium = trapezoid, ampersand
 
   Midnight snacks: cheese, biscuits = cookies, toast, cereal, chocolate, crisps = potato chips, ice cream, sandwich, pizza = cold pizza, cake, leftovers, crackers, popcorn, milk, banana
-  Takes two people to use: seesaw = teeter-totter, tandem = tandem bike, walkie-talkies, phone = telephone, chessboard = chess, tennis court = tennis, stretcher, two-man saw = saw, canoe = kayak, skipping rope = jump rope, ping-pong table, Christmas cracker = cracker, pantomime horse, wishbone
+  Takes two people to use: seesaw = teeter-totter, tandem = tandem bike, walkie-talkies, phone = telephone, chessboard = chess, tennis court = tennis, stretcher, two-man saw = saw, canoe, kayak, skipping rope = jump rope, ping-pong table, Christmas cracker = cracker, pantomime horse, wishbone
   For decorating a sandcastle: shells = seashells, flag, seaweed, pebbles = stones, feathers, sticks = driftwood, moat, starfish, sea glass, crab, lolly sticks = popsicle sticks, windmill = pinwheel, bottle tops
   Heard from the back seat: are we there yet = are we nearly there yet, I need the toilet = I need a wee = I need to pee, I’m hungry, I feel sick, I’m bored, slow down, he hit me = she hit me, snoring, singing, arguing = fighting, crying, turn it up, I spy, wrong way
   Money can’t buy it: love, happiness, health, time, friends = friendship, family, respect, peace, trust, manners, luck, youth, talent, wisdom, memories, life, common sense, kindness, good weather = sunshine, class, loyalty, sleep, patience, sense of humour = sense of humor, hope, courage
@@ -508,7 +508,7 @@ answers:
 
   Jobs for the plumber: leak = leaking pipe, blocked toilet = toilet, dripping tap = tap = faucet, burst pipe, blocked drain = drain, boiler = water heater, blocked sink = sink, shower, radiator, washing machine, new bath = bath, dishwasher, flood
   Gets in a tangle: hair, headphones = earphones, wool = yarn, Christmas lights = fairy lights, cables = wires, necklace, string, shoelaces = laces, rope, hose, fishing line, kite, spaghetti, coat hangers, dog lead = leash
-  What animals give us: milk, eggs, meat, wool, honey, leather, love, fur, feathers, silk, manure, company = companionship, cheese, wax = beeswax, transport
+  At the bank: money = cash, cashier = teller, cash machine = ATM, safe = vault, queue = line, manager, pen, robber, security guard = guard, coins, cheques = checks, cameras, loans, counter
   What noisy neighbours do: loud music = music, parties, argue = fight, DIY = drilling, shout = yell, barking dog = dog, mow the lawn = mowing, play drums = drums, slam doors, stomp, loud TV, rev engines, sing, vacuum
   Birds: robin, eagle, sparrow, pigeon, owl, parrot, blackbird, crow, duck, swan, seagull = gull, penguin, chicken = hen, ostrich, magpie, hawk, flamingo, peacock, goose, dove, woodpecker, hummingbird, swallow, blue tit, turkey, kingfisher, emu, wren, budgie, heron
 
@@ -570,7 +570,7 @@ answers:
   Comes on a roll: toilet paper = loo roll, tape = sticky tape = sellotape, kitchen roll = paper towels, foil = tin foil, wrapping paper, cling film = plastic wrap, wallpaper, carpet, bin bags = trash bags, ribbon, stickers, fabric, film, turf, tickets
   In every child’s drawing: sun, house, tree, flowers, family, clouds, stick people = stick figures, rainbow, grass, sky, dog, birds, smiley face, cat, hearts
   Ways to wake a heavy sleeper: cold water = water, alarm = alarm clock, shake them = shaking, shout = yell, loud music = music, pull off the covers, tickle, open the curtains, bacon, coffee, turn on the light, air horn, jump on the bed, bang pans, kiss
-  Titles before a name: Mr = Mister, Mrs, Miss, Dr = Doctor, Ms, Sir, Lord, Lady, King, Queen, Prince, Princess, Professor, Captain, Dame, Reverend, Duke, President, Saint, General, Sergeant, Father, Master, Aunt, Uncle, Judge, Count, Major, Pope
+  Surnames that are jobs: Smith, Baker, Taylor, Cook, Carpenter, Butcher, Farmer, Potter, Miller, Fisher, Hunter, Cooper, Mason, Butler, Gardener = Gardner, Shepherd, Barber, Carter, Weaver, Porter, Archer, Fletcher, Brewer, Thatcher, Knight, Bishop, Painter, Singer, Clark = Clerk
 
   Too messy to eat politely: spaghetti, ribs, burger, chicken wings = wings, tacos, corn on the cob, watermelon, mango, ice cream, doughnut = donut, lobster, noodles, kebab, soup, croissant
   Faster than a car: plane = aeroplane = jet, train, rocket, light, bullet, sound, motorbike = motorcycle, cheetah, falcon, helicopter, Superman, lightning, comet, missile
@@ -688,7 +688,7 @@ answers:
 
   On a bedside table: lamp, book, alarm clock = clock, water = glass of water, phone, glasses, tissues, charger, photo, medicine = pills, watch, hand cream, lip balm, candle
   Easy to knock over: glass = drink, vase, dominoes, skittles = bowling pins, lamp, house of cards, bottle, cup = mug, tower of blocks, candle, toddler, bike = bicycle, plant, traffic cone, salt
-  Ways to cross a river: bridge, swim, boat, ferry, stepping stones, wade = ford, raft, jump, canoe = kayak, tunnel, rope swing, fly, log, zip wire = zip line, horse
+  Ways to cross a river: bridge, swim, boat, ferry, stepping stones, wade = ford, raft, jump, canoe, kayak, tunnel, rope swing, fly, log, zip wire = zip line, horse
   Comic-book sound effects: pow, bang, boom, kapow, zap, wham, crash, bam, splat, whoosh, kaboom, thud, smash, boing
   Spooky things: ghost, witch, skeleton, vampire, zombie, haunted house, graveyard = cemetery, bat, spider, cobweb, werewolf, darkness = the dark, black cat, pumpkin = jack-o’-lantern, mummy, monster, skull, coffin, full moon, fog, creaking door, clown, doll, shadow, owl, scream, footsteps, howling
 
@@ -721,3 +721,483 @@ answers:
   In the perfect treehouse: ladder = rope ladder, slide, swing, cushions = beanbags, snacks, telescope, trapdoor, windows, hammock, books = comics, zip wire = zip line, bucket on a rope = pulley, fairy lights, TV = television, keep out sign
   What sore losers do: sulk, cry, flip the board, storm off, accuse you of cheating, shout, make excuses, throw things, blame others, demand a rematch, tantrum, quit, complain = moan, swear, refuse to shake hands
   Animals kept as pets: dog, cat, rabbit, hamster, goldfish = fish, guinea pig, parrot, budgie = parakeet, snake, tortoise, horse, mouse, rat, gerbil, lizard, ferret, turtle, canary, chinchilla, chicken, tarantula = spider, pony, stick insect, frog, gecko, pig, cockatiel, hermit crab
+
+  Shapes of pasta: spaghetti, penne, fusilli = spirals = twists, macaroni, farfalle = bows = bow ties, tagliatelle, shells = conchiglie, lasagne = lasagna, ravioli, linguine, rigatoni, tortellini, fettuccine, alphabet
+  Black as night: coal, crow, raven, cat, ink, space, tar, oil, panther, liquorice = licorice, soot, tyre = tire, coffee, bat, cave, shadow
+  At a bowling alley: pins = skittles, balls = bowling balls, shoes = bowling shoes, lanes, scoreboard = screen, gutter, strike, bumpers, arcade games = arcade, drinks, chips = fries = french fries, ramp, seats, music
+  Other words for “friend”: mate, pal, buddy, chum, companion, bestie = best friend = BFF, amigo, bro, comrade, ally, partner, acquaintance, sidekick, dude
+  Seen at a wedding: bride, groom, cake, rings, dress, flowers = bouquet, bridesmaids, best man, confetti, guests, vicar = priest = minister, photographer, champagne, veil, speeches, dancing, church, presents = gifts, suits, hats, flower girl, DJ, band, tears, kiss, car = limo, page boy, aisle
+
+  Flavours of crisps: salt and vinegar, cheese and onion, ready salted = plain = salted, prawn cocktail, barbecue = BBQ, sour cream = sour cream and onion, chicken = roast chicken, bacon = smoky bacon, chilli = sweet chilli = chili, beef, cheese, paprika, ketchup, pickled onion
+  Has a blade: knife, sword, razor, scissors, helicopter, saw, ice skate = skate, grass, lawnmower = mower, fan, axe = ax, blender, windmill = wind turbine, sharpener = pencil sharpener, oar
+  Endangered animals: panda, tiger, rhino = rhinoceros, elephant, gorilla, orangutan, polar bear, whale = blue whale, turtle = sea turtle, snow leopard, pangolin, koala, cheetah, red panda
+  Ticklish spots: feet = soles, armpits = underarms, tummy = belly = stomach, neck, ribs, sides = waist, knees, toes, chin, back, ears, palms
+  Rhymes with “cat”: hat, bat, mat, rat, sat, fat, pat, that, flat, chat, splat, vat, brat, gnat, at, spat, tat, drat, scat, slat, acrobat, combat, wombat, habitat, format, plait
+
+  In a roast dinner: roast potatoes = potatoes = roasties, gravy, chicken, beef, carrots, Yorkshire pudding = Yorkshires, stuffing, peas, lamb, parsnips, pork, broccoli, turkey, sprouts, cauliflower cheese
+  You tie it: shoelaces = laces, knot, tie = necktie, bow, ribbon, rope, hair = ponytail, scarf, apron, string, bow tie, balloon, parcel, bin bag = trash bag, boat
+  On the Moon: craters, flag, dust, rocks, footprints, astronauts, cheese, moon buggy = rover, man in the moon, lander = lunar module, golf balls, aliens, mountains, ice
+  Famous scientists: Einstein = Albert Einstein, Newton = Isaac Newton, Marie Curie = Curie, Darwin = Charles Darwin, Stephen Hawking = Hawking, Galileo, Tesla, Edison, Pasteur, Fleming, Archimedes, Faraday, Jane Goodall, Oppenheimer
+  Three-letter animals: cat, dog, cow, pig, rat, bat, fox, hen, owl, ant, bee, ape, eel, emu, elk, yak, fly, ram, cod, ewe, bug, gnu, doe, hog, boa, ray, jay
+
+  Things to drink from: cup, glass, mug, bottle, can, straw, flask = thermos, tap = faucet, fountain, bowl, carton, hands, goblet, coconut, beaker = sippy cup
+  Things that flash: lightning, camera, police car, lighthouse, ambulance, indicator = turn signal = blinker, torch = flashlight, Christmas lights = fairy lights, disco lights = strobe, fireworks, firefly, smoke alarm, phone, neon sign
+  Winter sports: skiing, snowboarding, ice skating = skating = figure skating, ice hockey = hockey, bobsleigh = bobsled, curling, luge, sledging = sledding = tobogganing, ski jumping, skeleton, speed skating, biathlon
+  What a wizard needs: wand, hat, spell book = spells, cloak = robe, beard, staff, potions, cauldron, broomstick = broom, owl, crystal ball, magic, apprentice, cat
+  Aches and illnesses: cold, flu, headache, cough, stomach ache = tummy ache, chickenpox, toothache, measles, sore throat, earache, backache, fever, covid, migraine, asthma, mumps, hay fever, tonsillitis, diabetes, arthritis, food poisoning, pneumonia, rash, cramp, malaria, diarrhoea = diarrhea, eczema, bronchitis
+
+  In a box of chocolates: caramel, truffle, nut = hazelnut, strawberry cream = strawberry, orange cream = orange, toffee, fudge, praline, coffee, coconut, mint, cherry, Turkish delight, nougat, wrappers
+  Shaped like a cone: ice cream cone = ice cream, traffic cone, party hat, witch’s hat, volcano, pine cone, funnel, Christmas tree, megaphone, carrot, tepee = teepee = tipi, dog collar, tornado, spire
+  Fast animals: cheetah, horse, greyhound, falcon = peregrine falcon, hare, leopard, gazelle, lion, ostrich, antelope, rabbit, eagle, shark, roadrunner
+  Ways to end a letter: love = love from, yours sincerely = sincerely, best wishes, kind regards = regards, yours faithfully, from, yours truly, lots of love, kisses = xxx, thanks = thank you, see you soon, PS, cheers, take care
+  Fabrics: cotton, wool, silk, denim, leather, linen, nylon, polyester, velvet, satin, lace, cashmere, corduroy = cord, fleece, felt, tweed, suede, spandex = elastane, flannel, canvas, chiffon, fur, muslin, viscose = rayon, acrylic, hessian = burlap, tartan
+
+  Food you can grate: cheese, carrot, chocolate, lemon = lemon zest, potato, nutmeg, ginger, apple, courgette = zucchini, onion, garlic, coconut, orange, beetroot = beet
+  Has a lens: camera, glasses = spectacles, telescope, microscope, eye, binoculars, magnifying glass, phone, projector, sunglasses, contacts, lighthouse, monocle
+  On a bus: driver, seats, passengers, bell, tickets, wheels, windows, handrail = pole, pushchair = stroller = pram, schoolchildren = kids, adverts = ads, doors, stairs, chewing gum = gum
+  Famous rabbits: Bugs Bunny = Bugs, Peter Rabbit = Peter, Easter Bunny, Thumper, Roger Rabbit = Roger, White Rabbit, Miffy, Brer Rabbit, Judy Hopps, Velveteen Rabbit, Hazel, Benjamin Bunny, Flopsy
+  Words that start with “sun”: Sunday, sunshine, sunflower, sunny, sunset, sunrise, sunglasses, sunburn, sunlight, sunscreen, suntan, sundae, sundial, sunbathe, sunbeam, sunbed, sunroof, sunhat, sunk, sung, sundown, sunstroke, sunken, sundress, sunspot, sundry
+
+  Kinds of bed: double, single = twin, bunk, king = king-size, queen = queen-size, four-poster, waterbed, sofa bed, airbed = air mattress, cot = crib, camp bed, hammock, flower bed, futon, hospital
+  Tastes bitter: coffee, lemon, dark chocolate, grapefruit, medicine, beer, tonic = tonic water, sprouts, olives, kale, tea, rocket = arugula, marmalade, earwax
+  Martial arts: karate, judo, kung fu, taekwondo, jujitsu = jiu-jitsu, kickboxing, boxing, aikido, tai chi, sumo, Muay Thai = Thai boxing, kendo, capoeira, wrestling
+  People who knock at the door: postman = mailman = postie, delivery driver = courier, neighbour = neighbor, salesperson = salesman, friends, police, trick-or-treaters, carol singers, charity collector, politician, pizza delivery, family, meter reader, window cleaner
+  Reptiles and amphibians: snake, frog, lizard, crocodile, toad, turtle, alligator, tortoise, newt, gecko, iguana, chameleon, salamander, cobra, python, Komodo dragon, rattlesnake, axolotl, bearded dragon, adder, boa = boa constrictor, anaconda, terrapin, bullfrog, skink, caiman
+
+  Eaten when you’re ill: soup = chicken soup, toast, ice cream, crackers, grapes, honey, banana, jelly = jello, ice lolly = popsicle, rice, oranges, porridge = oatmeal, cough sweets = cough drops, boiled egg
+  Things that roll: ball, wheel, dice, marble, rolling pin, barrel, eyes, stone = boulder, coin, log, egg, thunder, tyre = tire, waves, pig
+  In ancient Rome: gladiators, Colosseum = Coliseum, togas, Julius Caesar = Caesar, emperor, chariots, soldiers = legions, baths, roads, aqueducts, sandals, Latin, slaves, lions, mosaics
+  Famous explorers: Columbus = Christopher Columbus, Captain Cook = Cook, Marco Polo, Magellan, Scott = Captain Scott, Shackleton, Drake = Francis Drake, Dora, Livingstone, Amundsen, Lewis and Clark, Neil Armstrong = Armstrong, Vasco da Gama, Edmund Hillary = Hillary
+  Kinds of bag: handbag = purse, backpack = rucksack, shopping bag = carrier bag, plastic bag, paper bag, school bag, sleeping bag, tea bag, bin bag = trash bag, tote, beanbag, suitcase, bumbag = fanny pack, gym bag, satchel, duffel = duffle, clutch, briefcase, wash bag, airbag, sandbag, doggy bag, party bag, golf bag, punchbag, sandwich bag, sick bag
+
+  Needed to wrap a present: wrapping paper = paper, tape = sticky tape = sellotape, scissors, ribbon, bow, tag = label, pen, box, present = gift, tissue paper, string, patience, card
+  Juicy things: orange, watermelon, peach, steak, mango, apple, pineapple, gossip, grapes, strawberry, burger, pear, tomato, plum
+  Birds that can’t fly: penguin, ostrich, emu, kiwi, chicken = hen, dodo, cassowary, turkey, rhea, kakapo, chick, moa
+  Great inventions: wheel, internet, telephone = phone, light bulb, electricity, car, computer, plane = aeroplane = airplane, TV = television, printing press, penicillin = antibiotics, toilet, washing machine, sliced bread, fridge
+  Money words: cash, coin, bank, pound, dollar, note = bill, penny, cent, spend, save, pay, change, debt, loan, credit, rich, poor, tax, wages = salary, interest, price, wallet, budget, profit, cheque = check, mortgage, euro, tip, refund
+
+  Orders in a coffee shop: latte, cappuccino, espresso, americano, flat white, mocha, hot chocolate, tea, iced coffee, macchiato, black coffee, muffin, croissant, cake, chai
+  Has a net: tennis, goal = football = soccer, basketball, fisherman = fishing boat, volleyball, badminton, table tennis = ping-pong, netball, butterfly catcher, trapeze = circus, trampoline, hockey, pool table, dinner lady = lunch lady
+  Sources of energy: sun = solar, wind, coal, oil, gas, nuclear, water = hydro, food, battery, electricity, wood, waves = tidal, geothermal, sugar, coffee
+  Green-skinned characters: Shrek, Hulk = Incredible Hulk, Kermit, Grinch, Yoda, Wicked Witch = Elphaba, Ninja Turtles, Frankenstein = Frankenstein’s monster, Fiona, Mike Wazowski, Oscar the Grouch, Green Goblin, Martian = alien, Gamora
+  Starts with a silent letter: knife, knee, knight, know, knot, knock, knit, write, wrong, gnome, hour, wrap, wrist, honest, psychology, gnat, knuckle, wreck, knob, gnaw, kneel, wren, pneumonia, pterodactyl, heir, honour = honor, wrinkle, wrestle, knead, psalm
+
+  Kinds of coat: raincoat = mac, trench coat, fur coat, duffel coat = duffle coat, parka, overcoat, puffer = puffer jacket, anorak, lab coat, winter coat, waistcoat, pea coat, blazer, coat of paint, coat of arms
+  Dissolves in water: sugar, salt, coffee = instant coffee, aspirin = tablet, soap, bath bomb, stock cube = bouillon cube, jelly = gelatine, washing powder = detergent, bath salts, candyfloss = cotton candy, baking soda, honey, toilet paper
+  In a graveyard: gravestones = tombstones = headstones, graves, flowers, ghosts, bodies = dead people, coffins, church, crosses, skeletons = bones, trees, angels = statues, mourners, grass, crows, gravedigger
+  Lessons after school: piano, swimming, ballet, dance, guitar, football = soccer, karate, violin, gymnastics, drama, tennis, singing, maths, driving, horse riding
+  To do with horses: saddle, stable, hoof, mane, hay, reins, gallop, pony, jockey, foal, horseshoe, trot, bridle, stirrup, neigh, tail, canter, mare, stallion, rider, race, showjumping, cowboy, groom, whip, dressage, paddock, polo, blacksmith = farrier
+
+  Pickled in vinegar: onions, gherkins = cucumbers, eggs, beetroot = beets, cabbage, herring, jalapenos = chillies, ginger, peppers, capers, garlic, walnuts, cauliflower, olives
+  Made to be thrown: ball, frisbee, boomerang, dart, javelin, dice, confetti, paper plane = paper airplane, snowball, grenade, discus, spear, party, bouquet, water balloon
+  Biggest countries: Russia, China, Canada, USA = America = United States, Brazil, Australia, India, Argentina, Mexico, Kazakhstan, Algeria, Indonesia, Saudi Arabia
+  What a doctor tells you: rest, drink water = drink fluids, exercise, say ah, lose weight, take these pills = take your medicine, stop smoking, deep breath = breathe in, eat better, it’s a virus, this won’t hurt, drink less, come back next week, you’re fine
+  Words for a group: herd, flock, pack, team, crowd, gang, school, swarm, bunch, pride, band, family, class, club, crew, army, shoal, pod, troop, gaggle, litter, colony, mob, choir, squad, tribe, fleet, set
+
+  Food with a crust: bread, pizza, pie, toast, sandwich, quiche, tart, baguette, cheesecake, pasty, creme brulee, beef Wellington, roll
+  Shaped like a star: starfish, star fruit, sheriff’s badge = badge, Christmas tree topper, sticker = gold star, biscuit = cookie, snowflake, star anise, magic wand = wand, ninja star, flower, star jump, earring, confetti
+  At a garden centre: plants, flowers, pots, seeds, compost = soil, trees, cafe, gnomes, tools, watering cans, garden furniture, sheds, bulbs, barbecues, hoses
+  Stage musicals: Cats, Lion King, Les Miserables = Les Mis, Wicked, Phantom of the Opera = Phantom, Hamilton, Mamma Mia, Grease, Annie, Oliver, Sound of Music, Matilda, Chicago, West Side Story
+  Kinds of card: birthday, credit, Christmas, playing, debit, business, postcard, gift, library, ID = identity, Valentine, thank-you, get well, loyalty, red, yellow, tarot, SIM, memory, wedding, trading, report, sympathy, flash, key, membership, scratch
+
+  Made from apples: apple pie = pie, juice = apple juice, cider, crumble = apple crumble, sauce = apple sauce, toffee apple = candy apple, strudel, tart, vinegar, cake, turnover, chutney, fritter, baby food
+  Grey things: elephant, clouds, hair, mouse, concrete, stone = rock, pigeon, rhino = rhinoceros, smoke, wolf, squirrel, ash, dolphin, fog, donkey
+  At sports day: egg and spoon race = egg and spoon, sack race, relay, three-legged race, running = sprint, medals, parents, tug of war, long jump, whistle, beanbags, obstacle course, finish line, cheering, wheelbarrow race
+  Hard words to spell: necessary, definitely, rhythm, accommodation, diarrhoea = diarrhea, embarrass, beautiful, Mississippi, separate, because, Wednesday, restaurant, receive, February, onomatopoeia
+  Body parts with four letters: head, hand, foot, nose, knee, neck, back, chin, hair, face, skin, shin, heel, nail, bone, lung, calf, palm, vein, sole, brow, iris, lash, fist
+
+  Keeps a house warm: radiator, fire = fireplace, central heating = heating = boiler = furnace, insulation, heater, curtains, double glazing, carpet, sun, stove = wood burner, roof, draught excluder = draft stopper, blankets, oven
+  You blow into it: balloon, whistle, trumpet, flute, recorder, tissue = handkerchief, harmonica, straw, saxophone, breathalyser = breathalyzer, bubble wand, bagpipes, party blower, paper bag, clarinet
+  Animals with whiskers: cat, mouse, dog, rat, rabbit, seal, lion, walrus, tiger, otter, hamster, catfish, fox, guinea pig
+  Popular tattoos: heart, rose, skull, butterfly, name, anchor, dragon, star, mum = mom, snake, lion, cross, swallow = bird, infinity, dolphin
+  Words for how things feel: soft, hard, rough, smooth, sticky, wet, dry, hot, cold, fluffy, bumpy, slimy, sharp, silky, furry, squishy, prickly, warm, slippery, greasy, lumpy, fuzzy, damp, scratchy, rubbery, gritty, spongy, velvety
+
+  In a Chinese meal: rice = fried rice, noodles = chow mein, spring rolls = egg rolls, sweet and sour, dumplings, prawn crackers, duck = crispy duck, soy sauce, fortune cookie, chicken, chopsticks, ribs, wontons, bean sprouts, tofu
+  Has a pocket: jeans, coat = jacket, trousers = pants, shirt, kangaroo, bag = backpack, pool table = snooker table, apron, hoodie, shorts, dress, dressing gown = robe, pitta = pita, dungarees = overalls
+  Kinds of rock: granite, marble, limestone, sandstone, slate, chalk, basalt, igneous, sedimentary, metamorphic, flint, pumice, quartz, coal, obsidian
+  Reasons to miss school: illness = sick = ill, snow = snow day, holiday = vacation, dentist, doctor, funeral, wedding, overslept, strike, broken leg, missed the bus, flood, chickenpox, exam = test
+  Jobs ending in “ist”: dentist, artist, scientist, florist, journalist, receptionist, pianist, chemist, pharmacist, therapist, biologist, psychologist, guitarist, stylist, novelist, typist, violinist, archaeologist, geologist, psychiatrist, economist, cartoonist, physicist, zoologist, nutritionist, ventriloquist, cyclist
+
+  Needs a password: email, phone, computer = laptop, bank = online banking, wifi, social media, tablet, secret club = den, streaming = TV, online shopping, safe, video game, website, spy
+  Chewy things: chewing gum = gum, toffee, caramel, steak = meat, gummy bears = gummies, liquorice = licorice, jerky, squid = calamari, nougat, bagel, dog toy, dried fruit, fudge, rubber
+  On a riverbank: fisherman = angler, ducks, reeds, willow = trees, otter, mud, grass, frogs, boats, swans, heron, picnic, kingfisher, water vole = vole, beaver
+  Famous for a hat: Cat in the Hat, Mad Hatter, Abraham Lincoln = Lincoln, Indiana Jones, Charlie Chaplin = Chaplin, Sherlock Holmes = Sherlock, Santa = Father Christmas, Willy Wonka, Napoleon, Pope, Paddington, Queen, Robin Hood, witch, cowboy
+  Rhymes with “blue”: shoe, two, true, glue, you, new, zoo, do, who, clue, flew, too, moo, stew, chew, few, through, boo, grew, crew, screw, queue, view, drew, threw, kangaroo, igloo, canoe, bamboo
+
+  Bought for a new puppy: lead = leash, collar, bed = basket, food, bowl, toys, treats, ball, crate = cage, bone, poo bags = poop bags, blanket, name tag = tag, brush, puppy pads
+  Things that crack: egg, ice, glass, mirror, nut, knuckles, whip, phone screen = screen, pavement = sidewalk, wall, lips, voice, plate, joke, code
+  Countries that speak English: USA = America = United States, England, Australia, Canada, New Zealand, Ireland, Scotland, South Africa, Wales, India, Jamaica, Nigeria, Singapore, UK = Britain = United Kingdom, Kenya
+  Magic tricks: rabbit from a hat = rabbit, sawing in half, card trick = pick a card, disappearing = vanishing, coin behind the ear = coin trick, levitation, cups and balls, mind reading, linking rings, escape, endless scarves, spoon bending, doves
+  Parts of your clothes: sleeve, collar, button, pocket, zip = zipper, cuff, hood, hem, seam, label = tag, belt, lining, waistband, leg, strap, buckle, laces, buttonhole, lapel, elastic, drawstring, fly, belt loop, pleat, frill, popper = snap, neckline
+
+  Fruit with a stone in it: peach, plum, cherry, apricot, mango, avocado, nectarine, olive, date, lychee, damson, prune, greengage
+  Made of clay: pot, vase, brick, mug = cup, plate, bowl, tile, flowerpot, sculpture = statue, teapot, jug = pitcher, pipe, clay pigeon, tennis court
+  In a lift: buttons, mirror, people, doors, music, alarm, floor numbers, handrail, light, awkward silence, emergency phone, camera, weight limit sign, bad smell
+  What people grumble about: weather, prices = cost of living, traffic, work, politicians = government, taxes, money, aches and pains, neighbours = neighbors, young people = kids, queues = lines, trains, noise, food, potholes
+  Made of leather: shoes, belt, jacket, handbag = bag, wallet, boots, sofa = couch, gloves, saddle, trousers = pants, football, car seat, watch strap, briefcase, dog collar, whip, sandals, purse, cricket ball, book cover, lead = leash, hat, skirt, baseball mitt, armchair, reins
+
+  Things to write with: pen = biro = ballpoint, pencil, crayon, chalk, felt tip = marker, quill = feather, fountain pen, keyboard = computer, paintbrush, typewriter, lipstick, finger, charcoal, stick, icing
+  Greasy things: chips = fries = french fries, bacon, hair, pizza, burger, butter, engine, frying pan, fried chicken, bike chain, oil, mechanic, sausages, doughnut = donut
+  Kinds of snake: cobra, python, rattlesnake, boa = boa constrictor, adder, anaconda, viper, grass snake, mamba = black mamba, corn snake, garter snake, sea snake, coral snake, copperhead, asp
+  People you tip: waiter = waitress = server, taxi driver = cab driver, hairdresser = barber, delivery driver, bartender = barman, porter = bellhop, tour guide, cleaner = maid, busker, barista, valet, doorman, postman = mailman
+  Words starting with Z: zebra, zoo, zip, zero, zoom, zone, zigzag, zombie, zap, zest, zinc, zodiac, zucchini, zany, zipper, zit, zeal, zen, zillion, zookeeper, zoology, zeppelin, zenith, zing, zither, zilch
+
+  Food that goes mouldy: bread, cheese, strawberries, oranges, jam, yoghurt = yogurt, tomatoes, raspberries, cake, leftovers, peaches, cucumber, lemons, meat
+  Has a strap: watch, bag = handbag, bra, backpack = rucksack, helmet, guitar, sandal, camera, dress, seat belt, goggles, binoculars, dungarees = overalls, suitcase
+  In the Stone Age: cavemen, caves, fire, mammoths, cave paintings, spears, clubs, flint = stone tools, furs = animal skins, hunting, axes, sabre-toothed tiger = saber-toothed tiger, Stonehenge, wheel, bones
+  Christmas songs: Jingle Bells, Silent Night, Rudolph = Rudolph the Red-Nosed Reindeer, White Christmas, We Wish You a Merry Christmas, Away in a Manger, Last Christmas, All I Want for Christmas = All I Want for Christmas Is You, Frosty the Snowman = Frosty, Deck the Halls, Twelve Days of Christmas, Let It Snow, Little Drummer Boy, Santa Claus Is Coming to Town
+  In the army: soldier, tank, gun = rifle, uniform, general, sergeant, captain, boots, camouflage, helmet, marching, salute, barracks, private, major, grenade, medal, jeep, colonel, rations, helicopter, corporal, drill, orders, lieutenant, medic, trench, parade
+
+  Kinds of door: front, back, sliding, revolving, garage, trapdoor, car, French = patio, automatic, fire, barn, cat flap, stable, screen, double
+  Makes you dizzy: spinning, roundabout = merry-go-round, roller coaster, heights, standing up too fast, alcohol, dancing, cartwheels, hunger, blowing up balloons, rolling down a hill, being upside down, love, heat
+  Colourful birds: parrot, peacock, flamingo, kingfisher, toucan, macaw, hummingbird, budgie = parakeet, bird of paradise, blue tit, robin, goldfinch, cardinal, puffin, lorikeet
+  Ways to get rich: win the lottery = lottery, inherit = inheritance, rob a bank, work hard, marry money = marry rich, invest = stocks = shares, start a business, invent something, find treasure, save, gamble, become famous, strike oil, property, write a bestseller
+  Things you can cut: paper, hair, cake, grass, bread, nails, finger, wood, string, cheese, fabric = cloth, meat, flowers, cards, corners, ribbon, hedge, glass, pizza, rope, onion, tree, wire, costs, diamond, class, key, tape
+
+  In a party bag: cake, sweets = candy, balloon, bubbles, stickers, toy, pencil, chocolate, whistle, bouncy ball, lollipop, party blower, rubber = eraser, crayons, tattoo
+  Smooth as silk: skin, baby’s bottom, glass, satin, ice, hair, chocolate, marble, velvet, pebble, cream, butter, soap, petal
+  Down a mine: coal, miners, gold, pickaxe = pick, diamonds, helmet = hard hat, lamp, canary, darkness = dark, tunnels, cart = wagon, dust, lift = elevator, dynamite, rocks
+  Children’s authors: Roald Dahl = Dahl, JK Rowling = Rowling, Dr Seuss = Seuss, Enid Blyton = Blyton, Beatrix Potter, Julia Donaldson, CS Lewis, Lewis Carroll, AA Milne = Milne, David Walliams, Hans Christian Andersen = Andersen, Eric Carle, Jacqueline Wilson, Judy Blume
+  At the butcher’s: sausages, steak, chicken, bacon, mince = ground beef, pork, lamb, beef, chops, ham, ribs, burgers, liver, turkey, kidneys, knife = cleaver, apron, pies, scales, duck, bones, black pudding, brisket, venison, salami, veal, hooks
+
+  Mint-flavoured: toothpaste, chewing gum = gum, ice cream, tea, mouthwash, chocolate, sweets = candy, mint sauce = sauce, candy cane, floss, mojito, lip balm, humbug, peas
+  Has a tail but isn’t alive: kite, plane = aeroplane = airplane, comet, coin, shirt, coat = tailcoat, helicopter, soft toy = teddy, rocking horse, computer mouse, ponytail = wig, rocket, letter Q, dart
+  Places to get married: church, beach, registry office = city hall = town hall, hotel, castle, garden, Las Vegas = Vegas, barn, boat = ship, temple, forest = woods, vineyard, synagogue, mosque, Gretna Green
+  Signs of a cold: runny nose, sneezing, cough, sore throat, blocked nose = stuffy nose, headache, fever = temperature, red nose, tissues, tiredness, shivering = chills, sniffing, watery eyes, croaky voice
+  Words that end in “ball”: football, basketball, baseball, netball, volleyball, snowball, eyeball, meatball, softball, handball, dodgeball, pinball, cannonball, fireball, paintball, hairball, beach ball, mothball, gumball, oddball, pickleball, curveball, goofball, racquetball, kickball, screwball
+
+  Blocks the drain: hair, fat = grease, food, leaves, wipes = wet wipes, toilet paper, soap, toys, rice, coffee grounds, tea leaves, roots, nappies = diapers, mud
+  Silver things: ring, coin, spoon = cutlery, necklace, medal, foil = tin foil, moon, mirror, trophy, hair, earrings, fish, car, robot, cloud lining
+  Clever animals: dolphin, chimpanzee = chimp, dog, elephant, octopus, crow, raven, parrot, pig, monkey, owl, fox, rat, whale, cat, orangutan
+  Made-up lands: Narnia, Neverland, Oz, Wonderland, Middle-earth, Atlantis, Hogwarts, Wakanda, Mordor, Westeros, Lilliput, Camelot, Utopia, Arendelle
+  To do with royalty: crown, king, queen, throne, palace, prince, princess, castle, coronation, duke, tiara, sceptre = scepter, jewels, guards, carriage, robe, duchess, heir, corgis, knight, curtsy = curtsey, bow, kingdom, majesty, reign, servants, orb, jubilee
+
+  Goes with chips: fish, ketchup, salt, vinegar, burger, mayonnaise = mayo, gravy, cheese, steak, egg, sausage, curry sauce, mushy peas = peas, dip, salsa
+  Things that flap: wings, bird, flag, bat, butterfly, sail, washing = laundry, tent, ears, chicken, fish, cat flap, curtains, cape
+  At a boxing match: ring, gloves, boxers, referee = ref, bell, crowd, ropes, punches, knockout, blood, belt, gumshield = mouthguard, towel, judges, sweat
+  Jobs from the olden days: blacksmith, chimney sweep, knight, town crier, jester, milkman, cobbler, lamplighter, maid = servant, miller, executioner, candlestick maker, rat catcher, switchboard operator
+  Names with three letters: Tom, Sam, Ben, Bob, Amy, Max, Joe, Ann, Tim, Dan, Jim, Eve, Mia, Sue, Ian, Leo, Zoe, Kim, Ava, Ted, Ron, Liz, Pam, Ivy, Ali, Meg, Ken, Lee, Jan, Roy
+
+  Worn on your hands or wrists: watch, gloves, ring, bracelet, mittens, bangle, nail varnish = nail polish, handcuffs, wristband, hair tie = hairband, oven gloves = oven mitts, boxing gloves, cufflinks, puppet, plaster cast = cast
+  Poisonous things: snake, toadstool = mushroom, bleach, cyanide, arsenic, spider, berries, deadly nightshade = nightshade, poison ivy, frog, scorpion, pufferfish, rat poison, jellyfish, mercury
+  Kinds of station: train = railway, police, fire, bus, petrol = gas, radio, space, power, TV = television, service, underground = subway = tube, weather, polling, lifeboat
+  What people brag about: money, children = kids, car, house, job, holidays = vacations = travel, grades = exam results, winning, looks, muscles = strength, grandchildren, famous friends, phone, fish they caught
+  Kinds of road or path: street, lane, avenue, motorway = freeway, highway, alley, drive, footpath, track, trail, pavement = sidewalk, cul-de-sac = dead end, boulevard, crescent, close, dual carriageway, bypass, cycle path = bike lane, bridleway, way, terrace, ring road, towpath, runway, one-way street, toll road, promenade
+
+  Thrown into a stew: carrots, potatoes, beef, onions, stock = broth, dumplings, celery, lamb, herbs, salt, peas, tomatoes, turnip, garlic, wine
+  You wave it: hand, flag, wand, arm, handkerchief = hanky, sparkler, banner = sign, scarf, fan, glow stick, baton, sword, pom-pom, ticket
+  Whales and sharks: great white, blue whale, hammerhead, killer whale = orca, humpback, tiger shark, sperm whale, whale shark, beluga, bull shark, basking shark, narwhal, reef shark, minke, nurse shark
+  Other words for “toilet”: loo, bathroom, restroom, lavatory = lav, WC = water closet, bog, john, washroom, throne, dunny, potty, ladies, gents, powder room, privy
+  Wow, oops and other cries: ouch, oh, yay, hooray = hurray, ugh, yuck, whoa, phew, aha, eek, hey, yikes, uh-oh, oh no, boo, help, gosh, yum, whoops, yippee, argh, ooh, eureka, bravo, blimey, whee, aww, shh
+
+  Keys on a keyboard: space = space bar, enter = return, shift, delete, escape = esc, control = ctrl, tab, caps lock, backspace, alt, arrows, letters, numbers, question mark, Q
+  Made of wax: candle, crayon, waxwork = figure, earwax, honeycomb, seal, polish, lipstick, cheese rind, lip balm, fake fruit, earplugs, lava lamp, surf wax
+  Hot countries: Spain, Egypt, Australia, India, Mexico, Brazil, Greece, Saudi Arabia, Thailand, Morocco, Kenya, Italy, Jamaica, Turkey, UAE = United Arab Emirates
+  Ways to get a ball out of a tree: climb = climb the tree, ladder, stick = pole, shake the tree = shake it, throw another ball, throw a shoe, broom, wait for the wind = wind, cut the tree down, call the fire brigade = fire department, hose, ask someone tall, jump, drone
+  White food and drink: milk, rice, bread, sugar, salt, flour, cream, cauliflower, yoghurt = yogurt, egg white, marshmallow, mayonnaise = mayo, white chocolate, coconut, vanilla ice cream = ice cream, mashed potato, mozzarella, garlic, onion, meringue, tofu, feta, popcorn, fish, chicken, mushroom, icing
+
+  Kinds of table: coffee, dining, kitchen, bedside, pool = snooker, picnic, times = multiplication, dressing, side = end, periodic, timetable, operating, ping-pong, card, changing
+  Has a spout: teapot, kettle, watering can, whale, jug = pitcher, coffee pot, gravy boat, tap = faucet, fountain, drainpipe = gutter, oil can, sippy cup, carton, petrol can = gas can
+  In a TV studio: cameras, lights, microphones, presenter = host, audience, director, sofa = couch, autocue = teleprompter, green screen, make-up, set, cables, guests, screens = monitors, desk
+  Gives you a headache: noise = loud music, stress, screens, dehydration = thirst, bright lights, hangover = alcohol, lack of sleep = tiredness, children = kids, banging your head, maths, ice cream, flu, perfume, sun
+  In a bedroom: bed, pillow, wardrobe = closet, duvet = comforter, lamp, mirror, chest of drawers = dresser, alarm clock, curtains, sheets, blanket, teddy = teddy bear, clothes, books, mattress, bedside table = nightstand, rug, desk, posters, pyjamas = pajamas, slippers, toys, TV = television, hangers, chair, laundry basket, dressing gown = robe
+
+  Keeps burglars out: lock, alarm, dog = guard dog, camera = CCTV, fence, security light = lights, gate, bars, security guard = guard, barbed wire, door, wall, neighbours = neighbors, moat, bolt
+  Curved like a banana: moon = crescent moon, smile, boomerang, rainbow, croissant, bow, hammock, horn, tusk, eyebrow, sausage, cashew, letter C, canoe, bridge
+  What a cat chases: mouse, bird, laser = laser pointer, string = wool = yarn, its tail = tail, rat, fly, ball, butterfly, other cats, shadows, feather, leaves, feet, spider
+  Ways to laugh: giggle, chuckle, cackle, snort, snigger = snicker, guffaw, roar, ha ha, titter, chortle, belly laugh, howl, ho ho, LOL, hee hee
+  Rhymes with “chair”: hair, bear, air, fair, care, pair, stair, there, where, share, dare, wear, square, rare, pear, scare, spare, hare, bare, stare, swear, glare, lair, mare, prayer, flair, repair, beware
+
+  Kinds of berry: strawberry, raspberry, blueberry, blackberry, cranberry, gooseberry, elderberry, mulberry, blackcurrant, loganberry, boysenberry, goji, huckleberry, holly
+  Gives off smoke: fire, chimney, cigarette, volcano, candle, barbecue = BBQ, car = exhaust, bonfire, burnt toast = toast, dragon, factory, incense, steam train = train, pipe, fireworks
+  Athletics events: 100 metres = 100 meters = 100m = sprint, long jump, high jump, javelin, hurdles, shot put, discus, relay, pole vault, marathon, triple jump, hammer, decathlon, steeplechase
+  Saved from a burning house: family = people, pets, photos, phone, children = kids, passport = documents, dog, cat, laptop = computer, money = wallet, jewellery = jewelry, teddy = teddy bear, yourself, keys
+  Words from a music lesson: note, beat, rhythm, chord, scale, tempo, melody = tune, key, sharp, flat, harmony, treble clef, bass, bar, octave, pitch, rest, forte, piano, crotchet = quarter note, quaver = eighth note, major, minor, crescendo, solo, chorus, stave = staff, metronome
+
+  Parts of a shoe: sole, laces, heel, tongue, toe, buckle, insole, strap, eyelets, upper, tread, zip = zipper, lining, stitching
+  Comes in fours: seasons, wheels = car wheels, legs = table legs, card suits = suits, Beatles, compass points, quadruplets = quads, sides of a square, paws, quartet, Ninja Turtles, four-leaf clover, aces, batteries, elements
+  Ways to help the planet: recycle, plant trees, walk, cycle = ride a bike, use less plastic, turn off lights, save water, eat less meat, pick up litter, solar panels, electric car, compost, fly less, reuse, take the bus
+  Famous pigs: Peppa = Peppa Pig, Babe, Miss Piggy, Piglet, Porky = Porky Pig, Three Little Pigs, Wilbur, George, Pumbaa, Napoleon, Hamm, Daddy Pig, Olivia
+  Kinds of machine: washing, sewing, coffee, vending, time, cash = ATM, fax, slot = fruit, answering, rowing, dishwasher, ticket, karaoke, X-ray, ice, bread, pinball, photocopier, computer, smoke, popcorn, gumball, drum, lawnmower, printer, robot
+
+  Goes on the compost heap: peelings = vegetable peel, banana skin = banana peel, grass = grass cuttings, leaves, eggshells, tea bags, apple cores, coffee grounds, weeds, cardboard, dead flowers, manure, twigs, rotten fruit, worms
+  Things that click: mouse = computer mouse, pen, fingers, camera, seat belt, light switch = switch, keyboard, lock, high heels = heels, tongue, knees = joints, dolphin, castanets, knitting needles
+  Countries that speak Spanish: Spain, Mexico, Argentina, Colombia, Peru, Chile, Cuba, Venezuela, Ecuador, Bolivia, Costa Rica, Uruguay, Panama, Guatemala, Paraguay
+  People who wear white: bride, doctor, chef, nurse, scientist, cricketer, angel, tennis player, Pope, dentist, baker, astronaut, sailor, painter, beekeeper
+  Animals starting with S: snake, sheep, shark, spider, squirrel, seal, snail, swan, sloth, skunk, slug, salmon, seagull, starfish, scorpion, seahorse, squid, sparrow, stingray, shrimp, salamander, stork, sea lion, swordfish, stoat, shrew, swallow, sardine
+
+  On an Indian menu: naan, rice = pilau rice, tikka masala = chicken tikka masala, korma, poppadoms = papadums, samosa, vindaloo, onion bhaji = bhaji, biryani, dal = dhal = daal, tandoori, butter chicken, madras, mango chutney = chutney, chapati = roti
+  Has a hinge: door, gate, laptop, window, glasses, cupboard, box = chest, toilet seat, knee, jaw, elbow, locket, suitcase, oyster = clam
+  Star signs: Leo, Aries, Gemini, Taurus, Virgo, Scorpio, Pisces, Cancer, Libra, Capricorn, Aquarius, Sagittarius
+  Punishments for children: grounded = grounding, no screens = no phone, sent to your room, naughty step = time out, detention, no TV, no pudding = no dessert, early bed, chores, no pocket money = no allowance, lines = writing lines, telling-off, no sweets = no candy, toys taken away
+  Things you can push: door, button, pram = stroller = pushchair, shopping trolley = shopping cart, swing, wheelbarrow, car, lawnmower, wheelchair, bike = bicycle, your luck, person, doorbell, broom, vacuum cleaner, pedal, box, drawer, gate, sledge = sled, drawing pin = thumbtack, boundaries, furniture, lever, boat, rock
+
+  Covers a floor: carpet, rug, tiles, wood = floorboards, lino = linoleum, laminate, mat, vinyl, dust, toys, concrete, clothes, marble, sawdust
+  Things that squirt: water pistol = water gun, hose, ketchup, lemon, squid, octopus, clown’s flower, whipped cream, grapefruit, elephant, fountain, syringe, skunk, whale, soap dispenser
+  To do with Vikings: longship = longboat, helmet, horns, axe = ax, beard, shield, Thor, raids = pillaging, Odin, sword, Norway, Valhalla, runes, mead, Denmark
+  Small talk topics: weather, work = job, holidays = vacations, family, sport, weekend = weekend plans, TV = television, children = kids, news, traffic, health, pets, food, football
+  In a sweet shop: lollipops, chocolate, fudge, toffee, jelly beans, gummy bears, liquorice = licorice, mints, bubble gum, marshmallows, gobstoppers = jawbreakers, sherbet, jars, candy canes, scales, cola bottles, caramels, nougat, candyfloss = cotton candy, humbugs, pear drops, Turkish delight, bonbons, paper bags, truffles, children = kids, butterscotch
+
+  Food allergies: peanuts, nuts = tree nuts, milk = dairy = lactose, gluten = wheat, eggs, shellfish, fish, soya = soy, sesame, strawberries, kiwi, celery, tomatoes, mustard
+  Covered in squares: chessboard = checkerboard, graph paper, crossword, waffle, tiled floor = tiles, chocolate bar, quilt = patchwork quilt, calendar, sudoku, chequered flag = checkered flag, tablecloth, tartan = plaid, map, keyboard, spreadsheet
+  Animals that gnaw: beaver, rat, mouse, squirrel, hamster, rabbit, dog, guinea pig, gerbil, chipmunk, porcupine, termite, chinchilla, capybara
+  Famous robots: R2-D2, C-3PO, WALL-E, Terminator, Optimus Prime, BB-8, Iron Giant, Baymax, Dalek, RoboCop, Bender, K-9, Bumblebee, Data
+  Other words for “bad”: terrible, awful, horrible, evil, naughty, dreadful, wicked, nasty, rotten, poor, rubbish, lousy, atrocious, appalling, vile, horrid, dire, wrong, abysmal, ghastly, horrendous, disgusting, foul, mean, unpleasant, shocking, useless
+
+  Put in your hair: shampoo, conditioner, gel, hair tie = hairband = bobble, clip = barrette, hairspray, dye, ribbon = bow, hairpin = bobby pin = grip, headband, mousse, scrunchie, wax, rollers = curlers, flower
+  Comes in a bar: chocolate, soap, gold, cereal = granola, music, protein, beer = drinks, shampoo, iron = steel, nougat, fudge, ice cream, phone signal
+  After a storm: rainbow, puddles, fallen trees, floods, power cut = power outage, sunshine, branches, calm, mud, broken fences, missing roof tiles, fresh air, leaves, clean-up
+  What a waiter says: are you ready to order = ready to order, enjoy your meal = enjoy, anything to drink = drinks, is everything OK = how is everything, any dessert = dessert, here’s the bill = here’s the check, today’s specials = specials, table for two, anything else, any allergies, here’s the menu, careful it’s hot, black pepper, still or sparkling
+  Worn, and starts with S: socks, shirt, shoes, skirt, shorts, scarf, sweater, suit, sandals, slippers, sunglasses, swimsuit, sneakers, stockings, sweatshirt, shawl, sari, sombrero, sarong, sash, stilettos, slip, spectacles, skates, sun hat, suspenders, smile, smock
+
+  Made from tomatoes: ketchup, soup, pasta sauce = sauce, salsa, juice, puree = paste, pizza sauce, bolognese, Bloody Mary, chutney, salad, passata, gazpacho, bruschetta
+  You sign it: cheque = check, contract, card = birthday card, letter, autograph, passport, form, will, petition, plaster cast = cast, book, painting, receipt, register, permission slip
+  At an ice rink: skates, ice, skaters, hockey, falling over, music, barrier = rail, gloves, hot chocolate, ice machine = resurfacer, puck, penguin, lockers, bruises, cold
+  Famous for wearing glasses: Harry Potter, Elton John, John Lennon = Lennon, Clark Kent = Superman, Gandhi, Velma, Where’s Wally = Wally = Waldo, Buddy Holly, Bill Gates, Dumbledore, Santa = Father Christmas, Steve Jobs, Dame Edna, Benjamin Franklin
+  To do with fire: flame, smoke, heat = hot, burn, ash, match, wood = logs, spark, firefighter = fireman, extinguisher, coal, fire engine = fire truck, ember, chimney, bonfire, alarm, blaze, lighter, fireplace, candle, hose, soot, campfire, kindling, arson, dragon, poker, inferno
+
+  Written on the calendar: birthdays, holidays = vacations, dentist, doctor, anniversary, Christmas, parties, meetings, wedding, dates, haircut, exams, bin day = trash day, payday, school term
+  Rough to touch: sandpaper, bark = tree bark, beard = stubble, brick, cat’s tongue, rock = stone, gravel, concrete, scourer = scouring pad, doormat, rope, nail file, pumice, grater, dry skin
+  Kinds of bear: polar, grizzly, brown, black, panda, teddy, koala, sun, gummy, spectacled, sloth, Kodiak
+  Ways to open a stuck jar: hot water, tap the lid = bang the lid, tea towel = towel = cloth, rubber gloves, ask someone strong = ask someone, knife, jar opener, spoon, rubber band, twist harder, smash it, pierce the lid, slap the bottom
+  Words that end in “room”: bedroom, bathroom, classroom, mushroom, broom, living room, dining room, ballroom, groom, playroom, restroom, showroom, cloakroom, courtroom, waiting room, staffroom, storeroom, boardroom, darkroom, changing room, legroom, washroom, chatroom, newsroom, tearoom, vroom, headroom
+
+  In a handbag: purse = wallet, keys, phone, lipstick, tissues, mirror, pen, mints, hairbrush = brush, sunglasses, chewing gum = gum, hand sanitiser = hand sanitizer, receipts, perfume, painkillers
+  Needs wind to work: kite, windmill, sailing boat = sailboat, wind turbine = turbine, wind chimes, windsurfer, weathervane, flag, pinwheel, windsock, glider = hang-glider, flute, bagpipes, washing line = clothesline
+  Noisy animals: dog, cockerel = rooster, lion, parrot, monkey, elephant, donkey, seagull = gull, goose, wolf, cow, hyena, frog, cricket, peacock
+  Shakespeare plays: Romeo and Juliet, Hamlet, Macbeth, Midsummer Night’s Dream, Othello, King Lear, Tempest, Twelfth Night, Much Ado About Nothing = Much Ado, Julius Caesar, Merchant of Venice, Taming of the Shrew, As You Like It, Henry V
+  Kinds of box: cardboard, lunchbox, toolbox, shoebox, matchbox, postbox = mailbox, jewellery = jewelry, toy, music, gift, cereal, pizza, money, phone, jack-in-the-box, jukebox, sandbox, inbox, glovebox, cool box, egg, tissue, window, ballot, penalty, fuse, gearbox, litter
+
+  Food that gets stuffed: turkey, peppers, chicken, mushrooms, olives, tomatoes, pizza crust, vine leaves = grape leaves, potatoes, cabbage, pasta = ravioli, dumplings, eggs, aubergine = eggplant, dates
+  Blue things: sky, sea = ocean, jeans, blueberries, eyes, sapphire, whale = blue whale, Smurfs, bluebell, ink, swimming pool, bluebird, police light, Cookie Monster, Neptune
+  In a car park: cars, ticket machine = meter, spaces = bays, barrier, white lines = lines, shopping trolleys = shopping carts, signs, attendant = warden, vans, ramp, motorbikes = motorcycles, lift = elevator, cameras, charging point
+  Bones people break: arm, leg, wrist, ankle, finger, toe, rib, collarbone, nose, hip, skull, back = spine, neck, jaw, elbow
+  Kinds of club: golf, football = soccer, nightclub, book, chess, tennis, youth, drama, fan, comedy, art, dance, swimming, running, rugby, after-school, breakfast, country, cricket, film = movie, yacht = sailing, jazz, science, gardening, bridge, sandwich, caveman’s
+
+  Needed to wash the car: water, sponge, bucket, soap = shampoo, hose, cloth = rag, wax = polish, towel, chamois = shammy, brush, pressure washer, vacuum = hoover, elbow grease, squeegee
+  Things that shrink: wool = jumper = sweater, clothes, jeans, old people, balloon, ice, glacier, savings = money, puddle, spinach, soap, snowman, Alice, Ant-Man, pupils, chocolate bars
+  Names for male animals: bull, stallion, ram, cockerel = rooster, stag, buck, boar, tom = tomcat, drake, gander, billy = billy goat, peacock, lion, colt
+  Faces you can pull: tongue out, smile = grin, frown, cross-eyed, angry, sad, fish face, pout = duck face, surprised = shocked, wink, scary, pig nose, puffed cheeks, grimace
+  To do with sleep: bed, dream, pillow, snore, nap, nightmare, pyjamas = pajamas, yawn, blanket, tired, night, duvet = comforter, alarm, lullaby, doze, snooze, insomnia, sleepwalking, mattress, teddy = teddy bear, counting sheep, bedtime, slumber, siesta, lie-in, eye mask, hibernate, Sandman
+
+  Kinds of knife: bread, butter, steak, carving, penknife = pocket knife, kitchen = chef’s, cheese, fish, paring, cleaver, dagger, machete, craft, palette, flick knife = switchblade
+  Multicoloured things: rainbow, parrot, peacock, sprinkles = hundreds and thousands, sweets = candy, beach ball, kaleidoscope, butterfly, crayons, stained glass, fireworks, confetti, clown, tie-dye, quilt
+  Planets and moons: Mars, Earth, Jupiter, Saturn, Venus, Mercury, Neptune, Uranus, Pluto, Moon, Titan, Europa, Io, Ganymede
+  Famous ships: Titanic, Mayflower, Black Pearl, Noah’s Ark = Ark, Victory, Mary Rose, Santa Maria, Cutty Sark, Queen Mary, Endeavour, Mary Celeste = Marie Celeste, Bounty, Jolly Roger, Beagle, Enterprise
+  Four-letter foods: rice, cake, fish, pear, beef, corn, pork, plum, lamb, soup, tuna, kiwi, lime, taco, bean, meat, milk, leek, kale, crab, tofu, date, stew, tart, duck, salt, brie, naan, feta, okra
+
+  Done on a lazy Sunday: lie-in = sleep in, watch TV = TV, read, nap, walk, roast dinner = Sunday lunch, film = movie, brunch = big breakfast, stay in pyjamas = pajamas, bath, bake, crossword, video games, gardening, nothing
+  Has seeds: apple, watermelon, tomato, strawberry, sunflower, orange, pumpkin, grape, cucumber, pomegranate, kiwi, pepper, lemon, dandelion, bread
+  In a submarine: periscope, sailors = crew, torpedoes, captain, sonar, bunks = beds, hatch, engine, portholes, oxygen, radar, dials = controls, pipes, galley
+  Ways to say thank you: thanks, cheers, ta, merci, card, flowers, gracias, hug, present = gift, chocolates, much obliged, I appreciate it, danke, note = letter, tip
+  Police words: arrest, handcuffs, crime, siren, officer, detective, badge, criminal, jail = prison, suspect, evidence, station, uniform, truncheon = baton, witness, cell, fingerprints, patrol, sergeant, robber, warrant, clue, alibi, chase, police dog, constable, bail, undercover
+
+  Served with cream: strawberries, scones, coffee, apple pie = pie, cake, hot chocolate, crumble, peaches, pancakes, waffles, trifle, meringue = pavlova, cheesecake, soup, brownie
+  Has an alarm: clock, car, house, phone, bank, smoke detector, shop = store, watch, school, museum, oven, fire station, lift = elevator, prison
+  Animals with claws: cat, bear, lion, crab, tiger, eagle, lobster, dog, sloth, wolf, scorpion, owl, badger, mole
+  Famous composers: Mozart, Beethoven, Bach, Chopin, Tchaikovsky, Vivaldi, Handel, Brahms, John Williams, Wagner, Debussy, Schubert, Strauss, Andrew Lloyd Webber = Lloyd Webber, Elgar
+  Rhymes with “snow”: go, no, so, blow, show, slow, grow, low, toe, know, flow, glow, throw, bow, row, crow, mow, dough, sew, though, tow, foe, hoe, doe, woe, below, hello, ago
+
+  Kinds of trousers: jeans, shorts, leggings, joggers = tracksuit bottoms = sweatpants, chinos, cargo pants = cargos = combats, cords = corduroys, flares = bell-bottoms, pyjamas = pajamas, dungarees = overalls, slacks, suit trousers = dress pants, capris, jodhpurs, culottes
+  Powdery things: flour, talc = talcum powder = baby powder, icing sugar = powdered sugar, snow, sand, chalk, dust, cocoa, make-up = face powder, washing powder, baking powder, ash, gunpowder, spices, pollen
+  At a race track: cars, horses, chequered flag = checkered flag = flag, drivers, crowd = spectators, finish line, pit stop = pits, jockeys, tyres = tires, betting = bookies, grandstand, podium, helmets, trophy, crash
+  Ways to remember things: write it down = notes, list, alarm = reminder, sticky note, knot in a hanky = string on a finger, diary = calendar, repeat it = repetition, rhyme, write on your hand, song, mnemonic, photo, flash cards, tell someone
+  In a science lab: test tube, microscope, Bunsen burner, beaker, goggles, lab coat, chemicals, scientist, flask, Petri dish, gloves, pipette, scales, acid, thermometer, computer, periodic table, rat = mouse, funnel, magnet, skeleton, tripod, sink, slides, tongs, stool, centrifuge
+
+  Sold at a jumble sale: clothes, books, toys, cakes, shoes, ornaments = bric-a-brac, jigsaws = puzzles, records, DVDs, crockery = dishes, jewellery = jewelry, games, lamps, plants, furniture
+  You lick it: ice cream, lollipop, stamp, envelope, lips, spoon, fingers, ice lolly = popsicle, bowl, plate, yoghurt lid = yogurt lid, wound, icing = frosting, salt
+  Dark places: cave, cellar = basement, tunnel, attic = loft, space, cinema = movie theater, forest = woods, mine, deep sea, cupboard = closet, dungeon, under the bed, well, alley, coffin
+  People who work with animals: vet, farmer, zookeeper, dog walker, groomer, shepherd, jockey, dog trainer = trainer, beekeeper, pet shop owner, cowboy, park ranger, lion tamer, marine biologist
+  Countries starting with B or C: Canada, Brazil, China, Belgium, Chile, Cuba, Colombia, Bulgaria, Croatia, Bolivia, Chad, Bangladesh, Cambodia, Cyprus, Barbados, Bahamas, Costa Rica, Czechia = Czech Republic, Botswana, Cameroon, Congo, Belarus, Belize, Bosnia, Bhutan, Bahrain, Brunei, Benin
+
+  Always breaking down: car, printer, computer = laptop, washing machine, wifi = internet, boiler, lift = elevator, bus, train, dishwasher, photocopier, lawnmower, ice cream machine, escalator, phone
+  Brown things: chocolate, mud, wood, bear, poo = poop, coffee, tree trunk = bark, soil = dirt, toast, leather, cardboard, hair, gravy, conker = chestnut, potato
+  Red, white and blue flags: USA = America = United States, UK = Britain = United Kingdom, France, Australia, Netherlands = Holland, Russia, New Zealand, Norway, Iceland, Cuba, Chile, Czechia = Czech Republic, Thailand, Croatia
+  What babies do all day: sleep, cry, eat = feed, poo = poop, wee = pee, dribble = drool, crawl, burp, gurgle = babble, smile, be sick = spit up, giggle = laugh, play, suck their thumb
+  Words that start with “water”: waterfall, watermelon, waterproof, watercolour = watercolor, water bottle, water slide, waterbed, watercress, water park, water polo, water pistol, watering can, water lily, waterway, watertight, water-ski, watermark, waterfront, water wheel, waterlogged, watery, water balloon, water buffalo, waterworks, Waterloo, watershed
+
+  Good for you, so they say: vegetables = greens, exercise, water, fruit, sleep, apples, broccoli, spinach, fresh air, vitamins, fish, carrots, laughter, milk, cold showers
+  Made of cardboard: box, cereal box, toilet roll tube = tube, egg box = egg carton, pizza box, jigsaw, shoebox, birthday card = card, milk carton, coffee cup, book cover, cut-out, game board, coaster, folder
+  At a firework display: rockets, sparklers, bangs, crowds, bonfire, smoke, Catherine wheel, colours = colors, oohs and aahs, hot dogs, Roman candle, music, ear defenders = earplugs, hot chocolate
+  Animals you can call a person: pig, chicken, rat, cow, snake, monkey, dog, donkey = ass, fox, sheep, weasel, sloth, goose, mouse, shark
+  Smash, rip and other ways to wreck: break, tear, burn, crush, cut, snap, crack, shatter, shred, bend, melt, blow up = explode, scratch, squash, stamp = stomp, dent, drop, chop, flood, crumple, demolish, kick, stain, chew, crash, pop, grind
+
+  Foods named after places: hamburger, Brussels sprouts, Yorkshire pudding, cheddar, French fries, frankfurter, Turkish delight, Cornish pasty, Black Forest gateau = Black Forest cake, Scotch egg, Swiss roll, Danish pastry, baked Alaska, Peking duck, bolognese
+  You pull it: door, rope, cracker = Christmas cracker, muscle, lever, hair, weeds, zip = zipper, tooth, trigger, face, curtain, plug, sledge = sled, prank
+  Kinds of park: theme park = amusement park, car park, water park, national park, skate park, safari park, dog park, playground = play park, caravan park = trailer park, ballpark, business park, country park, retail park, trampoline park
+  American presidents: Washington = George Washington, Lincoln = Abraham Lincoln, Obama, Trump, Kennedy = JFK, Biden, Bush, Clinton, Reagan, Roosevelt, Nixon, Jefferson, Carter, Eisenhower
+  Four-letter animals: lion, bear, wolf, goat, deer, duck, frog, fish, seal, crab, swan, mole, worm, toad, wasp, moth, crow, hare, bull, lamb, pony, slug, dove, hawk, mule, puma, lynx, newt, flea, boar
+
+  Uses for a bucket: carrying water = water, sandcastles, mopping, catching drips = leak, washing the car, being sick, hat, drum, seat = stool, ice, plant pot, feeding animals, milking, putting out a fire, bailing
+  Hairy things: gorilla, dog, monkey, tarantula = spider, cat, legs, coconut, bear, beard, armpit, kiwi, yeti = Bigfoot, caterpillar, chest, mammoth
+  Places to eat out: restaurant, cafe, pub, pizzeria = pizza place, diner, fast food = burger bar, food truck, chip shop, canteen = cafeteria, bistro, hotel, buffet, food court, steakhouse, park
+  Words on a warning sign: danger, stop, caution, keep out, beware of the dog = beware, wet floor, no entry, slow, high voltage, wet paint, no smoking, mind your head, poison, deep water, no swimming
+  Words with a double Z: pizza, buzz, fizz, jazz, puzzle, fuzzy, dizzy, blizzard, sizzle, drizzle, dazzle, muzzle, nozzle, buzzard, frizzy, grizzly, guzzle, nuzzle, mozzarella, whizz, fizzle, buzzer, snazzy, embezzle, paparazzi, frazzle, quizzes
+
+  Easy to burn: toast, popcorn, garlic, rice, sausages, pizza, biscuits = cookies, onions, milk, bacon, caramel = sugar, marshmallows, pancakes, your tongue, paper
+  Shaped like a cylinder: pipe, straw, toilet roll, hose, can = tin, tunnel, penne = macaroni, telescope, flute, sausage, candle, battery, rolling pin, worm, log
+  Animals that live for ages: tortoise, elephant, whale, turtle, parrot, shark = Greenland shark, human, crocodile, jellyfish, lobster, koi = carp, clam, chimpanzee = chimp, horse
+  Prizes and awards: Oscar = Academy Award, Nobel Prize = Nobel, gold medal = medal, trophy = cup, Grammy, Emmy, BAFTA, certificate, Golden Globe, rosette = ribbon, Pulitzer, knighthood, Booker, Tony, gold star
+  To do with books: page, author = writer, chapter, cover, library, title, story, bookmark, spine, read, character, novel, plot, index, paperback, hardback = hardcover, words, illustration = picture, publisher, fiction, bookshelf, contents, blurb, bookshop = bookstore, editor, bookworm, sequel
+
+  Names for grandparents: Grandma, Grandpa, Granny, Grandad = Granddad, Nana = Nanna, Nan, Gran, Gramps, Papa, Nanny, Pop, Oma, Nonna, Opa, Abuela
+  Has a needle: syringe = injection, sewing machine, compass, record player, pine tree = Christmas tree, doctor, nurse, knitter, cactus, tattoo artist, speedometer, acupuncturist, tailor, haystack, scales
+  Litter on the pavement: cans, cigarette butts = cigarettes, crisp packets = chip bags, chewing gum = gum, bottles, sweet wrappers = wrappers, coffee cups = cups, plastic bags, receipts, dog poo = dog poop, takeaway boxes, tissues, newspaper, straws, banana skin = banana peel
+  Ways to escape from prison: tunnel = dig, climb the wall, disguise, steal the keys, bribe a guard, file the bars = saw the bars, laundry cart = laundry, helicopter, knotted sheets, pick the lock, air vent = vent, sewer, fake illness, blow up the wall
+  Food that is round: orange, apple, pizza, pea, tomato, doughnut = donut, biscuit = cookie, pancake, meatball, grape, melon, cake, pie, bagel, burger, onion, cherry, blueberry, plum, peach, sprout, tortilla, cabbage, crumpet, grapefruit, Scotch egg, pumpkin, coconut
+
+  Dried foods: raisins, apricots, pasta, prunes, jerky, dates, rice, figs, herbs, sultanas, beans, mango, lentils, tomatoes, cranberries, banana chips
+  Has two wheels: bike = bicycle, motorbike = motorcycle, scooter, moped, tandem, hoverboard, suitcase, wheelie bin, chariot, cart, trailer, penny-farthing, rickshaw
+  Wild flowers and weeds: daisy, dandelion, buttercup, poppy, bluebell, nettle, clover, thistle, foxglove, primrose, cornflower, forget-me-not, violet, cow parsley, bindweed
+  People who use a microphone: singer, comedian, DJ, presenter = host, reporter = journalist, politician, newsreader = news anchor, podcaster, commentator, rapper, tour guide, best man, auctioneer, pilot, teacher
+  Kinds of fish: salmon, cod, tuna, goldfish, trout, shark, haddock, clownfish, sardine, mackerel, swordfish, catfish, bass, carp, pike, herring, eel, plaice, piranha, pufferfish, angelfish, anchovy, halibut, sole, guppy, snapper, perch, barracuda
+
+  Scents for a candle: vanilla, lavender, cinnamon, rose, lemon = citrus, pine, fresh linen = linen = cotton, coconut, apple, sandalwood, jasmine, sea breeze = ocean, orange, pumpkin spice, gingerbread
+  Has a slot: toaster, piggy bank = money box, letterbox = postbox = mailbox, vending machine, slot machine = fruit machine, cash machine = ATM, parking meter, DVD player, ballot box, screw, computer, arcade game, card reader, jukebox
+  Animals with big teeth: shark, crocodile, lion, hippo = hippopotamus, tiger, walrus, beaver, elephant, T rex = dinosaur, wolf, horse, rabbit, alligator, sabre-toothed tiger = saber-toothed tiger, bear
+  Other words for “silly”: daft, stupid, foolish, goofy, crazy, ridiculous, funny, dumb, wacky, absurd, childish, bonkers, nutty, zany, idiotic
+  Rhymes with “train”: rain, pain, brain, main, plane, chain, lane, gain, drain, Spain, crane, stain, cane, grain, vain, plain, mane, sane, strain, sprain, again, explain, complain, insane, remain, champagne, reign, vein
+
+  Needs ironing: shirt, trousers = pants, dress, sheets, skirt, blouse, tablecloth, T-shirt, suit, uniform, pillowcase, handkerchief = hanky, napkins, curtains, tie
+  Deep things: ocean = sea, well, hole, lake, mine, canyon, voice, sleep, cave, swimming pool = pool, space, Mariana Trench, thoughts, snow, breath
+  In a church: pews, altar, cross = crucifix, Bible, vicar = priest = minister, organ, stained glass, candles, font, choir, bells, hymn books = hymns, pulpit, congregation, aisle
+  Face-paint favourites: tiger, butterfly, Spider-Man, cat, lion, clown, dog = puppy, skull = skeleton, pirate, rainbow, fairy, unicorn, flowers, Batman, flag
+  Jobs starting with P: pilot, plumber, police officer = policeman, painter, postman, photographer, pharmacist, politician, priest, professor, paramedic, poet, pianist, plasterer, psychologist, programmer, president, potter, porter, producer, physiotherapist = physio, publisher, principal, personal trainer, printer, pirate, presenter
+
+  Kinds of milk: cow’s, oat, almond, soya = soy, goat’s, skimmed = skim, whole = full fat, coconut, semi-skimmed, chocolate, condensed, rice, breast, powdered, evaporated
+  Arranged in rows: seats = chairs, books, desks, soldiers, crops = vegetables, teeth, houses, ducks, cars, vines, keys = keyboard, trees, bricks, eggs, graves
+  Needed to go fishing: rod, bait = worms, hook, line, net, reel, boat, bucket, patience, chair = stool, waders = boots, licence = license, float, hat, tackle box
+  Famous orphans: Harry Potter, Annie, Oliver Twist = Oliver, Batman = Bruce Wayne, Cinderella, Tarzan, Superman, Mowgli, Anne of Green Gables, Spider-Man, Snow White, Heidi, Jane Eyre, Paddington, Dorothy
+  The same spelt backwards: mum, dad, pop, eye, wow, mom, noon, level, Anna, Bob, Hannah, racecar, kayak, madam, nan, pup, did, peep, toot, radar, nun, bib, Eve, pip, gag, civic, refer, deed
+
+  Needed for moving house: boxes, van = truck = lorry, tape, bubble wrap, removal men = movers, keys, money, labels, marker pen, friends, newspaper, trolley = dolly, blankets, kettle, estate agent = realtor
+  Has scales: fish, snake, lizard, dragon, crocodile, mermaid, bathroom, kitchen, piano = music, pangolin, dinosaur, map, butcher, Libra, post office
+  Places with a stage: theatre = theater, school = school hall, concert hall, festival, opera house, comedy club, stadium = arena, pub = bar, church, village hall = town hall, cruise ship, nightclub, TV studio, circus
+  Makes you shiver: cold, snow, fear, ghosts, fever = flu, wind, ice, cold water = cold shower, horror film = scary movie, nails on a blackboard = nails on a chalkboard, spiders, wet clothes, ice cream, music
+  Weapons through the ages: sword, gun, bow and arrow = bow, spear, knife, axe = ax, cannon, club, bomb, catapult, dagger, crossbow, rifle, grenade, mace, missile, tank, sling = slingshot, lance, musket, pistol, machine gun, torpedo, battering ram, rock, whip, bayonet
+
+  Food you can mash: potato, banana, avocado, sweet potato, carrot, peas, swede = rutabaga, pumpkin = squash, turnip, parsnip, egg, beans, cauliflower, apple, chickpeas
+  Made to be hit: drum, ball, nail, punchbag = punching bag, pinata, gong, target, golf ball, shuttlecock = birdie, xylophone, puck, cymbal, snooze button, tent peg, triangle
+  Kinds of car: sports car, convertible, electric, SUV = four-by-four, hatchback, estate = station wagon, saloon = sedan, limousine = limo, racing car = race car, taxi, police car, hybrid, pickup, people carrier = minivan, bumper car
+  When people clap: end of a show = theatre = theater, concert, after a speech, goal, plane lands, birthday, wedding, award, winning, graduation, along to music, happy and you know it, magic trick, waiter drops a plate
+  To do with love: heart, kiss, hug, roses, wedding, Valentine, Cupid, romance, date, ring, marriage, chocolates, crush, boyfriend, girlfriend, proposal, flowers, love letter, cuddle, honeymoon, sweetheart, holding hands, heartbreak, anniversary, passion, poem, soulmate, flirt
+
+  Outgrown by children: clothes, shoes, toys, nappies = diapers, cot = crib, dummy = pacifier, bike = bicycle, car seat, pram = stroller = pushchair, teddy = teddy bear, baby teeth, high chair, naps, tantrums, cartoons
+  Dry as a bone: desert, sand, crackers, toast, dust, chalk, dead leaves = leaves, hay = straw, skin, biscuit, paper, mouth, flour, firewood, sense of humour = sense of humor
+  In a factory: machines, workers, conveyor belt, robots, boxes, forklift, chimney, noise, hard hats, smoke, boss = manager, assembly line, overalls, pallets
+  Names for a black cat: Midnight, Shadow, Sooty, Blackie, Salem, Luna, Lucky, Felix, Jet, Ebony, Coal, Panther, Inky, Pepper
+  Words that end in “man”: postman, fireman, policeman, snowman, woman, Superman, Batman, human, fisherman, milkman, gentleman, caveman, salesman, Spider-Man, businessman, chairman, German, Roman, handyman, doorman, spaceman, stuntman, cameraman, hangman, sandman, batsman, ottoman, talisman
+
+  Comes in a carton: milk, juice = orange juice, eggs, soup, cream, ice cream, custard, yoghurt = yogurt, stock = broth, takeaway = noodles, smoothie, chopped tomatoes, wine, coconut water
+  You can miss it: bus, train, plane = flight, home, family, target, goal = penalty, ball, deadline, chance = opportunity, friend, appointment, phone call, turning = exit, the point
+  Ugly animals: blobfish, warthog, naked mole rat = mole rat, toad, vulture, hyena, anglerfish, pug, bat, rat, hairless cat, turkey, proboscis monkey, slug, camel
+  People who work in a school: teacher, head teacher = principal = head, caretaker = janitor, dinner lady = lunch lady = cook, secretary = receptionist, teaching assistant, cleaner, librarian, nurse, coach = PE teacher, deputy head = vice principal, counsellor = counselor, lollipop lady = crossing guard
+  Tennis words: racket = racquet, ball, net, serve, love, court, ace, deuce, set, match, game, volley, backhand, forehand, umpire, fault, Wimbledon, rally, advantage, lob, doubles, smash, tiebreak, baseline, let, out, ball boy, match point
+
+  Kinds of glasses: sunglasses = shades, reading, wine, safety = goggles, bifocals, 3D, pint = beer, shot, champagne = flute, varifocals, aviators, tumbler, opera, monocle
+  Runs without legs: water, nose, river, tap = faucet, engine, car, time, fridge = refrigerator, clock, train, paint, tights = stockings, computer, mascara, bus
+  On a golf course: holes, flags, balls, bunker = sand trap, green, clubs, golfers, buggy = cart, tee, grass, fairway, pond = lake, caddie = caddy, clubhouse, rough
+  Ways to raise money for charity: bake sale = cake sale, sponsored run = marathon = fun run, raffle, sponsored walk, car wash, auction, collection tin = collecting, jumble sale = yard sale, concert, shave your head, skydive, quiz, sponsored silence, fair = fete
+  Rhymes with “cake”: bake, make, lake, take, snake, shake, fake, rake, wake, break, steak, ache, flake, sake, brake, quake, mistake, stake, awake, drake, hake, Jake, opaque, forsake, remake, Blake
+
+  Used to prop a door open: doorstop = wedge, shoe, chair, brick, book, foot, rock = stone, box, bin = trash can, fire extinguisher, bag, broom, plant pot, folded paper
+  Shaped like an egg: rugby ball = football, Easter egg, avocado, balloon, head = face, kiwi, lemon, potato, grape, Humpty Dumpty, olive, pebble, mango, zero
+  Animals that migrate: swallows, geese, whales, wildebeest = gnu, salmon, butterflies = monarch butterflies, reindeer = caribou, ducks, turtles, storks, zebras, elephants, terns, swifts, eels
+  What teenagers love: phones, sleep = lie-ins, music, video games = gaming, friends, pizza, social media, parties, clothes = shopping, junk food = snacks, money, make-up, selfies, sport
+  Goes before “board”: key, skate, surf, white, black, card, snow, cup, chess, dart, ironing, diving, dash, score, chopping = cutting, clip, bill, floor, notice, head, side, over, chalk, paddle, spring, mother, skirting, cheese
+
+  Labelled with your name: school uniform = clothes, lunchbox, suitcase = luggage, water bottle, school books = books, coat, pencil case, bag = backpack, name badge = badge, present = gift, letter = mail, locker, coffee cup, mug, medicine
+  Made of straw: hat, scarecrow, basket, bale = hay bale, thatched roof = roof, little pig’s house = house, nest, broom, mat, animal bedding, bag, corn dolly = doll, mattress, archery target
+  Causes pollution: cars, factories, planes, plastic, litter = rubbish = trash, coal, oil spills = oil, power stations = power plants, smoke, sewage, lorries = trucks, ships, cows, chemicals, people
+  What aliens look like: green, big eyes, big head, antennae, tentacles, grey = gray, slimy, small = little, three eyes, bald, long fingers, skinny, one eye, like us
+  Words starting with Y: yes, yellow, you, year, yesterday, young, yoghurt = yogurt, yacht, yak, yawn, yell, yard, yo-yo, yolk, yoga, yummy, yeti, yet, youth, yarn, yeast, yam, yield, yodel, yuck, yelp, yank, yearn
+
+  Ways to pay: cash, credit card = card, debit card, cheque = check, phone, bank transfer = transfer, contactless = tap, voucher = gift card, coins, online, crypto, direct debit, IOU, barter = swap, instalments = installments
+  Gets polished: shoes, silver = cutlery, car, nails, furniture = table, floor, brass, trophy, glasses, mirror, teeth, jewellery = jewelry, diamond, armour = armor, apple
+  Rooms in a school: classroom, library, gym, canteen = cafeteria = dining hall, hall = auditorium, staffroom = teachers’ lounge, science lab = lab, toilets = restroom, office, art room, music room, head’s office = principal’s office, changing room = locker room, computer room, cloakroom
+  Famous birds: Donald Duck = Donald, Tweety = Tweety Pie, Big Bird, Daffy Duck = Daffy, Road Runner, Woody Woodpecker, Hedwig, Pingu, Ugly Duckling, Zazu, Woodstock, Iago, Chicken Little = Chicken Licken, Mother Goose
+  To do with time: hour, minute, second, clock, day, week, year, month, watch, late, early, calendar, noon = midday, midnight, century, decade, past, future, morning, today, tomorrow, yesterday, alarm, o’clock, fortnight, moment, deadline, stopwatch
+
+  Grows under the soil: potato, carrot, onion, parsnip, turnip, beetroot = beet, radish, garlic, roots, ginger, sweet potato, peanut, swede = rutabaga, truffle, bulb
+  Has an expiry date: milk, passport, credit card = bank card, medicine, meat, yoghurt = yogurt, bread, eggs, driving licence = driver’s license, voucher = coupon, ticket, insurance, make-up, membership
+  Places where dogs can’t go: supermarket = shops = grocery store, restaurant, hospital, school, cinema = movies, beach, swimming pool = pool, playground, library, sofa = couch, bed, church, museum, zoo, plane
+  A superhero’s outfit: cape, mask, boots, tights, belt = utility belt, pants on the outside = underpants, gloves, logo = emblem, bodysuit = spandex, shield, helmet, armour = armor, wristbands = cuffs
+  Made of cloth, but not worn: curtains, towel, sheet, tablecloth, flag, blanket, cushion, pillowcase, tent, napkin, tea towel = dish towel, bag, sail, rug = carpet, teddy = teddy bear, duster, handkerchief = hanky, sofa = couch, umbrella, parachute, hammock, quilt, lampshade, kite, flannel = washcloth, bunting, sleeping bag
+
+  Sections of a newspaper: sport, news, weather, crossword = puzzles, business = finance, obituaries, comics = cartoons, horoscopes, headlines = front page, TV guide = TV, letters, classifieds = adverts = ads, travel, politics, opinion = editorial
+  Made of wire: coat hanger = hanger, fence, paper clip, cage, spring, braces, cable, whisk, staple, guitar string, shopping basket, barbed wire, pipe cleaner, tightrope, cooling rack
+  Places to get muddy: farm, field, forest = woods, football pitch = soccer field, puddle, garden, festival, swamp = bog, pigsty, rugby pitch, park, riverbank, building site = construction site, obstacle course
+  Signs of good manners: saying please = please, saying thank you = thank you, holding the door, saying sorry, giving up your seat, excuse me, waiting your turn = queuing, chewing with your mouth closed, covering a cough, handshake, not interrupting, being on time, elbows off the table, sharing
+  Words that start with “car”: carpet, carrot, card, cart, care, carry, cartoon, caravan, carpenter, cardboard, caramel, carnival, cardigan, career, cargo, carton, careful, carol, carbon, carriage, carve, carp, carousel, carnation, carnivore, cartwheel, cardinal, cartridge
+
+  Shapes for biscuit cutters: star, heart, circle, gingerbread man, Christmas tree = tree, flower, moon, snowman, bell, square, dinosaur, rabbit = bunny, angel, snowflake, butterfly
+  Has a seat belt: car, plane = aeroplane = airplane, coach = bus, roller coaster, taxi, lorry = truck, pushchair = stroller = pram, high chair, helicopter, go-kart, van, rocket, racing car, wheelchair
+  Gymnastics moves: cartwheel, handstand, backflip, somersault, splits, forward roll = roly-poly, vault, headstand, bridge, round-off, handspring, backward roll, pike, tuck
+  Famous redheads: Ed Sheeran, Prince Harry, Ron Weasley = Ron, Ariel = Little Mermaid, Annie, Merida, Pippi Longstocking, Elizabeth I, Anne of Green Gables, Van Gogh, Lucille Ball, Nicole Kidman, Henry VIII, Tintin
+  Rhymes with “bell”: tell, sell, well, fell, shell, smell, spell, yell, hell, cell, swell, dwell, gel, hotel, dell, motel, farewell, excel, rebel, gazelle, carousel, propel, expel, quell, caramel, repel
+
+  Games with pencil and paper: noughts and crosses = tic-tac-toe, hangman, crossword, dots and boxes = boxes, sudoku, word search, consequences, dot-to-dot, maze, categories, bingo, guess the drawing
+  Comes in flakes: snow, cereal = cornflakes, dandruff, chocolate, chilli = chili, fish food, salt, paint, pastry, almonds, coconut, soap, oats, tuna, rust
+  Fences and other barriers: wall, gate, hedge, door, barbed wire, moat, railing, dam, ditch, rope, cones, roadblock, turnstile, bollard, police tape
+  Where people sing: shower, car, church, concert, karaoke, choir, stage, birthday party = party, school, football match = stadium, opera, campfire, kitchen, pub = bar, studio
+  Done to a ball: kick, throw, catch, bounce, hit, roll, head, pass, dribble, bowl, serve, drop, spin, juggle, shoot, bat, chase, fetch, dunk, lose, pump up = inflate, burst = pop, save, putt, volley, pitch, dodge, squeeze
+
+  Aisles in a supermarket: frozen, dairy, bakery = bread, fruit and veg = produce, meat, drinks, cereal, tins = canned goods, sweets = candy, snacks = crisps, cleaning = household, toiletries, wine = alcohol, pet food, baby
+  You fold it: paper, clothes = laundry, towel, napkin, map, sheet, arms, letter, origami, blanket, newspaper, umbrella, pancake, omelette = omelet, cards
+  Chinese zodiac animals: dragon, rat, tiger, monkey, snake, rabbit, dog, pig, horse, ox, rooster = cockerel, goat = sheep
+  Other words for “cold”: freezing, chilly, icy, frosty, cool, nippy, frozen, arctic, bitter, frigid, wintry, brisk, crisp, glacial, fresh
+  Words from an English lesson: noun, verb, adjective, adverb, sentence, comma, full stop = period, paragraph, spelling, grammar, poem, vowel, essay, pronoun, metaphor, simile, apostrophe, question mark, consonant, rhyme, tense, plural, capital letter, alliteration, syllable, synonym, preposition, Shakespeare
+
+  Needs sharpening: pencil, knife, scissors, axe = ax, sword, saw, crayon, skates, lawnmower, chisel, razor, shears, wits = mind, claws, eyeliner
+  Comes in a set: cutlery, keys, chess, teacups = tea set, golf clubs, teeth, saucepans = pans, tools, train set = trains, drums, pencils, books, plates, twins, paints
+  Garden ornaments: gnome, fountain, birdbath, statue, flamingo, wind chimes, sundial, windmill = pinwheel, fairy, lights = lanterns, frog, bird table = bird feeder, toadstool, pots
+  Ways to get attention: shout = yell, wave, whistle, clap, cough = clear your throat, put your hand up, tap on the shoulder, scream, cry, ring a bell, jump up and down, tap a glass, bright clothes, snap your fingers, sing
+  Foods starting with B: banana, bread, bacon, beans, burger, butter, broccoli, beef, biscuit, blueberry, bagel, brownie, blackberry, beetroot = beet, burrito, bun, brie, baguette, Brussels sprouts, basil, bolognese, barley, Brazil nut, brioche, biryani, baklava, broth, brisket
+
+  Uses for an odd sock: puppet, duster = dusting, dog toy, polishing shoes, Christmas stocking, mitten = glove, hiding money, phone case, cat toy, hair bun, heat pack, ball, doll’s clothes, freeing an elf, draught excluder = draft stopper
+  Things that tick: clock, watch, bomb, timer, metronome, teacher, indicator = turn signal = blinker, heart, stopwatch, engine, crocodile, meter, Geiger counter
+  Kinds of truck: pickup, fire engine = fire truck, dump truck = tipper, bin lorry = garbage truck, monster truck, tow truck, cement mixer, tanker, forklift, food truck, ice cream truck, delivery, articulated = semi, removal van = moving truck, car transporter
+  On a treasure map: X = X marks the spot, island, palm tree, compass, skull, dotted line = trail, ship, treasure chest = chest, cave, mountains, sea monster, volcano, clues, river, paces
+  Plurals without an S: sheep, men, children, women, mice, feet, teeth, geese, fish, deer, people, oxen, dice, cacti, moose, lice, fungi, salmon, cattle, aircraft, bison, trout, bacteria, larvae, data, cod
+
+  Needed on laundry day: washing machine, detergent = washing powder, basket = laundry basket, pegs = clothespins, dryer = tumble dryer, fabric softener = conditioner, washing line = clothesline, iron, dirty clothes, ironing board, hangers, airer = drying rack, stain remover, sunshine, coins
+  Shaped like a heart: Valentine card = card, box of chocolates, balloon, locket, biscuit = cookie, strawberry, leaf, cushion = pillow, sweets = candy, sunglasses, cake, playing card, tattoo, two swans
+  At the optician’s: glasses = spectacles, eye chart = letters, contact lenses = contacts, frames, mirror, lenses, eye test, chair, sunglasses, optician = optometrist, bright light, puff of air, eye drops, glasses case
+  People who ride horses: jockey, cowboy, knight, police = mounted police, showjumper, polo player, farmer, soldier = cavalry, Mountie, king, hunter, highwayman, prince, Zorro
+  Things you can hang: picture = painting, coat, washing = laundry, curtains, mirror, hat, wallpaper, towel, clock, calendar, bauble = ornament, stocking, hammock, poster, keys, lights, wreath, basket, flag, door, bird feeder, chandelier, bunting, swing, sign, your head, wind chimes
+
+  In a school bag: books, pencil case, lunchbox = lunch, homework, water bottle, PE kit = gym clothes, calculator, notebook, pens, ruler, laptop, snack, folder, phone, old banana
+  Makes you sweat: exercise, running, heat = hot weather = sun, sauna, spicy food = curry, nerves, exams, fever, job interview = interview, fear, dancing, thick jumper = sweater, lying, hard work
+  Grows on trees: apples, leaves, oranges, pears, cherries, lemons, coconuts, acorns, nuts, blossom, peaches, plums, pine cones, olives, moss
+  Best-paid jobs: doctor, lawyer, footballer = soccer player, CEO = boss, surgeon, actor = film star = movie star, banker, pilot, pop star = singer, dentist, president = prime minister, judge, engineer, programmer
+  Words that end in “house”: lighthouse, greenhouse, treehouse, warehouse, farmhouse, doghouse, doll’s house = dollhouse, penthouse, playhouse, clubhouse, boathouse, birdhouse, henhouse, courthouse, outhouse, townhouse, guesthouse, powerhouse, schoolhouse, workhouse, steakhouse, White House, jailhouse, gatehouse, summerhouse, funhouse
+
+  Worn in bed: pyjamas = pajamas = PJs, nightie = nightdress = nightgown, socks, T-shirt, eye mask, underwear = pants, nothing, shorts, onesie, earplugs, nightcap, retainer = mouthguard, face cream, hairnet = bonnet
+  Has a filter: coffee machine = coffee, fish tank, camera = photo, vacuum cleaner = hoover, cigarette, swimming pool = pool, car, tumble dryer = dryer, water jug, air conditioner, kettle, dishwasher, gas mask, email
+  At the rubbish tip: bin bags = trash bags, old furniture = sofa = couch, mattress, fridge, seagulls = gulls, rats, tyres = tires, bad smell = smell, TV = television, skips = dumpsters, cardboard, bin lorry = garbage truck, flies, bike = bicycle, bulldozer
+  Subjects for a quiz: history, geography, sport, music, science, general knowledge, films = movies, TV = television, food = food and drink, animals = nature, books = literature, art, flags, celebrities, capital cities
+  Jobs in the garden: weeding, mowing, watering, planting, digging, pruning, raking, trimming the hedge, sowing seeds, sweeping, harvesting = picking, composting, deadheading, feeding = fertilising = fertilizing, painting the fence, potting, hoeing, mulching, edging, feeding the birds, cleaning the pond, spraying, chopping wood, tidying the shed, catching slugs, staking
+
+  Uses for a lemon: lemonade, cleaning, in tea, on fish, cake, on pancakes, in a drink = gin and tonic, salad dressing, lemon curd, sore throat, meringue pie = pie, invisible ink, lightening hair, battery
+  Comes in sizes: shoes, clothes, pizza, coffee, beds, bras, rings, eggs, batteries, hats, paper, chips = fries, TVs, popcorn, nappies = diapers
+  Places with lots of stairs: lighthouse, skyscraper, castle, tower, Eiffel Tower, block of flats = apartment building, stadium, underground = subway = tube, cathedral, school, hotel, hospital, car park = parking garage, water slide
+  What cats do all day: sleep = nap, eat, wash = groom = lick themselves, purr, scratch, hunt = chase mice, miaow = meow, look out of the window, play, knock things over, stretch, sunbathe, ignore you, climb, sit in boxes
+  Spelt from the letters of “planet”: plan, plant, plane, net, pan, pen, pet, ten, ant, tea, eat, late, plate, tap, pat, lane, let, nap, tan, lap, leap, pale, tale, tape, neat, ape, petal, panel, lean, pea
+
+  Kinds of sausage: pork, hot dog = frankfurter, chorizo, salami, bratwurst, Cumberland, beef, pepperoni, veggie = vegetarian, chipolata, cocktail, black pudding, chicken, Italian, Lincolnshire
+  Gives you an electric shock: socket = plug = outlet, lightning, electric fence = fence, static, electric eel = eel, bare wire = wire, toaster, car door, stun gun = taser, balloon, carpet, door handle, trampoline, battery, defibrillator
+  Found in a beehive: honey, bees, queen, honeycomb, wax = beeswax, workers, drones, pollen, larvae = grubs, eggs, nectar, royal jelly, hexagons = cells, buzzing
+  People who wear gloves: surgeon, boxer, gardener, goalkeeper = goalie, doctor, dentist, burglar, skier, cleaner, nurse, beekeeper, firefighter = fireman, magician, Mickey Mouse, welder
+  Countries of four or five letters: Spain, Italy, China, India, Japan, Peru, Cuba, Egypt, Chile, Kenya, Iran, Iraq, Wales, Chad, Fiji, Nepal, Ghana, Malta, Mali, Laos, Oman, Qatar, Syria, Sudan, Libya, Haiti, Yemen, Togo, Samoa
+
+  In a pet shop: fish = goldfish, hamsters, rabbits, pet food = dog food, cages, leads = leashes, toys, birds, guinea pigs, collars, fish tanks, puppies, treats, beds, kittens
+  Comes in sheets: paper, ice, metal, stickers, stamps, music, lasagne = lasagna, glass, bedding = bed linen, rain, pastry, toilet paper, plywood, lightning, seaweed
+  Sports played in teams: football = soccer, basketball, rugby, cricket, hockey, baseball, netball, volleyball, American football, rowing, ice hockey, water polo, lacrosse, handball, rounders
+  Reasons to call for help: fire, accident = car crash, burglar = break-in, drowning, heart attack, lost, stuck = trapped, broken leg = injury, breakdown, spider, flood, locked out, cat up a tree, no toilet paper
+  Keeps you safe: seat belt, helmet, police, lock, life jacket, airbag, smoke alarm, parents, lifeguard, goggles, gloves, sun cream = sunscreen, parachute, harness, knee pads, fire extinguisher, armour = armor, vaccine, mask, guard dog, handrail, brakes, traffic lights, hi-vis jacket, bodyguard, shield, password, safety net
+
+  Rolled-up food: sushi, spring roll = egg roll, Swiss roll = jelly roll, burrito, wrap, sausage roll, pancake = crepe, cinnamon roll = cinnamon bun, croissant, fajita, cannelloni, enchilada, yule log, pigs in blankets
+  Happens in a flash: lightning, blink, sneeze, photo = camera flash, shooting star, explosion, accident = crash, weekend, holiday = vacation, firework, gunshot, childhood, balloon popping, spark
+  Places for a first date: restaurant, cinema = movies, cafe = coffee shop, bar = pub, park, bowling, beach, museum, zoo, mini golf = crazy golf, ice rink = ice skating, concert, picnic, funfair = fair
+  Famous for a moustache: Charlie Chaplin = Chaplin, Einstein, Freddie Mercury, Poirot, Dali, Groucho Marx = Groucho, Tom Selleck, walrus, Captain Hook, Hulk Hogan, Asterix, Ned Flanders, Lorax
+  Words that start with “snow”: snowman, snowball, snowflake, snowboard, snowstorm, snowdrop, snowplough = snowplow, snowfall, snowy, snowdrift, snowmobile, snowshoe, snow globe, Snow White, snow leopard, snow angel, snow day, snowsuit, snow boots, snow cone, snowcapped, snowbound, snow queen, Snowdon

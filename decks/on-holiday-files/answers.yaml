@@ -15,7 +15,7 @@ answers:
   Words you know in French: bonjour, merci, oui, non, au revoir, croissant, baguette, s’il vous plait, cafe, fromage, monsieur, madame, bon appetit, amour, voila, bon voyage, chat, chien, deja vu, rouge, petit, vin, bonsoir, ami, eau, deux, rendezvous, chateau
 
   Rubbed on your skin: sun cream = sunscreen = sunblock, moisturiser = moisturizer = lotion, aftersun, insect repellent = bug spray, soap, aloe vera = aloe, oil, fake tan, towel, deodorant, lip balm, sand, bite cream, mud
-  Hired by the hour: bike = bicycle, pedalo = pedal boat, boat, kayak = canoe, deckchair, sunlounger = sunbed, jet ski, surfboard, scooter, car, tennis court, guide, paddleboard, skates, horse
+  Hired by the hour: bike = bicycle, pedalo = pedal boat, boat, kayak, canoe, deckchair, sunlounger = sunbed, jet ski, surfboard, scooter, car, tennis court, guide, paddleboard, skates, horse
   Spotted while snorkelling: fish, coral, turtle, starfish, shark, jellyfish, seaweed, crab, octopus, ray = stingray, sea urchin, shells, dolphin, shipwreck = wreck, seahorse
   What wakes you in a tent: rain, birds, sun = sunlight, wind, snoring, cold, needing the toilet, other campers, insects = mosquitoes, cows, bear, zip = zipper, thunder, flat airbed, owl
   Things to do in water: swim, dive, float, splash, surf, snorkel, paddle, sail, scuba dive, kayak, water-ski, fish, water polo, canoe, row, wash = bathe, tread water, handstand, windsurf, paddleboard, jet ski, wade, hold your breath, aqua aerobics, blow bubbles, race, rafting
@@ -40,7 +40,7 @@ answers:
 
   Cooked on a camping stove: beans = baked beans, sausages, bacon, eggs, soup, pasta, noodles, tea, coffee, rice, porridge = oatmeal, burgers, stew, pancakes
   Needs a helmet: cycling = bike, motorbike = motorcycle, skiing, climbing, skateboarding, horse riding, snowboarding, caving, go-karting, rafting, scooter, zip wire = zip line, roller skating, cricket, American football
-  Moored in a harbour: yacht, fishing boat = trawler, ferry, sailing boat = sailboat, speedboat, cruise ship, dinghy, lifeboat, tug = tugboat, rowing boat = rowboat, cargo ship, buoy, houseboat, catamaran, warship
+  On a car ferry: cars, lorries = trucks, passengers, lifeboats, cafe = restaurant, captain, shop = duty free, cabins, deck, life jackets, seasickness, ramp, caravans = campers, seagulls = gulls
   Worst people to sit beside: crying baby = baby, snorer, chatterbox = talker, smelly person, drunk, sick person, armrest hog, loud eater, toddler, someone on the phone, cougher, nervous flyer, fidgeter, your ex
   Seen at the seaside: sand, sea, waves, seagulls = gulls, shells, sandcastles, ice cream, boats, crabs, deckchairs, seaweed, pier, lighthouse, lifeguard, surfers, towels, rock pools = tide pools, cliffs, umbrellas = parasols, swimmers, beach huts, pebbles, fish and chips, kites, donkeys, arcade, sunbathers, promenade = boardwalk
 
@@ -51,7 +51,7 @@ answers:
   Things a driver does: steer, brake, indicate = signal, park, reverse, accelerate, change gear = shift gears, honk = beep, overtake = pass, check mirrors, turn, stop, fill up = refuel, start the engine, speed, buckle up, give way = yield, swear, sing, stall, U-turn, change lanes, get lost, crash, skid, pay a toll, swerve
 
   Worn on a hot day: shorts, sunglasses, hat = sun hat, T-shirt, sandals, flip-flops, sun cream = sunscreen, dress = sundress, swimsuit = swimming costume = bathing suit, bikini, vest = tank top, skirt, cap, sarong
-  Famous things from Scotland: kilt, bagpipes, haggis, Loch Ness Monster = Nessie, whisky = whiskey, tartan, shortbread, Edinburgh, Highland cow, thistle, golf, castles, lochs, porridge
+  Has a timetable: train, bus, school, plane = flights, ferry, tram, coach, tides, underground = subway, cinema = movies, TV = television, gym, exams, teacher
   Famous bridges and towers: Eiffel Tower, Golden Gate Bridge = Golden Gate, Tower Bridge, Leaning Tower of Pisa = Tower of Pisa = Pisa, London Bridge, Sydney Harbour Bridge = Sydney Harbor Bridge, Big Ben, Brooklyn Bridge, Tower of London, CN Tower, Burj Khalifa, Empire State Building, Blackpool Tower, Rialto
   Left on a sunbed to save it: towel, book, bag, hat, sunglasses, flip-flops, sun cream = sunscreen, T-shirt = clothes, magazine, drink, lilo = inflatable, child, sign
   Countries in Europe: France, Spain, Germany, Italy, Portugal, Greece, England, Ireland, Netherlands = Holland, Belgium, Switzerland, Sweden, Norway, Poland, Austria, Denmark, Scotland, Finland, Wales, Iceland, Croatia, Hungary, Czechia = Czech Republic, Ukraine, Romania, Bulgaria, Malta, Luxembourg, Serbia, Albania
@@ -69,14 +69,14 @@ answers:
   Spelt from the letters of “suitcase”: suit, case, cat, sit, sea, tea, eat, set, ice, use, cut, cute, seat, east, act, tie, site, cast, ace, sauce, cause, suite, sat, ate, issue, tissue, cue, asset
 
   Keeps the mosquitoes away: repellent = bug spray = spray, net = mosquito net, citronella = candle, smoke, long sleeves, fan, coil, zapper, screen, swatter, garlic, closed windows, lavender, wind
-  Has a timetable: train, bus, school, plane = flights, ferry, tram, coach, tides, underground = subway, cinema = movies, TV = television, gym, exams, teacher
-  Famous things from France: Eiffel Tower, baguette, croissant, wine, cheese, Paris, champagne, snails = escargots, beret, Louvre, frogs’ legs, perfume, Tour de France, crepes, Napoleon
+  Famous things from Scotland: kilt, bagpipes, haggis, Loch Ness Monster = Nessie, whisky = whiskey, tartan, shortbread, Edinburgh, Highland cow, thistle, golf, castles, lochs, porridge
+  In a hotel lobby: reception = front desk, receptionist, sofas = couches, lift = elevator, luggage = suitcases, bell, plants, guests, porter = bellboy, chandelier, leaflets = brochures, flowers, revolving door, piano
   Heard over a loudspeaker: delay = train delayed, last call = final call, lost child, now boarding = boarding, mind the gap, platform change, this is your captain, unattended luggage, next stop, music, closing time, cancelled = canceled, gate change, evacuate
   Countries in Asia: China, Japan, India, Thailand, Vietnam, South Korea = Korea, Pakistan, Indonesia, Malaysia, Singapore, Philippines, Nepal, Cambodia, North Korea, Sri Lanka, Bangladesh, Mongolia, Laos, Afghanistan, Iran, Iraq, Saudi Arabia, Myanmar = Burma, Kazakhstan, Bhutan, Jordan, Qatar, Uzbekistan
 
   Street food: hot dog, tacos, burger, kebab, noodles, crepes = pancakes, chips = fries = french fries, falafel, churros, pizza, pretzel, burrito, samosa, dumplings, ice cream
-  Tied to the car roof: bikes = bicycles, suitcases = luggage, surfboard, kayak = canoe, roof box, skis, Christmas tree, mattress, ladder, tent, boat, sofa = couch, roof rack, paddleboard
-  In an aquarium: fish, sharks, jellyfish, rays = stingrays, turtles, seahorses, octopus, starfish, coral, penguins, crabs, eels, tanks, tunnel, clownfish
+  Tied to the car roof: bikes = bicycles, suitcases = luggage, surfboard, kayak, canoe, roof box, skis, Christmas tree, mattress, ladder, tent, boat, sofa = couch, roof rack, paddleboard
+  Famous things from France: Eiffel Tower, baguette, croissant, wine, cheese, Paris, champagne, snails = escargots, beret, Louvre, frogs’ legs, perfume, Tour de France, crepes, Napoleon
   Parts of a suitcase: handle, wheels, zip = zipper, lock = padlock, pocket, label = tag, strap, lid, lining, hinge, clasp = catch, divider, shell
   Seen in London: Big Ben, London Eye, Buckingham Palace, Tower Bridge, Thames, red bus = double-decker = bus, Tower of London, black cab = taxi, Underground = Tube, Houses of Parliament = Parliament, Trafalgar Square, St Paul’s, Westminster Abbey, phone box, pigeons, King, guards, Hyde Park, Shard, Piccadilly Circus, British Museum, Nelson’s Column, Downing Street, Oxford Street, Beefeaters, tourists, Covent Garden, Wembley
 
@@ -96,7 +96,7 @@ answers:
   Goes through a tunnel: train, car, lorry = truck, mole, underground = subway = tube, bus, miner, rabbit, water, canal boat = boat, wind, roller coaster, footballers = players, worm
   At a music festival: bands, tents, mud, stage, crowds, wellies = rain boots, beer, portable toilets = toilets, dancing, food stalls = food trucks, wristbands, speakers, glitter, flags, rain
   Famous things from New York: Statue of Liberty, Empire State Building, Central Park, Times Square, yellow taxis = taxis = cabs, Broadway, pizza, bagels, Brooklyn Bridge, hot dogs, subway, skyscrapers, Wall Street, cheesecake
-  Outdoor activities: hiking = walking, camping, cycling = biking, fishing, swimming, climbing, running, kayaking = canoeing, skiing, horse riding, sailing, surfing, golf, picnic, gardening, birdwatching, football = soccer, tennis, barbecue, kite flying, archery, orienteering, rafting, sunbathing, stargazing, paragliding, abseiling = rappelling, caving
+  Outdoor activities: hiking = walking, camping, cycling = biking, fishing, swimming, climbing, running, kayaking, canoeing, skiing, horse riding, sailing, surfing, golf, picnic, gardening, birdwatching, football = soccer, tennis, barbecue, kite flying, archery, orienteering, rafting, sunbathing, stargazing, paragliding, abseiling = rappelling, caving
 
   Bought at a petrol station: petrol = gas = fuel, sweets = candy, coffee, crisps = potato chips, chocolate, drinks, sandwich, diesel, flowers, oil, newspaper, screenwash = washer fluid, milk, gum, air freshener
   In your hand luggage: passport, book, phone, headphones = earphones, snacks, charger, laptop, wallet = money, water, neck pillow = pillow, medicine, tablet, jumper = sweater, tickets, toothbrush
@@ -125,7 +125,7 @@ answers:
   Read on a sunlounger: novel = book, magazine, newspaper, thriller, romance, e-reader = e-book, murder mystery = crime novel, guidebook, phone, comic, biography = autobiography, menu, puzzle book, emails
   Has a window seat: plane = aeroplane = airplane, train, bus, car, coach, restaurant, ferry = boat, cafe, tram, helicopter, taxi, bedroom, library, cable car
   Near a volcano: lava, ash, smoke, rocks, crater, heat, magma, steam, sulphur = sulfur, hot springs, Pompeii, village, scientists, geyser, tourists
-  Reasons to miss the plane: traffic, overslept, forgot passport = lost passport, security queue = long queue, wrong gate, wrong airport, shopping = duty free, wrong day, late connection, car broke down, in the toilet, fell asleep, in the bar, wrong terminal
+  Evenings out on holiday: dinner = restaurant, bar = drinks = cocktails, dancing = disco = nightclub, walk on the beach = walk, karaoke, show, watch the sunset = sunset, night market = market, bingo, live music, quiz, barbecue = BBQ, casino, mini golf = crazy golf
   Things sold in a gift shop: postcards, magnets = fridge magnets, key rings = keychains, mugs, T-shirts, snow globes, pens, soft toys = teddies, sweets = candy, books, tea towels, hats = caps, candles, jewellery = jewelry, chocolate, pencils, bookmarks, badges = pins, bags, fudge, stickers, calendars, ornaments, coasters, posters, soap, jigsaws = puzzles
 
   Toasted over a fire: marshmallows, sausages = hot dogs, bread = toast, s’mores, chestnuts, crumpets, corn, potatoes, fish, toes = feet, cheese, bananas, hands, damper
