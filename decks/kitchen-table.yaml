@@ -605,7 +605,7 @@ cards:
     go: Birds
     id: NBFF6U
 
-  - red: Wrapping up for winter
+  - red: Parts of a phone
     blue: Spotty or dotty
     green: Unusual places to live
     yellow: Ways to earn pocket money
@@ -710,7 +710,7 @@ cards:
     go: Nearly always red
     id: NXHOR5
 
-  - red: Lost down the sofa
+  - red: Goes in the oven
     blue: You climb it
     green: Animals with enormous ears
     yellow: People who wear a mask
@@ -1196,7 +1196,7 @@ cards:
   - red: Good for you, so they say
     blue: Made of cardboard
     green: At a firework display
-    yellow: Animals you can call a person
+    yellow: Animal names used as insults
     go: Smash, rip and other ways to wreck
     id: RAM3R3
 
@@ -1237,7 +1237,7 @@ cards:
 
   - red: Scents for a candle
     blue: Has a slot
-    green: Animals with big teeth
+    green: In a greenhouse
     yellow: Other words for “silly”
     go: Rhymes with “train”
     id: "2OMWT7"
@@ -1398,7 +1398,7 @@ cards:
 
   - red: In a pet shop
     blue: Comes in sheets
-    green: Sports played in teams
+    green: Sounds of the countryside
     yellow: Reasons to call for help
     go: Keeps you safe
     id: TF2OBP

@@ -75,7 +75,7 @@ cards:
   - red: In the glovebox
     blue: Sets off the airport scanner
     green: Famous things from India
-    yellow: What you miss about home
+    yellow: Best things about a holiday
     go: Seen on a country walk
     id: W4JSIC
 
@@ -150,7 +150,7 @@ cards:
     id: DH22ZT
 
   - red: Read on a sunlounger
-    blue: Has a window seat
+    blue: Seen from a hotel balcony
     green: Near a volcano
     yellow: Evenings out on holiday
     go: Things sold in a gift shop

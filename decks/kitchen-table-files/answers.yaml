@@ -512,7 +512,7 @@ answers:
   What noisy neighbours do: loud music = music, parties, argue = fight, DIY = drilling, shout = yell, barking dog = dog, mow the lawn = mowing, play drums = drums, slam doors, stomp, loud TV, rev engines, sing, vacuum
   Birds: robin, eagle, sparrow, pigeon, owl, parrot, blackbird, crow, duck, swan, seagull = gull, penguin, chicken = hen, ostrich, magpie, hawk, flamingo, peacock, goose, dove, woodpecker, hummingbird, swallow, blue tit, turkey, kingfisher, emu, wren, budgie, heron
 
-  Wrapping up for winter: scarf, hat = beanie, gloves, coat, boots, jumper = sweater, socks, mittens, earmuffs, thermals = long johns, blanket, fleece, balaclava, vest
+  Parts of a phone: screen, battery, camera, buttons, speaker, SIM card = SIM, microphone, case, charging port, apps, keypad = keyboard, torch = flashlight, chip, headphone socket = headphone jack
   Spotty or dotty: Dalmatian, ladybird = ladybug, leopard, cheetah, dice, dominoes, teenager, chickenpox, giraffe, toadstool, dress, freckles, measles, bikini
   Unusual places to live: cave, treehouse, boat = houseboat, lighthouse, igloo, windmill, castle, space station = space, van = bus, underground = bunker, tent, submarine, desert island, church, shoe
   Ways to earn pocket money: washing the car = car wash, babysitting, mowing the lawn = mowing, paper round = paper route, washing up = dishes, dog walking, tidying, vacuuming = hoovering, lemonade stand, gardening = weeding, selling toys, taking out the bins = trash, losing a tooth, good grades
@@ -602,7 +602,7 @@ answers:
   Excuses for being late: traffic, overslept = slept in, missed the bus, alarm didn’t go off = alarm, car broke down, train was late = train delayed, lost my keys, got lost, flat tyre = flat tire, weather, kids = children, forgot, dog, lost track of time, couldn’t park
   Nearly always red: blood, strawberry, tomato, fire engine = fire truck, cherry, stop sign, ketchup, ruby, poppy, raspberry, ladybird = ladybug, postbox, Santa’s suit, lips, rose, London bus, heart, Rudolph’s nose, fire extinguisher, Mars, chilli = chili, brick, radish, cranberry, holly berry, lobster, brake light
 
-  Lost down the sofa: coins = money = change, remote = remote control, crumbs, phone, keys, pen, sweets = candy, socks, toys, hair clip, popcorn, glasses, earring, crisps = potato chips
+  Goes in the oven: cake, chicken, pizza, bread, potatoes, pie, biscuits = cookies, turkey, lasagne = lasagna, casserole, chips = fries = french fries, baking tray = baking sheet, roast beef = beef, fish, muffins
   You climb it: mountain, ladder, tree, stairs, hill, wall, rope, climbing frame = jungle gym, cliff, fence, rock, tower, pole, beanstalk
   Animals with enormous ears: elephant, rabbit = bunny, hare, donkey, fennec fox = fox, bat, basset hound, mouse, kangaroo, koala, deer, spaniel, aardvark, bush baby
   People who wear a mask: surgeon = doctor, robber = burglar, superhero, dentist, Batman, Zorro, nurse, diver, welder, wrestler, fencer, Spider-Man, Phantom of the Opera = Phantom, goalie = goalkeeper, firefighter
@@ -1019,7 +1019,7 @@ answers:
   Good for you, so they say: vegetables = greens, exercise, water, fruit, sleep, apples, broccoli, spinach, fresh air, vitamins, fish, carrots, laughter, milk, cold showers
   Made of cardboard: box, cereal box, toilet roll tube = tube, egg box = egg carton, pizza box, jigsaw, shoebox, birthday card = card, milk carton, coffee cup, book cover, cut-out, game board, coaster, folder
   At a firework display: rockets, sparklers, bangs, crowds, bonfire, smoke, Catherine wheel, colours = colors, oohs and aahs, hot dogs, Roman candle, music, ear defenders = earplugs, hot chocolate
-  Animals you can call a person: pig, chicken, rat, cow, snake, monkey, dog, donkey = ass, fox, sheep, weasel, sloth, goose, mouse, shark
+  Animal names used as insults: pig, chicken, rat, cow, snake, monkey, dog, donkey = ass, fox, sheep, weasel, sloth, goose, mouse, shark
   Smash, rip and other ways to wreck: break, tear, burn, crush, cut, snap, crack, shatter, shred, bend, melt, blow up = explode, scratch, squash, stamp = stomp, dent, drop, chop, flood, crumple, demolish, kick, stain, chew, crash, pop, grind
 
   Foods named after places: hamburger, Brussels sprouts, Yorkshire pudding, cheddar, French fries, frankfurter, Turkish delight, Cornish pasty, Black Forest gateau = Black Forest cake, Scotch egg, Swiss roll, Danish pastry, baked Alaska, Peking duck, bolognese
@@ -1054,7 +1054,7 @@ answers:
 
   Scents for a candle: vanilla, lavender, cinnamon, rose, lemon = citrus, pine, fresh linen = linen = cotton, coconut, apple, sandalwood, jasmine, sea breeze = ocean, orange, pumpkin spice, gingerbread
   Has a slot: toaster, piggy bank = money box, letterbox = postbox = mailbox, vending machine, slot machine = fruit machine, cash machine = ATM, parking meter, DVD player, ballot box, screw, computer, arcade game, card reader, jukebox
-  Animals with big teeth: shark, crocodile, lion, hippo = hippopotamus, tiger, walrus, beaver, elephant, T rex = dinosaur, wolf, horse, rabbit, alligator, sabre-toothed tiger = saber-toothed tiger, bear
+  In a greenhouse: tomatoes, plants, pots = flowerpots, cucumbers, watering can, seedlings, flowers, glass, compost = soil, heat, peppers, seeds, trowel, spiders, grapes
   Other words for “silly”: daft, stupid, foolish, goofy, crazy, ridiculous, funny, dumb, wacky, absurd, childish, bonkers, nutty, zany, idiotic
   Rhymes with “train”: rain, pain, brain, main, plane, chain, lane, gain, drain, Spain, crane, stain, cane, grain, vain, plain, mane, sane, strain, sprain, again, explain, complain, insane, remain, champagne, reign, vein
 
@@ -1192,7 +1192,7 @@ answers:
 
   In a pet shop: fish = goldfish, hamsters, rabbits, pet food = dog food, cages, leads = leashes, toys, birds, guinea pigs, collars, fish tanks, puppies, treats, beds, kittens
   Comes in sheets: paper, ice, metal, stickers, stamps, music, lasagne = lasagna, glass, bedding = bed linen, rain, pastry, toilet paper, plywood, lightning, seaweed
-  Sports played in teams: football = soccer, basketball, rugby, cricket, hockey, baseball, netball, volleyball, American football, rowing, ice hockey, water polo, lacrosse, handball, rounders
+  Sounds of the countryside: birdsong = birds, cows = mooing, sheep = baaing, tractor, wind, stream = river, cockerel = rooster, church bells = bells, bees = buzzing, owl, dogs barking = dogs, crickets, rustling leaves = leaves, horses
   Reasons to call for help: fire, accident = car crash, burglar = break-in, drowning, heart attack, lost, stuck = trapped, broken leg = injury, breakdown, spider, flood, locked out, cat up a tree, no toilet paper
   Keeps you safe: seat belt, helmet, police, lock, life jacket, airbag, smoke alarm, parents, lifeguard, goggles, gloves, sun cream = sunscreen, parachute, harness, knee pads, fire extinguisher, armour = armor, vaccine, mask, guard dog, handrail, brakes, traffic lights, hi-vis jacket, bodyguard, shield, password, safety net
 

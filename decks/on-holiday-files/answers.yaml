@@ -59,7 +59,7 @@ answers:
   In the glovebox: manual = handbook, map, sunglasses, tissues, gloves, sweets = candy = mints, torch = flashlight, insurance papers = documents, pen, charger, ice scraper, coins = change, wipes, CDs, first-aid kit
   Sets off the airport scanner: belt, keys, coins, watch, phone, jewellery = jewelry, knife, gun, shoes = boots, metal hip, scissors, liquids = water, piercing, laptop, pacemaker
   Famous things from India: Taj Mahal, curry, elephants, tigers, Bollywood, tea = chai, sari, cricket, Gandhi, yoga, Ganges, spices, naan, Diwali
-  What you miss about home: bed, pets, family, friends, food = home cooking, tea, pillow, shower, dog, TV = television, sofa = couch, toilet, garden, wifi
+  Best things about a holiday: no work, sun = sunshine, lie-ins = sleeping in, food = eating out, beach, relaxing = rest, swimming = pool, no school, family time = family, new places = exploring, ice cream, no chores, reading, late nights
   Seen on a country walk: trees, cows, sheep, fields, birds, flowers, horses, gate, stream, hedge, stile, mud, tractor, rabbits, farm, hills, dogs, fence, butterflies, bridge, walkers = hikers, deer, signpost, barn, nettles, pub, church, blackberries
 
   Spanish words everyone knows: hola, gracias, adios, si, por favor, cerveza, agua, amigo, buenos dias, no, siesta, playa, fiesta, bano, vino
@@ -123,7 +123,7 @@ answers:
   Words that start with “sea”: seaside, seagull, seaweed, seashell, seahorse, seafood, seal, season, seat, seasick, seashore, search, sea lion, seabed, seam, seafront, seaplane, seawater, sea urchin, seabird, seasoning, seat belt, seaman, sea level, seafarer, seaworthy, seamstress
 
   Read on a sunlounger: novel = book, magazine, newspaper, thriller, romance, e-reader = e-book, murder mystery = crime novel, guidebook, phone, comic, biography = autobiography, menu, puzzle book, emails
-  Has a window seat: plane = aeroplane = airplane, train, bus, car, coach, restaurant, ferry = boat, cafe, tram, helicopter, taxi, bedroom, library, cable car
+  Seen from a hotel balcony: sea = ocean, pool = swimming pool, beach, palm trees, sunset, mountains, car park = parking lot, other hotels, sunbathers, boats, building site = construction site, street = road, rooftops, bins = trash cans
   Near a volcano: lava, ash, smoke, rocks, crater, heat, magma, steam, sulphur = sulfur, hot springs, Pompeii, village, scientists, geyser, tourists
   Evenings out on holiday: dinner = restaurant, bar = drinks = cocktails, dancing = disco = nightclub, walk on the beach = walk, karaoke, show, watch the sunset = sunset, night market = market, bingo, live music, quiz, barbecue = BBQ, casino, mini golf = crazy golf
   Things sold in a gift shop: postcards, magnets = fridge magnets, key rings = keychains, mugs, T-shirts, snow globes, pens, soft toys = teddies, sweets = candy, books, tea towels, hats = caps, candles, jewellery = jewelry, chocolate, pencils, bookmarks, badges = pins, bags, fudge, stickers, calendars, ornaments, coasters, posters, soap, jigsaws = puzzles
