@@ -27,7 +27,7 @@ _GRAMMARS = {
         r" ^dice>die (cact|fung|octop|hippopotam)i>\1us",
         "of and or in on at to for with by my your his her their our its",
         "news shorts goods means pants jeans tights customs woods blues greens manners spectacles"
-        " physics politics economics mechanics lens mars james summons odds draughts checkers",
+        " physics politics economics mechanics lens mars james summons odds draughts checkers mrs",
     ),
     "es": Grammar(
         "el la los las un una unos unas",
