@@ -3,6 +3,7 @@ format: 1
 game: topics
 id: kitchen-table
 title: Kitchen Table
+theme: kitchen-table-files/look.yaml
 version: "1.0"
 authors: [the deckkit project (model-written)]
 licence: MIT

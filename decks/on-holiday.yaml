@@ -4,6 +4,7 @@ game: topics
 extends: kitchen-table
 id: on-holiday
 title: On Holiday
+theme: on-holiday-files/look.yaml
 version: "1.0"
 authors: [the deckkit project (model-written)]
 licence: MIT
