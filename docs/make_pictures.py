@@ -1,5 +1,6 @@
 """Redraws the pictures in the docs from real output. Run it with `make pictures`."""
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -115,6 +116,7 @@ def gallery():
             kits = []
             for name in ("kitchen-table", "who-fits"):
                 text = (ROOT / "decks" / f"{name}.yaml").read_text("utf-8")
+                text = re.sub(r"(?m)^theme: .*\n", "", text)
                 (path := Path(folder, f"{name}.yaml")).write_text(
                     f"theme: {theme}\n{text}", "utf-8"
                 )
@@ -128,6 +130,13 @@ def gallery():
         for index, each in enumerate(pieces):
             lay(table, each, 40 + 70 * index, 50)
         save(table, f"theme-{theme}", 1000)
+
+
+def kitchen_table():
+    table, base, extra = new_table(220, 102), load_kit("kitchen-table"), load_kit("on-holiday")
+    for index, each in enumerate((piece(base, 0), piece(base, 0, "back"), piece(extra, 0))):
+        lay(table, each, 40 + 70 * index, 50)
+    save(table, "kitchen-table", 760)
 
 
 def showcase():
@@ -203,6 +212,7 @@ def edition():
 
 if __name__ == "__main__":
     gallery()
+    kitchen_table()
     kit()
     printing()
     rock_pool()

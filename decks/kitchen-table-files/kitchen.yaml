@@ -73,7 +73,7 @@ faces:
       - {bleed: true, fill: wall, clip: true, boxes: [{width: 150, height: 150, use: wall-tiles}]}
       - {bottom: -6, width: 130, height: 26, use: table}
       - {left: 3.5, right: 3.5, top: 9%, height: 37%, path: M 41 140 C 38 130 28 130 27 120 C 26 112 31 106 26 97 C 14 99 6 90 7 78 C -3 70 -2 48 6 42 C 2 24 12 10 24 13 C 30 -2 46 -3 53 6 C 62 -3 78 0 81 14 C 94 12 101 28 96 43 C 104 56 100 76 91 79 C 90 94 76 100 67 93 C 60 101 50 101 44 96 C 46 108 37 112 37 121 C 37 128 43 131 41 140 Z, fill: paper, low_ink: &outline {fill: paper, stroke: muted, line: 0.2}, boxes: [
-          {when: not logo, inset: 4.4, top: 3, bottom: 3.4, rotate: -7, use: logo-words},
+          {when: not logo, inset: 4, top: 2, bottom: 2.4, rotate: -7, use: logo-words},
           {when: logo, top: 10%, height: 34%, width: 24, image: logo},
           {when: logo, inset: 6, top: 46%, bottom: 10%, use: logo-words}]}
       - {bottom: 0, width: 63, height: 0, boxes: [
@@ -232,7 +232,9 @@ faces:
     size: 14x12.6
     boxes:
       - {when: kind = list, use: pot}
-      - {when: kind = go, use: go-kettle}
+      - {when: kind = go, boxes: [
+          {when: not direction, use: go-kettle},
+          {when: direction, bottom: 0, width: 73.8%, height: 82%, shape: circle, fill: ink, boxes: [{inset: 9%, use: go-round}]}]}
   pot:
     size: 14x12.6
     boxes:
@@ -266,11 +268,11 @@ faces:
   logo-words:
     size: 44x27
     boxes:
-      - {when: not low_ink, overlap: true, left: 0.9, right: 0.1, top: 0.9, bottom: 0, text: &title ["{title}", ""], font: display, size: 42, smallest: 5, leading: 1, ink: accent, outline: accent}
-      - {left: 0.5, right: 0.5, top: 0.4, bottom: 0.5, text: *title, font: display, size: 42, smallest: 5, leading: 1, ink: cloth, outline: {ink: paper, line: 0.2}}
+      - {when: not low_ink, overlap: true, left: 0.9, right: 0.1, top: 0.9, bottom: 0, text: &title ["{title}", ""], font: display, size: 48, smallest: 5, leading: 1, ink: accent, outline: accent}
+      - {left: 0.5, right: 0.5, top: 0.4, bottom: 0.5, text: *title, font: display, size: 48, smallest: 5, leading: 1, ink: cloth, outline: {ink: paper, line: 0.2}}
 
   # Drawings.
-  # The crockery. Each piece carries its colour's shape.
+  # The crockery. Each piece carries its colour's shape in the middle, where a right-to-left deck leaves it.
   teapot:
     size: 14x12.6
     boxes:
@@ -284,19 +286,19 @@ faces:
   mug:
     size: 14x12.6
     boxes:
-      - {fill: line, path: M 36 20 C 27 12 43 10 36 1 C 35 -1 32 2 34 3 C 41 12 25 15 34 23 C 36 24 38 21 36 20 Z M 54 20 C 45 12 61 10 54 1 C 53 -1 50 2 52 3 C 59 12 43 15 52 23 C 54 24 56 21 54 20 Z}
-      - {fill: colour, low_ink: *outline, path: M 73 49 C 97 42 96 79 70 77 C 65 76 64 85 70 86 C 108 90 107 29 71 40 C 66 42 68 50 73 49 Z}
-      - {fill: colour, low_ink: *outline, path: M 13 30 L 76 30 L 74 86 C 74 94 69 100 61 100 L 28 100 C 20 100 15 94 15 86 Z}
-      - {fill: ink, low_ink: {}, path: M 13 32 L 76 32 C 79 32 79 28 76 28 L 13 28 C 10 28 10 32 13 32 Z}
-      - {left: 24.5%, top: 43.3%, width: 40%, height: 44.4%, shape: symbol, fill: on colour, low_ink: *marked}
+      - {fill: line, low_ink: {fill: line}, path: M 41 20 C 32 12 49 10 42 1 C 40 -1 38 2 39 3 C 46 12 31 15 40 23 C 41 24 43 21 41 20 Z M 59 20 C 50 12 67 10 60 1 C 58 -1 56 2 57 3 C 64 12 49 15 58 23 C 59 24 61 21 59 20 Z}
+      - {fill: colour, low_ink: *outline, path: M 79 48 C 99 41 98 80 76 77 C 71 76 70 85 75 85 C 109 89 108 30 76 40 C 72 42 74 50 79 48 Z}
+      - {fill: colour, low_ink: *outline, path: M 18 30 L 82 30 L 80 86 C 80 94 74 100 66 100 L 34 100 C 26 100 20 94 20 86 Z}
+      - {fill: ink, low_ink: {}, path: M 18 32 L 82 32 C 84 32 84 28 82 28 L 18 28 C 16 28 16 32 18 32 Z}
+      - {left: 30%, top: 43.3%, width: 40%, height: 44.4%, shape: symbol, fill: on colour, low_ink: *marked}
   jug:
     size: 14x12.6
     boxes:
-      - {fill: colour, low_ink: *outline, path: M 69 28 C 96 17 97 60 75 67 C 71 69 73 76 77 75 C 107 65 104 5 67 21 C 62 23 65 30 69 28 Z}
-      - {fill: colour, low_ink: *outline, path: M 12 10 C 32 16 52 9 71 11 C 62 36 84 51 82 76 C 81 89 76 96 71 100 L 27 100 C 20 93 16 87 16 73 C 16 51 36 36 12 10 Z}
-      - {fill: ink, low_ink: {}, path: M 12 12 C 32 18 52 11 71 13 C 73 14 74 9 71 9 C 52 7 32 13 12 8 C 10 7 9 11 12 12 Z}
-      - {fill: paper, low_ink: {}, path: M 32 27 C 32 23 38 23 38 27 C 38 31 32 31 32 27 Z M 43 27 C 43 23 49 23 49 27 C 49 31 43 31 43 27 Z M 54 27 C 54 23 60 23 60 27 C 60 31 54 31 54 27 Z}
-      - {left: 29%, top: 43.3%, width: 40%, height: 44.4%, shape: symbol, fill: on colour, low_ink: *marked}
+      - {fill: colour, low_ink: *outline, path: M 70 28 C 97 17 98 60 76 67 C 72 69 74 76 78 75 C 108 65 105 5 68 21 C 63 23 66 30 70 28 Z}
+      - {fill: colour, low_ink: *outline, path: M 13 10 C 33 16 53 9 72 11 C 63 36 85 51 83 76 C 82 89 77 96 72 100 L 28 100 C 21 93 17 87 17 73 C 17 51 37 36 13 10 Z}
+      - {fill: ink, low_ink: {}, path: M 13 12 C 33 18 53 11 72 13 C 74 14 75 9 72 9 C 53 7 33 13 13 8 C 11 7 10 11 13 12 Z}
+      - {fill: paper, low_ink: {}, path: M 33 27 C 33 23 39 23 39 27 C 39 31 33 31 33 27 Z M 44 27 C 44 23 50 23 50 27 C 50 31 44 31 44 27 Z M 55 27 C 55 23 61 23 61 27 C 61 31 55 31 55 27 Z}
+      - {left: 30%, top: 43.3%, width: 40%, height: 44.4%, shape: symbol, fill: on colour, low_ink: *marked}
   bowl:
     size: 14x12.6
     boxes:
@@ -316,13 +318,12 @@ faces:
   go-kettle:
     size: 14x12.6
     boxes:
-      - {fill: ink, path: M 34 39 C 23 -1 85 -1 74 39 C 73 42 77 43 78 41 C 91 -8 17 -8 30 41 C 31 43 35 42 34 39 Z}
-      - {fill: cloth, low_ink: *outline, path: M 44 14 C 50 10 58 10 64 14 C 69 17 73 9 68 6 C 60 1 48 1 40 6 C 35 9 39 17 44 14 Z M 49 24 C 49 17 59 17 59 24 C 59 32 49 32 49 24 Z}
-      - {fill: ink, low_ink: *outline, path: M 22 84 C 6 78 10 58 -1 47 L 9 39 C 18 47 14 58 26 58 Z}
-      - {fill: ink, low_ink: *outline, path: M 54 29 C 82 29 93 56 94 87 C 94 96 90 100 83 100 L 25 100 C 18 100 14 96 14 87 C 15 56 26 29 54 29 Z}
-      - {fill: line, path: M 3 30 C -3 22 11 19 5 9 C 4 7 1 9 3 11 C 9 21 -5 24 1 32 C 2 34 5 32 3 30 Z}
-      - {when: not direction, left: 25%, top: 46%, width: 58%, height: 44%, text: "{go}", size: 13, smallest: 4, leading: 1, ink: paper}
-      - {when: direction, left: 31%, top: 42%, width: 46%, height: 51%, use: go-round}
+      - {fill: ink, path: M 30 39 C 19 -1 81 -1 70 39 C 69 42 73 43 74 41 C 87 -8 13 -8 26 41 C 27 43 31 42 30 39 Z}
+      - {fill: cloth, low_ink: *outline, path: M 40 14 C 46 10 54 10 60 14 C 65 17 69 9 64 6 C 56 1 44 1 36 6 C 31 9 35 17 40 14 Z M 45 24 C 45 17 55 17 55 24 C 55 32 45 32 45 24 Z}
+      - {fill: ink, low_ink: *outline, path: M 18 84 C 2 78 6 58 -5 47 L 5 39 C 14 47 10 58 22 58 Z}
+      - {fill: ink, low_ink: *outline, path: M 50 29 C 78 29 89 56 90 87 C 90 96 86 100 79 100 L 21 100 C 14 100 10 96 10 87 C 11 56 22 29 50 29 Z}
+      - {fill: line, low_ink: {fill: line}, path: M -1 30 C -7 22 7 19 1 9 C 0 7 -3 9 -1 11 C 5 21 -9 24 -3 32 C -2 34 1 32 -1 30 Z}
+      - {left: 21%, top: 46%, width: 58%, height: 44%, text: "{go}", size: 13, smallest: 4, leading: 1, ink: paper}
 
   # The breakfast on the backs, from above.
   plate:

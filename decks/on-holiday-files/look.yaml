@@ -108,7 +108,9 @@ faces:
     size: 14x12.6
     boxes:
       - {when: kind = list, use: bag}
-      - {when: kind = go, use: go-van}
+      - {when: kind = go, boxes: [
+          {when: not direction, use: go-van},
+          {when: direction, bottom: 0, width: 73.8%, height: 82%, shape: circle, fill: ink, boxes: [{inset: 9%, use: go-round}]}]}
   bag:
     size: 14x12.6
     boxes:
@@ -141,12 +143,12 @@ faces:
   bucket:
     size: 14x12.6
     boxes:
-      - {fill: sea, low_ink: *outline, path: M 68 35 L 76 22 C 78 18 74 15 72 18 L 64 32 C 62 35 66 38 68 35 Z}
-      - {fill: sea, low_ink: *outline, path: M 73 1 C 75 -3 78 -4 81 -2 L 88 3 C 91 5 92 9 90 12 L 85 22 C 83 25 80 26 77 24 L 70 19 C 67 17 66 13 68 10 Z}
-      - {fill: ink, path: M 16 35 C 14 -2 70 -2 70 36 C 70 38 74 38 74 36 C 74 -7 10 -7 14 36 C 14 38 17 38 16 35 Z}
-      - {fill: colour, low_ink: *outline, path: M 10 36 L 80 36 L 72 93 C 71 97 69 100 65 100 L 25 100 C 21 100 19 97 18 93 Z}
-      - {fill: colour 55%, low_ink: *outline, path: M 9 39 L 81 39 C 86 39 86 30 81 30 L 9 30 C 4 30 4 39 9 39 Z}
-      - {left: 25%, top: 46.7%, width: 40%, height: 44.4%, shape: symbol, fill: on colour, low_ink: &marked {fill: colour, stroke: ink, line: 0.15}}
+      - {fill: sea, low_ink: *outline, path: M 73 35 L 81 22 C 83 18 79 15 77 18 L 69 32 C 67 35 71 38 73 35 Z}
+      - {fill: sea, low_ink: *outline, path: M 78 1 C 80 -3 83 -4 86 -2 L 93 3 C 96 5 97 9 95 12 L 90 22 C 88 25 85 26 82 24 L 75 19 C 72 17 71 13 73 10 Z}
+      - {fill: ink, path: M 21 35 C 19 -2 76 -2 76 36 C 76 38 78 38 78 36 C 78 -7 15 -7 19 36 C 19 38 22 38 21 35 Z}
+      - {fill: colour, low_ink: *outline, path: M 15 36 L 85 36 L 77 93 C 76 97 74 100 70 100 L 30 100 C 26 100 24 97 23 93 Z}
+      - {fill: colour 55%, low_ink: *outline, path: M 14 39 L 86 39 C 91 39 91 30 86 30 L 14 30 C 9 30 9 39 14 39 Z}
+      - {left: 30%, top: 46.7%, width: 40%, height: 44.4%, shape: symbol, fill: on colour, low_ink: &marked {fill: colour, stroke: ink, line: 0.15}}
   suitcase:
     size: 14x12.6
     boxes:
@@ -168,11 +170,11 @@ faces:
   beach-bag:
     size: 14x12.6
     boxes:
-      - {fill: coral, low_ink: *outline, path: M 61 20 C 62 16 64 14 68 15 L 76 17 C 79 18 81 21 80 25 L 78 36 C 77 40 74 42 70 41 L 63 39 C 59 38 57 35 58 31 Z}
-      - {fill: ink, path: M 32 40 C 28 -1 68 -1 64 40 C 64 43 68 43 68 40 C 72 -7 24 -7 28 40 C 28 43 32 43 32 40 Z}
-      - {fill: colour, low_ink: *outline, path: M 7 38 C 6 36 7 34 9 34 L 89 34 C 91 34 92 36 91 38 L 84 87 C 83 95 77 100 70 100 L 28 100 C 21 100 15 95 14 87 Z}
-      - {fill: paper, low_ink: {}, path: M 7 42 L 91 42 L 90 46 L 8 46 Z}
-      - {left: 29%, top: 50%, width: 40%, height: 44.4%, shape: symbol, fill: on colour, low_ink: *marked}
+      - {fill: coral, low_ink: *outline, path: M 62 20 C 63 16 65 14 69 15 L 77 17 C 80 18 82 21 81 25 L 79 36 C 78 40 75 42 71 41 L 64 39 C 60 38 58 35 59 31 Z}
+      - {fill: ink, path: M 33 40 C 29 -1 69 -1 65 40 C 65 43 69 43 69 40 C 73 -7 25 -7 29 40 C 29 43 33 43 33 40 Z}
+      - {fill: colour, low_ink: *outline, path: M 8 38 C 7 36 8 34 10 34 L 90 34 C 92 34 93 36 92 38 L 85 87 C 84 95 78 100 71 100 L 29 100 C 22 100 16 95 15 87 Z}
+      - {fill: paper, low_ink: {}, path: M 8 42 L 92 42 L 91 46 L 9 46 Z}
+      - {left: 30%, top: 50%, width: 40%, height: 44.4%, shape: symbol, fill: on colour, low_ink: *marked}
   balloon:
     size: 14x12.6
     boxes:
@@ -186,13 +188,12 @@ faces:
     size: 14x12.6
     boxes:
       - {fill: coral, low_ink: *outline, path: M 20 18 L 76 18 C 81 18 81 11 76 11 L 20 11 C 15 11 15 18 20 18 Z}
-      - {fill: ink, low_ink: *outline, path: M 12 21 L 74 21 C 92 21 99 49 99 69 L 99 87 L 1 87 L 1 36 C 1 27 5 21 12 21 Z}
-      - {fill: sky, low_ink: {}, path: M 71 30 C 84 28 89 40 91 53 L 71 53 Z}
+      - {fill: ink, low_ink: *outline, path: M 12 21 L 76 21 C 94 21 99 49 99 69 L 99 87 L 1 87 L 1 36 C 1 27 5 21 12 21 Z}
+      - {fill: sky, low_ink: {}, path: M 79 30 C 87 33 91 42 93 53 L 79 53 Z M 7 34 C 7 32 9 30 11 30 L 17 30 C 19 30 21 32 21 34 L 21 49 C 21 52 19 53 17 53 L 11 53 C 9 53 7 52 7 49 Z}
       - {fill: accent, low_ink: {}, path: M 90 67 C 90 61 98 61 98 67 C 98 73 90 73 90 67 Z}
       - {fill: paper, low_ink: *outline, path: M 36 88 C 36 95 31 102 24 102 C 17 102 12 95 12 88 C 12 80 17 74 24 74 C 31 74 36 80 36 88 Z M 88 88 C 88 95 83 102 76 102 C 69 102 64 95 64 88 C 64 80 69 74 76 74 C 83 74 88 80 88 88 Z}
       - {fill: ink, low_ink: {}, path: M 34 88 C 34 94 30 99 24 99 C 18 99 14 94 14 88 C 14 82 18 77 24 77 C 30 77 34 82 34 88 Z M 28 88 C 28 90 26 92 24 92 C 22 92 20 90 20 88 C 20 85 22 83 24 83 C 26 83 28 85 28 88 Z M 86 88 C 86 94 82 99 76 99 C 70 99 66 94 66 88 C 66 82 70 77 76 77 C 82 77 86 82 86 88 Z M 80 88 C 80 90 78 92 76 92 C 74 92 72 90 72 88 C 72 85 74 83 76 83 C 78 83 80 85 80 88 Z}
-      - {when: not direction, left: 7%, top: 27%, width: 58%, height: 44%, text: "{go}", font: display, size: 13, smallest: 4, leading: 1, ink: paper}
-      - {when: direction, left: 13%, top: 23%, width: 46%, height: 51%, use: go-round}
+      - {left: 24%, top: 27%, width: 52%, height: 44%, text: "{go}", font: display, size: 13, smallest: 4, leading: 1, ink: paper}
 
   # The scene on the box.
   sunning-kettle:

@@ -15,17 +15,17 @@ palette:
   grass: "#a5dc62"
   leaf: "#2fae7d"
   berry: "#e23b28"
-  sea: "#2563d4"
+  sea: "#1f55c9"
   plum: "#6a3cb5"
   blossom: "#ffa3bd"
   tangerine: "#ff9633"
 colours:
   red: {hex: "#e23b28", symbol: circle}
-  blue: {hex: "#2563d4", symbol: square}
+  blue: {hex: "#1f55c9", symbol: square}
   green: {hex: "#2dbb94", symbol: triangle}
   yellow: {hex: "#ffcd2e", symbol: star}
   purple: {hex: "#5b2a86", symbol: diamond}
-  pink: {hex: "#f9a8d4", symbol: heart}
+  pink: {hex: "#f080c0", symbol: heart}
 # Titan One has no Cyrillic or Vietnamese.
 fonts:
   regular: playroom/Nunito-Regular.ttf
@@ -40,13 +40,16 @@ symbols:
     path: M 97 50 C 97 76 76 97 50 97 C 24 97 3 76 3 50 C 3 24 24 3 50 3 C 76 3 97 24 97 50 Z
   square:
     character: ■
-    path: M 6 23 C 6 12.8 12.8 6 23 6 L 77 6 C 87.2 6 94 12.8 94 23 L 94 77 C 94 87.2 87.2 94 77 94 L 23 94 C 12.8 94 6 87.2 6 77 Z
+    path: &square-body M 6 23 C 6 12.8 12.8 6 23 6 L 77 6 C 87.2 6 94 12.8 94 23 L 94 77 C 94 87.2 87.2 94 77 94 L 23 94 C 12.8 94 6 87.2 6 77 Z
   triangle:
     character: ▲
-    path: M 40.7 7.6 C 46.3 -2.4 53.7 -2.4 59.3 7.6 L 98.7 77.4 C 104.3 87.4 100.4 94 89 94 L 11 94 C -0.4 94 -4.3 87.4 1.3 77.4 Z
+    path: &triangle-body M 40.7 7.6 C 46.3 -2.4 53.7 -2.4 59.3 7.6 L 98.7 77.4 C 104.3 87.4 100.4 94 89 94 L 11 94 C -0.4 94 -4.3 87.4 1.3 77.4 Z
   star:
     character: ★
-    path: M 44.6 2.7 C 47.8 -3.7 52.2 -3.7 55.4 2.7 L 67.2 25.8 C 68 27.4 69.7 28.7 71.5 29 L 97.1 33 C 104.2 34.1 105.6 38.2 100.5 43.3 L 82.1 61.6 C 80.8 62.9 80.1 64.9 80.4 66.7 L 84.5 92.3 C 85.7 99.4 82.2 102 75.8 98.7 L 52.7 86.9 C 51.1 86 48.9 86 47.3 86.9 L 24.2 98.7 C 17.8 102 14.3 99.4 15.5 92.3 L 19.6 66.7 C 19.9 64.9 19.2 62.9 17.9 61.6 L -0.5 43.3 C -5.6 38.2 -4.2 34.1 2.9 33 L 28.5 29 C 30.3 28.7 32 27.4 32.8 25.8 Z
+    path: &star-body M 44.6 2.7 C 47.8 -3.7 52.2 -3.7 55.4 2.7 L 67.2 25.8 C 68 27.4 69.7 28.7 71.5 29 L 97.1 33 C 104.2 34.1 105.6 38.2 100.5 43.3 L 82.1 61.6 C 80.8 62.9 80.1 64.9 80.4 66.7 L 84.5 92.3 C 85.7 99.4 82.2 102 75.8 98.7 L 52.7 86.9 C 51.1 86 48.9 86 47.3 86.9 L 24.2 98.7 C 17.8 102 14.3 99.4 15.5 92.3 L 19.6 66.7 C 19.9 64.9 19.2 62.9 17.9 61.6 L -0.5 43.3 C -5.6 38.2 -4.2 34.1 2.9 33 L 28.5 29 C 30.3 28.7 32 27.4 32.8 25.8 Z
+  plus:
+    character: ✚
+    path: M 29 15.5 C 29 7.4 36.2 2 47 2 L 53 2 C 63.8 2 71 7.4 71 15.5 L 71 24 C 71 27 73 29 76 29 L 84.5 29 C 92.6 29 98 36.2 98 47 L 98 53 C 98 63.8 92.6 71 84.5 71 L 76 71 C 73 71 71 73 71 76 L 71 84.5 C 71 92.6 63.8 98 53 98 L 47 98 C 36.2 98 29 92.6 29 84.5 L 29 76 C 29 73 27 71 24 71 L 15.5 71 C 7.4 71 2 63.8 2 53 L 2 47 C 2 36.2 7.4 29 15.5 29 L 24 29 C 27 29 29 27 29 24 Z
   diamond:
     character: ◆
     path: M 41.8 2.8 C 46.7 -2.5 53.3 -2.5 58.2 2.8 L 93.8 41.2 C 98.7 46.5 98.7 53.5 93.8 58.8 L 58.2 97.2 C 53.3 102.5 46.7 102.5 41.8 97.2 L 6.2 58.8 C 1.3 53.5 1.3 46.5 6.2 41.2 Z
@@ -54,10 +57,10 @@ faces:
   topic-card:
     size: 63x88
     boxes:
-      - {when: not art, inset: 4, top: 4.2, bottom: 7.4, each: bands, gap: 1.2, boxes: [
+      - {when: not art, inset: 4, top: 4.7, bottom: 7.3, each: bands, gap: 1.2, boxes: [
           {use: topic-bubble},
           {left: 0.4, width: 11, height: 11, boxes: &speaker [
-            {when: kind = list, use: tilted-head},
+            {when: kind = list, rotate: -5, use: head},
             {when: kind = go, use: go-badge}]}]}
       - {when: art, inset: 4, top: 4, height: 20, radius: 2.6, image: art}
       - {when: art, inset: 4, top: 25, bottom: 7.4, each: bands, gap: 0.9, boxes: [
@@ -77,10 +80,10 @@ faces:
           {top: 11, bottom: 0, fill: colour 26%, low_ink: {}},
           {top: 10.9, width: 120, height: 2.2, fill: colour, low_ink: {}, path: M 100 5 C 100 95 95.8 95 95.8 5 C 95.8 95 91.7 95 91.7 5 C 91.7 95 87.5 95 87.5 5 C 87.5 95 83.3 95 83.3 5 C 83.3 95 79.2 95 79.2 5 C 79.2 95 75 95 75 5 C 75 95 70.8 95 70.8 5 C 70.8 95 66.7 95 66.7 5 C 66.7 95 62.5 95 62.5 5 C 62.5 95 58.3 95 58.3 5 C 58.3 95 54.2 95 54.2 5 C 54.2 95 50 95 50 5 C 50 95 45.8 95 45.8 5 C 45.8 95 41.7 95 41.7 5 C 41.7 95 37.5 95 37.5 5 C 37.5 95 33.3 95 33.3 5 C 33.3 95 29.2 95 29.2 5 C 29.2 95 25 95 25 5 C 25 95 20.8 95 20.8 5 C 20.8 95 16.7 95 16.7 5 C 16.7 95 12.5 95 12.5 5 C 12.5 95 8.3 95 8.3 5 C 8.3 95 4.2 95 4.2 5 C 4.2 95 0 95 0 5 L 0 0 L 100 0 Z},
           {when: symbol = triangle, left: -1, bottom: 11, width: 16, height: 16, use: mountains},
-          {when: symbol = circle, right: 2, bottom: 12, width: 11, height: 11, use: sun},
+          {when: not art, boxes: [{when: symbol = circle, right: 2, bottom: 12, width: 11, height: 11, use: sun}]},
           {bottom: -14, width: 110, height: 30, use: hills},
           {when: symbol = square, left: 2, bottom: 12, width: 9.6, height: 12, use: house},
-          {when: symbol = star, right: 2, bottom: 16, width: 11, height: 11, rotate: 30, use: rocket},
+          {when: not art, boxes: [{when: symbol = star, right: 2, bottom: 16, width: 11, height: 11, rotate: 30, use: rocket}]},
           {when: symbol != triangle, boxes: [{when: symbol != square, left: 2, bottom: 11, width: 9.6, height: 12, use: tree}]},
           {right: 3, bottom: 2.4, width: 4.8, height: 8, use: flower},
           {right: 8.4, bottom: 1.2, width: 3.6, height: 6, use: flower},
@@ -93,18 +96,18 @@ faces:
       - {when: not art, inset: 6.4, top: 18.4, bottom: 37.4, boxes: [
           {use: speech},
           {when: blank, inset: 4, top: 2, bottom: 5, each: 3, boxes: [{bottom: 0, height: 0.15, fill: muted}]},
-          {inset: 2.2, text: "{trait}", size: 19, leading: 1.05, same_size: true}]}
+          {inset: 1.8, text: "{trait}", size: 19, leading: 1.05}]}
       - {when: art, bottom: 11.4, width: 9, height: 9, use: creature}
       - {when: art, inset: 6.4, top: 18.4, bottom: 24.4, boxes: [
           {use: speech},
           {inset: 2, bottom: 36%, radius: 2, image: art},
-          {inset: 1.6, top: 66%, text: "{trait}", size: 15, leading: 1.02, same_size: true}]}
+          {inset: 1.6, top: 66%, text: "{trait}", size: 15, leading: 1.02}]}
       - *card-id
 
   custom-card:
     size: 63x88
     boxes:
-      - {top: 4, boxes: [
+      - {top: 5, boxes: [
           {use: card-frame},
           {when: lines, inset: 6.4, bottom: 9.8, stack: even, gap: 1.2, boxes: [
             {height: 17, use: heading-band},
@@ -114,28 +117,31 @@ faces:
               {when: not field_name, inset: 0.3, text: "{item}", size: 14, leading: 1.05},
               {when: field_name, inset: 0.3, text: ["{field_name}: {item}", "{item}"], size: 14, leading: 1.05},
               {when: blank, bottom: 1, height: 0.15, fill: muted}]}]}]},
-          {when: not lines, inset: 5.2, bottom: 8.6, radius: 2.6, clip: true, boxes: [
-            {bottom: -12, width: 110, height: 20, use: hills},
-            {left: 4, bottom: 1.4, width: 4.8, height: 8, use: flower},
-            {right: 4, bottom: 3.4, width: 6.4, height: 8, use: tree},
+          {when: not lines, inset: 5.3, bottom: 8.8, boxes: [
+            {left: 3, bottom: 1.4, width: 4.8, height: 8, use: flower},
+            {left: 8.4, bottom: 0.8, width: 3.6, height: 6, use: flower},
+            {right: 11, bottom: 2.4, width: 7.2, height: 9, use: house},
+            {right: 2.4, bottom: 1.6, width: 8, height: 10, use: tree},
             {when: art, inset: 2, bottom: 42%, image: art},
             {when: art, inset: 2, top: 60%, bottom: 11.6, text: "{heading}", size: 18, leading: 1.05},
             {when: not art, inset: 2.4, bottom: 12, text: "{heading}", size: 21, leading: 1.08}]}]}
-      - &peeping {top: 3.3, width: 15, height: 6, use: googly-eyes}
+      - &peeping {top: 3.3, width: 34, height: 7, boxes: [
+          {top: 0, width: 17, height: 6.8, use: googly-eyes},
+          {top: 2.9, width: 29, height: 4.6, use: paws}]}
 
   # The usual faces for sets, moved down so that a creature can peep over them.
   list-card:
     size: 63x88
-    boxes: [{top: 4, use: list-card}, *peeping]
+    boxes: [{top: 5, use: list-card}, *peeping]
   question-card:
     size: 63x88
-    boxes: [{top: 4, use: question-card}, *peeping]
+    boxes: [{top: 5, use: question-card}, *peeping]
   prompt-card:
     size: 63x88
-    boxes: [{top: 4, use: prompt-card}, *peeping]
+    boxes: [{top: 5, use: prompt-card}, *peeping]
   art-card:
     size: 63x88
-    boxes: [{top: 4, use: art-card}, *peeping]
+    boxes: [{top: 5, use: art-card}, *peeping]
 
   # Plain near the edge, so that a back which is a little out of line does not show it.
   card-back:
@@ -149,7 +155,7 @@ faces:
             {when: low_ink, width: 5, height: 5, shape: symbol, low_ink: {stroke: colour, line: 0.25}}]}]}
       - &back-edge {inset: 3.6, path: *panel, stroke: ink, line: 0.5, low_ink: {stroke: line}}
       - {left: 5.4, right: 5.4, height: 35, rotate: -12, boxes: [
-          {path: &puff M 9 22 C 6.1 15 17.5 5.2 24 9 C 25.7 1.6 40.9 0 44 7 C 46.6 -0.9 63.4 -0.9 66 7 C 70.3 1.2 84 5.8 84 13 C 92.8 11.9 100.4 27.9 94 34 C 103.4 37.1 103.4 56.9 94 60 C 101.9 65 97.4 83.3 88 84 C 88.8 92.3 73.6 99.1 68 93 C 65.4 100.9 48.6 100.9 46 93 C 42.6 100.7 25.9 99.2 24 91 C 16.7 95 4.5 83.6 8 76 C -2.4 73.7 -4.7 52.4 5 48 C -3.9 43.4 -0.8 23.7 9 22 Z, fill: paper, stroke: ink, line: 0.45, low_ink: &uncoloured {fill: paper, stroke: ink, line: 0.18}},
+          {path: &puff M 9 22 C 6.1 15 17.5 5.2 24 9 C 25.7 1.6 40.9 0 44 7 C 46.6 -0.9 63.4 -0.9 66 7 C 70.3 1.2 84 5.8 84 13 C 92.8 11.9 100.4 27.9 94 34 C 103.4 37.1 103.4 56.9 94 60 C 101.9 65 97.4 83.3 88 84 C 88.8 92.3 73.6 99.1 68 93 C 65.4 100.9 48.6 100.9 46 93 C 42.6 100.7 25.9 99.2 24 91 C 16.7 95 4.5 83.6 8 76 C -2.4 73.7 -4.7 52.4 5 48 C -3.9 43.4 -0.8 23.7 9 22 Z, fill: paper, stroke: ink, line: 0.45, low_ink: &uncoloured {fill: paper, stroke: ink, line: 0.15}},
           {inset: 5, top: 4.6, bottom: 4.6, use: badge}]}
 
   plain-back:
@@ -159,12 +165,10 @@ faces:
       - {inset: 3.6, path: *panel, fill: colour 30%, clip: true, low_ink: {}, boxes: [
           {use: pattern},
           {bottom: -12, width: 110, height: 26, use: hills},
-          {left: 5, bottom: 8, width: 8, height: 10, use: tree},
-          {right: 6, bottom: 7, width: 8, height: 10, use: house},
-          {bottom: 2, width: 4.2, height: 7, use: flower}]}
+          {bottom: 5.4, width: 52, height: 8.6, use: four-friends}]}
       - *back-edge
       - {left: 5.4, right: 5.4, height: 38, rotate: -6, boxes: [
-          {top: -6.4, width: 25, height: 10, use: googly-eyes},
+          {right: 1, top: -7, width: 15, height: 15, use: sun},
           {path: *puff, fill: paper, stroke: ink, line: 0.45, low_ink: *uncoloured},
           {when: not set_title, inset: 4.6, top: 5.6, bottom: 5.6, use: badge},
           {when: set_title, inset: 4.6, top: 5, bottom: 12, use: badge},
@@ -189,11 +193,11 @@ faces:
             {when: number = 1, left: 20, bottom: 19.6, width: 21, height: 21, rotate: -4, use: creature}]},
           {when: not colours, boxes: [
             {right: 4.6, bottom: 38, width: 11.4, height: 11.4, rotate: 20, boxes: &star [
-              {use: star-limbs}, {shape: star, fill: accent, stroke: ink, line: 0.35, low_ink: *uncoloured}, {use: star-face}]},
+              {use: star-limbs}, {path: *star-body, fill: accent, stroke: ink, line: 0.35, low_ink: *uncoloured}, {use: star-face}]},
             {left: 3.8, bottom: 14.4, width: 12.6, height: 12.6, rotate: -7, boxes: &robot [
-              {use: square-limbs}, {shape: square, fill: sea, stroke: ink, line: 0.35, low_ink: *uncoloured}, {use: square-face}]},
+              {use: square-limbs}, {path: *square-body, fill: sea, stroke: ink, line: 0.35, low_ink: *uncoloured}, {use: square-face}]},
             {right: 4.6, bottom: 13.4, width: 13.4, height: 13.4, rotate: 4, boxes: &dragon [
-              {use: triangle-limbs}, {shape: triangle, fill: leaf, stroke: ink, line: 0.35, low_ink: *uncoloured}, {use: triangle-face}]},
+              {use: triangle-limbs}, {path: *triangle-body, fill: leaf, stroke: ink, line: 0.35, low_ink: *uncoloured}, {use: triangle-face}]},
             {left: 20, bottom: 19.6, width: 21, height: 21, rotate: -4, boxes: &laugher [
               {use: circle-limbs}, {inset: 3%, shape: circle, fill: berry, stroke: ink, line: 0.35, low_ink: *uncoloured}, {use: circle-face}]}]}]}
       - {left: 4, right: 4, top: 11%, height: 31%, rotate: -6, use: badge}
@@ -210,11 +214,7 @@ faces:
       - {left: 7, right: 7, top: 30%, bottom: 43, boxes: [
           {use: speech},
           {inset: 1.6, text: ["{tagline}", ""], size: 11, smallest: 5, leading: 1.05}]}
-      - {bottom: 26, width: 58, height: 9.6, boxes: &line-up [
-          {when: colours, each: colours, direction: across, boxes: [{width: 9.6, use: creature}]},
-          {when: not colours, each: 4, direction: across, boxes: [{width: 9.6, boxes: [
-            {when: number = 1, boxes: *laugher}, {when: number = 2, boxes: *robot},
-            {when: number = 3, boxes: *dragon}, {when: number = 4, boxes: *star}]}]}]}
+      - {bottom: 26, width: 56, height: 8.6, use: line-up}
       - {bottom: 12.4, width: 46, height: 7.4, radius: 3.7, fill: accent, stroke: ink, line: 0.35, boxes: [
           {left: 2, right: 2, text: ["{contents}", ""], font: display, size: 10, smallest: 5, leading: 1, ink: on accent}]}
       - {left: 6, right: 6, bottom: 2.6, height: 9, text: ["{authors}", ""], font: regular, size: 6.5, smallest: 5}
@@ -227,7 +227,7 @@ faces:
           {when: not low_ink, width: 200, height: 200, fill: sky 62%, path: *rays},
           {height: 0, width: 88, boxes: [
             {top: 19, width: 150, height: 60, use: hills},
-            {top: 15, width: 70, height: 9.6, boxes: *line-up},
+            {top: 16, width: 66, height: 8.6, use: line-up},
             {left: 8, bottom: 14, width: 18, height: 9, use: cloud},
             {left: 36, bottom: 22, width: 14, height: 7, use: cloud},
             {right: 10, bottom: 13, width: 14, height: 14, use: sun}]}]}
@@ -293,7 +293,7 @@ faces:
           {each: 2, direction: across, gap: 3, boxes: [
             {path: *panel, stroke: muted, line: 0.25, each: 6, boxes: [
               {when: number != 6, left: 2, right: 2, bottom: 0, height: 0.15, fill: line}]}]}]}
-      - {bottom: 4, width: 56, height: 7, each: colours, direction: across, boxes: [{width: 7, use: tilted-head}]}
+      - {bottom: 4, width: 56, height: 7, each: colours, direction: across, boxes: [{width: 7, rotate: -5, use: head}]}
 
   banner:
     size: 182x27
@@ -301,7 +301,7 @@ faces:
       - {radius: 4, fill: sky, clip: true, low_ink: {}, boxes: [
           {right: -20, bottom: -26, width: 106, height: 34, path: M 100 50 C 100 77.6 77.6 100 50 100 C 22.4 100 0 77.6 0 50 C 0 22.4 22.4 0 50 0 C 77.6 0 100 22.4 100 50 Z, fill: grass, stroke: ink, line: 0.32, low_ink: *uncoloured},
           {right: 56, top: 2.5, width: 12, height: 6, use: cloud},
-          {right: 4, bottom: 4.8, width: 60, height: 9.6, boxes: *line-up}]}
+          {right: 4, bottom: 4.8, width: 60, height: 8.6, use: line-up}]}
       - {radius: 4, stroke: ink, line: 0.4}
       - {left: 7, right: 72, top: 2, height: 15.5, text: "{title}", font: display, size: 30, smallest: 10, leading: 1, align: left, ink: accent, outline: {ink: ink, line: 0.7}}
       - {left: 7, right: 66, top: 17.6, height: 7.5, text: "{subtitle}", size: 11, smallest: 10, leading: 1, align: left}
@@ -340,12 +340,12 @@ faces:
     size: 55x14
     boxes:
       - {when: kind = list, left: 14, boxes: [
-          {path: &bubble M 9 3 C 30 -1 70 2 91 1 C 98 1 100 16 99.6 46 C 100.4 80 99 97 91 97 C 66 101 34 97 9 99 C 1 99 0 82 0.6 52 C -0.4 20 1 4 9 3 Z, fill: colour 15%, stroke: colour, line: 0.45, low_ink: {stroke: colour, line: 0.25}},
-          {left: -1.7, width: 2.2, height: 3.2, rotate: 90, path: &tail M 0 6 C 25 20 40 50 50 100 C 60 50 75 20 100 6, fill: colour 15%, stroke: colour, line: 0.45, low_ink: {fill: paper, stroke: colour, line: 0.25}},
+          {path: &bubble M 9 3 C 30 -1 70 2 91 1 C 98 1 100 16 99.6 46 C 100.4 80 99 97 91 97 C 66 101 34 97 9 99 C 1 99 0 82 0.6 52 C -0.4 20 1 4 9 3 Z, fill: colour 18%, stroke: colour, line: 0.5, low_ink: {stroke: colour, line: 0.18}},
+          {left: -1.7, width: 2.2, height: 3.2, rotate: 90, path: &tail M 0 6 C 25 20 40 50 50 100 C 60 50 75 20 100 6, fill: colour 18%, stroke: colour, line: 0.5, low_ink: {fill: paper, stroke: colour, line: 0.18}},
           {left: 2.2, right: 1.4, inset: 0.9, text: "{topic}", size: 12.5, leading: 1, align: left}]}
       - {when: kind = go, left: 14, boxes: [
-          {path: *bubble, fill: plum, stroke: ink, line: 0.45, low_ink: {stroke: ink, line: 0.25}},
-          {left: -1.7, width: 2.2, height: 3.2, rotate: 90, path: *tail, fill: plum, stroke: ink, line: 0.45, low_ink: {fill: paper, stroke: ink, line: 0.25}},
+          {path: *bubble, fill: plum, stroke: ink, line: 0.45, low_ink: {stroke: ink, line: 0.15}},
+          {left: -1.7, width: 2.2, height: 3.2, rotate: 90, path: *tail, fill: plum, stroke: ink, line: 0.45, low_ink: {fill: paper, stroke: ink, line: 0.15}},
           {left: 2.2, right: 1.4, inset: 0.9, text: "{topic}", size: 12.5, leading: 1, align: left, ink: on plum}]}
       - {when: blank, left: 16, right: 2, inset: 1.6, boxes: [
           {when: kind = go, radius: 1.4, fill: paper},
@@ -365,7 +365,8 @@ faces:
     size: 50x32
     boxes:
       - {path: M 11 1.5 C 34 -1 68 1.5 89 0.5 C 97 0.5 100 6 99.6 18 C 99 40 100.6 62 99.6 82 C 99.4 94 97 99 89 99.4 C 70 100.4 56 99.2 40 99.2 L 11 99.2 C 3 99.2 0 94 0.4 82 C 1.2 60 -0.6 40 0.4 18 C 0.6 7 3 2 11 1.5 Z, fill: paper, stroke: ink, line: 0.4, low_ink: *uncoloured}
-      - {left: 22%, bottom: -3.2, width: 6, height: 3.7, path: *tail, fill: paper, stroke: ink, line: 0.4, low_ink: *uncoloured}
+      - {left: 22%, bottom: -3.2, width: 6, height: 3.7, path: *tail, fill: paper, stroke: ink, line: 0.4, low_ink: *uncoloured, boxes: [
+          {inset: 0.9, top: -0.3, height: 0.8, fill: paper, low_ink: {fill: paper}}]}
   badge:
     size: 44x27
     boxes:
@@ -377,26 +378,34 @@ faces:
     size: 44x27
     boxes:
       - {when: not low_ink, overlap: true, boxes: [
-          {inset: 1.2, top: 1.1, bottom: 1.1, text: &title ["{title}", ""], font: display, size: 38, smallest: 5, leading: 1, ink: paper, outline: {ink: paper, line: 1.7}},
-          {inset: 1.2, top: 1.5, bottom: 0.7, text: *title, font: display, size: 38, smallest: 5, leading: 1, outline: {ink: ink, line: 0.7}}]}
-      - {inset: 1.2, top: 0.7, bottom: 1.5, text: *title, font: display, size: 38, smallest: 5, leading: 1, ink: accent, outline: {ink: ink, line: 0.6}, low_ink: {ink: plum}}
+          {inset: 1.2, top: 1.1, bottom: 1.1, text: &title ["{title}", ""], font: display, size: 50, smallest: 5, leading: 1, ink: paper, outline: {ink: paper, line: 1.7}},
+          {inset: 1.2, top: 1.5, bottom: 0.7, text: *title, font: display, size: 50, smallest: 5, leading: 1, outline: {ink: ink, line: 0.7}}]}
+      - {inset: 1.2, top: 0.7, bottom: 1.5, text: *title, font: display, size: 50, smallest: 5, leading: 1, ink: accent, outline: {ink: ink, line: 0.6}, low_ink: {ink: plum}}
   pattern:
     size: 50x75
     boxes:
-      - {when: not low_ink, clip: true, each: 1, pattern: 13, boxes: [
-          {width: 8, height: 4, use: cloud},
-          {left: -1.2, width: 2.4, height: 2.4, use: confetti}]}
+      - {when: not low_ink, clip: true, each: 1, pattern: 11, boxes: [
+          {width: 6.4, height: 3.2, use: cloud},
+          {top: -1.2, width: 2.4, height: 2.4, use: confetti}]}
   card-frame:
     size: 63x88
     boxes:
       - {inset: 3.8, bottom: 7.4, path: *panel, fill: colour, stroke: ink, line: 0.4, low_ink: {stroke: colour, line: 0.5}}
-      - {inset: 5.2, bottom: 8.6, radius: 2.6, fill: paper, low_ink: {}}
+      - {inset: 5.3, bottom: 8.8, path: *panel, fill: paper, clip: true, low_ink: {}, boxes: [
+          {bottom: 0, height: 13, fill: grass 22%, low_ink: {}, path: &far-slope M 0 30 C 14 0 28 0 42 24 C 60 54 78 -4 100 14 L 100 100 L 0 100 Z},
+          {bottom: 0, height: 7, fill: grass 45%, low_ink: {}, path: &near-slope M 0 60 C 20 50 34 0 56 4 C 74 8 84 44 100 40 L 100 100 L 0 100 Z}]}
       - &footer {left: 4, right: 4, bottom: 3.2, height: 3.8, use: card-footer}
   prompt-frame:
     size: 63x88
     boxes:
-      - {inset: 3.8, bottom: 7.4, path: *panel, fill: colour, stroke: ink, line: 0.4, low_ink: {stroke: colour, line: 0.5}}
-      - {inset: 5.2, bottom: 8.6, radius: 2.8, stroke: on colour, line: 0.3, dash: 1.3, low_ink: {}}
+      - {inset: 3.8, bottom: 7.4, path: *panel, fill: colour, clip: true, low_ink: {}, boxes: [
+          {when: not low_ink, boxes: [
+            {right: 5, bottom: 19, width: 15, height: 7.5, fill: colour 80%, path: &cloud M 14 100 C -4 100 -4 52 15 52 C 14 16 36 4 44 28 C 52 -16 84 0 80 48 C 104 40 106 100 86 100 Z},
+            {left: 6, bottom: 24, width: 10, height: 5, fill: colour 80%, path: *cloud},
+            {bottom: 0, height: 17, fill: colour 88%, path: *far-slope},
+            {bottom: 0, height: 10, fill: colour 76%, path: *near-slope}]}]}
+      - {inset: 3.8, bottom: 7.4, path: *panel, stroke: ink, line: 0.4, low_ink: {stroke: colour, line: 0.5}}
+      - {inset: 5.4, bottom: 8.8, path: *panel, stroke: on colour, line: 0.3, dash: 1.3, low_ink: {}}
       - {when: has_symbol, right: 7, bottom: 10.4, width: 5, height: 5, shape: symbol, fill: on colour}
       - {when: blank, inset: 6.4, bottom: 9.8, radius: 2, fill: paper}
       - *footer
@@ -404,9 +413,47 @@ faces:
     size: 50x17
     boxes:
       - {path: *bubble, fill: colour 24%, low_ink: {stroke: colour}}
-      - {when: has_symbol, left: 1.8, width: 8, height: 8, use: head}
-      - {when: has_symbol, inset: 1.2, left: 11, text: "{heading}", font: display, size: 17, leading: 1.02, align: left}
-      - {when: not has_symbol, inset: 1.2, left: 2, right: 2, text: "{heading}", font: display, size: 17, leading: 1.02}
+      - {when: has_symbol, left: 1.6, width: 7, height: 7, use: head}
+      - {when: has_symbol, inset: 1.2, left: 9.6, text: "{heading}", font: display, size: 14.5, leading: 1.02, align: left}
+      - {when: not has_symbol, inset: 1.2, left: 2, right: 2, text: "{heading}", font: display, size: 16, leading: 1.02}
+  question-mark:
+    size: 55x18
+    boxes:
+      - {when: has_symbol, top: 4.6, width: 12, height: 12, use: head}
+      - {when: not has_symbol, top: 3.6, width: 14, height: 14, path: *burst, fill: accent, stroke: ink, line: 0.35, low_ink: *uncoloured, boxes: [
+          {text: "?", font: display, size: 23, smallest: 4, leading: 1}]}
+      - {when: not low_ink, left: 5, top: 6, width: 11, height: 5.5, fill: sky 60%, path: *cloud}
+      - {when: not low_ink, right: 5, top: 9, width: 9, height: 4.5, fill: sky 60%, path: *cloud}
+  back-ground:
+    size: 63x88
+    boxes:
+      - {bleed: true, fill: colour}
+      - {inset: 3.6, path: *panel, fill: colour 30%, clip: true, low_ink: {}, boxes: [
+          {left: 4, top: 1.6, width: 10, height: 5, use: cloud},
+          {right: 2, top: 1, width: 11, height: 11, use: sun},
+          {bottom: -12, width: 110, height: 24, use: hills},
+          {left: 6, bottom: 0.8, width: 3.6, height: 6, use: flower},
+          {right: 8, bottom: 0.8, width: 3.6, height: 6, use: flower}]}
+      - *back-edge
+  answer-panel:
+    size: 50x75
+    boxes:
+      - {path: *panel, fill: paper, stroke: ink, line: 0.4, low_ink: {fill: paper, stroke: colour, line: 0.5}}
+      - {inset: 3, stack: close, gap: 2.4, boxes: [
+          {when: art, image: art},
+          {when: colour_on_back, height: 16, boxes: [{width: 16, use: head}]},
+          {when: not heading_name, text: "{heading}", font: display, size: 23, leading: 1.08, blanks: true},
+          {when: heading_name, text: ["{heading_name}: {heading}", "{heading}"], font: display, size: 23, leading: 1.08},
+          {when: lines, width: 10, height: 0.7, radius: 0.35, fill: colour},
+          {each: text_fields, stack: close, gap: 1.6, use: body-text}]}
+  token:
+    use: token
+    boxes:
+      - {when: not on_back, boxes: [{when: not art, inset: 15%, path: *burst, fill: colour 80%, low_ink: {}}]}
+  text-ground:
+    size: 50x50
+    boxes:
+      - {when: not low_ink, left: 2, top: 1, width: 10, height: 5, fill: sky 45%, path: *cloud}
   large-text:
     size: 47x40
     boxes:
@@ -436,7 +483,7 @@ faces:
   head:
     size: 20x20
     boxes:
-      - {shape: symbol, fill: colour, stroke: ink, line: 0.35, low_ink: &body {fill: colour 30%, stroke: ink, line: 0.22}}
+      - {shape: symbol, fill: colour, stroke: ink, line: 0.35, low_ink: &body {fill: colour 24%, stroke: ink, line: 0.18}}
       - {when: symbol = circle, use: circle-face}
       - {when: symbol = square, use: square-face}
       - {when: symbol = triangle, use: triangle-face}
@@ -444,24 +491,31 @@ faces:
       - {when: symbol = diamond, use: diamond-face}
       - {when: symbol = heart, use: heart-face}
       - {when: symbol = hexagon, use: plain-face}
-      - {when: symbol = plus, inset: 16%, use: plain-face}
+      - {when: symbol = plus, inset: 10%, use: plain-face}
       - {when: symbol = drop, inset: 12%, top: 24%, bottom: 0, use: plain-face}
       - {when: symbol = moon, left: 4%, top: 36%, width: 50%, height: 50%, use: plain-face}
       - {when: symbol = bolt, inset: 26%, use: plain-face}
       - {when: symbol = ring, top: -4%, width: 60%, height: 36%, use: wide-eyes}
       - {when: symbol = spade, inset: 16%, use: plain-face}
       - {when: symbol = club, inset: 16%, use: plain-face}
-  tilted-head:
-    size: 20x20
+  line-up:
+    size: 58x8.6
     boxes:
-      - {when: symbol = square, rotate: 5, use: head}
-      - {when: symbol != square, rotate: -6, use: head}
+      - {when: colours, each: colours, direction: across, boxes: [{width: 8.6, use: creature}]}
+      - {when: not colours, use: four-friends}
+  # For a game with no colours, in the palette's inks.
+  four-friends:
+    size: 58x8.6
+    boxes:
+      - {each: 4, direction: across, boxes: [{width: 8.6, boxes: [
+          {when: number = 1, boxes: *laugher}, {when: number = 2, boxes: *robot},
+          {when: number = 3, boxes: *dragon}, {when: number = 4, boxes: *star}]}]}
+  # `each` sets a creature's own tests of its symbol apart from these.
   tumbling:
     size: 20x20
     boxes:
-      - {when: symbol = circle, rotate: -16, use: creature}
-      - {when: symbol = triangle, rotate: -10, use: creature}
-      - {when: symbol != circle, boxes: [{when: symbol != triangle, rotate: 14, use: creature}]}
+      - {when: symbol = square, rotate: 28, each: 1, use: creature}
+      - {when: symbol != square, each: 1, use: creature}
 
   # Drawings.
   wide-eyes:
@@ -546,7 +600,7 @@ faces:
   star-face:
     size: 20x20
     boxes:
-      - {fill: plum, low_ink: {}, path: M 50 40 C 60 31 74 34 80 38 C 80 54 70 62 58 58 C 54 57 52 55 50 55 C 48 55 46 57 42 58 C 30 62 20 54 20 38 C 26 34 40 31 50 40 Z}
+      - {fill: plum, stroke: ink, line: 0.2, low_ink: *uncoloured, path: M 50 40 C 60 31 74 34 80 38 C 80 54 70 62 58 58 C 54 57 52 55 50 55 C 48 55 46 57 42 58 C 30 62 20 54 20 38 C 26 34 40 31 50 40 Z}
       - {fill: paper, stroke: ink, line: 0.2, low_ink: *uncoloured, path: M 45.5 46 C 45.5 51.3 41.7 55.5 37 55.5 C 32.3 55.5 28.5 51.3 28.5 46 C 28.5 40.7 32.3 36.5 37 36.5 C 41.7 36.5 45.5 40.7 45.5 46 Z M 71.5 46 C 71.5 51.3 67.7 55.5 63 55.5 C 58.3 55.5 54.5 51.3 54.5 46 C 54.5 40.7 58.3 36.5 63 36.5 C 67.7 36.5 71.5 40.7 71.5 46 Z}
       - {fill: ink, path: M 42.8 46 C 42.8 48.9 40.6 51.3 38 51.3 C 35.4 51.3 33.2 48.9 33.2 46 C 33.2 43.1 35.4 40.7 38 40.7 C 40.6 40.7 42.8 43.1 42.8 46 Z M 68.8 46 C 68.8 48.9 66.6 51.3 64 51.3 C 61.4 51.3 59.2 48.9 59.2 46 C 59.2 43.1 61.4 40.7 64 40.7 C 66.6 40.7 68.8 43.1 68.8 46 Z}
       - {fill: paper, low_ink: {fill: paper}, path: M 38.1 44 C 38.1 41.8 41.3 41.8 41.3 44 C 41.3 46.1 38.1 46.1 38.1 44 Z M 64.1 44 C 64.1 41.8 67.3 41.8 67.3 44 C 67.3 46.1 64.1 46.1 64.1 44 Z}
@@ -669,6 +723,10 @@ faces:
       - {fill: plum 55%, stroke: ink, line: 0.25, low_ink: *uncoloured, path: M 63.3 27.3 C 64.9 24.1 67.2 24.1 68.9 27.2 L 110 100 L 26 100 Z}
       - {fill: plum 75%, stroke: ink, line: 0.25, low_ink: *uncoloured, path: M 31.1 6.4 C 32.8 2.5 35.2 2.5 37 6.3 L 82 100 L -12 100 Z}
       - {fill: paper, stroke: ink, line: 0.2, low_ink: *uncoloured, path: M 31 6.4 C 33 2.6 35 2.6 37 6.4 L 49 31 L 41 27 L 34 36 L 27 27 L 19.6 31 Z}
+  paws:
+    size: 20x3.4
+    boxes:
+      - {fill: colour, stroke: ink, line: 0.2, low_ink: *uncoloured, path: M 1 35.3 C 1 -11.8 17 -11.8 17 35.3 L 17 76.5 C 17 105.9 11.6 105.9 11.6 82.4 C 11.6 111.8 6.4 111.8 6.4 82.4 C 6.4 105.9 1 105.9 1 76.5 Z M 83 35.3 C 83 -11.8 99 -11.8 99 35.3 L 99 76.5 C 99 105.9 93.6 105.9 93.6 82.4 C 93.6 111.8 88.4 111.8 88.4 82.4 C 88.4 105.9 83 105.9 83 76.5 Z}
   confetti:
     size: 20x20
     boxes:
