@@ -87,18 +87,19 @@ faces:
           {when: symbol != triangle, boxes: [{when: symbol != square, left: 2, bottom: 11, width: 9.6, height: 12, use: tree}]},
           {right: 3, bottom: 2.4, width: 4.8, height: 8, use: flower},
           {right: 8.4, bottom: 1.2, width: 3.6, height: 6, use: flower},
-          {left: 7, bottom: 1.6, width: 3.9, height: 6.5, use: flower}]}
+          {left: 7, bottom: 1.6, width: 3.9, height: 6.5, use: flower},
+          # Placed from the top, so that on a wide card it loses its legs and not its face.
+          {when: not art, top: 68.7%, width: 17, height: 17, use: creature},
+          {when: art, top: 83%, width: 9, height: 9, use: creature}]}
       - {inset: 3.8, bottom: 7.4, path: *panel, stroke: ink, line: 0.5, low_ink: {stroke: colour, line: 0.5}}
       - {left: 6.6, top: 6, width: 7, height: 7, shape: symbol, fill: on colour, low_ink: {fill: colour, stroke: ink, line: 0.2}}
       - {left: 15, width: 17, top: 5.6, height: 8, text: "{name}", font: display, size: 11, smallest: 5, leading: 1, align: left, ink: on colour}
       - {left: 33, right: 7, top: 5.4, height: 8.4, text: ["{base_title}", ""], size: 8, smallest: 5, leading: 1, align: right, ink: on colour}
-      - {when: not art, bottom: 14.4, width: 17, height: 17, use: creature}
-      - {when: not art, inset: 6.4, top: 18.4, bottom: 37.4, boxes: [
+      - {when: not art, inset: 6.4, top: 18.4, bottom: 42.5%, boxes: [
           {use: speech},
           {when: blank, inset: 4, top: 2, bottom: 5, each: 3, boxes: [{bottom: 0, height: 0.15, fill: muted}]},
           {inset: 1.8, text: "{trait}", size: 19, leading: 1.05}]}
-      - {when: art, bottom: 11.4, width: 9, height: 9, use: creature}
-      - {when: art, inset: 6.4, top: 18.4, bottom: 24.4, boxes: [
+      - {when: art, inset: 6.4, top: 18.4, bottom: 27.7%, boxes: [
           {use: speech},
           {inset: 2, bottom: 36%, radius: 2, image: art},
           {inset: 1.6, top: 66%, text: "{trait}", size: 15, leading: 1.02}]}
@@ -365,8 +366,8 @@ faces:
     size: 50x32
     boxes:
       - {path: M 11 1.5 C 34 -1 68 1.5 89 0.5 C 97 0.5 100 6 99.6 18 C 99 40 100.6 62 99.6 82 C 99.4 94 97 99 89 99.4 C 70 100.4 56 99.2 40 99.2 L 11 99.2 C 3 99.2 0 94 0.4 82 C 1.2 60 -0.6 40 0.4 18 C 0.6 7 3 2 11 1.5 Z, fill: paper, stroke: ink, line: 0.4, low_ink: *uncoloured}
-      - {left: 22%, bottom: -3.2, width: 6, height: 3.7, path: *tail, fill: paper, stroke: ink, line: 0.4, low_ink: *uncoloured, boxes: [
-          {inset: 0.9, top: -0.3, height: 0.8, fill: paper, low_ink: {fill: paper}}]}
+      - {bottom: -3.2, width: 28, height: 3.7, boxes: [{left: 0, width: 6, path: *tail, fill: paper, stroke: ink, line: 0.4, low_ink: *uncoloured, boxes: [
+          {inset: 0.9, top: -0.3, height: 0.8, fill: paper, low_ink: {fill: paper}}]}]}
   badge:
     size: 44x27
     boxes:
