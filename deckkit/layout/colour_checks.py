@@ -75,7 +75,6 @@ def _is_bundled_colour(colour: Colour, deck: Deck) -> bool:
     The tests check that those can be told apart, so that a run need not load the simulator.
     """
     theme = deck.theme
-    folders = (bundled.TEMPLATES.resolve(), bundled.DECKS.resolve())
-    if colour.key not in DEFAULT_KEYS or not any(map(theme.path.is_relative_to, folders)):
+    if colour.key not in DEFAULT_KEYS or not theme.path.is_relative_to(bundled.TEMPLATES.resolve()):
         return False
     return colour.hex == theme.colours[colour.key].hex
