@@ -33,11 +33,11 @@ faces:
       - {left: 4, right: 4, top: 3.8, height: 4.6, use: valance}
       - {when: not art, inset: 4, top: 8.6, bottom: 7.2, each: bands, boxes: [
           {use: shelf},
-          {left: 0.4, bottom: 1.4, width: 13.6, height: 12.2, use: crockery}]}
+          {left: 0.4, bottom: 1.4, width: 13.6, top: 0.5, aspect: 1.11, valign: bottom, use: crockery}]}
       - {when: art, inset: 4, top: 9.2, height: 17, radius: 1.5, image: art}
       - {when: art, inset: 4, top: 26.6, bottom: 7.2, each: bands, boxes: [
           {use: shelf},
-          {left: 2.4, bottom: 1.4, width: 9.8, height: 8.8, use: crockery}]}
+          {left: 2.4, bottom: 1.4, width: 9.8, top: 0.5, aspect: 1.11, valign: bottom, use: crockery}]}
       - {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
           {when: not mark, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted},
           {when: mark, right: 9.5, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted, align: left},
@@ -51,7 +51,7 @@ faces:
     boxes:
       - {bleed: true, fill: panel}
       - {inset: 3.6, radius: 2.4, clip: true, boxes: [
-          {width: 100, height: 100, rotate: 45, use: gingham},
+          {width: 112, height: 112, rotate: 45, use: gingham},
           {right: 1.5, top: 1.5, width: 17, height: 17, use: teacup},
           {left: 3.5, top: 3, width: 10, height: 10, rotate: -15, use: biscuit},
           {left: 15.5, top: 6, width: 8.6, height: 8.6, rotate: 20, use: biscuit},
@@ -67,51 +67,53 @@ faces:
           {when: logo, top: 10, width: 20, height: 12, image: logo},
           {when: logo, top: 23, width: 30, height: 15, use: logo-words}]}
 
+  # The scenes have a fixed height, so that they keep together on a taller box, and shrink on a wide one.
   box-front:
     size: 63x88
     boxes:
-      - {bleed: true, fill: wall, clip: true, boxes: [{width: 150, height: 150, use: wall-tiles}]}
-      - {bottom: -6, width: 130, height: 26, use: table}
-      - {left: 3.5, right: 3.5, top: 9%, height: 37%, path: M 41 140 C 38 130 28 130 27 120 C 26 112 31 106 26 97 C 14 99 6 90 7 78 C -3 70 -2 48 6 42 C 2 24 12 10 24 13 C 30 -2 46 -3 53 6 C 62 -3 78 0 81 14 C 94 12 101 28 96 43 C 104 56 100 76 91 79 C 90 94 76 100 67 93 C 60 101 50 101 44 96 C 46 108 37 112 37 121 C 37 128 43 131 41 140 Z, fill: paper, low_ink: &outline {fill: paper, stroke: muted, line: 0.2}, boxes: [
-          {when: not logo, inset: 4, top: 2, bottom: 2.4, rotate: -7, use: logo-words},
-          {when: logo, top: 10%, height: 34%, width: 24, image: logo},
-          {when: logo, inset: 6, top: 46%, bottom: 10%, use: logo-words}]}
-      - {bottom: 0, width: 63, height: 0, boxes: [
-          {left: 29, bottom: 17, width: 32, height: 32, use: kettle},
-          {left: 2.4, bottom: 16.6, width: 23, height: 23, use: sleepy-teapot},
-          {left: 23.4, bottom: 14.4, width: 7.2, height: 12, use: egg},
-          {right: 3, bottom: 14.4, width: 5.4, height: 5.4, rotate: 30, use: strawberry}]}
-      - {bottom: 3, width: 46, height: 8.6, use: label, boxes: [
-          {inset: 0.9, left: 3, right: 3, text: ["{tagline}", ""], font: bold-italic, size: 8, smallest: 5, leading: 1}]}
+      - {bleed: true, fill: wall, clip: true, boxes: [{width: 170, height: 170, use: wall-tiles}]}
+      - height: 88
+        boxes:
+          - {bottom: -30, width: 195, height: 50, use: table}
+          - {left: 3.5, right: 3.5, top: 9%, height: 37%, path: M 41 140 C 38 130 28 130 27 120 C 26 112 31 106 26 97 C 14 99 6 90 7 78 C -3 70 -2 48 6 42 C 2 24 12 10 24 13 C 30 -2 46 -3 53 6 C 62 -3 78 0 81 14 C 94 12 101 28 96 43 C 104 56 100 76 91 79 C 90 94 76 100 67 93 C 60 101 50 101 44 96 C 46 108 37 112 37 121 C 37 128 43 131 41 140 Z, fill: paper, low_ink: &outline {fill: paper, stroke: muted, line: 0.2}, boxes: [
+              {when: not logo, inset: 4, top: 2, bottom: 2.4, rotate: -7, use: logo-words},
+              {when: logo, top: 10%, height: 34%, width: 24, image: logo},
+              {when: logo, inset: 6, top: 46%, bottom: 10%, use: logo-words}]}
+          - {bottom: 0, width: 63, height: 0, boxes: [
+              {left: 29, bottom: 17, width: 32, height: 32, use: kettle},
+              {left: 2.4, bottom: 16.6, width: 23, height: 23, use: sleepy-teapot},
+              {left: 23.4, bottom: 14.4, width: 7.2, height: 12, use: egg},
+              {right: 3, bottom: 14.4, width: 5.4, height: 5.4, rotate: 30, use: strawberry}]}
+          - {bottom: 2.6, width: 48, height: 9.4, use: label, boxes: [
+              {inset: 0.9, left: 2, right: 2, text: ["{tagline}", ""], font: bold-italic, size: 8, smallest: 4, leading: 1}]}
 
   box-back:
     size: 63x88
     boxes:
-      - {bleed: true, fill: wall, clip: true, boxes: [{width: 150, height: 150, use: wall-tiles}]}
-      - {top: 3.4, width: 50, height: 22, use: utensils}
-      - {left: 6, right: 6, top: 27, bottom: 35, radius: 3, fill: paper, low_ink: *outline, boxes: [
-          {inset: 0.9, radius: 2.2, stroke: enamel, line: 0.4, low_ink: {}},
-          {inset: 2.6, top: 2, bottom: 50%, text: ["{title}", ""], font: display, size: 21, smallest: 5, leading: 1, ink: cloth},
-          {inset: 2.6, top: 50%, bottom: 2, text: ["{tagline}", ""], size: 9.5, smallest: 5, leading: 1.1}]}
-      - {bottom: -6, width: 130, height: 26, use: table}
-      - {bottom: 18.6, width: 56, height: 11.4, use: laid-out}
-      - {bottom: 2.2, width: 48, height: 10.6, use: label, boxes: [
-          {left: 3, right: 3, top: 0.9, height: 4.6, text: ["{contents}", ""], size: 10, smallest: 5, leading: 1, ink: cloth},
-          {left: 2, right: 2, top: 5.4, bottom: 0.8, text: ["{authors}", ""], font: regular, size: 6, smallest: 4, leading: 1}]}
+      - {bleed: true, fill: wall, clip: true, boxes: [{width: 170, height: 170, use: wall-tiles}]}
+      - height: 88
+        boxes:
+          - {top: 3.4, width: 50, height: 22, use: utensils}
+          - {left: 6, right: 6, top: 27, bottom: 35, radius: 3, fill: paper, low_ink: *outline, boxes: [
+              {inset: 0.9, radius: 2.2, stroke: enamel, line: 0.4, low_ink: {}},
+              {inset: 2.6, top: 2, bottom: 50%, text: ["{title}", ""], font: display, size: 21, smallest: 5, leading: 1, ink: cloth},
+              {inset: 2.6, top: 50%, bottom: 2, text: ["{tagline}", ""], size: 9.5, smallest: 5, leading: 1.1}]}
+          - {bottom: -30, width: 195, height: 50, use: table}
+          - {left: 50%, width: 0, boxes: [
+              {left: -29, bottom: 18.4, width: 44, height: 11.4, use: laid-out},
+              {left: 15.6, bottom: 18.2, width: 13.6, height: 13.6, use: cake}]}
+          - {bottom: 2.2, width: 48, height: 10.6, use: label, boxes: [
+              {left: 3, right: 3, top: 0.9, height: 4.6, text: ["{contents}", ""], size: 10, smallest: 5, leading: 1, ink: cloth},
+              {left: 2, right: 2, top: 5.4, bottom: 0.8, text: ["{authors}", ""], font: regular, size: 6, smallest: 4, leading: 1}]}
 
-  # A thin box shows only the title. A deeper one shows more of the scene round it.
   box-side:
     size: 88x16
     boxes:
-      - {bleed: true, fill: wall, clip: true, boxes: [
-          {width: 150, height: 150, use: wall-tiles},
-          {height: 0, width: 88, boxes: [
-            {top: 23, width: 130, height: 60, use: table},
-            {left: 7, top: 12.6, width: 56, height: 11.4, use: laid-out},
-            {right: 7, top: 8.4, width: 16, height: 16, use: cake},
-            {bottom: 9.6, width: 48, height: 21, use: utensils}]}]}
-      - {width: 70, height: 12.6, use: label, boxes: [
-          {inset: 1, left: 4, right: 4, text: ["{title}", ""], font: display, size: 26, smallest: 5, leading: 1, ink: cloth}]}
+      - {bleed: true, fill: paper, clip: true, each: 1, pattern: 66, use: gingham}
+      - {width: 80, height: 13, use: label, boxes: [
+          {left: 3.4, bottom: 2, width: 10, height: 10, use: sleepy-teapot},
+          {right: 3, bottom: 1.9, width: 9.6, height: 9.6, use: kettle},
+          {inset: 1, left: 15, right: 15, text: ["{title}", ""], font: display, size: 26, smallest: 5, leading: 1, ink: cloth}]}
 
   # A clean plate, and on the other side the washing-up.
   chip-in:
@@ -246,7 +248,7 @@ faces:
   laid-out:
     size: 56x11.4
     boxes:
-      - {each: colours, direction: across, boxes: [{bottom: 0, width: 11.8, height: 10.6, use: pot}]}
+      - {each: colours, direction: across, boxes: [{inset: 0.3, bottom: 0, aspect: 1.11, valign: bottom, use: pot}]}
   go-round:
     size: 12x12
     boxes:
@@ -259,9 +261,9 @@ faces:
       - {radius: 2.4, fill: paper, low_ink: *outline}
       - {inset: 0.6, radius: 1.9, stroke: enamel, line: 0.3, low_ink: {}}
   table:
-    size: 130x26
+    size: 195x50
     boxes:
-      - {top: 5.4, clip: true, each: 2, direction: across, boxes: [{top: 0, height: 65, use: gingham}]}
+      - {top: 5.4, clip: true, each: 3, direction: across, boxes: [{top: 0, height: 65, use: gingham}]}
       - {top: 0, height: 5.4, fill: wood, low_ink: {}}
       - {top: 5.2, height: 0.5, fill: crust, low_ink: {fill: line}}
   # The title twice: a shadow, and the letters.

@@ -21,63 +21,67 @@ faces:
       - {left: 4, right: 4, top: 3.8, height: 4.6, use: awning}
       - {when: not art, inset: 4, top: 8.6, bottom: 7.2, each: bands, boxes: [
           {use: shore},
-          {left: 0.6, bottom: 1.5, width: 13.2, height: 11.9, use: luggage}]}
+          {left: 0.6, bottom: 1.5, width: 13.2, top: 0.5, aspect: 1.11, valign: bottom, use: luggage}]}
       - {when: art, inset: 4, top: 9.2, height: 17, radius: 1.5, image: art}
       - {when: art, inset: 4, top: 26.6, bottom: 7.2, each: bands, boxes: [
           {use: shore},
-          {left: 2.4, bottom: 1.5, width: 9.8, height: 8.8, use: luggage}]}
+          {left: 2.4, bottom: 1.5, width: 9.8, top: 0.5, aspect: 1.11, valign: bottom, use: luggage}]}
       - {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
           {right: 9.5, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted, align: left},
           {when: mark_picture, right: 0, width: 7.6, top: -0.1, bottom: -0.2, image: mark_picture},
           {when: mark, boxes: [{when: not mark_picture, right: 0, width: 8.2, top: -0.2, bottom: 0, fill: deep, low_ink: &outline {fill: paper, stroke: muted, line: 0.2}, path: M 0 0 C 1 10 11 10 12 0 C 14 10 24 10 25 0 C 26 10 36 10 38 0 C 39 10 49 10 50 0 C 51 10 61 10 62 0 C 64 10 74 10 75 0 C 76 10 86 10 88 0 C 89 10 99 10 100 0 C 95 2 95 22 100 25 C 95 28 95 48 100 50 C 95 52 95 72 100 75 C 95 78 95 98 100 100 C 99 90 89 90 88 100 C 86 90 76 90 75 100 C 74 90 64 90 62 100 C 61 90 51 90 50 100 C 49 90 39 90 38 100 C 36 90 26 90 25 100 C 24 90 14 90 12 100 C 11 90 1 90 0 100 C 5 98 5 78 0 75 C 5 72 5 52 0 50 C 5 48 5 28 0 25 C 5 22 5 2 0 0 Z, boxes: [
             {inset: 0.5, text: "{mark}", font: display, size: 7.5, smallest: 4, leading: 1, ink: paper}]}]}]}
 
+  # The scenes have a fixed height, so that they keep together on a taller box, and shrink on a wide one.
   box-front:
     size: 63x88
     boxes:
       - &sky {bleed: true, fill: sky}
-      - {bottom: -14, width: 104, height: 104, shape: circle, fill: sky 55%, low_ink: {}}
-      - {bottom: -1, width: 78, height: 78, shape: circle, fill: accent 22%, low_ink: {}}
-      - {bottom: 11, width: 54, height: 54, shape: circle, fill: accent 50%, low_ink: {}}
-      - {bottom: 22, width: 32, height: 32, shape: circle, fill: accent, low_ink: *outline}
-      - {bottom: -22, width: 130, height: 60, use: seaside}
-      - {right: 4, top: 9, width: 11, height: 6.6, use: gulls}
-      - {bottom: 0, width: 63, height: 0, boxes: [
-          {left: 4, bottom: 33, width: 10, height: 10, use: boat},
-          {right: -3, bottom: 21, width: 29, height: 29, rotate: 8, use: parasol},
-          {left: 20, bottom: 11.4, width: 27, height: 27, rotate: -4, use: sunning-kettle},
-          {left: 2.4, bottom: 11.6, width: 14, height: 14, use: sandcastle},
-          {right: 4, bottom: 11, width: 7, height: 7, rotate: 15, use: starfish}]}
-      - {left: 4, right: 4, top: 8%, height: 35%, rotate: -7, boxes: [
-          {when: not logo, use: postcard-words},
-          {when: logo, top: 0, height: 44%, width: 24, image: logo},
-          {when: logo, top: 48%, use: postcard-words}]}
-      - {bottom: 2.6, width: 52, height: 7.4, radius: 3.7, fill: deep, boxes: [
-          {inset: 0.5, left: 3, right: 3, text: ["{base_title}", ""], font: bold-italic, size: 11, smallest: 5, leading: 1, ink: paper}]}
+      - height: 88
+        boxes:
+          - {bottom: -14, width: 104, height: 104, shape: circle, fill: sky 55%, low_ink: {}}
+          - {bottom: -1, width: 78, height: 78, shape: circle, fill: accent 22%, low_ink: {}}
+          - {bottom: 11, width: 54, height: 54, shape: circle, fill: accent 50%, low_ink: {}}
+          - {bottom: 22, width: 32, height: 32, shape: circle, fill: accent, low_ink: *outline}
+          - {bottom: -22, width: 170, height: 60, use: seaside}
+          - {right: 4, top: 9, width: 11, height: 6.6, use: gulls}
+          - {bottom: 0, width: 63, height: 0, boxes: [
+              {left: 4, bottom: 33, width: 10, height: 10, use: boat},
+              {right: -3, bottom: 21, width: 29, height: 29, rotate: 8, use: parasol},
+              {left: 20, bottom: 11.4, width: 27, height: 27, rotate: -4, use: sunning-kettle},
+              {left: 2.4, bottom: 11.6, width: 14, height: 14, use: sandcastle},
+              {right: 4, bottom: 11, width: 7, height: 7, rotate: 15, use: starfish}]}
+          - {left: 4, right: 4, top: 8%, height: 35%, rotate: -7, boxes: [
+              {when: not logo, use: postcard-words},
+              {when: logo, top: 0, height: 44%, width: 24, image: logo},
+              {when: logo, top: 48%, use: postcard-words}]}
+          - {bottom: 2.6, width: 52, height: 7.4, radius: 3.7, fill: deep, boxes: [
+              {inset: 0.5, left: 3, right: 3, text: ["{base_title}", ""], font: bold-italic, size: 11, smallest: 5, leading: 1, ink: paper}]}
 
   box-back:
     size: 63x88
     boxes:
       - *sky
-      - {bottom: -20, width: 130, height: 60, use: seaside}
-      - {left: 6, right: 6, top: 6, bottom: 46, rotate: -3, fill: paper, low_ink: *outline, boxes: [
-          {inset: 1, stroke: coral, line: 0.9, dash: 2.4, low_ink: {}},
-          {inset: 3, bottom: 50%, text: ["{title}", ""], font: display, size: 23, smallest: 5, leading: 1, ink: deep},
-          {inset: 3, top: 50%, text: ["{tagline}", ""], font: bold-italic, size: 10.5, smallest: 5, leading: 1.1}]}
-      - {right: 8, bottom: 35, width: 8, height: 8, use: boat}
-      - {bottom: 16, width: 56, height: 11, use: packed}
-      - {left: 5, right: 5, bottom: 9.4, height: 6, text: ["{contents}", ""], font: display, size: 13, smallest: 5, leading: 1, ink: deep}
-      - {left: 5, right: 5, bottom: 2.4, height: 7, text: ["{authors}", ""], font: regular, size: 6, smallest: 4, leading: 1}
+      - height: 88
+        boxes:
+          - {bottom: -20, width: 170, height: 60, use: seaside}
+          - {left: 6, right: 6, top: 6, bottom: 46, rotate: -3, fill: paper, low_ink: *outline, boxes: [
+              {inset: 1, stroke: coral, line: 0.9, dash: 2.4, low_ink: {}},
+              {inset: 3, bottom: 50%, text: ["{title}", ""], font: display, size: 23, smallest: 5, leading: 1, ink: deep},
+              {inset: 3, top: 50%, text: ["{tagline}", ""], font: bold-italic, size: 10.5, smallest: 5, leading: 1.1}]}
+          - {right: 8, bottom: 35, width: 8, height: 8, use: boat}
+          - {bottom: 16, width: 56, height: 11, use: packed}
+          - {left: 5, right: 5, bottom: 9.4, height: 6, text: ["{contents}", ""], font: display, size: 13, smallest: 5, leading: 1, ink: deep}
+          - {left: 5, right: 5, bottom: 2.4, height: 7, text: ["{authors}", ""], font: regular, size: 6, smallest: 4, leading: 1}
 
   box-side:
     size: 88x16
     boxes:
-      - {bleed: true, fill: sky, clip: true, boxes: [{height: 0, width: 88, boxes: [
-          {top: 3, width: 130, height: 60, use: seaside},
-          {top: 18, width: 60, height: 11, use: packed},
-          {left: 10, bottom: 13, width: 15, height: 15, shape: circle, fill: accent, low_ink: *outline},
-          {right: 12, bottom: 14, width: 14, height: 8.4, use: gulls}]}]}
-      - {left: 8, right: 8, height: 13.6, use: postcard-words}
+      - {bleed: true, fill: sky, clip: true, boxes: [{top: 50%, boxes: [{top: 2.4, left: -22%, right: -22%, height: 60, use: seaside}]}]}
+      - {height: 14, boxes: [
+          {left: 4, bottom: 1.6, width: 10, height: 10, use: boat},
+          {right: 4, top: 0, width: 8, height: 8, shape: circle, fill: accent, low_ink: *outline},
+          {left: 15, right: 13, use: postcard-words}]}
 
   banner:
     size: 182x27
@@ -122,7 +126,7 @@ faces:
   packed:
     size: 56x11
     boxes:
-      - {each: colours, direction: across, boxes: [{bottom: 0, width: 11.8, height: 10.6, use: bag}]}
+      - {each: colours, direction: across, boxes: [{inset: 0.3, bottom: 0, aspect: 1.11, valign: bottom, use: bag}]}
   go-round:
     size: 12x12
     boxes:

@@ -59,13 +59,13 @@ faces:
     boxes:
       - {when: not art, inset: 4, top: 4.7, bottom: 7.3, each: bands, gap: 1.2, boxes: [
           {use: topic-bubble},
-          {left: 0.4, width: 11, height: 11, boxes: &speaker [
+          {left: 0.4, width: 11, top: 8%, bottom: 8%, aspect: 1, boxes: &speaker [
             {when: kind = list, rotate: -5, use: head},
             {when: kind = go, use: go-badge}]}]}
       - {when: art, inset: 4, top: 4, height: 20, radius: 2.6, image: art}
       - {when: art, inset: 4, top: 25, bottom: 7.4, each: bands, gap: 0.9, boxes: [
           {use: topic-bubble},
-          {left: 2, width: 8.4, height: 8.4, boxes: *speaker}]}
+          {left: 2, width: 8.4, top: 6%, bottom: 6%, aspect: 1, boxes: *speaker}]}
       - &card-id {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
           {when: not mark, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted},
           {when: mark, right: 9.5, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted, align: left},
@@ -81,7 +81,7 @@ faces:
           {top: 10.9, width: 120, height: 2.2, fill: colour, low_ink: {}, path: M 100 5 C 100 95 95.8 95 95.8 5 C 95.8 95 91.7 95 91.7 5 C 91.7 95 87.5 95 87.5 5 C 87.5 95 83.3 95 83.3 5 C 83.3 95 79.2 95 79.2 5 C 79.2 95 75 95 75 5 C 75 95 70.8 95 70.8 5 C 70.8 95 66.7 95 66.7 5 C 66.7 95 62.5 95 62.5 5 C 62.5 95 58.3 95 58.3 5 C 58.3 95 54.2 95 54.2 5 C 54.2 95 50 95 50 5 C 50 95 45.8 95 45.8 5 C 45.8 95 41.7 95 41.7 5 C 41.7 95 37.5 95 37.5 5 C 37.5 95 33.3 95 33.3 5 C 33.3 95 29.2 95 29.2 5 C 29.2 95 25 95 25 5 C 25 95 20.8 95 20.8 5 C 20.8 95 16.7 95 16.7 5 C 16.7 95 12.5 95 12.5 5 C 12.5 95 8.3 95 8.3 5 C 8.3 95 4.2 95 4.2 5 C 4.2 95 0 95 0 5 L 0 0 L 100 0 Z},
           {when: symbol = triangle, left: -1, bottom: 11, width: 16, height: 16, use: mountains},
           {when: not art, boxes: [{when: symbol = circle, right: 2, bottom: 12, width: 11, height: 11, use: sun}]},
-          {bottom: -14, width: 110, height: 30, use: hills},
+          {bottom: -14, left: -50%, right: -50%, height: 30, use: hills},
           {when: symbol = square, left: 2, bottom: 12, width: 9.6, height: 12, use: house},
           {when: not art, boxes: [{when: symbol = star, right: 2, bottom: 16, width: 11, height: 11, rotate: 30, use: rocket}]},
           {when: symbol != triangle, boxes: [{when: symbol != square, left: 2, bottom: 11, width: 9.6, height: 12, use: tree}]},
@@ -155,7 +155,7 @@ faces:
             {when: not low_ink, width: 8.2, height: 8.2, use: tumbling},
             {when: low_ink, width: 5, height: 5, shape: symbol, low_ink: {stroke: colour, line: 0.25}}]}]}
       - &back-edge {inset: 3.6, path: *panel, stroke: ink, line: 0.5, low_ink: {stroke: line}}
-      - {left: 5.4, right: 5.4, height: 35, rotate: -12, boxes: [
+      - {left: 5.4, right: 5.4, top: 18%, bottom: 18%, aspect: 1.49, rotate: -12, boxes: [
           {path: &puff M 9 22 C 6.1 15 17.5 5.2 24 9 C 25.7 1.6 40.9 0 44 7 C 46.6 -0.9 63.4 -0.9 66 7 C 70.3 1.2 84 5.8 84 13 C 92.8 11.9 100.4 27.9 94 34 C 103.4 37.1 103.4 56.9 94 60 C 101.9 65 97.4 83.3 88 84 C 88.8 92.3 73.6 99.1 68 93 C 65.4 100.9 48.6 100.9 46 93 C 42.6 100.7 25.9 99.2 24 91 C 16.7 95 4.5 83.6 8 76 C -2.4 73.7 -4.7 52.4 5 48 C -3.9 43.4 -0.8 23.7 9 22 Z, fill: paper, stroke: ink, line: 0.45, low_ink: &uncoloured {fill: paper, stroke: ink, line: 0.15}},
           {inset: 5, top: 4.6, bottom: 4.6, use: badge}]}
 
@@ -165,7 +165,7 @@ faces:
       - {bleed: true, fill: colour}
       - {inset: 3.6, path: *panel, fill: colour 30%, clip: true, low_ink: {}, boxes: [
           {use: pattern},
-          {bottom: -12, width: 110, height: 26, use: hills},
+          {bottom: -12, left: -50%, right: -50%, height: 26, use: hills},
           {bottom: 5.4, width: 52, height: 8.6, use: four-friends}]}
       - *back-edge
       - {left: 5.4, right: 5.4, height: 38, rotate: -6, boxes: [
@@ -183,7 +183,7 @@ faces:
       - {bottom: -14, width: 76, height: 76, use: rainbow}
       - {right: 1.5, top: 2, width: 13, height: 13, rotate: 12, use: sun}
       - {left: -3, top: 5, width: 17, height: 8.5, use: cloud}
-      - {bottom: -14, width: 130, height: 46, use: hills}
+      - {bottom: -14, width: 170, height: 46, use: hills}
       - {bottom: 0, width: 63, height: 0, boxes: [
           {when: colours, each: colours, boxes: [
             {when: number = 5, left: 3.4, bottom: 37, width: 9, height: 9, rotate: -14, use: creature},
@@ -210,7 +210,7 @@ faces:
       - {bleed: true, fill: sky}
       - {right: -4, top: 19, width: 15, height: 7.5, use: cloud}
       - {left: -3, top: 3, width: 14, height: 7, use: cloud}
-      - {bottom: -14, width: 130, height: 44, use: hills}
+      - {bottom: -14, width: 170, height: 44, use: hills}
       - {left: 7, right: 7, top: 5%, height: 21%, rotate: -4, use: logo-words}
       - {left: 7, right: 7, top: 30%, bottom: 43, boxes: [
           {use: speech},
@@ -220,19 +220,15 @@ faces:
           {left: 2, right: 2, text: ["{contents}", ""], font: display, size: 10, smallest: 5, leading: 1, ink: on accent}]}
       - {left: 6, right: 6, bottom: 2.6, height: 9, text: ["{authors}", ""], font: regular, size: 6.5, smallest: 5}
 
-  # A thin box shows only the title. A deeper one shows more of the scene round it.
   box-side:
     size: 88x16
     boxes:
       - {bleed: true, fill: sky, clip: true, boxes: [
-          {when: not low_ink, width: 200, height: 200, fill: sky 62%, path: *rays},
-          {height: 0, width: 88, boxes: [
-            {top: 19, width: 150, height: 60, use: hills},
-            {top: 16, width: 66, height: 8.6, use: line-up},
-            {left: 8, bottom: 14, width: 18, height: 9, use: cloud},
-            {left: 36, bottom: 22, width: 14, height: 7, use: cloud},
-            {right: 10, bottom: 13, width: 14, height: 14, use: sun}]}]}
-      - {left: 6, right: 6, height: 13.4, use: logo-words}
+          {when: not low_ink, width: 500, height: 500, fill: sky 62%, path: *rays},
+          {top: 70%, bottom: -30%, left: -35%, right: -35%, use: hills}]}
+      - {left: 4.4, width: 9, height: 9, rotate: -8, boxes: *laugher}
+      - {right: 4.4, width: 9, height: 9, rotate: 8, boxes: *star}
+      - {left: 16.4, right: 16.4, top: 10%, bottom: 10%, use: logo-words}
 
   chip-in:
     size: 38.1x38.1
@@ -432,7 +428,7 @@ faces:
       - {inset: 3.6, path: *panel, fill: colour 30%, clip: true, low_ink: {}, boxes: [
           {left: 4, top: 1.6, width: 10, height: 5, use: cloud},
           {right: 2, top: 1, width: 11, height: 11, use: sun},
-          {bottom: -12, width: 110, height: 24, use: hills},
+          {bottom: -12, left: -50%, right: -50%, height: 24, use: hills},
           {left: 6, bottom: 0.8, width: 3.6, height: 6, use: flower},
           {right: 8, bottom: 0.8, width: 3.6, height: 6, use: flower}]}
       - *back-edge
