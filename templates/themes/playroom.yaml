@@ -263,7 +263,7 @@ faces:
   die-face:
     size: 22x22
     boxes: &die-face
-      - {when: kind = list, fill: colour 30%, low_ink: {}, boxes: [{inset: 14%, use: head}]}
+      - {when: kind = list, fill: colour 30%, low_ink: {}, boxes: [{inset: 15%, top: 18%, bottom: 12%, use: head}]}
       - {when: kind = go, fill: plum, low_ink: {}, boxes: [{inset: 8%, use: go-badge}]}
       - {when: kind = any, fill: panel, boxes: [
           {left: 10%, right: 10%, top: 14%, height: 28%, each: colours, direction: across, boxes: [
@@ -331,6 +331,17 @@ faces:
             {when: fate = missed, radius: 1.4, stroke: gone, line: 0.35, dash: 0.9},
             {left: 1.2, right: 1, text: "{answer}", font: italic, size: 10.5, smallest: 6, align: left},
             {when: fate = matched, left: 0.6, right: 0.6, top: 54%, height: 0.25, fill: ink}]}]}
+  traits-example:
+    size: 86x48
+    boxes:
+      - {each: rows, gap: 2, boxes: [
+          {each: row, direction: across, gap: 2, boxes: [
+            {path: *panel, fill: colour 26%, stroke: colour, line: 0.4},
+            {left: 1.8, top: 1.2, width: 4.6, height: 4.6, use: colour-icon},
+            {inset: 1.3, top: 6.6, radius: 2, fill: paper, boxes: [
+              {inset: 0.8, text: "{trait}", size: 10.5, smallest: 6}]},
+            {when: cleared, right: 0.4, top: 0.4, width: 9, height: 9, shape: circle, fill: paper, boxes: [
+              {inset: 0.5, use: clear-token}]}]}]}
 
   # Parts.
   topic-bubble:
