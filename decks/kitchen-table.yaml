@@ -4,6 +4,7 @@ game: topics
 id: kitchen-table
 title: Kitchen Table
 version: "2.0"
+theme: kitchen-table-files/look.yaml
 authors: [the deckkit project (model-written)]
 licence: MIT
 catchphrase: Do the dishes!

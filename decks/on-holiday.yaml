@@ -5,6 +5,7 @@ extends: kitchen-table
 id: on-holiday
 title: On Holiday
 version: "2.0"
+theme: on-holiday-files/look.yaml
 authors: [the deckkit project (model-written)]
 licence: MIT
 answers: on-holiday-files/answers.yaml
