@@ -99,7 +99,7 @@ faces:
             {when: art, inset: 1.2, bottom: 36%, radius: 1.2, image: art},
             {when: art, inset: 2, top: 66%, text: "{trait}", font: display, size: 16},
             {when: blank, inset: 4, bottom: 9, each: 3, boxes: [{bottom: 0, height: 0.15, fill: muted}]},
-            {when: not art, inset: 2.6, text: "{trait}", font: display, size: 20}]},
+            {when: not art, inset: 1.5, text: "{trait}", font: display, size: 19}]},
           {left: 3.4, right: 12, bottom: 1.5, height: 10, text: "{name}", font: display, size: 10, smallest: 6, align: left, ink: on colour},
           {right: 3, bottom: 2.9, width: 7.2, height: 7.2, shape: symbol, fill: on colour}]}
       - *card-id

@@ -70,9 +70,9 @@ faces:
             {when: art, inset: 1.5, top: 1.2, height: 24, image: art},
             {when: art, inset: 1.8, top: 26, text: "{trait}", size: 22, leading: 1.02},
             {when: blank, inset: 4.1, bottom: 8.2, each: 3, boxes: [{bottom: 0, height: 0.3, fill: ink}]},
-            {when: not art, inset: 2.6, boxes: [
-              {when: not low_ink, text: "{trait}", size: 30, leading: 1.05},
-              {when: low_ink, text: "{trait}", font: regular, size: 30, leading: 1.05}]}]}]}
+            {when: not art, inset: 1.4, boxes: [
+              {when: not low_ink, text: "{trait}", size: 24, leading: 1.1},
+              {when: low_ink, text: "{trait}", font: regular, size: 24, leading: 1.1}]}]}]}
       - &keyline {inset: 4.1, bottom: 8.2, radius: 2, stroke: ink, line: 0.8, low_ink: {stroke: ink, line: 0.3}}
       - *card-id
 

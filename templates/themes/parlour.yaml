@@ -109,7 +109,7 @@ faces:
       - {when: not art, inset: 9.6, top: 19, bottom: 22.6, boxes: [
           {top: 0, width: 28, height: 3.7, fill: gilt, path: *flourish},
           {when: blank, inset: 2, top: 5, bottom: 10, each: 3, boxes: [{bottom: 0, height: 0.15, fill: muted}]},
-          {top: 4.5, bottom: 4.5, text: "{trait}", font: display, size: 21, leading: 1.1},
+          {inset: -0.7, top: 4.5, bottom: 4.5, text: "{trait}", font: display, size: 18, leading: 1.1},
           {bottom: 0, width: 28, height: 3.7, fill: gilt, path: *flourish}]}
       - {when: art, inset: 10, top: 16, bottom: 19.5, boxes: [
           {bottom: 40%, image: art, stroke: gilt, line: 0.2},

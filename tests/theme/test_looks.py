@@ -126,6 +126,29 @@ def test_text_prints_as_typed_and_missing_letters_are_supplied(printed, theme):
     assert sum(len(run.glyphs) for run in face.word("ffi->1/2").runs) == 8
 
 
+def trait_sizes(path, size="standard"):
+    pieces = check(path, CheckOptions(LayoutOptions(CARD_SIZES[size]))).kit.cards.pieces
+    return [max(line.size for line in piece.front.items[1:]) for piece in pieces]
+
+
+@every_theme
+@pytest.mark.parametrize("size", SIZES)
+def test_the_traits_of_a_starter_and_its_expansion_are_one_size(theme, size):
+    base, extra = (trait_sizes(path, size) for path in starter("who-fits", theme))
+    assert len({*base, *extra}) == 1
+
+
+@every_theme
+def test_only_a_trait_that_cannot_fit_is_smaller(printed, theme):
+    usual = ["Tall", "Has a catchphrase", "Would make a terrible babysitter", LONG]
+    outlier = "Has been " + "round and " * 9 + "round"
+    path = deck([{"red": text} for text in (*usual, outlier)], header=f"theme: {theme}")
+    page = printed(path, *CARDS).pages[0]
+    (size,) = {round(page.find(text).size, 2) for text in usual}
+    assert page.find(outlier).size < size
+    assert size == trait_sizes(deck([{"red": "Tall"}], header=f"theme: {theme}"))[0] >= 18
+
+
 @pytest.mark.parametrize(("name", "large"), [("kitchen-table", 14), ("who-fits", 20)])
 def test_large_print_is_large(printed, name, large):
     for path in starter(name, "large-print"):
