@@ -4,6 +4,7 @@ game: traits
 extends: who-fits
 id: tall-tales
 title: Tall Tales
+theme: tall-tales-files/look.yaml
 version: "1.0"
 authors: [the deckkit project (model-written)]
 licence: MIT

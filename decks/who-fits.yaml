@@ -3,6 +3,7 @@ format: 1
 game: traits
 id: who-fits
 title: Who Fits?
+theme: who-fits-files/look.yaml
 version: "1.0"
 authors: [the deckkit project (model-written)]
 licence: MIT
