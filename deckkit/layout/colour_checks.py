@@ -1,6 +1,6 @@
 """Whether a deck's colours can be seen, and told apart by everyone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from deckkit.core import bundled
@@ -8,6 +8,7 @@ from deckkit.core.problems import Diagnostic, quoted, suggest
 from deckkit.deck.colours import DEFAULT_KEYS, colour_table
 from deckkit.deck.model import Colour, Deck
 from deckkit.frames import inks
+from deckkit.theme.reader import default_theme
 
 COLOUR_VISIONS = {
     "protan": "red-blind (protan)",
@@ -39,7 +40,7 @@ def check_colours(deck: Deck) -> Iterator[Diagnostic]:
         if first.name.casefold() == second.name.casefold():
             message, hint = f"{both} have the same name", "give each its own"
             yield places[second.key].warning("colours-alike", message, hint)
-        elif not (_is_bundled_colour(first, deck) and _is_bundled_colour(second, deck)) and (
+        elif not _are_bundled_colours((first, second), deck) and (
             who := confused_by(first.hex, second.hex)
         ):
             hint = "make one clearly lighter or darker; until then only their shapes differ"
@@ -69,12 +70,13 @@ def confused_by(first: str, second: str) -> str:
     return ""
 
 
-def _is_bundled_colour(colour: Colour, deck: Deck) -> bool:
-    """Whether a colour is one of a bundled theme's usual four, unchanged.
+def _are_bundled_colours(colours: Sequence[Colour], deck: Deck) -> bool:
+    """Whether these are among the usual four of the default theme, or of the deck's bundled one.
 
     The tests check that those can be told apart, so that a run need not load the simulator.
     """
-    theme = deck.theme
-    if colour.key not in DEFAULT_KEYS or not theme.path.is_relative_to(bundled.TEMPLATES.resolve()):
-        return False
-    return colour.hex == theme.colours[colour.key].hex
+    return any(
+        all(c.key in DEFAULT_KEYS and c.hex == theme.colours[c.key].hex for c in colours)
+        for theme in (default_theme(), deck.theme)
+        if theme.path.is_relative_to(bundled.TEMPLATES.resolve())
+    )
