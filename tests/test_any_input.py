@@ -44,7 +44,7 @@ def letters(text):
 
 
 @settings(max_examples=40)
-@given(st.data(), st.sampled_from(["classic", "large-print", "parlour"]), st.booleans())
+@given(st.data(), st.sampled_from(["classic", "large-print", "parlour", "cocktail"]), st.booleans())
 def test_a_deck_that_validates_prints_with_every_text_on_the_page(printed, data, theme, is_topics):
     keys = [*COLOURS, "go"] if is_topics else ["red"]
     card = st.fixed_dictionaries(

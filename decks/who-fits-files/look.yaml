@@ -37,8 +37,8 @@ faces:
           {bottom: 0, height: 8, fill: colour 24%, low_ink: {}},
           {when: not art, top: 0.6, width: 36, height: 36, use: host},
           {left: 0, top: 0, width: 10, height: 13.5, boxes: &pennant [
-            {fill: colour, low_ink: {stroke: colour, line: 0.3}, path: M 0 0 L 100 0 L 100 100 L 50 82 L 0 100 Z},
-            {top: 2.3, width: 6.4, height: 6.4, shape: symbol, fill: on colour, low_ink: {fill: colour}}]},
+            {fill: colour, low_ink: {}, path: M 0 0 L 100 0 L 100 100 L 50 82 L 0 100 Z},
+            {top: 2.3, width: 6.4, height: 6.4, shape: symbol, fill: on colour, low_ink: {fill: colour, stroke: ink, line: 0.2}}]},
           {right: 0, top: 0, width: 10, height: 13.5, boxes: *pennant},
           {when: art, left: 11, right: 11, top: 1.5, height: 30.5, image: art},
           {when: not art, bottom: 1.2, width: 21, height: 6.6, use: feet},

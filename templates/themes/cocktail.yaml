@@ -42,7 +42,7 @@ faces:
       - {when: not art, inset: 5.2, top: 18, bottom: 8.6, each: bands, gap: 0.6, boxes: &band [
           {when: kind = list, radius: 1.4, fill: panel, clip: true, low_ink: {stroke: colour, line: 0.25}, boxes: [
             {left: -8, width: 18.6, radius: 8, fill: colour, low_ink: {}},
-            {left: 2, width: 5.6, height: 5.6, shape: symbol, fill: on colour, low_ink: {fill: colour}}]},
+            {left: 2, width: 5.6, height: 5.6, shape: symbol, fill: on colour, low_ink: &symbol-ink {fill: colour, stroke: ink, line: 0.15}}]},
           {when: kind = list, left: 12, right: 1, inset: 0.3, text: "{topic}", size: 12, leading: 1.02, align: left},
           {when: kind = go, boxes: [
             {inset: 0.15, radius: 1.4, stroke: accent, line: 0.3, low_ink: {stroke: night, line: 0.3}},
@@ -68,8 +68,8 @@ faces:
     size: 63x88
     boxes:
       - {inset: 4, bottom: 7.4, radius: 3, fill: colour, low_ink: {stroke: colour, line: 0.4}, boxes: [
-          {left: 1.7, top: 1.7, width: 6.2, height: 6.2, shape: symbol, fill: on colour, low_ink: {fill: colour}},
-          {right: 1.7, top: 1.7, width: 6.2, height: 6.2, shape: symbol, fill: on colour, low_ink: {fill: colour}},
+          {left: 1.7, top: 1.7, width: 6.2, height: 6.2, shape: symbol, fill: on colour, low_ink: *symbol-ink},
+          {right: 1.7, top: 1.7, width: 6.2, height: 6.2, shape: symbol, fill: on colour, low_ink: *symbol-ink},
           {when: not art, inset: 2.4, top: 3, height: 41%, use: alcove},
           {inset: 2.4, top: 44%, bottom: 7.4, fill: panel, low_ink: {}, boxes: [{when: not art, use: corner-fans}]},
           {when: not art, inset: 2.4, top: 44%, boxes: [{top: -0.3, height: 0.7, fill: accent, low_ink: {fill: colour}}]},
@@ -100,7 +100,7 @@ faces:
             {when: not art, inset: 1.8, top: 22.6, boxes: *fields}]},
           {when: not lines, boxes: [
             {when: not art, boxes: [
-              {when: has_symbol, left: 1.7, top: 1.7, width: 6.2, height: 6.2, shape: symbol, fill: on colour, low_ink: {fill: colour}},
+              {when: has_symbol, left: 1.7, top: 1.7, width: 6.2, height: 6.2, shape: symbol, fill: on colour, low_ink: *symbol-ink},
               {inset: 2.4, top: 3, height: 41%, use: alcove},
               {inset: 2.4, top: 44%, fill: panel, low_ink: {}, boxes: [
                 {top: -0.3, height: 0.7, fill: accent, low_ink: {fill: colour}},
@@ -116,6 +116,8 @@ faces:
     boxes:
       - {bleed: true, fill: night}
       - {inset: 4.6, use: wallpaper}
+      - {when: low_ink, top: 8, width: 15, height: 15, use: martini}
+      - {when: low_ink, bottom: 9, width: 12, height: 12, use: grapefruit}
       - {when: not logo, width: 51, height: 34, use: title-sign}
       - {when: logo, width: 45, height: 44, use: logo-sign}
 
@@ -151,7 +153,7 @@ faces:
           {inset: 3, top: 30%, height: 22%, text: ["{tagline}", ""], size: 10.5, smallest: 5, leading: 1.1},
           {top: 54%, width: 36, height: 11%, each: colours, direction: across, boxes: &coaster [
             {shape: circle, fill: colour, low_ink: {}},
-            {inset: 22%, shape: symbol, fill: on colour, low_ink: {fill: colour}}]},
+            {inset: 22%, shape: symbol, fill: on colour, low_ink: *symbol-ink}]},
           {inset: 3, top: 69%, height: 11%, radius: 3.5, fill: night, boxes: [
             {left: 2, right: 2, text: ["{contents}", ""], size: 10, smallest: 5, leading: 1, ink: on night}]},
           {inset: 3, top: 82%, bottom: 1.4, text: ["{authors}", ""], font: regular, size: 6.5, smallest: 5, leading: 1.05, ink: muted}]}
@@ -160,6 +162,8 @@ faces:
     size: 88x16
     boxes:
       - {bleed: true, fill: night}
+      - {bottom: 50%, boxes: [{inset: 1, bottom: 7.5, each: 1, pattern: 7, boxes: &stars [{when: not low_ink, width: 2, height: 2.5, boxes: *spark}]}]}
+      - {top: 50%, boxes: [{inset: 1, top: 7.5, each: 1, pattern: 7, boxes: *stars}]}
       - {left: 2.5, width: 12, height: 12, use: martini}
       - {right: 2.5, width: 12, height: 12, use: coupe}
       - {left: 15, right: 15, inset: 10%, text: ["{title}", ""], font: display, size: 26, smallest: 5, leading: 1, ink: on night, outline: {ink: coral, line: 0.55}}
@@ -204,7 +208,7 @@ faces:
     boxes: &die-face
       - {when: kind = list, fill: colour, low_ink: {}, clip: true, boxes: [
           {inset: -25%, fill: colour 82%, low_ink: {}, path: *burst},
-          {inset: 24%, shape: symbol, fill: on colour, low_ink: {fill: colour}}]}
+          {inset: 24%, shape: symbol, fill: on colour, low_ink: *symbol-ink}]}
       - {when: kind = go, fill: night, low_ink: {}, boxes: [{inset: 8%, boxes: *go-round}]}
       - {when: kind = any, fill: panel, boxes: [
           {left: 10%, right: 10%, top: 14%, height: 28%, each: colours, direction: across, boxes: [
@@ -391,9 +395,6 @@ faces:
           {left: 26.3, top: 10.5, width: 1.8, height: 2.2, boxes: *spark},
           {left: 12, top: 23.5, width: 2.4, height: 3, boxes: *spark}]}
       - {radius: 3, stroke: accent, line: 0.5, low_ink: {stroke: night, line: 0.25}}
-      - {when: low_ink, boxes: [
-          {top: 4, width: 16, height: 16, use: martini},
-          {bottom: 4, width: 14, height: 14, use: grapefruit}]}
   corner-fans:
     size: 50x35
     boxes:
@@ -418,7 +419,7 @@ faces:
           {right: 0, bottom: -1, width: 20, height: 22, fill: jade, low_ink: {}, path: *frond, mirror: true},
           {left: 11.5, top: 7.5, width: 2.6, height: 3.2, boxes: *spark},
           {right: 9.5, top: 10.5, width: 2, height: 2.5, boxes: *spark},
-          {bottom: 0, top: 10%, width: 27, use: drink}]}
+          {bottom: 0.9, top: 8%, width: 27, use: drink}]}
   drink:
     size: 30x30
     boxes:

@@ -31,7 +31,7 @@ def choices(data, set_name=""):
     return look_choices(QuickCards(Path.cwd()).empty_deck(data), set_name, lambda frame: frame)
 
 
-@pytest.mark.parametrize("theme", ["parlour", "large-print"])
+@pytest.mark.parametrize("theme", ["parlour", "large-print", "cocktail"])
 def test_a_trial_of_a_theme_is_what_choosing_it_gives(theme):
     trial = ThemeTrial(theme, {}, {})
     assert looks(TRAITS, trial) == looks({**TRAITS, "theme": theme}) != looks(TRAITS)
@@ -61,7 +61,7 @@ def test_a_trial_takes_only_bundled_themes_and_hex_codes(trial):
 
 
 @pytest.mark.parametrize(
-    ("theme", "ink"), [("classic", "ink"), ("parlour", "cloth"), ("large-print", "accent")]
+    ("theme", "ink"), [("classic", "ink"), ("parlour", "cloth"), ("large-print", "accent"), ("cocktail", "night")]
 )
 def test_the_ink_of_the_backs_is_found_in_each_theme(theme, ink):
     inks = choices({**TRAITS, "theme": theme})["inks"]

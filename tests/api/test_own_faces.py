@@ -96,7 +96,7 @@ class Working:
         return face_layout(self.draw(name, side).stencil, own_file)["places"]
 
 
-@pytest.mark.parametrize("theme", ["classic", "parlour", "large-print"])
+@pytest.mark.parametrize("theme", ["classic", "parlour", "large-print", "cocktail"])
 def test_a_copied_design_looks_the_same_and_every_box_is_the_users(tmp_path, theme):
     deck = Working(tmp_path, SETS.format(theme=theme))
     before, problems = deck.printed(), deck.problems()

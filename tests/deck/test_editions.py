@@ -258,7 +258,7 @@ def test_an_expansions_edition_has_the_backs_and_title_of_the_bases_edition(star
     assert deckkit.export_deck(EDITION, with_=["more-fr.yaml"]).files
 
 
-@pytest.mark.parametrize("theme", ["classic", "parlour", "large-print"])
+@pytest.mark.parametrize("theme", ["classic", "parlour", "large-print", "cocktail"])
 def test_the_originals_words_are_printed_small_beneath(start, printed, theme):
     start(topics(1, f"theme: {theme}"))
     translate_all()

@@ -12,7 +12,7 @@ from deckkit.api.checking import load_kit
 from deckkit.frames.digests import FrameDigests
 from deckkit.pdf.picture_pixels import pixels_needed
 
-THEMES = ["classic", "parlour", "large-print"]
+THEMES = ["classic", "parlour", "large-print", "cocktail"]
 LINE = "© 2031 Otter Press"
 SETS = """format: 1
 game: custom

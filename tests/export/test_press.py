@@ -145,7 +145,7 @@ def test_thin_dark_lines_are_on_the_black_plate_alone(pressed):
     assert [name for name, plate in plates.items() if plate.getbbox()] == ["Black"]
 
 
-@pytest.mark.parametrize("theme", ["classic", "parlour", "large-print"])
+@pytest.mark.parametrize("theme", ["classic", "parlour", "large-print", "cocktail"])
 def test_small_print_stays_large_enough_for_a_press(pressed, theme):
     page = pressed(traits(1, f"theme: {theme}"), "--size", "mini")["cards"].pages[0]
     assert page.find("C000").size >= 6 and min(page.sizes) >= 6

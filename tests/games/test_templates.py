@@ -15,7 +15,7 @@ from deckkit.core import bundled
 
 TEMPLATES = ("list", "question", "prompt", "art", "token")
 SETS = "sets:\n  aids: {fields: [name, rule], cards: [{id: a, name: Aid, rule: Roll}]}\n"
-THEMES = ("classic", "parlour", "large-print")
+THEMES = ("classic", "parlour", "large-print", "cocktail")
 
 
 def words_of(card, fields):

@@ -1,6 +1,7 @@
 """What every bundled theme must do, whatever it looks like."""
 
 import json
+import re
 from itertools import combinations
 
 import pytest
@@ -32,6 +33,7 @@ def starter(name, theme, language="en"):
     base, extra = (
         (bundled.DECKS / f"{each}.yaml").read_text("utf-8") for each in (name, STARTERS[name])
     )
+    base, extra = (re.sub(r"(?m)^theme: .*\n", "", text) for text in (base, extra))
     settings = f"\ntheme: {theme}\nlanguage: {language}\ncards:"
     return (
         write(base.replace("\ncards:", settings), "base.yaml"),
@@ -173,7 +175,8 @@ def test_a_theme_sets_the_size_of_the_rules_and_guide_and_passes_it_on(printed):
 
 def test_each_theme_with_fonts_has_their_licence():
     fonts = list((bundled.TEMPLATES / "themes").glob("*/*.ttf"))
-    assert 0 < sum(font.stat().st_size for font in fonts) < 800_000
+    for folder in {font.parent for font in fonts}:
+        assert 0 < sum(font.stat().st_size for font in folder.glob("*.ttf")) < 600_000
     for font in fonts:
         licence = font.with_name(f"{font.stem.partition('-')[0]}-OFL.txt")
         assert "SIL Open Font License" in licence.read_text("utf-8")
