@@ -67,6 +67,8 @@ class BoxSpec:
     horizontal: Extent
     vertical: Extent
     inset: Length | None
+    aspect: float | None
+    """The width over the height that it shrinks to, so that a drawing is not stretched."""
     bleed: bool
     shape: str
     path: str | None
@@ -156,6 +158,7 @@ def _box(table: Table, overlap: bool = False) -> BoxSpec:
         horizontal=Extent(*(_length(table, key) for key in ("left", "width", "right"))),
         vertical=Extent(*(_length(table, key) for key in ("top", "height", "bottom"))),
         inset=_length(table, "inset"),
+        aspect=table.get("aspect"),
         bleed=table.get("bleed", False),
         shape=table.get("shape", "rectangle"),
         path=table.get("path"),

@@ -11,6 +11,11 @@ def position(spec: BoxSpec, outer: Box, mm: float) -> Box:
     """The box that `spec` describes. `mm` is the face's millimetre in points, once it is scaled."""
     x, width = _start_and_length(spec.horizontal, spec.inset, outer.width, mm)
     y, height = _start_and_length(spec.vertical, spec.inset, outer.height, mm)
+    if spec.aspect:
+        kept = min(width, height * spec.aspect)
+        x += (width - kept) * spec.align
+        y += (height - kept / spec.aspect) * spec.valign
+        width, height = kept, kept / spec.aspect
     return Box(outer.x + x, outer.y + y, width, height)
 
 
