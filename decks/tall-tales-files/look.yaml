@@ -30,8 +30,8 @@ faces:
   backdrop:
     size: 55x34
     boxes:
-      - {top: 2, width: 36, height: 36, shape: circle, fill: colour 22%}
-      - {bottom: 0, height: 18, fill: colour 34%, path: M 50 62 L 30 62 L 30 52 L 26 52 L 26 62 L 22 62 L 22 52 L 18 52 L 18 62 L 14 62 L 14 36 L 16.5 36 L 9 0 L 1.5 36 L 4 36 L 4 62 L 0 62 L 0 100 L 50 100 L 100 100 L 100 62 L 96 62 L 96 36 L 98.5 36 L 91 0 L 83.5 36 L 86 36 L 86 62 L 82 62 L 82 52 L 78 52 L 78 62 L 74 62 L 74 52 L 70 52 L 70 62 L 50 62 Z}
+      - {top: 6%, bottom: -12%, shape: circle, fill: colour 22%}
+      - {bottom: 0, height: 53%, fill: colour 34%, path: M 50 62 L 30 62 L 30 52 L 26 52 L 26 62 L 22 62 L 22 52 L 18 52 L 18 62 L 14 62 L 14 36 L 16.5 36 L 9 0 L 1.5 36 L 4 36 L 4 62 L 0 62 L 0 100 L 50 100 L 100 100 L 100 62 L 96 62 L 96 36 L 98.5 36 L 91 0 L 83.5 36 L 86 36 L 86 62 L 82 62 L 82 52 L 78 52 L 78 62 L 74 62 L 74 52 L 70 52 L 70 62 L 50 62 Z}
       - {left: 11.5, top: 3, width: 2.6, height: 3.2, fill: colour 45%, path: &spark M 50 0 C 53.3 30 70 46.7 100 50 C 70 53.3 53.3 70 50 100 C 46.7 70 30 53.3 0 50 C 30 46.7 46.7 30 50 0 Z}
       - {right: 11, top: 14, width: 2.2, height: 2.8, fill: colour 45%, path: *spark}
   set-mark:
@@ -67,7 +67,7 @@ faces:
     boxes:
       - {when: not low_ink, each: 1, pattern: 8, boxes: [
           {left: 1, top: 1, width: 2, height: 2.4, fill: gold, path: *spark},
-          {right: 1, bottom: 2, width: 0.6, height: 0.6, shape: circle, fill: wall 50%}]}
+          {right: 1, bottom: 2, width: 1.1, height: 1.3, fill: gold, path: *spark}]}
   box-host: {use: dragon}
   box-hand:
     size: 6x6

@@ -33,20 +33,20 @@ faces:
     size: 63x88
     boxes:
       - {inset: 4, bottom: 7.4, radius: 3.2, fill: colour 13%, low_ink: {}, clip: true, boxes: [
-          {when: not low_ink, top: 0, height: 34, use: backdrop},
+          {when: not low_ink, top: 0, height: 45%, use: backdrop},
           {bottom: 0, height: 8, fill: colour 24%, low_ink: {}},
-          {when: not art, top: 0.6, width: 36, height: 36, use: host},
+          {when: not art, left: 9, right: 9, top: 0.6, height: 47%, aspect: 1, valign: bottom, use: host},
           {left: 0, top: 0, width: 10, height: 13.5, boxes: &pennant [
             {fill: colour, low_ink: {}, path: M 0 0 L 100 0 L 100 100 L 50 82 L 0 100 Z},
             {top: 2.3, width: 6.4, height: 6.4, shape: symbol, fill: on colour, low_ink: {fill: colour, stroke: ink, line: 0.2}}]},
           {right: 0, top: 0, width: 10, height: 13.5, boxes: *pennant},
-          {when: art, left: 11, right: 11, top: 1.5, height: 30.5, image: art},
+          {when: art, left: 11, right: 11, top: 1.5, height: 39%, image: art},
           {when: not art, bottom: 1.2, width: 21, height: 6.6, use: feet},
           {left: 2.4, width: 14, bottom: 0.8, height: 6, text: ["{name}", ""], font: display, size: 9, smallest: 5, leading: 1, align: left},
           {right: 2.4, bottom: 1.6, width: 4.4, height: 4.4, shape: symbol, fill: colour}]}
-      - {inset: 4, top: 37.5, bottom: 15, radius: 2, fill: colour, low_ink: {fill: paper, stroke: colour, line: 0.5}, boxes: [
+      - {inset: 4, top: 42.6%, bottom: 15, radius: 2, fill: colour, low_ink: {fill: paper, stroke: colour, line: 0.5}, boxes: [
           {inset: 1.7, radius: 0.8, fill: paper, low_ink: {}},
-          {when: not art, top: -2.2, height: 6, left: 7, right: 7, use: hands},
+          {when: not art, top: -2.2, width: 41, height: 6, use: hands},
           {when: blank, inset: 5, top: 3, each: 3, boxes: [{bottom: 0, height: 0.15, fill: muted}]},
           {inset: 3.2, top: 3.6, bottom: 2.4, text: "{trait}", font: display, size: 19, leading: 1.06}]}
       - {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
@@ -62,26 +62,26 @@ faces:
       - {bleed: true, fill: wall}
       - {inset: 3.6, radius: 2, clip: true, use: stripes}
       - {left: 4.5, right: 4.5, top: 4.5, height: 27%, each: 3, direction: across, boxes: [
-          {when: number = 1, top: 3.5, width: 16, height: 19.5, rotate: -4, use: square-frame, boxes: [
-            {inset: 1.7, fill: jade 40%, low_ink: {}, clip: true, boxes: [{bottom: 0, width: 17, height: 17, use: showman}]}]},
-          {when: number = 2, top: 0, width: 19, height: 23, use: oval-frame, boxes: [
+          {when: number = 1, top: 15%, bottom: 3%, left: 0.8, right: 0.8, aspect: 0.82, rotate: -4, use: square-frame, boxes: [
+            {inset: 1.7, fill: jade 40%, low_ink: {}, clip: true, boxes: [{left: -15%, right: -15%, aspect: 1, valign: bottom, use: showman}]}]},
+          {when: number = 2, left: -0.5, right: -0.5, aspect: 0.82, valign: top, use: oval-frame, boxes: [
             {inset: 2.3, fill: rose 55%, low_ink: {}, path: &oval M 100 50 C 100 77.6 77.6 100 50 100 C 22.4 100 0 77.6 0 50 C 0 22.4 22.4 0 50 0 C 77.6 0 100 22.4 100 50 Z, clip: true, boxes: [
-              {bottom: 0, width: 17.5, height: 17.5, use: queen}]}]},
-          {when: number = 3, top: 3.5, width: 16, height: 19.5, rotate: 4, use: square-frame, boxes: [
-            {inset: 1.7, fill: gold 40%, low_ink: {}, clip: true, boxes: [{bottom: 0, width: 17, height: 17, use: detective}]}]}]}
+              {left: -15%, right: -15%, aspect: 1, valign: bottom, use: queen}]}]},
+          {when: number = 3, top: 15%, bottom: 3%, left: 0.8, right: 0.8, aspect: 0.82, rotate: 4, use: square-frame, boxes: [
+            {inset: 1.7, fill: gold 40%, low_ink: {}, clip: true, boxes: [{left: -15%, right: -15%, aspect: 1, valign: bottom, use: detective}]}]}]}
       - {left: 4.5, right: 4.5, bottom: 4.5, height: 27%, each: 3, direction: across, boxes: [
-          {when: number = 1, bottom: 2, width: 17.5, height: 21, use: oval-frame, boxes: [
-            {inset: 2.1, fill: cobalt 30%, low_ink: {}, path: *oval, clip: true, boxes: [{bottom: 0, width: 16.5, height: 16.5, use: captain}]}]},
-          {when: number = 2, bottom: 0, width: 16, height: 19, use: square-frame, boxes: [
-            {inset: 1.7, fill: jade 70%, low_ink: {}, clip: true, boxes: [{bottom: 0, width: 15.5, height: 15.5, use: chef}]}]},
-          {when: number = 3, bottom: 2, width: 17.5, height: 21, use: oval-frame, boxes: [
-            {inset: 2.1, fill: rose 55%, low_ink: {}, path: *oval, clip: true, boxes: [{bottom: 0, width: 17, height: 17, use: dog}]}]}]}
+          {when: number = 1, top: 3%, bottom: 9%, aspect: 0.83, use: oval-frame, boxes: [
+            {inset: 2.1, fill: cobalt 30%, low_ink: {}, path: *oval, clip: true, boxes: [{left: -15%, right: -15%, aspect: 1, valign: bottom, use: captain}]}]},
+          {when: number = 2, top: 20%, left: 1, right: 1, aspect: 0.84, use: square-frame, boxes: [
+            {inset: 1.7, fill: jade 70%, low_ink: {}, clip: true, boxes: [{left: -15%, right: -15%, aspect: 1, valign: bottom, use: chef}]}]},
+          {when: number = 3, top: 3%, bottom: 9%, aspect: 0.83, use: oval-frame, boxes: [
+            {inset: 2.1, fill: rose 55%, low_ink: {}, path: *oval, clip: true, boxes: [{left: -15%, right: -15%, aspect: 1, valign: bottom, use: dog}]}]}]}
       - {when: not low_ink, left: 4.6, width: 5.6, height: 15, boxes: &disguise [
           {top: 0, height: 3.2, fill: gold, path: M 28 0 L 72 0 L 69 74 L 100 70 L 94 100 L 6 100 L 0 70 L 31 74 Z},
           {top: 5.8, height: 2.5, fill: gold, path: &specs M 46 50 C 46 77.6 36.2 100 24 100 C 11.8 100 2 77.6 2 50 C 2 22.4 11.8 0 24 0 C 36.2 0 46 22.4 46 50 Z M 41 50 C 41 71.3 33.4 88.6 24 88.6 C 14.6 88.6 7 71.3 7 50 C 7 28.7 14.6 11.4 24 11.4 C 33.4 11.4 41 28.7 41 50 Z M 54 50 C 54 77.6 63.8 100 76 100 C 88.2 100 98 77.6 98 50 C 98 22.4 88.2 0 76 0 C 63.8 0 54 22.4 54 50 Z M 59 50 C 59 71.3 66.6 88.6 76 88.6 C 85.4 88.6 93 71.3 93 50 C 93 28.7 85.4 11.4 76 11.4 C 66.6 11.4 59 28.7 59 50 Z M 46 38.6 L 54 38.6 L 54 50 L 46 50 Z},
           {top: 11, height: 1.7, fill: gold, path: &tash M 50 26.5 C 40.3 -7.6 30.5 11.4 23.7 30.3 C 15 53 5.3 41.7 7.2 0 C -6.4 26.5 -0.6 102.3 20.8 98.5 C 34.4 94.7 45.1 75.8 50 53 C 54.9 75.8 65.6 94.7 79.2 98.5 C 100.6 102.3 106.4 26.5 92.8 0 C 94.7 41.7 85 53 76.3 30.3 C 69.5 11.4 59.7 -7.6 50 26.5 Z}]}
       - {when: not low_ink, right: 4.6, width: 5.6, height: 15, boxes: *disguise}
-      - {width: 41, height: 33, use: title-plaque}
+      - {width: 41, height: 37.5%, aspect: 1.24, use: title-plaque}
 
   box-front:
     size: 63x88
@@ -97,7 +97,7 @@ faces:
           {right: -1, bottom: 0, width: 19, height: 19, use: captain},
           {left: 22%, bottom: 0, width: 19, height: 19, use: showman},
           {right: 22%, bottom: 0, width: 19, height: 19, use: dog}]}
-      - {top: 9, width: 48, height: 32, use: title-plaque}
+      - {top: 10%, width: 48, height: 36%, aspect: 1.5, use: title-plaque}
       - {bleed: true, bottom: 0, height: 10.5, fill: accent}
       - {left: 4, right: 4, bottom: 2, height: 7.5, text: ["{tagline}", ""], font: display, size: 8.5, smallest: 5, leading: 1.05, ink: on accent}
 

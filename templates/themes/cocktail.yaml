@@ -22,9 +22,8 @@ colours:
   blue: {hex: "#2a56b0", symbol: square}
   green: {hex: "#3db39a", symbol: triangle}
   yellow: {hex: "#f6bb3c", symbol: star}
-  purple: {hex: "#6a3180", symbol: diamond}
-  pink: {hex: "#f7a8b8", symbol: heart}
-  orange: {hex: "#f08a2c", symbol: plus}
+  purple: {hex: "#4a1d5e", symbol: diamond}
+  pink: {hex: "#f070c0", symbol: heart}
 # Lounge is the script of the sign. Words that are read in play are in Jost.
 fonts:
   regular: cocktail/Jost-Regular.ttf
@@ -38,8 +37,9 @@ faces:
     size: 63x88
     boxes:
       - {inset: 4, bottom: 7.4, radius: 3, fill: night, low_ink: {}}
-      - {when: not art, inset: 5.2, top: 4, height: 14, use: shelf}
-      - {when: not art, inset: 5.2, top: 18, bottom: 8.6, each: bands, gap: 0.6, boxes: &band [
+      - {when: not art, inset: 5.2, top: 4, height: 13.2, use: shelf}
+      - {when: not art, inset: 5.2, top: 17.1, height: 0.5, fill: accent, low_ink: {fill: line}}
+      - {when: not art, inset: 5.2, top: 18.2, bottom: 8.6, each: bands, gap: 0.6, boxes: &band [
           {when: kind = list, radius: 1.4, fill: panel, clip: true, low_ink: {stroke: colour, line: 0.25}, boxes: [
             {left: -8, width: 18.6, radius: 8, fill: colour, low_ink: {}},
             {left: 2, width: 5.6, height: 5.6, shape: symbol, fill: on colour, low_ink: &symbol-ink {fill: colour, stroke: ink, line: 0.15}}]},
@@ -133,14 +133,14 @@ faces:
           {left: 12.5, top: 9, width: 2.2, height: 2.8, boxes: *spark},
           {right: 15, top: 7, width: 2.2, height: 2.8, boxes: *spark},
           {left: -7, bottom: -2, width: 26, height: 26, use: record},
-          {right: -8.5, bottom: 0, width: 30, height: 30, use: bottle},
+          {right: -6.5, bottom: 0, width: 26, height: 26, use: bottle},
           {left: 2.5, bottom: 0, width: 24, height: 24, use: highball},
           {right: 9.5, bottom: 0, width: 17, height: 17, use: tumbler},
-          {bottom: 0, width: 31, height: 31, use: martini}]}
+          {bottom: 0, width: 33, height: 40%, aspect: 1, valign: bottom, use: martini}]}
       - {bleed: true, bottom: 0, height: 12, fill: blush}
       - {bleed: true, bottom: 11.4, height: 0.75, fill: accent, low_ink: {fill: line}}
-      - {when: not logo, top: 10.5, width: 56, height: 36, use: title-sign}
-      - {when: logo, top: 11, width: 45, height: 36, use: logo-sign}
+      - {when: not logo, top: 12%, width: 56, height: 41%, aspect: 1.55, use: title-sign}
+      - {when: logo, top: 12.5%, width: 45, height: 41%, use: logo-sign}
       - {left: 4, right: 4, bottom: 2.2, height: 8.4, text: ["{tagline}", ""], size: 9, smallest: 6, leading: 1.05, ink: on blush}
 
   box-back:
@@ -275,7 +275,7 @@ faces:
       - {shape: piece, clip: true, boxes: [{inset: -25%, fill: colour 75%, low_ink: {}, path: *burst}]}
       - {when: not on_back, inset: 11%, shape: piece, fill: panel, stroke: night, line: 0.4, low_ink: {stroke: colour, line: 0.7}}
       - {when: on_back, inset: 11%, shape: piece, fill: colour 25%, stroke: night, line: 0.4, dash: 1.5, low_ink: {stroke: colour, line: 0.6, dash: 1.5}}
-      - {inset: 20%, use: token-words}
+      - {inset: 21%, use: token-words}
   plain-back:
     size: 63x88
     boxes:
@@ -319,6 +319,7 @@ faces:
       - {radius: 1.6, fill: colour 22%}
       - {inset: 0.4, top: 0.4, bottom: 33%, text: "{item}", size: 16, leading: 1}
       - {inset: 0.6, top: 65%, bottom: 0.4, text: "{field_name}", size: 6.5, smallest: 4, leading: 1}
+  corner-number: {use: number-tile}
   question-mark:
     size: 55x18
     boxes:
@@ -415,11 +416,11 @@ faces:
     boxes:
       - {fill: night, low_ink: {}, path: *arch, clip: true, boxes: [
           {bottom: 0, width: 60, height: 60, fill: night 93%, low_ink: {}, path: *rays},
-          {left: 0, bottom: -1, width: 20, height: 22, fill: jade, low_ink: {}, path: &frond M 87 74.3 C 74.9 75.3 64.4 71.5 55.7 63.1 C 66.9 64.6 77.3 68.4 87 74.3 Z M 87 74.3 C 86.1 63.9 89.6 55.1 97.4 48.1 C 95.8 57.6 92.3 66.3 87 74.3 Z M 82.9 63.5 C 69.8 65.1 58 61.9 47.6 53.9 C 59.9 54.8 71.7 58 82.9 63.5 Z M 82.9 63.5 C 80.7 52.3 83.1 42.3 90 33.2 C 89.6 43.8 87.2 53.9 82.9 63.5 Z M 77.7 53.4 C 63.6 55.9 50.5 53.5 38.3 46.2 C 51.9 46.3 65 48.7 77.7 53.4 Z M 77.7 53.4 C 73.9 41.8 74.8 30.5 80.3 19.5 C 81.4 31 80.5 42.3 77.7 53.4 Z M 71.3 44.2 C 58.7 48 46.6 46.9 34.9 40.7 C 47.3 39.6 59.4 40.7 71.3 44.2 Z M 71.3 44.2 C 65.8 34.2 65 23.9 68.8 13.1 C 71.6 23.3 72.5 33.7 71.3 44.2 Z M 63.9 35.7 C 52.8 40.7 41.8 40.7 30.7 35.7 C 41.8 33.4 52.8 33.4 63.9 35.7 Z M 63.9 35.7 C 57.1 27.7 54.8 18.6 57.1 8.4 C 61.3 17 63.6 26.1 63.9 35.7 Z M 55.3 28.3 C 45.9 34.2 36 35.1 25.7 31.1 C 35.3 27.8 45.2 26.9 55.3 28.3 Z M 55.3 28.3 C 47.7 22.4 44.3 14.6 45.3 5 C 50.5 12 53.8 19.7 55.3 28.3 Z M 45.7 21.8 C 37.9 28.4 29.3 30 19.7 26.7 C 27.9 22.8 36.6 21.2 45.7 21.8 Z M 45.7 21.8 C 37.7 18.1 33.6 11.8 33.5 2.9 C 39.3 8.2 43.3 14.4 45.7 21.8 Z M 34.9 16.4 C 28.8 23.3 21.5 25.4 12.7 22.7 C 19.5 18.4 26.8 16.3 34.9 16.4 Z M 34.9 16.4 C 27 14.7 22.7 9.8 21.8 1.9 C 27.7 5.4 32 10.3 34.9 16.4 Z M 22.9 12.2 C 18.6 19.2 12.5 21.5 4.6 19.1 C 9.9 14.6 16 12.3 22.9 12.2 Z M 22.9 12.2 C 15.7 12.3 11.4 8.8 10.1 1.6 C 15.6 3.6 19.9 7.1 22.9 12.2 Z M 90.5 100 C 87 55 62 21 8 9 C 62 19 89 55 93.5 100 Z},
-          {right: 0, bottom: -1, width: 20, height: 22, fill: jade, low_ink: {}, path: *frond, mirror: true},
-          {left: 11.5, top: 7.5, width: 2.6, height: 3.2, boxes: *spark},
-          {right: 9.5, top: 10.5, width: 2, height: 2.5, boxes: *spark},
-          {bottom: 0.9, top: 8%, width: 27, use: drink}]}
+          {left: 0, bottom: -1, width: 40%, height: 70%, aspect: 0.9, valign: bottom, fill: jade, low_ink: {}, path: &frond M 87 74.3 C 74.9 75.3 64.4 71.5 55.7 63.1 C 66.9 64.6 77.3 68.4 87 74.3 Z M 87 74.3 C 86.1 63.9 89.6 55.1 97.4 48.1 C 95.8 57.6 92.3 66.3 87 74.3 Z M 82.9 63.5 C 69.8 65.1 58 61.9 47.6 53.9 C 59.9 54.8 71.7 58 82.9 63.5 Z M 82.9 63.5 C 80.7 52.3 83.1 42.3 90 33.2 C 89.6 43.8 87.2 53.9 82.9 63.5 Z M 77.7 53.4 C 63.6 55.9 50.5 53.5 38.3 46.2 C 51.9 46.3 65 48.7 77.7 53.4 Z M 77.7 53.4 C 73.9 41.8 74.8 30.5 80.3 19.5 C 81.4 31 80.5 42.3 77.7 53.4 Z M 71.3 44.2 C 58.7 48 46.6 46.9 34.9 40.7 C 47.3 39.6 59.4 40.7 71.3 44.2 Z M 71.3 44.2 C 65.8 34.2 65 23.9 68.8 13.1 C 71.6 23.3 72.5 33.7 71.3 44.2 Z M 63.9 35.7 C 52.8 40.7 41.8 40.7 30.7 35.7 C 41.8 33.4 52.8 33.4 63.9 35.7 Z M 63.9 35.7 C 57.1 27.7 54.8 18.6 57.1 8.4 C 61.3 17 63.6 26.1 63.9 35.7 Z M 55.3 28.3 C 45.9 34.2 36 35.1 25.7 31.1 C 35.3 27.8 45.2 26.9 55.3 28.3 Z M 55.3 28.3 C 47.7 22.4 44.3 14.6 45.3 5 C 50.5 12 53.8 19.7 55.3 28.3 Z M 45.7 21.8 C 37.9 28.4 29.3 30 19.7 26.7 C 27.9 22.8 36.6 21.2 45.7 21.8 Z M 45.7 21.8 C 37.7 18.1 33.6 11.8 33.5 2.9 C 39.3 8.2 43.3 14.4 45.7 21.8 Z M 34.9 16.4 C 28.8 23.3 21.5 25.4 12.7 22.7 C 19.5 18.4 26.8 16.3 34.9 16.4 Z M 34.9 16.4 C 27 14.7 22.7 9.8 21.8 1.9 C 27.7 5.4 32 10.3 34.9 16.4 Z M 22.9 12.2 C 18.6 19.2 12.5 21.5 4.6 19.1 C 9.9 14.6 16 12.3 22.9 12.2 Z M 22.9 12.2 C 15.7 12.3 11.4 8.8 10.1 1.6 C 15.6 3.6 19.9 7.1 22.9 12.2 Z M 90.5 100 C 87 55 62 21 8 9 C 62 19 89 55 93.5 100 Z},
+          {right: 0, bottom: -1, width: 40%, height: 70%, aspect: 0.9, valign: bottom, fill: jade, low_ink: {}, path: *frond, mirror: true},
+          {left: 17%, top: 31%, width: 2.4, height: 3, boxes: *spark},
+          {right: 17%, top: 31%, width: 2.4, height: 3, boxes: *spark},
+          {bottom: 0.9, top: 8%, left: 20%, right: 20%, aspect: 1, valign: bottom, use: drink}]}
   drink:
     size: 30x30
     boxes:
