@@ -1,5 +1,6 @@
 """Redraws the pictures in the docs from real output. Run it with `make pictures`."""
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -115,6 +116,7 @@ def gallery():
             kits = []
             for name in ("kitchen-table", "who-fits"):
                 text = (ROOT / "decks" / f"{name}.yaml").read_text("utf-8")
+                text = re.sub(r"(?m)^theme: .*\n", "", text)
                 (path := Path(folder, f"{name}.yaml")).write_text(
                     f"theme: {theme}\n{text}", "utf-8"
                 )
@@ -136,6 +138,14 @@ def showcase():
         with Image.open(Path(folder, "rock-pool", "showcase", "spread.png")) as spread:
             table = Image.alpha_composite(Image.new("RGBA", spread.size, TABLE), spread)
     save(table, "showcase", 1400)
+
+
+def who_fits():
+    table, base, extra = new_table(290, 102), load_kit("who-fits"), load_kit("tall-tales")
+    pieces = (piece(base, 0), piece(base, 121), piece(base, 0, "back"), piece(extra, 18))
+    for index, each in enumerate(pieces):
+        lay(table, each, 40 + 70 * index, 50)
+    save(table, "who-fits", 1000)
 
 
 def rock_pool():
@@ -206,6 +216,7 @@ if __name__ == "__main__":
     kit()
     printing()
     rock_pool()
+    who_fits()
     showcase()
     faces()
     edition()

@@ -34,11 +34,13 @@ faces:
       - {bottom: 0, height: 53%, fill: colour 34%, path: M 50 62 L 30 62 L 30 52 L 26 52 L 26 62 L 22 62 L 22 52 L 18 52 L 18 62 L 14 62 L 14 36 L 16.5 36 L 9 0 L 1.5 36 L 4 36 L 4 62 L 0 62 L 0 100 L 50 100 L 100 100 L 100 62 L 96 62 L 96 36 L 98.5 36 L 91 0 L 83.5 36 L 86 36 L 86 62 L 82 62 L 82 52 L 78 52 L 78 62 L 74 62 L 74 52 L 70 52 L 70 62 L 50 62 Z}
       - {left: 11.5, top: 3, width: 2.6, height: 3.2, fill: colour 45%, path: &spark M 50 0 C 53.3 30 70 46.7 100 50 C 70 53.3 53.3 70 50 100 C 46.7 70 30 53.3 0 50 C 30 46.7 46.7 30 50 0 Z}
       - {right: 11, top: 14, width: 2.2, height: 2.8, fill: colour 45%, path: *spark}
+  # An expansion of this one has the plain mark, which has room for three letters.
   set-mark:
     size: 9x4
     boxes:
-      - {left: 0.4, width: 3.2, fill: wall, path: M 50 0 C 36.7 8 21.3 11.3 4 10 C 2 55 14 84 50 100 C 86 84 98 55 96 10 C 78.7 11.3 63.3 8 50 0 Z, boxes: [{inset: 0.7, top: 0.4, shape: star, fill: gold, low_ink: {fill: paper}}]}
-      - {left: 4, text: "{mark}", font: display, size: 8, smallest: 4, leading: 1, ink: wall}
+      - {when: mark != TT, use: set-mark}
+      - {when: mark = TT, left: 0.4, width: 3.2, fill: wall, path: M 50 0 C 36.7 8 21.3 11.3 4 10 C 2 55 14 84 50 100 C 86 84 98 55 96 10 C 78.7 11.3 63.3 8 50 0 Z, boxes: [{inset: 0.7, top: 0.4, shape: star, fill: gold, low_ink: {fill: paper}}]}
+      - {when: mark = TT, left: 4, text: "{mark}", font: display, size: 8, smallest: 4, leading: 1, ink: wall}
 
   box-front:
     size: 63x88

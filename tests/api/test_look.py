@@ -61,7 +61,8 @@ def test_a_trial_takes_only_bundled_themes_and_hex_codes(trial):
 
 
 @pytest.mark.parametrize(
-    ("theme", "ink"), [("classic", "ink"), ("parlour", "cloth"), ("large-print", "accent"), ("cocktail", "night")]
+    ("theme", "ink"),
+    [("classic", "ink"), ("parlour", "cloth"), ("large-print", "accent"), ("cocktail", "night")],
 )
 def test_the_ink_of_the_backs_is_found_in_each_theme(theme, ink):
     inks = choices({**TRAITS, "theme": theme})["inks"]

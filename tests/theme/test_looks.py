@@ -189,6 +189,16 @@ def test_parlour_has_serifs_in_greek_and_cyrillic_too(style):
     assert {run.font.name.partition("-")[0] for word in words for run in word.runs} == {"Literata"}
 
 
+@pytest.mark.parametrize("title", ["Gin", "Łódź nocą", "Вечеринка", LONG])
+def test_cocktail_sets_a_title_in_its_script(printed, title):
+    cards = "cards: [{red: Tall}]"
+    path = write(f"format: 1\ngame: traits\nid: a\ntheme: cocktail\ntitle: {title}\n{cards}\n")
+    assert printed(path, *CARDS, "--layout", "duplex").pages[1].find_all(title.split()[0])
+    face = check(path).kit.new_context().typeface("display")
+    words = map(face.word, title.split())
+    assert {run.font.name.partition("-")[0] for word in words for run in word.runs} == {"Lounge"}
+
+
 def test_large_print_hyphenates_before_it_shrinks_far_and_warns_if_it_must():
     texts = ["Sehenswürdigkeiten", "Geschwindigkeitsbegrenzungen", "Obst", "Tiere"]
     card = dict(zip(COLOURS, texts, strict=True))
