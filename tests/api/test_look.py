@@ -76,6 +76,17 @@ def test_a_set_is_offered_the_users_own_faces_that_suit_it():
     assert choices(data, "creatures")["fronts"]["names"][:2] == ["creature", "custom-card"]
 
 
+@pytest.mark.parametrize("use", ["headings", "text"])
+def test_each_family_that_is_offered_is_the_one_that_is_then_used(use):
+    theme, offered = Path("own.yaml").absolute(), choices(TRAITS)["families"][use]
+    assert ("Lounge" in offered) == (use == "headings")
+    for family in offered:
+        fonts = copy_family(Folder(Path.cwd()), theme, family, use)
+        theme.write_text(yaml.safe_dump({"format": 1, "fonts": fonts}))
+        now = choices({**TRAITS, "theme": "own.yaml"})["fonts"][use]
+        assert (now["family"], now["isBundled"]) == (family, True)
+
+
 @pytest.mark.parametrize("family", ["Inter", "Fraunces", "Atkinson Hyperlegible"])
 def test_a_family_is_copied_with_its_licence_and_replaces_no_file(family):
     theme, taken = Path("own.yaml").absolute(), bundled_families()[family]["bold"][0].name

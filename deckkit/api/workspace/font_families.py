@@ -21,16 +21,27 @@ _LIGHTEST_BOLD = 600
 
 @cache
 def bundled_families() -> dict[str, dict[str, list[Path]]]:
-    """Each family's files by style. Later files have the alphabets that the first lacks."""
-    families = {}
+    """Each family's files by style. Later files have the alphabets that the first lacks.
+
+    A family that a theme has only for its headings has no other style.
+    """
+    families: dict[str, dict[str, list[Path]]] = {}
     for theme in bundled_themes().values():
         files = {
             style: [path for path, _ in theme.fonts.get(style, ())] or [bundled_font(style).path]
             for styles in STYLES.values()
             for style in styles
         }
-        families[Font(files["regular"][0]).family] = files
+        text, headings = (Font(files[style][0]).family for style in ("regular", "display"))
+        families[text] = files
+        if headings != text:
+            families.setdefault(headings, {"display": files["display"]})
+            files["display"] = files["bold"]
     return families
+
+
+def families_for(use: str) -> list[str]:
+    return [name for name, files in bundled_families().items() if STYLES[use][0] in files]
 
 
 def family_in(theme: Theme, use: str) -> str:
@@ -54,7 +65,8 @@ def uses_bundled_file(theme: Theme, use: str) -> bool:
         content = read_bytes(*named[0], MOST_BYTES)
     except DeckError:
         return False
-    return any(files[style][0].read_bytes() == content for files in bundled_families().values())
+    families = bundled_families()
+    return any(families[name][style][0].read_bytes() == content for name in families_for(use))
 
 
 def files_by_style(
@@ -105,7 +117,7 @@ def _text_fonts(theme: Theme) -> dict[str, Font]:
 
 def copy_family(folder: Folder, beside: Path, family: str, use: str) -> dict[str, list[str]]:
     """Copy fonts with their licences. Gives the names by which the file `beside` can use them."""
-    if family not in bundled_families() or use not in STYLES:
+    if use not in STYLES or family not in families_for(use):
         raise Refusal(f"deckkit has no font called {quoted(family)} for that", "reload the page")
 
     def copy(path: Path) -> str:

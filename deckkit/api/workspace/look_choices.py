@@ -6,7 +6,7 @@ from typing import Any
 
 from deckkit.api.workspace.font_families import (
     STYLES,
-    bundled_families,
+    families_for,
     family_in,
     missing_styles,
     uses_bundled_file,
@@ -52,7 +52,7 @@ def look_choices(deck: Deck, set_name: str, offer: Offer) -> dict[str, Any]:
         "themeColours": {key: colour.hex for key, colour in theme.colours.items()},
         "symbols": {name: symbol.path for name, symbol in theme.symbols.items()},
         "inks": _inks(deck, card_set, inherited),
-        "families": list(bundled_families()),
+        "families": {use: families_for(use) for use in STYLES},
         "fonts": {use: _font(theme, inherited, use) for use in STYLES},
         "logo": offer(_whole(logo_file, _UNDER_LOGO)) if logo_file else None,
         "artFit": theme.art_fit,

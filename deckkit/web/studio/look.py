@@ -18,7 +18,8 @@ from deckkit.web.studio.studio import Studio
 def routes(studio: Studio) -> list[Route]:
     # The page shows each family's name in its own letters.
     for family, files in bundled_families().items():
-        studio.files[f"look/{family}.ttf"] = (files["bold"][0].read_bytes(), "font/ttf")
+        sample = files.get("bold", files["display"])[0]
+        studio.files[f"look/{family}.ttf"] = (sample.read_bytes(), "font/ttf")
     return [
         studio.api.get("look", partial(_choices, studio)),
         studio.api.post("look/trial", partial(_trial, studio)),

@@ -120,7 +120,8 @@ function fontChoice(look, use) {
   acceptDrops(element, useFiles);
   return {
     element,
-    update({ families, fonts }) {
+    update({ families: offered, fonts }) {
+      const families = offered[use];
       const { family, isBundled, missing } = fonts[use];
       usual = fonts[use].usual;
       const isSet = STYLES[use].some((style) => valueAt(deck.theme, ["fonts", style]));

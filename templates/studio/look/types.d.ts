@@ -38,7 +38,7 @@ interface LookChoices {
   themeColours: Record<string, string>;
   symbols: Record<string, string>;
   inks: LookInk[];
-  families: string[];
+  families: Record<FontUse, string[]>;
   fonts: Record<
     FontUse,
     { family: string; usual: string; isBundled: boolean; missing: Record<string, string> }
