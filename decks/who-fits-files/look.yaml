@@ -23,7 +23,7 @@ palette:
   fair: "#fcd5b5"
   tan: "#dea06e"
   clay: "#c47c4c"
-  deep: "#96603f"
+  deep: "#a56c46"
   cocoa: "#633a26"
 fonts:
   display: Rowdies-Regular.ttf
@@ -141,7 +141,7 @@ faces:
     boxes:
       - {radius: 3.5, fill: wall, clip: true, boxes: [{right: 2, width: 72, bottom: 0, height: 24, use: line-up}]}
       - {left: 7, right: 112, top: 2, height: 16, text: "{title}", font: display, size: 34, smallest: 10, leading: 1, align: left, ink: accent, low_ink: {ink: wall}}
-      - {left: 7, right: 76, top: 18, height: 6.5, text: "{subtitle}", font: regular, size: 11, smallest: 10, align: left, ink: on wall}
+      - {left: 7, right: 76, top: 17.6, height: 8.2, text: "{subtitle}", font: regular, size: 11, smallest: 10, leading: 1, align: left, ink: on wall}
       - {right: 76, width: 34, top: 6.5, height: 8, radius: 4, fill: panel, low_ink: {stroke: wall}, boxes: [
           {left: 1.5, right: 1.5, text: "{heading}", font: display, size: 11, leading: 1}]}
   traits-example:

@@ -249,7 +249,7 @@ faces:
           {right: 18, bottom: 0, width: 17, height: 17, use: tumbler},
           {right: 1, bottom: 0, width: 22, height: 22, use: coupe}]}
       - {left: 7, right: 108, top: 2, height: 15.5, text: "{title}", font: display, size: 32, smallest: 10, leading: 1, align: left, ink: on night, outline: {ink: coral, line: 0.6}}
-      - {left: 7, right: 72, top: 18, height: 6.5, text: "{subtitle}", font: regular, size: 11, smallest: 10, align: left, ink: on night}
+      - {left: 7, right: 72, top: 17.6, height: 8.2, text: "{subtitle}", font: regular, size: 11, smallest: 10, leading: 1, align: left, ink: on night}
       - {right: 71, width: 35, top: 6, height: 8, radius: 4, fill: accent, boxes: [
           {left: 1.5, right: 1.5, text: "{heading}", size: 11, leading: 1, ink: on accent}]}
   colour-icon:
