@@ -5,6 +5,7 @@ extends: who-fits
 id: tall-tales
 title: Tall Tales
 version: "2.0"
+theme: tall-tales-files/look.yaml
 authors: [the deckkit project (model-written)]
 licence: MIT
 answers: tall-tales-files/answers.yaml

@@ -147,6 +147,14 @@ def showcase():
     save(table, "showcase", 1400)
 
 
+def who_fits():
+    table, base, extra = new_table(290, 102), load_kit("who-fits"), load_kit("tall-tales")
+    pieces = (piece(base, 0), piece(base, 121), piece(base, 0, "back"), piece(extra, 18))
+    for index, each in enumerate(pieces):
+        lay(table, each, 40 + 70 * index, 50)
+    save(table, "who-fits", 1000)
+
+
 def rock_pool():
     table, kit = new_table(400, 165), load_kit("rock-pool")
     for card_id, side, x, y, angle in (
@@ -216,6 +224,7 @@ if __name__ == "__main__":
     kit()
     printing()
     rock_pool()
+    who_fits()
     showcase()
     faces()
     edition()
