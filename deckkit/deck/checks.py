@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from unicodedata import category
 
 from deckkit.core.problems import Diagnostic, quoted, suggest
+from deckkit.deck.emoji_checks import check_emoji
 from deckkit.deck.field_checks import check_fields
 from deckkit.deck.labels import check_translation
 from deckkit.deck.model import Deck
@@ -44,10 +45,6 @@ WARNINGS = (
     "untranslated-card",
     "weak-contrast",
 )
-# Flags, and the circles, squares and hearts that differ only in colour.
-_NEEDS_COLOUR = re.compile(
-    "[\U0001f1e6-\U0001f1ff]{2}|\U0001f3f4[\U000e0020-\U000e007f]+|[🔴🔵🟠-🟫💙-💜🧡🤎🩵-🩷🔶-🔹]"
-)
 # Fillers and variation selectors, which Unicode does not class as formatting.
 _SHAPELESS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
@@ -68,7 +65,7 @@ def check_deck(deck: Deck) -> Iterator[Diagnostic]:
         yield from check_edition(deck)
     for card_set in deck.all_sets:
         yield from check_fields(deck, card_set)
-    yield from _coloured_emoji(deck)
+    yield from check_emoji(deck)
     yield from _invisible_texts(deck)
     ignored = [(deck.ignore, deck.header.at("ignore"))]
     ignored += [(card.ignore, card.places["ignore"]) for card in deck.all_cards if card.ignore]
@@ -78,14 +75,6 @@ def check_deck(deck: Deck) -> Iterator[Diagnostic]:
             if code not in known:
                 message = f"{quoted(code)} is not the code of a warning, so it silences nothing"
                 yield place.warning("unknown-code", message, suggest(code, known))
-
-
-def _coloured_emoji(deck: Deck) -> Iterator[Diagnostic]:
-    for card in deck.all_cards:
-        for key, text in card.texts.items():
-            if not text.isascii() and (found := _NEEDS_COLOUR.search(text)):
-                message = f"emoji are printed in one ink, so {found[0]} will lose its meaning"
-                yield card.places[key].warning("emoji-in-one-ink", message, "say it in words")
 
 
 def _invisible_texts(deck: Deck) -> Iterator[Diagnostic]:

@@ -11,6 +11,7 @@ from deckkit.core.problems import Diagnostic, Place, Source
 from deckkit.core.units import MM, Size
 from deckkit.deck.format import DeckFormat
 from deckkit.deck.game_settings import has_own_fields
+from deckkit.text.emoji import is_emoji
 from deckkit.theme.model import NamedFile, Theme
 from deckkit.yamlfile.nodes import Table
 
@@ -126,7 +127,7 @@ class CardSet:
 
     @property
     def back_is_picture(self) -> bool:
-        return self.back is not None and "." in self.back.name
+        return self.back is not None and ("." in self.back.name or is_emoji(self.back.name))
 
     def first_text(self, card: Card) -> str:
         """The words that one of its cards is known by."""

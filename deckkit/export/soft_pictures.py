@@ -21,7 +21,7 @@ def soft_pictures(frames: Iterable[tuple[str, Frame]], least_dpi: int) -> Iterat
         for item in frame.items:
             if isinstance(item, Placed):
                 look(name, item.frame, scale * item.scale)
-            elif isinstance(item, Picture) and item.file.kind != "svg" and item.box.width:
+            elif isinstance(item, Picture) and not item.file.is_vector and item.box.width:
                 dpi = item.file.size[0] * INCH / (item.box.width * scale)
                 if item.file not in softest or dpi < softest[item.file][0]:
                     softest[item.file] = (dpi, name)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from deckkit.core.focus import Focus
 from deckkit.core.problems import Place
 from deckkit.core.units import Size
+from deckkit.text.emoji import Emoji
 from deckkit.text.shaping import Word
 
 Ink = str
@@ -119,7 +120,7 @@ class PictureFile:
 
     digest: str
     kind: str
-    """The file's format: png, jpeg, webp, heif or svg."""
+    """The file's format: png, jpeg, webp, heif or svg; or emoji, which has no file."""
     size: tuple[float, float]
     """The picture's size in pixels, once it is upright."""
     path: Path = field(compare=False)
@@ -138,6 +139,13 @@ class PictureFile:
     """Each list of font families that an SVG's text asks for, and the family chosen for it."""
     fonts: tuple[Path, ...] = ()
     """The font files that an SVG's text is drawn with."""
+    emoji: Emoji | None = field(default=None, compare=False)
+    """What is drawn in place of a file. It is the same picture on any ground."""
+
+    @property
+    def is_vector(self) -> bool:
+        """Whether it is sharp at any size."""
+        return self.kind in ("svg", "emoji")
 
 
 class Picture(NamedTuple):

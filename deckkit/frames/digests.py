@@ -5,13 +5,15 @@ they must be the same in any process, and a change here makes every printed card
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from struct import Struct, pack
 
 from deckkit.core.files import read_bytes
 from deckkit.core.limits import MOST_BYTES
 from deckkit.frames import Frame, Gradient, Outline, Picture, Placed, Shape, Text, TextOutline
+from deckkit.frames.emoji import drawing_of
+from deckkit.text.emoji import Emoji
 from deckkit.text.fonts import Font
 from deckkit.text.shaping import Word
 
@@ -86,6 +88,8 @@ class FrameDigests:
         # language or direction and are as wide as each other, as in Chinese and Japanese.
         if word.level or not word.text.isascii():
             found += str([glyph.id for run in word.runs for glyph in run.glyphs]).encode()
+            for _, emoji in word.emoji:
+                found += _emoji(emoji)
         self._words[word] = found
         return found
 
@@ -106,9 +110,24 @@ def _font_file(content: bytes) -> bytes:
 def _picture(picture: Picture) -> bytes:
     """A picture is known by its content, for a changed file may keep its name."""
     file = picture.file
+    if file.emoji:
+        return _emoji(file.emoji) + _lengths(picture.box)
     fonts = (_font_file(read_bytes(path, file.place, MOST_BYTES)) for path in file.fonts)
     what = " ".join([file.digest, file.ink or "", *map(" ".join, file.families)])
     return b"P" + _short(what.encode() + _lengths(picture.box) + b"".join(sorted(fonts)))
+
+
+@lru_cache(4096)
+def _emoji(emoji: Emoji) -> bytes:
+    """Its ground settles its edge."""
+    font, layers, _, _ = drawing_of(emoji)
+    what = repr((emoji.ground, emoji.fades, *map(tuple, layers)))
+    return b"E" + _short(what.encode() + _emoji_font(font))
+
+
+@cache
+def _emoji_font(font: Font) -> bytes:
+    return _font(font)
 
 
 def _gradient(gradient: Gradient) -> bytes:

@@ -80,7 +80,7 @@ def _back_picture(context: LayoutContext, card_set: CardSet) -> PictureFile | No
         return None
     if not (picture := context.art(back.name, back.place)):
         return None
-    if not back.focus:
+    if not back.focus and not picture.emoji:
         cure = f"say what to keep, as in:\nback: {{picture: {back.name}, focus: centre}}"
         placing.warn_of_loss(context, picture, card_set.size, cure)
     return replace(picture, focus=back.focus)

@@ -19,10 +19,12 @@ from deckkit.core.units import MM, Size
 from deckkit.deck.labels import colour_names, default_labels
 from deckkit.deck.model import Card, CardSet, Colour, Deck
 from deckkit.frames import Ink, PictureFile, inks
+from deckkit.layout.pictures.emoji import emoji_picture
 from deckkit.layout.pictures.files import check_picture
 from deckkit.layout.pictures.svg_fonts import with_fonts
 from deckkit.layout.unmet_conditions import ConditionLog
 from deckkit.text import bidi, breaking, fonts
+from deckkit.text.emoji import is_emoji
 from deckkit.text.shaping import Chunk, Typeface
 from deckkit.text.system_fonts import FontChoices, SystemFonts, unsuitability
 from deckkit.theme.model import Theme
@@ -118,12 +120,14 @@ class LayoutContext:
         self.shared_sizes: Mapping[Place, float] = {}
         """The type size of each box with `same_size`, by its place in the theme."""
         self._has_curly_quotes = deck.quotes == "curly"
+        self._has_colour_emoji = deck.theme.emoji == "colour" and not options.low_ink
         self._typefaces: dict[str, Typeface] = {}
         self._fonts = earlier.theme if earlier else self._open_fonts()
         self._system = SystemFonts(deck.language, earlier.system if earlier else ())
         self._pictures: dict[PictureFile, PictureFile] = {}
         self.mirrored = bidi.is_right_to_left(deck.language)
         self.images = {name: self.art(*file) for name, file in deck.theme.images.items()}
+        self._has_emoji_icons = any(art and art.emoji for art in self.images.values())
         self.colours = {key: self._colour_values(colour) for key, colour in deck.colours.items()}
         shown = list(self.colours.values()) if deck.has_colours else []
         self.values: dict[str, Any] = {**self._words(), "colours": shown}
@@ -209,10 +213,24 @@ class LayoutContext:
 
     def typeface(self, style: str) -> Typeface:
         if style not in self._typefaces:
-            self._typefaces[style] = Typeface(
-                fonts.chain(style, self._fonts), self.deck.language, self._system, style
-            )
+            self._typefaces[style] = self._new_typeface(style, self._has_colour_emoji)
         return self._typefaces[style]
+
+    @property
+    def has_emoji(self) -> bool:
+        """Whether any emoji has yet been met that is drawn as shapes, among words or as an icon."""
+        return self._has_emoji_icons or any(face.has_emoji for face in self._typefaces.values())
+
+    @property
+    def symbol_typeface(self) -> Typeface:
+        """For a colour's symbol, which is in one ink as its shape would be, even if an emoji."""
+        if "symbol" not in self._typefaces:
+            self._typefaces["symbol"] = self._new_typeface("display", False)
+        return self._typefaces["symbol"]
+
+    def _new_typeface(self, style: str, colour_emoji: bool) -> Typeface:
+        chain = fonts.chain(style, self._fonts)
+        return Typeface(chain, self.deck.language, self._system, style, colour_emoji)
 
     def label(self, key: str, **blanks: object) -> str:
         """A fixed word or sentence, with its blanks filled."""
@@ -231,10 +249,13 @@ class LayoutContext:
         return True
 
     def art(self, name: str, place: Place, card: Card | None = None) -> PictureFile | None:
-        """The picture of this name beside the file that names it; None if a fault is reported."""
+        """An emoji, or a file beside the one that names it. None if a fault is reported."""
         card_id = card.id if card else ""
         decode = not (card and self.options.decode_later)
         try:
+            if is_emoji(name):
+                ink = self.palette["ink"]
+                return emoji_picture(name, place, card_id, ink, self._has_colour_emoji)
             path = file_within(place.source.path.parent, name, place)
             file, texts, warnings = check_picture(path, place, card_id, decode)
             if texts:

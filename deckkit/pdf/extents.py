@@ -4,8 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from deckkit.frames import Item, Picture, Placed, Shape, Text, TextOutline
+from deckkit.frames.emoji import emoji_in
 from deckkit.frames.regions import UNMOVED, Bounds, Region, corners
 from deckkit.text.shaping import Word
+
+# The most that the line round an emoji reaches past it, in ems.
+_EMOJI_EDGE = 0.05
 
 
 def extent_of_all(items: Iterable[Item]) -> Bounds | None:
@@ -42,6 +46,7 @@ def _of_text(text: Text) -> Bounds | None:
             left, top, right, bottom = (size * ems for ems in ink)
             found.append(Bounds(pen + left, y + top, pen + right, y + bottom))
         pen += word.width * size
+    found += (Bounds.of(corners(box)).grown(_EMOJI_EDGE * size) for _, box in emoji_in(text))
     return _around(found)
 
 

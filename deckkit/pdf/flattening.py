@@ -11,8 +11,10 @@ from typing import NamedTuple
 from deckkit.core.units import Size
 from deckkit.frames import Box, Frame, Ink, Item, Picture, Placed, Shape, Text, TextOutline, inks
 from deckkit.frames.digests import FrameDigests
+from deckkit.frames.emoji import with_each_emoji
 from deckkit.frames.regions import UNMOVED, Bounds, Region, Transform, corners
 from deckkit.pdf.extents import extent, extent_of_all
+from deckkit.text.emoji import Emoji
 
 # Bounds that are shared, as by two boxes that both bleed, may differ by this much.
 _ROUNDING = 0.01
@@ -132,16 +134,20 @@ def _flat_ink(
 
 def _has_picture(frame: Frame) -> bool:
     return any(
-        isinstance(item, Picture) or (isinstance(item, Placed) and _has_picture(item.frame))
+        (isinstance(item, Picture) and not item.file.emoji)
+        or (isinstance(item, Placed) and _has_picture(item.frame))
         for item in frame.items
     )
 
 
 def _mixed(frame: Frame, opacity: float, ground: Ink) -> Frame:
-    """A frame that has no pictures, in the inks that it shows with this opacity on a ground."""
+    """A frame with no picture files, in the inks that it shows with this opacity on a ground."""
 
     def mix(ink: Ink) -> Ink:
         return inks.tint(ink, opacity, ground)
+
+    def fade(emoji: Emoji, _: Box) -> Emoji:
+        return emoji._replace(fades=(*emoji.fades, (opacity, ground)))
 
     items: list[Item] = []
     for item in frame.items:
@@ -152,6 +158,9 @@ def _mixed(frame: Frame, opacity: float, ground: Ink) -> Frame:
             if gradient := item.gradient:
                 gradient = gradient._replace(inks=tuple(map(mix, gradient.inks)))
             items.append(item._replace(fill=fill, stroke=stroke, gradient=gradient))
-        elif isinstance(item, Text | TextOutline):
+        elif isinstance(item, TextOutline):
             items.append(item._replace(ink=mix(item.ink)))
+        else:
+            faded = with_each_emoji(item, fade)
+            items.append(faded._replace(ink=mix(faded.ink)) if isinstance(faded, Text) else faded)
     return Frame(frame.size, items)

@@ -18,15 +18,18 @@ from deckkit.frames import (
     TextOutline,
 )
 from deckkit.frames.digests import FrameDigests
+from deckkit.frames.emoji import Edge, emoji_in
 from deckkit.frames.inks import CREASE, SPOTS
 from deckkit.frames.regions import UNMOVED, Bounds
 from deckkit.frames.sifting import only_text
 from deckkit.layout.pictures.pixels import Pixels
 from deckkit.pdf import shadings
 from deckkit.pdf.colour_conversion import PressProfile, rgb
+from deckkit.pdf.emoji import EmojiWriter
 from deckkit.pdf.extents import extent_of_all
 from deckkit.pdf.flattening import Flattener, Merger
 from deckkit.pdf.images import DrawItems, PdfImage, merged_image, press_image, rgb_image
+from deckkit.pdf.letter_outlines import stroked_letters
 from deckkit.pdf.objects import array, dictionary, number, stream
 from deckkit.pdf.text import TextWriter
 
@@ -75,6 +78,7 @@ class Painter:
         self.picture_sizes = picture_sizes
         self._digests = FrameDigests()
         self.text_writer = TextWriter(document)
+        self._emoji_writer = EmojiWriter(document, press)
         self._forms: dict[Frame, tuple[str, Any]] = {}
         self._shadings: dict[object, tuple[str, Any]] = {}
         self._flattener = Flattener()
@@ -104,27 +108,37 @@ class Painter:
             font.finish()
 
     def _paint(self, frame: Frame, canvas: Canvas) -> None:
-        add, show, press = canvas.lines.append, self.text_writer.show, self.press
+        writer = self.text_writer
+        add, show, press = canvas.lines.append, writer.show, self.press
         for item in frame.items:
             if isinstance(item, Text):
                 x, y, size, ink, words = item
                 paint = f"{press.text(ink, size)} k" if press else f"{rgb(ink)} rg"
                 add(f"BT {paint} {x:.2f} {-y:.2f} Td{show(words, size, canvas.fonts)} ET")
+                if writer.has_emoji and not writer.is_unseen:
+                    self._emoji(item, canvas)
             elif isinstance(item, Shape):
                 add(self._shape(item, canvas))
             elif isinstance(item, Placed):
                 self._place(item, canvas)
             elif isinstance(item, TextOutline):
                 self._outline(item, canvas)
+            elif item.file.emoji:
+                self._emoji(item, canvas)
             else:
                 self._picture(item, canvas)
 
-    def _outline(self, outline: TextOutline, canvas: Canvas) -> None:
-        from deckkit.pdf.letter_outlines import stroked_letters
+    def _emoji(self, item: Text | Picture, canvas: Canvas) -> None:
+        for emoji, square in emoji_in(item):
+            canvas.lines.append(self._emoji_writer.show(emoji, square, canvas.forms))
 
+    def _outline(self, outline: TextOutline, canvas: Canvas) -> None:
         ink, press = outline.ink, self.press
         colour = f"{press.line(ink, outline.reach)} K" if press else f"{rgb(ink)} RG"
         canvas.lines.append(stroked_letters(outline, colour))
+        for emoji, square in emoji_in(outline.text):
+            edge = Edge(ink, outline.reach)
+            canvas.lines.append(self._emoji_writer.outline(emoji, square, edge, canvas.forms))
 
     def _shape(self, shape: Shape, canvas: Canvas) -> str:
         path, press = _path(shape.outline), self.press
@@ -193,7 +207,9 @@ class Painter:
         # The picture shows the words. They are also set unseen, for searching and for preflight.
         if (words := only_text(merger.frame)).items:
             canvas.lines.append("q 3 Tr")
+            self.text_writer.is_unseen = True
             self._paint(words, canvas)
+            self.text_writer.is_unseen = False
             canvas.lines.append("Q")
 
     def _reserve_image(self, key: object, make: Callable[[], PdfImage]) -> None:

@@ -32,7 +32,7 @@ def pixels_needed(frames: Iterable[Frame]) -> dict[PictureFile, Pixels]:
 def _pixels_at(file: PictureFile, drawn_width: float) -> Pixels:
     width, height = file.size
     scale = min(drawn_width / INCH * _MOST_DPI / width, _LONGEST_SIDE / max(width, height))
-    if file.kind != "svg" and scale > _NEAR_ENOUGH:
+    if not file.is_vector and scale > _NEAR_ENOUGH:
         scale = 1
     return max(1, round(width * scale)), max(1, round(height * scale))
 

@@ -8,13 +8,17 @@ from typing import Any
 from deckkit.pdf.fonts import EmbeddedFont
 from deckkit.pdf.objects import number, string
 from deckkit.text.fonts import Font
-from deckkit.text.shaping import Glyph, Word
+from deckkit.text.shaping import Glyph, UnseenRun, Word
 
 
 class TextWriter:
     def __init__(self, document: Any) -> None:
         self.document = document
         self.fonts: dict[Font, EmbeddedFont] = {}
+        self.has_emoji = False
+        """Whether any word so far has had an emoji to be drawn over it."""
+        self.is_unseen = False
+        """Whether all text is for now being set unseen."""
         self._encoded_words: dict[Word, tuple[EmbeddedFont | None, str]] = {}
         self._simple_coders: dict[EmbeddedFont, Callable[[Glyph], str]] = {}
 
@@ -48,7 +52,9 @@ class TextWriter:
         Most words are a simple row of glyphs in one font.
         """
         encoded: tuple[EmbeddedFont | None, str] = (None, "")
-        if len(word.runs) == 1:
+        if word.emoji:
+            self.has_emoji = True
+        elif len(word.runs) == 1:
             font = self._embedded(word.runs[0].font)
             if all(codes := list(map(self._simple_coders[font], word.runs[0].glyphs))):
                 encoded = (font, "".join(codes))
@@ -56,15 +62,17 @@ class TextWriter:
         return encoded
 
     def _clusters(self, word: Word, size: float, used: dict[str, Any]) -> str:
-        """Operators for a word that has several fonts, raised glyphs or clusters of glyphs."""
+        """Operators for a word that has several fonts, emoji, raised glyphs or clusters."""
         operators = []
         for run in word.runs:
             font = self._embedded(run.font)
             used[font.name] = font.reference
             operators.append(f"/{font.name} {size:g} Tf")
             starts = [index for index, glyph in enumerate(run.glyphs) if glyph.text]
-            for start, stop in pairwise([*starts, len(run.glyphs)]):
-                operators.append(_cluster(font, run.glyphs[start:stop], size))
+            spans = pairwise([*starts, len(run.glyphs)])
+            shown = "".join(_cluster(font, run.glyphs[start:stop], size) for start, stop in spans)
+            is_hidden = isinstance(run, UnseenRun) and not self.is_unseen
+            operators.append(f" 3 Tr{shown} 0 Tr" if is_hidden else shown)
         return "".join(operators)
 
 

@@ -20,6 +20,7 @@ _BUNDLED = {
     "bold-italic": "Inter-BoldItalic",
     "display": "Inter-ExtraBold",
     "emoji": "NotoEmoji-SemiBold",
+    "colour-emoji": "TwemojiMozilla",
 }
 WEIGHTS = {"regular": 400, "italic": 400, "bold": 700, "bold-italic": 700, "display": 800}
 _FAMILY, _POSTSCRIPT_NAME, _WHOLE_FAMILY = 1, 6, 16
@@ -136,6 +137,13 @@ class Font:
         above = max((box.y_bearing for box in boxes), default=0)
         below = max((-box.y_bearing - box.height for box in boxes), default=0)
         return above / self.em, below / self.em
+
+    def steps(self, glyph: int) -> list[tuple[str, Any]]:
+        """A glyph's outline, as the calls of a fontTools pen, in the font's own units."""
+        from fontTools.pens.recordingPen import RecordingPen
+
+        self.shaper.draw_glyph_with_pen(glyph, pen := RecordingPen())
+        return list(pen.value)
 
     def width(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.em)

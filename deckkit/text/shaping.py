@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby, pairwise
 from math import ceil
@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+from deckkit.text.emoji import Emoji, asks_for_colour
+from deckkit.text.emoji_drawings import in_colour
 from deckkit.text.fonts import Font, bundled_font
 from deckkit.text.system_fonts import SystemFonts, script_of
 
@@ -39,6 +41,13 @@ class GlyphRun(NamedTuple):
     """The glyphs from left to right, whichever way they are read."""
 
 
+class UnseenRun(GlyphRun):
+    """An emoji in the one-ink font, which holds the room and the text of one drawn in colour.
+
+    So a text is fitted alike in colour and in one ink.
+    """
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Word:
     """Text that is never broken across lines, or the space between two such texts.
@@ -60,6 +69,8 @@ class Word:
     icon: Any = None
     is_blank: bool = False
     """Whether it holds room for a rule to fill in."""
+    emoji: tuple[tuple[float, Emoji], ...] = ()
+    """The emoji to draw for each UnseenRun, after the distance to its middle."""
 
     @classmethod
     def of_runs(
@@ -112,7 +123,11 @@ class Typeface:
         language: str,
         system: SystemFonts | None = None,
         style: str = "",
+        colour_emoji: bool = False,
     ) -> None:
+        self.has_emoji = False
+        """Whether any of its words so far has an emoji in colour."""
+        self._colour_emoji = colour_emoji
         self.fonts = fonts
         self.language = language
         self.style = style
@@ -121,6 +136,7 @@ class Typeface:
         self._plain_reach = fonts[0].reach("Hbdfgjpqy(,")
         self._words: dict[object, Word] = {}
         self._font_of: dict[str, Font | None] = {}
+        self._coloured: set[str] = set()
         self.space = self.word(" ")
         self.spaced = cache(lambda text: Chunk(self.word(text), self.space))
         """The chunk for a word with a space after it."""
@@ -150,33 +166,47 @@ class Typeface:
             and (run := self._run(self.fonts[0], text, backwards))
         ):
             return Word.of_runs(text, [run], self._plain_reach, level=level)
-        runs, missing = [], ""
+        runs: list[GlyphRun] = []
+        missing = ""
         composed = unicodedata.normalize("NFC", _DIRECTION_MARKS.sub("", text))
+        emoji: dict[GlyphRun, Emoji] = {}
         for (font, _), group in groupby(self._clusters_with_fonts(composed), lambda item: item[:2]):
             alike = [cluster for _, _, cluster in group]
-            if font and (run := self._run(font, "".join(alike), backwards)):
-                runs.append(run)
-            else:
+            if not font or not (run := self._run(font, "".join(alike), backwards)):
                 missing = missing or alike[0]
+            elif alike[0] in self._coloured:
+                runs.append(UnseenRun(*run))
+                emoji[run] = Emoji(alike[0])
+            else:
+                runs.append(run)
         if backwards:
             runs.reverse()
-        return Word.of_runs(text, runs, self._reach(runs), missing, level)
+        word = Word.of_runs(text, runs, self._reach(runs), missing, level)
+        if not emoji:
+            return word
+        self.has_emoji = True
+        return replace(word, emoji=tuple((x, emoji[run]) for x, run in _unseen_middles(runs)))
 
-    def _clusters_with_fonts(self, text: str) -> Iterator[tuple[Font | None, str, str]]:
-        """Each cluster with its font and script, since a run can have only one of each."""
+    def _clusters_with_fonts(self, text: str) -> Iterator[tuple[Font | None, str | int, str]]:
+        """Each cluster with its font and script, since a run can have only one of each.
+
+        An emoji in colour is a run by itself, so it has its index in place of a script.
+        """
         script = ""
-        for cluster in clusters(text):
+        for index, cluster in enumerate(clusters(text)):
             if cluster not in self._font_of:
                 self._font_of[cluster] = self._font_for(cluster)
             if cluster[0].isalpha():
                 script = script_of(cluster[0]) if cluster >= "\u0590" else ""
-            yield self._font_of[cluster], script, cluster
+            yield self._font_of[cluster], index if cluster in self._coloured else script, cluster
 
     def _font_for(self, cluster: str) -> Font | None:
         if any(unicodedata.category(character) in ("Cc", "Cs") for character in cluster):
             return None
         fonts = self.fonts
-        if _EMOJI.search(cluster):
+        if self._colour_emoji and asks_for_colour(cluster) and in_colour(cluster):
+            self._coloured.add(cluster)
+        if cluster in self._coloured or _EMOJI.search(cluster):
             fonts = [bundled_font("emoji"), *fonts]
         if font := next((font for font in fonts if self._run(font, cluster, False)), None):
             return font
@@ -214,6 +244,15 @@ class Typeface:
                     top = glyph.y + box.y_bearing / font.em
                     above, below = max(above, top), max(below, -top - box.height / font.em)
         return above, below
+
+
+def _unseen_middles(runs: list[GlyphRun]) -> Iterator[tuple[float, GlyphRun]]:
+    pen = 0.0
+    for run in runs:
+        width = sum(map(_ADVANCE, run.glyphs))
+        if isinstance(run, UnseenRun):
+            yield pen + width / 2, run
+        pen += width
 
 
 def _glyph_texts(text: str, starts: list[int], backwards: bool) -> list[str]:

@@ -64,6 +64,8 @@ class Theme:
     """The type size, in points, under which a card's own text gets a warning."""
     art_fit: str = "contain"
     """How a card's art fills a box that has no `fit` of its own."""
+    emoji: str = "colour"
+    """How emoji are printed: in colour, or in one-ink."""
     warnings: tuple[Diagnostic, ...] = ()
     """What reading its files found."""
     is_stand_in: bool = False

@@ -153,4 +153,5 @@ def _theme(table: Table, path: Path, base: Theme) -> Theme:
         body_size=table.get("body_size", base.body_size),
         comfortable_size=table.get("comfortable_size", base.comfortable_size),
         art_fit=table.get("art_fit", base.art_fit),
+        emoji=table.get("emoji", base.emoji),
     )

@@ -24,19 +24,23 @@ from deckkit.frames.regions import UNMOVED, Bounds, Transform, corners
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces import from_fields, positions, turns
 from deckkit.layout.faces.card_text import CardText
+from deckkit.layout.faces.emoji_grounds import EmojiGrounds
 from deckkit.layout.faces.paints import PaintChooser
 from deckkit.layout.faces.questions import CardQuestions
 from deckkit.layout.faces.stacks import Stacker
 from deckkit.layout.faces.text_box import TextBox
 from deckkit.layout.faces.text_box_builder import TextBoxBuilder, innermost_names, unknown_name
 from deckkit.layout.faces.text_effects import NO_EFFECTS, TextEffects
-from deckkit.layout.legibility.marks import Owner
+from deckkit.layout.legibility.marks import Owner, marks
 from deckkit.layout.legibility.repeats import REPEATS, RepeatLog
 from deckkit.layout.pictures import placing
+from deckkit.text.emoji import is_emoji
 from deckkit.theme.boxes import BoxSpec
 
 MOST_BOXES = 20_000
 _TOUCHING = 0.01
+# The share of a round box that an emoji leaves free on each side, to keep its corners.
+_ROUND_MARGIN = 0.09
 # What a theme is taken to leave free round a card, at the size that it was designed for.
 _CLEAR_OF_TEXT = 3.2 * MM
 # A condition may name these where they have no value, since boxes are shared between faces.
@@ -308,24 +312,30 @@ class FaceDrawing:
             raise unknown_name(self.name, spec.at("shape"), "shape", shape, ["rectangle", *symbols])
         return outlines.traced(symbols[shape].path, outlines.square_in(box))
 
-    def picture(self, spec: BoxSpec, name: str, box: Box, values: Values) -> Picture | None:
+    def picture(self, spec: BoxSpec, name: str, box: Box, values: Values) -> Item | None:
         file = self.picture_file(name, spec.at("image"), values)
         if not file or not box.width or not box.height:
             return None
         usual = self.context.deck.theme.art_fit if name == "art" else "contain"
         cover = (spec.fit or usual) == "cover"
-        if cover and spec.bleed and self.paint_chooser.low_ink:
+        if cover and spec.bleed and self.paint_chooser.low_ink and not file.emoji:
             self.left_out.add(file)
             return None
         x, y, width, height = self.mirror(self.trim)
         on_trim = box.moved(-x, -y)
+        if file.emoji and (spec.path or spec.shape != "rectangle"):
+            on_trim = on_trim.inset(_ROUND_MARGIN * min(box.width, box.height))
         picture = placing.placed(
             self.context, file, on_trim, cover, spec.focus, Size(width, height)
         )
-        return Picture(picture.file, picture.box.moved(x, y), turns.beneath(self.turns, self.drawn))
+        under = turns.beneath(self.turns, self.drawn)
+        picture = Picture(picture.file, picture.box.moved(x, y))
+        if file.emoji:
+            return EmojiGrounds(marks(under, {})).noted(picture)
+        return picture._replace(under=under)
 
     def picture_file(self, name: str, place: Place, values: Values) -> PictureFile | None:
-        if "." in name:
+        if "." in name or is_emoji(name):
             return self.context.art(name, place)
         file = values.get(name)
         if isinstance(file, PictureFile | None) and (name in values or name in _OPTIONAL_VALUES):

@@ -17,6 +17,7 @@ from deckkit.layout.faces import fault_reports, turns
 from deckkit.layout.faces.card_text import CardText
 from deckkit.layout.faces.copyright_line import copyright_line
 from deckkit.layout.faces.drawing import FaceDrawing, FaceRequest
+from deckkit.layout.faces.emoji_grounds import EmojiGrounds
 from deckkit.layout.faces.questions import CardQuestions
 from deckkit.layout.faces.recording import RECORDED, RecordedDrawing
 from deckkit.layout.faces.text_box import TextBox
@@ -58,9 +59,10 @@ class Stencil:
             context.report(error.problems[0])
             self.is_whole = False
         self.card_texts = [text for text in drawing.text_builder.texts if text.varies]
+        self._beneath_text = tuple(items)
         for text in drawing.text_builder.texts:
             if not text.varies:
-                lines = text.set(context)[1]
+                lines = self._lines(text, None)
                 drawing.owners.update(dict.fromkeys(map(id, lines), text))
                 items += self._with_effects(text, lines)
         self.art = Frame(request.size, items, shared=True)
@@ -82,12 +84,12 @@ class Stencil:
         if self._is_clear:
             effects = self.drawing.effects
             for text in self.card_texts:
-                lines = text.set(self.context, card)[1]
+                lines = self._lines(text, card)
                 items += self._with_effects(text, lines) if effects else lines
             return Frame(self.art.size, items, shared)
         owners: dict[int, Owner] = {}
         for text in self.card_texts:
-            lines = text.set(self.context, card)[1]
+            lines = self._lines(text, card)
             owners.update(dict.fromkeys(map(id, lines), text))
             items += self._with_effects(text, lines)
         whole = self.marked.with_more(list(marks(items[1:], owners)))
@@ -111,6 +113,18 @@ class Stencil:
         trial = self.context.for_a_trial()
         used = (text.set(trial, card)[0] for text in self.card_texts)
         return {part for template in used for part in template if isinstance(part, CardText)}
+
+    def _lines(self, text: TextBox, card: Card | None) -> Sequence[Item]:
+        lines = text.set(self.context, card)[1]
+        # Markup brings in other typefaces, and icons.
+        if not (text.face.has_emoji or (text.icons is not None and self.context.has_emoji)):
+            return lines
+        turn = self.drawing.effects.get(text, NO_EFFECTS).transform
+        return [self._emoji_grounds.noted(line, turn) for line in lines]
+
+    @cached_property
+    def _emoji_grounds(self) -> EmojiGrounds:
+        return EmojiGrounds(marks(self._beneath_text, {}))
 
     def _with_effects(self, text: TextBox, lines: Sequence[Item]) -> Sequence[Item]:
         effects = self.drawing.effects.get(text)

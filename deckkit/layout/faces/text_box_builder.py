@@ -117,7 +117,7 @@ class TextBoxBuilder:
         # Text goes on top and is never trimmed, so it cannot serve as a pattern or watermark.
         if (ink := fill or stroke) and not is_tint and "tile" not in values:
             limits = TextRoom(room.width, room.height, 1.2 * side, 0.5 * side)
-            face = self.context.typeface("display")
+            face = self.context.symbol_typeface
             self.texts.append(
                 TextBox(
                     [[symbol]],

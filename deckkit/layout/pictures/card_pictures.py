@@ -9,6 +9,7 @@ from deckkit.core.problems import DeckError, Diagnostic, Place
 from deckkit.core.workers import map_in_threads
 from deckkit.deck.model import Deck
 from deckkit.layout.pictures.files import check_picture
+from deckkit.text.emoji import is_emoji
 
 _Named = tuple[str, Place, str]
 """A file's name, where it is written, and the id of its card."""
@@ -34,7 +35,9 @@ def _card_pictures(deck: Deck) -> Iterator[_Named]:
             if (card.art or keys) and card.texts and card.copies:
                 names = {key: card.texts.get(key) for key in keys} | {"art": card.art}
                 yield from (
-                    (name, card.places[key], card.id) for key, name in names.items() if name
+                    (name, card.places[key], card.id)
+                    for key, name in names.items()
+                    if name and not is_emoji(name)
                 )
 
 

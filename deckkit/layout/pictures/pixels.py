@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from deckkit.frames import PictureFile
 from deckkit.layout.pictures import svg
+from deckkit.layout.pictures.emoji import as_svg
 from deckkit.layout.pictures.files import decoding, read_picture
 
 if TYPE_CHECKING:
@@ -25,9 +26,9 @@ def decoded(file: PictureFile, wanted: Pixels, keep_cmyk: bool = False) -> "Imag
 
     from deckkit.layout.pictures.bitmaps import lies_on_its_side, open_bitmap
 
-    content = read_picture(file)
+    content = as_svg(file.emoji) if file.emoji else read_picture(file)
     with decoding(file):
-        if file.kind == "svg":
+        if file.is_vector:
             content = svg.rendered(content, *wanted, file)
         picture = open_bitmap(content)
         picture.draft(None, wanted[::-1] if lies_on_its_side(picture) else wanted)

@@ -23,9 +23,12 @@ def placed(
     A crop is centred as near as it can be to the focus of the picture's card, or else to `focus`.
     `trim` is the size of the face, beyond which `box` is only bleed.
     """
+    if art.emoji:
+        # It has no ground to fill a box with, so it is always whole, and clear of the bleed.
+        cover, box = False, _within(box, trim) if trim else box
     width, height = art.size
     scale = (max if cover else min)(box.width / width, box.height / height)
-    if art.kind != "svg" and scale * (FEWEST_DPI - 0.5) > INCH:
+    if not art.is_vector and scale * (FEWEST_DPI - 0.5) > INCH:
         _warn_of_softness(context, context.first_named(art), scale)
     drawn = box.centred(width * scale, height * scale)
     if not cover:

@@ -12,6 +12,7 @@ from deckkit.layout.pictures.icons import picture_icon
 from deckkit.layout.prose import figure_lines
 from deckkit.layout.prose.blocks import Figure, FigureLine
 from deckkit.layout.prose.picture_sizes import PictureSize
+from deckkit.text.emoji import is_emoji
 
 CARD_PREFIX = "card:"
 _USUAL_WIDTH = 86 * MM
@@ -69,7 +70,7 @@ class FigureSource(NamedTuple):
             # Its sharpness is judged at this width, since the paper is not yet known.
             unscaled = Figure(Frame(Size(*art.size)), size)
             width = figure_lines.wanted_width(FigureLine([unscaled]), _USUAL_WIDTH)
-        elif art.kind != "svg":
+        elif not art.is_vector:
             width = min(width, art.size[0] * INCH / _USUAL_DPI)
         box = Box(0, 0, width, width * art.size[1] / art.size[0])
         return Figure(Frame(Size(*box[2:]), [placing.placed(self.context, art, box, False)]), size)
@@ -80,4 +81,8 @@ def is_card(address: str) -> bool:
 
 
 def is_file(address: str) -> bool:
-    return not is_card(address) and not address.startswith("figure:") and "." in address
+    return (
+        not is_card(address)
+        and not address.startswith("figure:")
+        and ("." in address or is_emoji(address))
+    )
