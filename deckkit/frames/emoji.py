@@ -12,7 +12,7 @@ from deckkit.text.emoji_drawings import Drawing, in_colour, in_one_ink
 from deckkit.text.shaping import Word
 
 # In ems, the square of an emoji among words, and the height of its middle: as the one-ink font's.
-_SIDE, _RISE = 1.06, 0.34
+_SIDE, _RISE = 1, 0.35
 PICTURE_SHARE = 0.86
 """How much of a picture's square the emoji takes. The rest is room for its edge."""
 # Contrasts with paper: a ground under the first is pale, and one over the second is dark.
@@ -93,7 +93,7 @@ def edge_of(emoji: Emoji, side: float) -> Edge | None:
     if emoji.ink:
         return None
     ground = emoji.ground or inks.PAPER
-    darkness, reach = inks.contrast(ground, inks.PAPER), min(0.04 * side, 0.35 + 0.014 * side)
+    darkness, reach = inks.contrast(ground, inks.PAPER), min(0.04 * side, 0.35 + 0.011 * side)
     if darkness > _DARK:
         return Edge(inks.PAPER, reach)
     if darkness > _PALE:

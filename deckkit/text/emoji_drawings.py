@@ -1,5 +1,6 @@
 """Emoji as layers of flat ink, from the bundled fonts."""
 
+import struct
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -67,10 +68,11 @@ def _only_glyph(font: Font, emoji: str) -> int:
 
 @lru_cache(1)
 def _palette(font: Font) -> list[tuple[str, float]]:
-    return [
-        (f"#{each.red:02x}{each.green:02x}{each.blue:02x}", each.alpha / 255)
-        for each in font.face.get_color_palette(0).colors
-    ]
+    """Each ink and its opacity. uharfbuzz's get_color_palette never returns from so many."""
+    table = font.face.reference_table("CPAL").data
+    count, start = struct.unpack_from(">HI", table, 6)
+    records = struct.iter_unpack("4B", table[start : start + 4 * count])
+    return [(f"#{r:02x}{g:02x}{b:02x}", alpha / 255) for b, g, r, alpha in records]
 
 
 def _drawing(font: Font, layers: list[Layer]) -> Drawing:

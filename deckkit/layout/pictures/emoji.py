@@ -12,20 +12,17 @@ from deckkit.text.shaping import clusters
 
 def emoji_picture(name: str, place: Place, card_id: str, ink: Ink, coloured: bool) -> PictureFile:
     """It is in `ink` if it cannot be `coloured`. Raises DeckError unless it is one known emoji."""
-    first, *others = clusters(name)
-    if others:
-        message = f"a picture can be only one emoji, and {name} is {1 + len(others)}"
-        hint = f"keep one, such as {first}; any number can go in a card's words"
+    if len(parts := list(clusters(name))) > 1:
+        message = f"a picture can be only one emoji, and {name} is {len(parts)}"
+        hint = f"keep one, such as {parts[0]}; any number can go in a card's words"
         raise DeckError([place.error("bad-image", message, hint)])
     if inks.contrast(ink, inks.PAPER) < inks.READABLE:
         ink = inks.BLACK
-    if coloured and AS_TEXT not in name and in_colour(name):
-        emoji = Emoji(name)
-    elif in_one_ink(name, ink):
-        emoji = Emoji(name, ink)
-    else:
+    # This is asked even in colour, so that whatever validates also prints under --low-ink.
+    if not in_one_ink(name, ink):
         hint = "use an emoji, or a picture's whole name, such as fox.png"
         raise DeckError([place.error("bad-image", f"there is no emoji picture of {name}", hint)])
+    emoji = Emoji(name, None if coloured and AS_TEXT not in name and in_colour(name) else ink)
     return PictureFile(
         f"{name} {emoji.ink}", "emoji", (1, 1), Path(name), place, card_id, emoji=emoji
     )
