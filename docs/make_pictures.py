@@ -9,11 +9,12 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageOps
 
 import deckkit
-from deckkit.api.checking import load_kit
+from deckkit.api.checking import CheckOptions, load_kit
 from deckkit.core.units import MM
 from deckkit.export.showcase.drawing import draw_on
 from deckkit.export.showcase.shadows import shadow_of
 from deckkit.export.showcase.things import FlatPiece
+from deckkit.layout.context import LayoutOptions
 from deckkit.sheets.paper import PAPERS
 from deckkit.sheets.press_pages import rule_pages
 
@@ -201,6 +202,19 @@ def edition():
     save(table, "edition", 560)
 
 
+def emoji():
+    """The cards of that page's example, and the first of them in low ink."""
+    table, text = new_table(290, 102), (ROOT / "docs" / "emoji.md").read_text("utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        example = text.partition('zoo.yaml"\n')[2].partition("```")[0]
+        (path := Path(folder, "zoo.yaml")).write_text(example, "utf-8")
+        kit = load_kit(path)
+        thrifty = load_kit(path, CheckOptions(layout=LayoutOptions(low_ink=True)))
+    for index, each in enumerate([*(piece(kit, n) for n in range(3)), piece(thrifty, 0)]):
+        lay(table, each, 40 + 70 * index, 50)
+    save(table, "emoji", 1000)
+
+
 if __name__ == "__main__":
     gallery()
     kit()
@@ -209,3 +223,4 @@ if __name__ == "__main__":
     showcase()
     faces()
     edition()
+    emoji()

@@ -56,6 +56,7 @@ def look_choices(deck: Deck, set_name: str, offer: Offer) -> dict[str, Any]:
         "fonts": {use: _font(theme, inherited, use) for use in STYLES},
         "logo": offer(_whole(logo_file, _UNDER_LOGO)) if logo_file else None,
         "artFit": theme.art_fit,
+        "emoji": theme.emoji,
         "quotes": deck.quotes,
         "sizes": {name: [side / MM for side in size] for name, size in CARD_SIZES.items()},
         "isSetInherited": bool(deck.base)

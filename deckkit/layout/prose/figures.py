@@ -15,6 +15,7 @@ from deckkit.layout.prose.picture_sizes import PictureSize
 from deckkit.text.emoji import is_emoji
 
 CARD_PREFIX = "card:"
+_EMOJI_WIDTH = 25 * MM
 _USUAL_WIDTH = 86 * MM
 _USUAL_DPI = 300
 
@@ -70,6 +71,8 @@ class FigureSource(NamedTuple):
             # Its sharpness is judged at this width, since the paper is not yet known.
             unscaled = Figure(Frame(Size(*art.size)), size)
             width = figure_lines.wanted_width(FigureLine([unscaled]), _USUAL_WIDTH)
+        elif art.emoji:
+            width = _EMOJI_WIDTH
         elif not art.is_vector:
             width = min(width, art.size[0] * INCH / _USUAL_DPI)
         box = Box(0, 0, width, width * art.size[1] / art.size[0])

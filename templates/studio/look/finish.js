@@ -1,4 +1,4 @@
-// How cards' pictures fit their boxes, and how quotation marks print.
+// How cards' pictures fit their boxes, and how emoji and quotation marks print.
 
 import { choices } from "../controls.js";
 import { put, setting } from "../edits.js";
@@ -10,6 +10,10 @@ import { warningsAt } from "./warnings.js";
 const FITS = [
   { value: "contain", label: "Show whole", help: "Nothing is cut off" },
   { value: "cover", label: "Fill the box", help: "Edges are cropped" },
+];
+const EMOJI = [
+  { value: "colour", label: "In colour", help: "Credit Twemoji if you publish" },
+  { value: "one-ink", label: "In one ink", help: "Outlines, to colour in" },
 ];
 const QUOTES = [
   { value: "straight", label: "As typed", help: `"It's mine"` },
@@ -25,14 +29,19 @@ export function finishPart(look) {
   const fit = choices("Pictures on cards", FITS, "", (value) =>
     deck.edit([put(["art_fit"], value, ["faces"])], "theme"),
   );
+  const emoji = choices("Emoji", EMOJI, "", (value) =>
+    deck.edit([put(["emoji"], value, ["faces"])], "theme"),
+  );
   const quotes = choices("Quotation marks", QUOTES, "", (value) =>
     deck.edit([setting("quotes", value)]),
   );
   return {
-    element: group("Details", fit, warningsAt("pictures"), quotes),
+    element: group("Details", fit, warningsAt("pictures"), emoji, quotes),
     update(now) {
       fit.hidden = now.isThemeFaulty;
       check(fit, now.artFit);
+      emoji.hidden = now.isThemeFaulty;
+      check(emoji, now.emoji);
       check(quotes, now.quotes);
     },
   };

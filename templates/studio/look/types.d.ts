@@ -45,6 +45,7 @@ interface LookChoices {
   >;
   logo: Picture | null;
   artFit: string;
+  emoji: string;
   quotes: string;
   sizes: Record<string, LookPair>;
   /** Whether the set's size and faces are those of a base game. */

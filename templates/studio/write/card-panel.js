@@ -9,6 +9,7 @@ import { failureBox } from "../messages.js";
 import { loadedPicture } from "../pictures.js";
 import { cardOf, placedProblemBox } from "../problems.js";
 import { addPictures, pictureColumn } from "./card-pictures.js";
+import { chooseEmoji } from "./emoji-picker.js";
 
 /** @import { CellEditor } from "./cell-editor.js" */
 
@@ -143,12 +144,14 @@ function cellTools({ table }) {
   const choose = () => chooseFile(PICTURE_FILES, (file) => addPictures(table, [file]));
   const buttons = [
     button(has ? "Replace" : "Choose a picture", choose, { icon: "picture" }),
+    button("Use an emoji", () => chooseEmoji((emoji) => write(pictures, emoji))),
     has && button("Remove", () => write(pictures, "")),
-    el("span", { class: "help" }, "or drop one on the card"),
+    el("span", { class: "help" }, "or drop a picture on the card"),
   ];
   groups.push(group(columns[pictures].title, buttons));
-  // A column of the user's own may have taken the name.
-  if (has && !table.set.columns.some(({ key }) => key === "focus")) {
+  // An emoji is never cropped. A column of the user's own may have taken the name.
+  const isFile = cells.text(card, columns[pictures]).includes(".");
+  if (isFile && !table.set.columns.some(({ key }) => key === "focus")) {
     const path = [...cardsPath(table.set.name), table.index, "focus"];
     const chips = FOCUSES.map((word) =>
       chip(
