@@ -18,8 +18,8 @@ PICTURE_SHARE = 0.86
 # Contrasts with paper: a ground under the first is pale, and one over the second is dark.
 _PALE, _DARK = 1.35, 2.4
 _GREY_EDGE, _DARK_EDGE = "#8a8a8a", "#333333"
-# On a pale ground, an emoji is lost if this share of its rim has less than this contrast.
-_LOST_SHARE, _FAINT = 0.3, 1.25
+# On a pale ground, an emoji is lost if this share of its rim is pale, or has so little contrast.
+_LOST_SHARE, _FAINT = 0.3, 1.2
 _DIRECTIONS = [(math.cos(math.tau * n / 16), math.sin(math.tau * n / 16)) for n in range(16)]
 # Layers that reach within this of each other, in ems, are both on the rim.
 _LEVEL = 0.01
@@ -98,7 +98,10 @@ def edge_of(emoji: Emoji, side: float) -> Edge | None:
         return Edge(inks.PAPER, reach)
     if darkness > _PALE:
         return Edge(_DARK_EDGE, 0.7 * reach)
-    lost = sum(inks.contrast(ink, ground) < _FAINT for ink in _rim(emoji.text))
+    lost = sum(
+        inks.contrast(ink, inks.PAPER) < _PALE or inks.contrast(ink, ground) < _FAINT
+        for ink in _rim(emoji.text)
+    )
     return Edge(_GREY_EDGE, 0.6 * reach) if lost >= _LOST_SHARE * len(_DIRECTIONS) else None
 
 

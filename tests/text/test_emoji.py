@@ -186,9 +186,7 @@ def test_one_ink_art_is_light_on_a_dark_ground():
 
 def test_words_that_are_lost_on_an_emoji_are_reported():
     words = '{top: 25, width: 20, height: 10, text: Hidden, ink: "#31373d"}'
-    assert "weak-contrast" in " ".join(codes(with_art("⬛", ART, words))).replace(
-        "unreadable", "weak-contrast"
-    )
+    assert codes(with_art("⬛", ART, words)) == ["text-hidden"]
     assert codes(with_art("⬜", ART, words)) == []
 
 
