@@ -25,13 +25,13 @@ def _loss(deck: Deck, text: str) -> tuple[str, str] | None:
     """What is lost of a text's emoji, and the cure."""
     if deck.theme.emoji == "colour" and (emoji := _without_colour(text)):
         message = f"the colour font does not have {emoji}, so it is printed in one ink"
-        return message, "use an older emoji, or add ignore: [emoji-in-one-ink] to the card"
+        return message, "for colour, use an older emoji"
     if found := re.search(_NEEDS_COLOUR, text):
         message = (
             f"{found[0]} relies on colour, so it may be mistaken in one ink, in grey"
             " or by a colour-blind player"
         )
-        return message, "say it in words too, and add ignore: [emoji-in-one-ink] to the card"
+        return message, "say it in words too"
     return None
 
 

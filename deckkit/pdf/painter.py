@@ -1,8 +1,8 @@
 """Frames to PDF content streams. A frame's y runs down and a PDF's runs up, so y is negated."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
-from typing import Any
+from functools import cached_property, lru_cache, partial
+from typing import TYPE_CHECKING, Any
 
 from deckkit.core.units import Size
 from deckkit.frames import (
@@ -25,13 +25,14 @@ from deckkit.frames.sifting import only_text
 from deckkit.layout.pictures.pixels import Pixels
 from deckkit.pdf import shadings
 from deckkit.pdf.colour_conversion import PressProfile, rgb
-from deckkit.pdf.emoji import EmojiWriter
 from deckkit.pdf.extents import extent_of_all
 from deckkit.pdf.flattening import Flattener, Merger
 from deckkit.pdf.images import DrawItems, PdfImage, merged_image, press_image, rgb_image
-from deckkit.pdf.letter_outlines import stroked_letters
 from deckkit.pdf.objects import array, dictionary, number, stream
 from deckkit.pdf.text import TextWriter
+
+if TYPE_CHECKING:
+    from deckkit.pdf.emoji import EmojiWriter
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 # Far enough round a stored frame to take in any bleed.
@@ -78,7 +79,6 @@ class Painter:
         self.picture_sizes = picture_sizes
         self._digests = FrameDigests()
         self.text_writer = TextWriter(document)
-        self._emoji_writer = EmojiWriter(document, press)
         self._forms: dict[Frame, tuple[str, Any]] = {}
         self._shadings: dict[object, tuple[str, Any]] = {}
         self._flattener = Flattener()
@@ -128,11 +128,19 @@ class Painter:
             else:
                 self._picture(item, canvas)
 
+    @cached_property
+    def _emoji_writer(self) -> "EmojiWriter":
+        from deckkit.pdf.emoji import EmojiWriter
+
+        return EmojiWriter(self.document, self.press)
+
     def _emoji(self, item: Text | Picture, canvas: Canvas) -> None:
         for emoji, square in emoji_in(item):
             canvas.lines.append(self._emoji_writer.show(emoji, square, canvas.forms))
 
     def _outline(self, outline: TextOutline, canvas: Canvas) -> None:
+        from deckkit.pdf.letter_outlines import stroked_letters
+
         ink, press = outline.ink, self.press
         colour = f"{press.line(ink, outline.reach)} K" if press else f"{rgb(ink)} RG"
         canvas.lines.append(stroked_letters(outline, colour))

@@ -53,9 +53,9 @@ class Site:
         }
         self.files[""] = self.files["index.html"]
 
-    def offer_fonts(self) -> None:
-        for style in ("Regular", "Bold", "ExtraBold"):
-            font = bundled.TEMPLATES / "fonts" / f"Inter-{style}.ttf"
+    def offer_fonts(self, *others: str) -> None:
+        for name in ("Inter-Regular", "Inter-Bold", "Inter-ExtraBold", *others):
+            font = bundled.TEMPLATES / "fonts" / f"{name}.ttf"
             self.files[font.name] = (font.read_bytes(), "font/ttf")
 
     def routes(self) -> Sequence[BaseRoute]:

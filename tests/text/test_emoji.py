@@ -208,6 +208,12 @@ def test_a_colours_symbol_stays_in_one_ink():
     assert not count_of(deckkit.card_image(path, "one"), OCTOPUS)
 
 
+def test_an_expansions_mark_is_in_colour():
+    deck([{"red": "Base"}], name="base.yaml", id="base")
+    path = deck([{"id": "one", "red": "Sea"}], header="base: base.yaml\nmark: 🐙")
+    assert count_of(deckkit.card_image(path, "one", dpi=600), OCTOPUS) > 300
+
+
 def test_an_emoji_that_the_colour_font_lacks_gets_a_warning():
     assert "🫨" in only(deck([{"red": "A", "art": "🫨"}]), "emoji-in-one-ink").message
     write(ONE_INK, "look.yaml")

@@ -25,6 +25,7 @@ def test_an_emoji_is_chosen_or_typed_and_shown_as_it_prints(studio, page):
     studio.open(page, "write")
     page.get_by_role("button", name="Use an emoji").click()
     assert barriers(page) == []
+    assert page.evaluate("async () => (await document.fonts.load('9px Twemoji', '🐙')).length") == 1
     page.get_by_label("Any emoji").fill("🦥")
     page.keyboard.press("Enter")
     expect(page.get_by_role("gridcell", name="🦥")).to_be_visible()

@@ -16,7 +16,7 @@ from deckkit.web.studio.requests import Routes
 class Studio(Site):
     def __init__(self, folder: Folder, secret: str) -> None:
         super().__init__("studio")
-        self.offer_fonts()
+        self.offer_fonts("TwemojiMozilla")
         self.folder, self.secret = folder, secret
         self.api = Routes(folder.path)
         self.decks = OpenDecks(folder, self.announce)
