@@ -18,8 +18,9 @@ PICTURE_SHARE = 0.86
 # Contrasts with paper: a ground under the first is pale, and one over the second is dark.
 _PALE, _DARK = 1.35, 2.4
 _GREY_EDGE, _DARK_EDGE = "#8a8a8a", "#333333"
-# On a pale ground, an emoji is lost if this share of its rim is pale, or has so little contrast.
-_LOST_SHARE, _FAINT = 0.3, 1.2
+# On a pale ground, an emoji is lost if this share of its rim has too little contrast with paper, or
+# with that ground. The yellow of hands and faces has just enough.
+_LOST_SHARE, _ON_PAPER, _ON_GROUND = 0.3, 1.3, 1.2
 _DIRECTIONS = [(math.cos(math.tau * n / 16), math.sin(math.tau * n / 16)) for n in range(16)]
 # Layers that reach within this of each other, in ems, are both on the rim.
 _LEVEL = 0.01
@@ -99,7 +100,7 @@ def edge_of(emoji: Emoji, side: float) -> Edge | None:
     if darkness > _PALE:
         return Edge(_DARK_EDGE, 0.7 * reach)
     lost = sum(
-        inks.contrast(ink, inks.PAPER) < _PALE or inks.contrast(ink, ground) < _FAINT
+        inks.contrast(ink, inks.PAPER) < _ON_PAPER or inks.contrast(ink, ground) < _ON_GROUND
         for ink in _rim(emoji.text)
     )
     return Edge(_GREY_EDGE, 0.6 * reach) if lost >= _LOST_SHARE * len(_DIRECTIONS) else None

@@ -9,7 +9,7 @@ from deckkit.pdf.colour_conversion import PressProfile, rgb
 from deckkit.pdf.letter_outlines import UNITS, glyph_path
 from deckkit.pdf.objects import array, dictionary, number, stream
 from deckkit.text.emoji import Emoji
-from deckkit.text.emoji_drawings import Drawing, Layer
+from deckkit.text.emoji_drawings import Drawing, EmojiLayer
 from deckkit.text.fonts import Font
 
 # Far enough round an emoji to take in a thick outline.
@@ -62,7 +62,7 @@ class EmojiWriter:
         return name
 
 
-def _filled(font: Font, layers: Sequence[Layer], fill: Callable[[Ink], str]) -> Iterator[str]:
+def _filled(font: Font, layers: Sequence[EmojiLayer], fill: Callable[[Ink], str]) -> Iterator[str]:
     """A see-through layer is drawn as those beneath it, clipped to it and tinted with its ink."""
     for index, layer in enumerate(layers):
         if not (path := glyph_path(font, layer.glyph)):

@@ -14,7 +14,7 @@ _END_OF_TAGS = "\U000e007f"
 _MOST_REMEMBERED = 4096
 
 
-class Layer(NamedTuple):
+class EmojiLayer(NamedTuple):
     glyph: int
     ink: str
     opacity: float = 1
@@ -24,7 +24,7 @@ class Drawing(NamedTuple):
     """Glyphs that are painted one over another. Lengths are in ems, and y runs up."""
 
     font: Font
-    layers: tuple[Layer, ...]
+    layers: tuple[EmojiLayer, ...]
     middle: tuple[float, float]
     side: float
     """The side of a square round `middle` that holds it."""
@@ -40,7 +40,7 @@ def in_colour(emoji: str) -> Drawing | None:
         ):
             palette = _palette(font)
             return _drawing(
-                font, [Layer(each.glyph, *palette[each.color_index]) for each in layers]
+                font, [EmojiLayer(each.glyph, *palette[each.color_index]) for each in layers]
             )
     return None
 
@@ -49,7 +49,7 @@ def in_colour(emoji: str) -> Drawing | None:
 def in_one_ink(emoji: str, ink: str) -> Drawing | None:
     font = bundled_font("emoji")
     glyph = _only_glyph(font, emoji)
-    return _drawing(font, [Layer(glyph, ink)]) if glyph else None
+    return _drawing(font, [EmojiLayer(glyph, ink)]) if glyph else None
 
 
 def _only_glyph(font: Font, emoji: str) -> int:
@@ -75,7 +75,7 @@ def _palette(font: Font) -> list[tuple[str, float]]:
     return [(f"#{r:02x}{g:02x}{b:02x}", alpha / 255) for b, g, r, alpha in records]
 
 
-def _drawing(font: Font, layers: list[Layer]) -> Drawing:
+def _drawing(font: Font, layers: list[EmojiLayer]) -> Drawing:
     boxes = [font.shaper.get_glyph_extents(layer.glyph) for layer in layers]
     boxes = [box for box in boxes if box.width] or boxes
     xs = [x / font.em for box in boxes for x in (box.x_bearing, box.x_bearing + box.width)]

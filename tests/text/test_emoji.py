@@ -124,7 +124,7 @@ def test_a_right_to_left_deck_draws_a_joined_emoji():
         ("🎱", "#31373d", "paper"),
         ("🐙", "#9266cc", "paper"),
         ("🌙", "#ffd983", "ink"),
-        ("🥚", "#ffffff", "ink"),
+        ("🤍", "#ffffff", "ink"),
     ],
 )
 @pytest.mark.parametrize("as_picture", [False, True])
@@ -210,7 +210,7 @@ def test_a_colours_symbol_stays_in_one_ink():
 
 def test_an_expansions_mark_is_in_colour():
     deck([{"red": "Base"}], name="base.yaml", id="base")
-    path = deck([{"id": "one", "red": "Sea"}], header="base: base.yaml\nmark: 🐙")
+    path = deck([{"id": "one", "red": "Sea"}], header="extends: base.yaml\nmark: 🐙")
     assert count_of(deckkit.card_image(path, "one", dpi=600), OCTOPUS) > 300
 
 
