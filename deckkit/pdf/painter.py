@@ -1,8 +1,8 @@
 """Frames to PDF content streams. A frame's y runs down and a PDF's runs up, so y is negated."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
-from typing import Any
+from functools import cached_property, lru_cache, partial
+from typing import TYPE_CHECKING, Any
 
 from deckkit.core.units import Size
 from deckkit.frames import (
@@ -18,6 +18,7 @@ from deckkit.frames import (
     TextOutline,
 )
 from deckkit.frames.digests import FrameDigests
+from deckkit.frames.emoji import Edge, emoji_in
 from deckkit.frames.inks import CREASE, SPOTS
 from deckkit.frames.regions import UNMOVED, Bounds
 from deckkit.frames.sifting import only_text
@@ -29,6 +30,9 @@ from deckkit.pdf.flattening import Flattener, Merger
 from deckkit.pdf.images import DrawItems, PdfImage, merged_image, press_image, rgb_image
 from deckkit.pdf.objects import array, dictionary, number, stream
 from deckkit.pdf.text import TextWriter
+
+if TYPE_CHECKING:
+    from deckkit.pdf.emoji import EmojiWriter
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 # Far enough round a stored frame to take in any bleed.
@@ -104,20 +108,35 @@ class Painter:
             font.finish()
 
     def _paint(self, frame: Frame, canvas: Canvas) -> None:
-        add, show, press = canvas.lines.append, self.text_writer.show, self.press
+        writer = self.text_writer
+        add, show, press = canvas.lines.append, writer.show, self.press
         for item in frame.items:
             if isinstance(item, Text):
                 x, y, size, ink, words = item
                 paint = f"{press.text(ink, size)} k" if press else f"{rgb(ink)} rg"
                 add(f"BT {paint} {x:.2f} {-y:.2f} Td{show(words, size, canvas.fonts)} ET")
+                if writer.has_emoji and not writer.is_unseen:
+                    self._emoji(item, canvas)
             elif isinstance(item, Shape):
                 add(self._shape(item, canvas))
             elif isinstance(item, Placed):
                 self._place(item, canvas)
             elif isinstance(item, TextOutline):
                 self._outline(item, canvas)
+            elif item.file.emoji:
+                self._emoji(item, canvas)
             else:
                 self._picture(item, canvas)
+
+    @cached_property
+    def _emoji_writer(self) -> "EmojiWriter":
+        from deckkit.pdf.emoji import EmojiWriter
+
+        return EmojiWriter(self.document, self.press)
+
+    def _emoji(self, item: Text | Picture, canvas: Canvas) -> None:
+        for emoji, square in emoji_in(item):
+            canvas.lines.append(self._emoji_writer.show(emoji, square, canvas.forms))
 
     def _outline(self, outline: TextOutline, canvas: Canvas) -> None:
         from deckkit.pdf.letter_outlines import stroked_letters
@@ -125,6 +144,9 @@ class Painter:
         ink, press = outline.ink, self.press
         colour = f"{press.line(ink, outline.reach)} K" if press else f"{rgb(ink)} RG"
         canvas.lines.append(stroked_letters(outline, colour))
+        for emoji, square in emoji_in(outline.text):
+            edge = Edge(ink, outline.reach)
+            canvas.lines.append(self._emoji_writer.outline(emoji, square, edge, canvas.forms))
 
     def _shape(self, shape: Shape, canvas: Canvas) -> str:
         path, press = _path(shape.outline), self.press
@@ -193,7 +215,9 @@ class Painter:
         # The picture shows the words. They are also set unseen, for searching and for preflight.
         if (words := only_text(merger.frame)).items:
             canvas.lines.append("q 3 Tr")
+            self.text_writer.is_unseen = True
             self._paint(words, canvas)
+            self.text_writer.is_unseen = False
             canvas.lines.append("Q")
 
     def _reserve_image(self, key: object, make: Callable[[], PdfImage]) -> None:
