@@ -12,12 +12,10 @@ class CardOptions:
     without_tag: Words | None = None
     card: Words | None = None
     sample: int | str | None = None
-    first: frozenset[str] = frozenset()
-    """No flag: the ids of the cards that a sample takes before any other."""
 
     def selection(self) -> Selection:
         sample = None
         if self.sample is not None:
             sample = whole_number("--sample", self.sample, 1)
         tags, without = words("--tag", self.tag), words("--without-tag", self.without_tag)
-        return Selection(tags, without, words("--card", self.card), sample, self.first)
+        return Selection(tags, without, words("--card", self.card), sample)

@@ -19,7 +19,7 @@ from deckkit.core.problems import Refusal, quoted, shell_argument, suggest
 from deckkit.deck.editions.settings import originals_of, usual_id
 from deckkit.deck.editor_schema import for_editors
 from deckkit.deck.ids import deck_id, deck_title
-from deckkit.deck.labels import untranslated
+from deckkit.deck.labels import optional_labels, untranslated
 from deckkit.deck.model import CardSet, Deck
 from deckkit.yamlfile.writer import YamlWriter
 
@@ -212,6 +212,7 @@ def _start_theme(path: Path, name: str, force: bool) -> None:
 def _start_translation(deck: Deck, force: bool) -> dict[str, Path]:
     """Copy the bundled wording out beside the deck. Returns each file, by its setting."""
     keys, sheet = untranslated(deck)
+    keys += [key for key in optional_labels(deck.format) if not deck.label_place(key)]
     folder = Path() if deck.path.parent == bundled.DECKS else deck.path.parent
     files: dict[str, tuple[Path, bytes]] = {}
     if keys:

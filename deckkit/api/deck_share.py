@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from os.path import isfile
+from os.path import isfile, lexists
 from pathlib import Path
 
 from deckkit.api.changed_since import changes_since
 from deckkit.api.kit_looks import KitLooks, card_parts
 from deckkit.api.print_record import (
+    EVENING_RECORD_NAME,
     RECORD_NAME,
     NewerRecord,
     PrintRecord,
@@ -50,10 +51,18 @@ class DeckShare:
         names = self.earlier.files if self.earlier else []
         return [self.folder / name for name in names if isfile(self.folder / name)]
 
-    def read_record(self, is_needed: bool) -> None:
-        self.earlier, self.problems = _earlier_print(self.kit.deck, self.folder, is_needed)
+    @property
+    def has_evening_record(self) -> bool:
+        return lexists(self.folder / EVENING_RECORD_NAME)
 
-    def keep_changes(self, are_named: bool) -> None:
+    def read_record(self, is_needed: bool, of_evening: bool = False) -> None:
+        """An evening's record also serves for a deck of which nothing else has been printed."""
+        path = self.folder / RECORD_NAME
+        if of_evening or (self.has_evening_record and not lexists(path)):
+            path = self.folder / EVENING_RECORD_NAME
+        self.earlier, self.problems = _earlier_print(self.kit.deck, path, is_needed)
+
+    def keep_changes(self, are_named: bool, with_guide: bool = False) -> None:
         """Leave out what is as the record has it. `are_named` if the user chose the parts."""
         if not self.earlier:
             return
@@ -61,6 +70,7 @@ class DeckShare:
         if not are_named:
             # Someone who has printed only the cards does not expect tokens among the changes.
             known = {*before, *card_parts(self.whole.kit)} - {"box"}
+            known |= {"guide"} if with_guide else set()
             wanted = [name for name in self._names if name in known]
         found = reprint(before, self.whole, self.chosen, wanted)
         self.kit, self._wanted, self._after, self.notes = found
@@ -77,6 +87,17 @@ class DeckShare:
         rules = None if "rules" in others else self.kit.rules
         return self.kit._replace(parts=tuple(parts), rules=rules)
 
+    def evening_record(
+        self, rules: Mapping[str, Sequence[Frame]], files: list[str]
+    ) -> tuple[Path, bytes]:
+        """The same for an evening's kit. Each part takes the place of an earlier evening's."""
+        pages, parts = (
+            rules.get(self.kit.deck.id, ()),
+            dict(self.earlier.parts if self.earlier else {}),
+        )
+        parts |= {n: self.chosen.as_printed(n, pages) for n in self.wanted if n != "guide"}
+        return self.folder / EVENING_RECORD_NAME, record_bytes(PrintRecord(parts, files))
+
     def record(self, rules: Mapping[str, Sequence[Frame]], files: list[str]) -> tuple[Path, bytes]:
         """Where its record goes, and what that is once this is printed."""
         if (after := self._after) is None:
@@ -87,16 +108,18 @@ class DeckShare:
 
 
 def _earlier_print(
-    deck: Deck, folder: Path, is_needed: bool
+    deck: Deck, path: Path, is_needed: bool
 ) -> tuple[PrintRecord | None, list[Diagnostic]]:
     """The deck's print record, if it has one that can be used, and any warning about that."""
-    path, place = folder / RECORD_NAME, whole_file(deck.path)
+    folder, place = path.parent, whole_file(deck.path)
     try:
         record = read_record(path)
     except UnusableRecord as reason:
         message = f"{path}, the record of what was printed, {reason}"
         if is_needed:
             hint = "print without --changed, which starts a new record"
+            if path.name == EVENING_RECORD_NAME:
+                hint = "print with --evening again, which starts a new record"
             if isinstance(reason, NewerRecord):
                 hint = f"upgrade deckkit; or {hint}"
             raise Refusal(message, hint) from None

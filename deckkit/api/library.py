@@ -75,6 +75,8 @@ def print_deck(
     with_: FileName | Deck | Sequence[FileName | Deck] | None = None,
     only: Words | None = None,
     sets: int | str = 1,
+    evening: bool = False,
+    rest: bool = False,
     sheet: str | None = None,
     landscape: bool = False,
     margin: Lengths | None = None,
@@ -109,6 +111,8 @@ def print_deck(
         out=path_of("--out", out),
         only=only,
         sets=sets,
+        evening=evening,
+        rest=rest,
         changed=changed,
         changed_since=changed_since,
         sheets=SheetOptions(

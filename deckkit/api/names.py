@@ -4,7 +4,7 @@ from deckkit import games
 
 LAYOUTS = ("fronts", "duplex", "fold")
 FLIPS = ("long", "short")
-MARKS = ("edges", "crosses", "lines", "none")
+MARKS = ("edges", "crosses", "lines", "outline", "none")
 DATA_TARGETS = ("json", "csv", "xlsx")
 ARTWORK_TARGETS = ("png", "press", "tts", "showcase")
 
@@ -20,4 +20,4 @@ def default_game() -> str:
 def part_names() -> list[str]:
     """What `--only` takes: every part that some game's kit has. It takes a deck's sets too."""
     own = dict.fromkeys(part for game in games.every() for part in game.parts)
-    return ["guide", "rules", "cards", *own, "box"]
+    return ["guide", "rules", "cards", *own, "reference", "box"]

@@ -10,6 +10,8 @@ from deckkit.core.limits import MOST_BYTES
 from deckkit.core.problems import DeckError
 
 RECORD_NAME = ".deckkit-printed.json"
+EVENING_RECORD_NAME = ".deckkit-evening.json"
+"""A record of `--evening` alone, since a whole kit's PDF may have been written and not printed."""
 _FORMAT = 1
 _COLUMNS = ("names", "fronts", "backs")
 # The least value of each measure, for a part that is cut out, and for the two that are not.

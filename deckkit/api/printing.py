@@ -11,9 +11,10 @@ from deckkit.api.card_options import CardOptions
 from deckkit.api.checking import Checked, CheckOptions, drawer_of, load_kit
 from deckkit.api.cutting_machine import cut_file_contents, notes_on_cut_files
 from deckkit.api.deck_share import DeckShare
+from deckkit.api.evening import an_evening
 from deckkit.api.kit_looks import KitLooks, card_parts
 from deckkit.api.named_parts import check_part_names, parts_named, words_for
-from deckkit.api.options import FileName, OptionError, Words, whole_number, words
+from deckkit.api.options import FileName, OptionError, Words, check_switches, whole_number, words
 from deckkit.api.pdf_files import (
     PdfContent,
     UndrawnPdf,
@@ -33,8 +34,9 @@ from deckkit.deck.selection import Selection
 from deckkit.frames import Page
 from deckkit.layout.joined_kits import joined, with_shared_rules
 from deckkit.layout.kit import Kit, lay_out
-from deckkit.layout.parts import Part
+from deckkit.layout.parts import REFERENCE, Part
 from deckkit.pdf.document import PdfMetadata
+from deckkit.sheets.effort import Effort
 from deckkit.sheets.imposition import fits
 from deckkit.sheets.pagination import paginate
 from deckkit.sheets.precut import fits_stock
@@ -48,6 +50,8 @@ class PrintOptions:
     out: Path = Path("build")
     only: Words | None = None
     sets: int | str = 1
+    evening: bool = False
+    rest: bool = False
     changed: bool = False
     changed_since: FileName | Deck | None = None
     sheets: SheetOptions = field(default_factory=SheetOptions)
@@ -77,6 +81,10 @@ class PrintPlan(NamedTuple):
     """The options that the setup was read from."""
     sets: int = 1
     """How many numbered copies of the game to make."""
+    evening: bool = False
+    """Whether to print only what one full game needs."""
+    rest: bool = False
+    """Whether to print only what the last such print left out."""
 
     @property
     def problems(self) -> list[Diagnostic]:
@@ -95,7 +103,7 @@ class Printed(NamedTuple):
     """Warnings about the record of earlier prints, and about backs that are left out."""
     warnings: Sequence[str] = ()
     """Warnings about the paper."""
-    sheets: int = 0
+    effort: Effort = Effort()
     cards: int = 0
     tokens: int = 0
     """How many pieces are printed of the sets that are not cards."""
@@ -126,13 +134,40 @@ def plan_print(options: PrintOptions, processes: int = 1) -> PrintPlan:
     if options.changed and set(only) == {"guide"}:
         raise OptionError("--changed", "a guide only describes its own print; name other parts too")
     selection, old = options.cards.selection(), None
+    _check_amount(options, selection)
     if options.changed_since:
         old = load_kit(
             options.changed_since, CheckOptions(setup.layout_options, quietly, processes)
         )
     choice = PrintChoice(only, selection, old)
     sets = whole_number("--sets", options.sets, 1, MOST_SETS)
-    return PrintPlan(setup, choice, options.out, warnings, options.changed, options.sheets, sets)
+    return PrintPlan(
+        setup,
+        choice,
+        options.out,
+        warnings,
+        options.changed,
+        options.sheets,
+        sets,
+        options.evening,
+        options.rest,
+    )
+
+
+def _check_amount(options: PrintOptions, selection: Selection) -> None:
+    """`--evening` and `--rest` each decide how much is printed, and so must be alone in that."""
+    check_switches(options)
+    given = {
+        "--evening": options.evening,
+        "--rest": options.rest,
+        "--changed": options.changed,
+        "--changed-since": options.changed_since,
+        "--sample": selection.sample,
+        "--card": selection.ids,
+    }
+    flags = [flag for flag, value in given.items() if value]
+    if (options.evening or options.rest) and len(flags) > 1:
+        raise OptionError(flags[0], f"it chooses the cards, and so does {flags[1]}; give only one")
 
 
 def print_decks(
@@ -153,10 +188,13 @@ def print_decks(
             check_part_names(only, [each.deck for each in kits])
         if only and not any(parts_named(kit, word) for word in only):
             hint = f"its parts are {listed(kit.part_names, 'and')}"
-            raise NothingToDo(f"{kit.deck.id} has no {listed(only)}", hint)
+            why = f": {kit.no_reference}" if list(only) == [REFERENCE] else ""
+            raise NothingToDo(f"{kit.deck.id} has no {listed(only)}{why}", hint)
         choice = plan.choice._replace(selection=selection_for(kit.deck))
         try:
             printed = print_kit(kit, plan._replace(choice=choice), progress)
+        except NothingToDo:
+            raise
         except Refusal as refusal:
             raise Refusal(f"{kit.deck.id}: {refusal.message}", refusal.hint) from None
         if not printed.files:
@@ -191,24 +229,26 @@ def arrange_kit(
     contents = [*_words_for_parts(kit, wanted, usual, choice.only), *choice.selection.words]
     if plan.sets > 1:
         contents.append(f"sets{plan.sets}")
-    whole_kit = kit
+    whole_kit, notes = kit, list[str]()
+    if REFERENCE in choice.only and not parts_named(kit, REFERENCE):
+        notes.append(f"There is no reference card: {kit.no_reference}.")
     wholes = chosen = with_shared_rules(kit.members or [kit], drawer_of(deck))
-    if choice.selection.words:
+    if plan.evening:
+        chosen, about = an_evening(wholes, choice.selection)
+        notes += [*about, "To print the rest later, use --rest."]
+    elif choice.selection.words:
         chosen = with_shared_rules(_selected(kit, plan, wanted, progress), drawer_of(deck))
     kit = joined(chosen)
     # A guide on its own is that of the usual print.
     described = _parts(kit, usual if wanted == ["guide"] else wanted)
-    setup, notes = setup_for_backs(kit, plan, [part.name for part in described])
+    setup, about = setup_for_backs(kit, plan, [part.name for part in described])
+    notes += about
     shares = []
     for whole, own in zip(wholes, chosen, strict=True):
         looks = KitLooks(whole, setup, whole_kit)
         own_looks = looks if own is whole else KitLooks(own, setup, kit)
         share = DeckShare(looks, own_looks, wanted, plan.out, is_added=whole is not wholes[0])
-        share.read_record(is_needed=plan.changed)
-        if plan.changed:
-            share.keep_changes(are_named=bool(choice.only or choice.selection.ids or setup.stock))
-        elif choice.old:
-            share.keep_changes_since(choice.old)
+        _leave_out_printed(share, plan, is_base=whole is wholes[0])
         shares.append(share)
         notes += [f"{own.deck.id}: {note}" if kit.members else note for note in share.notes]
     folder = shares[0].folder
@@ -223,13 +263,15 @@ def arrange_kit(
             notes.append(f"The last print is {listed(map(str, last), 'and')}.")
     elif choice.old:
         contents.append("changed")
+    elif plan.evening or plan.rest:
+        contents.insert(0, "evening" if plan.evening else "rest")
     if not wanted:
         return Printed(deck.path, deck.id, {}, notes, problems if left_out else []), {}
     kit = joined([share.kit_among(wanted) for share in shares])
     parts, card_names = _parts(kit, wanted), card_parts(kit)
     sets = [part for part in parts if part.name in card_names]
     _check_card_limit(whole_kit, sets, plan.sets)
-    pagination = paginate(kit, setup, wanted, plan.sets)
+    pagination = paginate(kit, _with_usual_marks(setup, plan), wanted, plan.sets)
     if late := [problem for problem in pagination.problems if problem.severity == "error"]:
         raise DeckError(late)
     stem = folder / pdf_stem(deck.id, contents, setup, "box" in wanted)
@@ -241,6 +283,7 @@ def arrange_kit(
         notes += print_notes.notes_on_guide(deck, plan.sets)
     notes += notes_on_cut_files(stem, pagination.cut_files, setup)
     names = [path.name for path in files]
+    record = DeckShare.evening_record if plan.evening else DeckShare.record
     printed = Printed(
         deck.path,
         deck.id,
@@ -248,16 +291,37 @@ def arrange_kit(
         notes,
         problems,
         pagination.warnings,
-        pagination.sheets,
+        pagination.effort,
         cards=plan.sets * sum(len(part.pieces) for part in sets if not part.is_token),
         tokens=plan.sets * sum(len(part.pieces) for part in sets if part.is_token),
         flip=setup.flip if setup.duplex else "",
         other_parts=[name for name in wanted if name not in card_names],
-        records=[share.record(pagination.rules, names) for share in shares if share.wanted],
+        records=[record(share, pagination.rules, names) for share in shares if share.wanted],
         cut_files=cut_file_contents(stem, pagination.cut_files, setup),
         title=" + ".join(share.kit.deck.title for share in shares),
     )
     return printed, files
+
+
+def _leave_out_printed(share: DeckShare, plan: PrintPlan, is_base: bool) -> None:
+    """Read a deck's record, and take from its share whatever the plan counts as printed."""
+    choice = plan.choice
+    if plan.rest and is_base and not share.has_evening_record:
+        message = f"no print of {share.kit.deck.id} with --evening is recorded in {share.folder}"
+        raise NothingToDo(message, "give the --out that it had; or print with --evening first")
+    is_needed = plan.changed or (plan.rest and share.has_evening_record)
+    share.read_record(is_needed, of_evening=plan.evening or plan.rest)
+    if plan.changed or plan.rest:
+        are_named = bool(choice.only or choice.selection.ids or plan.setup.stock)
+        share.keep_changes(are_named, with_guide=plan.rest)
+    elif choice.old:
+        share.keep_changes_since(choice.old)
+
+
+def _with_usual_marks(setup: PageSetup, plan: PrintPlan) -> PageSetup:
+    """An evening's kit is for whoever has only scissors, and the rest of it must match."""
+    is_open = not (setup.marks or setup.stock or setup.cut_file)
+    return replace(setup, marks="outline") if is_open and (plan.evening or plan.rest) else setup
 
 
 def _words_for_parts(

@@ -36,6 +36,10 @@ def print_decks(
     sets: Annotated[
         int, typer.Option(metavar="N", help="Make this many copies of the game, each numbered.")
     ] = 1,
+    evening: Annotated[
+        bool, typer.Option("--evening", help="Only what one full game needs: about ten sheets.")
+    ] = False,
+    rest: Annotated[bool, typer.Option("--rest", help="All that --evening left out.")] = False,
     sheet: options.SheetOption = None,
     landscape: options.Landscape = False,
     margin: options.MarginOption = None,
@@ -75,6 +79,8 @@ def print_decks(
         out=out,
         only=only,
         sets=sets,
+        evening=evening,
+        rest=rest,
         changed=changed,
         changed_since=changed_since,
         sheets=SheetOptions(
@@ -122,18 +128,18 @@ def _show(plan: "PrintPlan", printed: "Printed") -> None:
     for note in printed.notes:
         terminal.say(note, err=True)
     if not printed.files:
-        what = "No part" if plan.changed else "No card"
+        what = "No part" if plan.changed or plan.rest else "No card"
         terminal.say(f"{what} of {printed.deck_id} needs printing, so nothing was written.")
         return
     setup = plan.setup
     paper = setup.stock.name if setup.stock else setup.paper.name
-    summary = f"{counted(printed.sheets, 'sheet')} of {paper}"
+    summary = f"{counted(printed.effort.sheets, 'sheet')} of {paper}"
     counts = {"card": printed.cards, "piece": printed.tokens}
     pieces = [counted(count, noun) for noun, count in counts.items() if count]
     if plan.changed:
         others = [f"the {name}" for name in printed.other_parts]
         summary = f"{listed([*pieces, *others], 'and')} on {summary}"
-    elif pieces and (plan.choice.old or plan.choice.selection.words):
+    elif pieces and (plan.evening or plan.rest or plan.choice.old or plan.choice.selection.words):
         summary = f"{listed(pieces, 'and')} on {summary}"
     if printed.flip:
         summary += f", both sides, flipped on the {printed.flip} edge"
@@ -141,3 +147,5 @@ def _show(plan: "PrintPlan", printed: "Printed") -> None:
         summary += ", with the cut files in the same folder"
     pdfs = [str(path) for path in printed.files if path not in printed.cut_files]
     terminal.say(f"Wrote {listed(pdfs, 'and')}: {summary}.")
+    if words := printed.effort.in_words():
+        terminal.say(words)

@@ -90,7 +90,13 @@ Bleed = Annotated[
 ]
 Gap = Annotated[str | None, _cutting("--gap", "MM", "Space between pieces, beyond their bleed.")]
 MarksOption = Annotated[
-    Marks | None, _cutting("--marks", None, "How cuts are shown. Default: edges, if there is room.")
+    Marks | None,
+    _cutting(
+        "--marks",
+        None,
+        "How cuts are shown; outline is for scissors. Default: edges, if there is room;"
+        " with --evening, outline.",
+    ),
 ]
 Blanks = Annotated[bool, _cutting("--blanks", None, "Fill the last sheet with cards to write on.")]
 CutFileOption = Annotated[

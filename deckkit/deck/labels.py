@@ -1,6 +1,6 @@
 """Labels: every fixed word that is printed, in the deck's language or in its own wording."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -66,7 +66,27 @@ def default_labels(format: DeckFormat, language: str = "en") -> dict[str, str]:
     labels = label_section("all", language) | label_section("colours", language)
     if path := _in_language(format, "labels", language, ".yaml"):
         labels |= _label_file(path)["labels"]
+    return optional_labels(format, language) | labels
+
+
+@cache
+def optional_labels(format: DeckFormat, language: str = "en") -> dict[str, str]:
+    """The labels of what a kit can do without, which no deck is asked to translate."""
+    labels = label_section("optional", language)
+    if path := _in_language(format, "labels", language, ".yaml"):
+        labels |= _label_file(path).table("optional")
     return labels
+
+
+def has_worded(deck: Deck, keys: Iterable[str]) -> bool:
+    """Whether the deck's author wrote all of these labels."""
+    return all(map(deck.label_place, keys))
+
+
+def exported_labels(deck: Deck) -> dict[str, str]:
+    """Its labels, less the optional ones that it has left as they are."""
+    optional = optional_labels(deck.format)
+    return {k: text for k, text in deck.labels.items() if k not in optional or deck.label_place(k)}
 
 
 def bundled_rulesheet(format: DeckFormat, language: str) -> Path | None:
@@ -193,6 +213,7 @@ def printable(deck: Deck) -> Iterator[str]:
         **dict.fromkeys(_ONLY_FOR_SETS, bool(deck.sets)),
         "print_backs_beside": bool(deck.sets or has_own_backs),
         **dict.fromkeys(("how_to_add", "add_to_base", "box_expansion"), bool(deck.base)),
+        **dict.fromkeys(optional_labels(deck.format), False),
         "print_sets": False,
         "cm": False,
         "own_rules_heading": bool(deck.own_rules),

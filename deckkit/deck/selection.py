@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from deckkit.core.problems import Refusal, listed, nearest, quoted
@@ -16,7 +16,7 @@ class Selection(NamedTuple):
     ids: Sequence[str] = ()
     sample: int | None = None
     first: frozenset[str] = frozenset()
-    """The ids of the cards that a sample takes before any other."""
+    """The ids of the cards that a sample takes before any other of their colour."""
 
     @property
     def words(self) -> list[str]:
@@ -112,7 +112,7 @@ def _sampled(
             by_colour.setdefault(colours, []).append(card)
     turns = filter(None, chain.from_iterable(zip_longest(*by_colour.values())))
     sample: dict[int, Card] = {}
-    for card in sorted(turns, key=lambda card: card.id not in first)[:count]:
+    for card in islice(turns, count):
         copies = sample[id(card)].copies if id(card) in sample else 0
         sample[id(card)] = replace(card, copies=copies + 1)
     return sample

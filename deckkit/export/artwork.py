@@ -165,8 +165,9 @@ class ArtworkJob:
 
 
 def game_parts(kit: Kit) -> list[Part]:
-    """The parts that the game draws, beside the deck's cards and sets."""
-    return [part for part in kit.parts if not part.card_set and part.name in kit.usual_parts]
+    """The parts that the game draws, beside the deck's cards and sets, and needs in play."""
+    needed = (part for part in kit.parts if not part.card_set and not part.is_reference)
+    return [part for part in needed if part.name in kit.usual_parts]
 
 
 def report_lines(preflight: dict[str, list[PreflightCheck]]) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from deckkit.core import bundled
 from deckkit.core.units import MM
+from deckkit.deck.labels import exported_labels
 from deckkit.deck.model import Card, CardSet, Deck
 
 FORMAT = 1
@@ -57,7 +58,7 @@ def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
     return game | {
         "rules": base.rules | house_rules,
         "components": base.components,
-        "labels": base.labels,
+        "labels": exported_labels(base),
         "cards": [_card(deck, card) for deck, card in in_play if not card.set_name],
         **({"sets": sets} if sets else {}),
         "sources": {

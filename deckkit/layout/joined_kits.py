@@ -36,7 +36,8 @@ def with_shared_rules(kits: Sequence[Kit], draw: DrawKit) -> list[Kit]:
         rules |= kit.deck.header.table("rules")
     if rules != base.deck.rules:
         ruled, _ = lay_out(replace(base.deck, rules=rules), draw, base.options, quietly)
-        base = base._replace(deck=ruled.deck, rules=ruled.rules, bring=ruled.bring)
+        others = [part for part in ruled.parts if not part.card_set]
+        base = ruled._replace(fonts=base.fonts, parts=(*base.card_parts, *others))
     assert base.rules
     values = {**base.rules.values, **counts(_joined_deck([kit.deck for kit in kits]))}
     return [base._replace(rules=base.rules._replace(values=values)), *expansions]

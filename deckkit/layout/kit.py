@@ -1,6 +1,6 @@
 """A Kit: everything that a game prints, before any paper is chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from deckkit.core.problems import Diagnostic, has_errors
@@ -17,6 +17,17 @@ from deckkit.layout.rule_sheet import RuleSheet
 from deckkit.text import breaking
 
 
+class EveningNeeds(NamedTuple):
+    """The least of a kit with which a full game can be played to its end."""
+
+    players: int
+    cards: int
+    pieces: Mapping[str, int]
+    """How many pieces of each of the game's own parts. Any other part is needed whole."""
+    values: Mapping[str, object]
+    """The blanks of the rule sheet that differ for such a kit."""
+
+
 class KitContents(NamedTuple):
     """What a game draws for a deck."""
 
@@ -25,6 +36,9 @@ class KitContents(NamedTuple):
     rules: RuleSheet | None = None
     bring: str = "bring"
     """The key of the label that tells players what else they need."""
+    evening: EveningNeeds | None = None
+    reference: Part | str = "its game has none"
+    """The reference card, or why there is none."""
 
 
 DrawKit = Callable[[LayoutContext, Progress], KitContents]
@@ -38,6 +52,11 @@ class Kit(NamedTuple):
     parts: tuple[Part, ...]
     rules: RuleSheet | None
     bring: str
+    evening: EveningNeeds | None = None
+    no_reference: str = ""
+    """Why it has no reference card, if it has none."""
+    is_evening: bool = False
+    """Whether it has been cut down to what `evening` says."""
     members: "tuple[Kit, ...]" = ()
     """The kits of a base and its expansions, if it is made of those."""
 
@@ -91,7 +110,11 @@ def lay_out(
     if not has_errors(context.problems):
         for problem in context.conditions.problems(context.deck):
             context.report(problem)
-    return Kit(context.deck, context.options, context.kit_fonts, *contents), context.problems
+    parts, rules, bring, evening, reference = contents
+    kit = Kit(context.deck, context.options, context.kit_fonts, parts, rules, bring, evening)
+    if isinstance(reference, Part):
+        return kit._replace(parts=(*parts, reference)), context.problems
+    return kit._replace(no_reference=reference), context.problems
 
 
 def measure_texts(deck: Deck, draw: DrawKit, progress: Progress) -> list[TextFit]:

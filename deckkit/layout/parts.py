@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckkit.core.units import Size
+from deckkit.core.units import MM, Size
 from deckkit.deck.model import CardSet
-from deckkit.frames import Frame, Outline
+from deckkit.frames import Box, Frame, Outline, outlines
+
+REFERENCE = "reference"
+_CARD_CORNER = 3 * MM
 
 
 class Piece(NamedTuple):
@@ -64,6 +67,16 @@ class Part:
         return self.small and not self.outlined
 
     @property
+    def is_reference(self) -> bool:
+        """Whether it is the card that sums up a turn. A deck's own set may have the same name."""
+        return self.name == REFERENCE and not self.card_set
+
+    @property
+    def is_cards(self) -> bool:
+        """Whether its pieces are cards to hold and shuffle."""
+        return self.card_set is not None and not self.is_token
+
+    @property
     def is_shaped(self) -> bool:
         return self.shape != "rectangle"
 
@@ -75,3 +88,8 @@ class Part:
     @property
     def size(self) -> Size:
         return self.pieces[0].front.size
+
+
+def card_outline(box: Box) -> Outline:
+    """The line round a card whose corners are to be rounded."""
+    return outlines.rectangle(box, _CARD_CORNER)

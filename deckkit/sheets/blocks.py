@@ -1,11 +1,12 @@
 """A PieceBlock: as many of one part's pieces as go on a sheet, and how they are laid on it."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckkit.core.units import MM
-from deckkit.frames import Box, Frame
-from deckkit.layout.parts import Part, Piece
+from deckkit.frames import Box, Frame, Outline, outlines
+from deckkit.layout.parts import Part, Piece, card_outline
 from deckkit.sheets import marks
 from deckkit.sheets.grid import Grid
 from deckkit.sheets.paper import Margins
@@ -47,12 +48,26 @@ class PieceBlock(NamedTuple):
         are_alone = not (self.heading or other.heading)
         return are_alone and self.part is other.part and len(self.pieces) == len(other.pieces)
 
+    @property
+    def cuts(self) -> int:
+        """Each line through the grid that passes a piece; or each side, if no such line will do.
+
+        Round pieces count as cut square, which their marks allow.
+        """
+        part, grid, count = self.part, self.grid, len(self.pieces)
+        if part.outlined or part.shape == "hexagon":
+            outline = part.lines.cuts if part.lines else outlines.trim(part.shape, part.size)
+            return count * _straight_sides(outline)
+        used = grid._replace(columns=min(count, grid.columns), rows=math.ceil(count / grid.columns))
+        return sum(map(len, marks.straight_cuts(used, Box(0, 0, *used.fronts))))
+
     def lay(self, sheet: Sheet, box: Box, room: Margins, setup: PageSetup) -> None:
         """Put the pieces in `box`, with marks that go no further out than `room`."""
         grid, part, area = self.grid, self.part, setup.printable
         spots = self._spots(box, self.bleed, area)
         sheet.parts += self.names
         sheet.spots += spots
+        sheet.cuts += self.cuts
         sheet.used.append(box.inset(-self.bleed))
         if setup.duplex:
             # Tokens are drawn with no more bleed than their fronts show.
@@ -60,8 +75,12 @@ class PieceBlock(NamedTuple):
             wider = self._spots(box, bleed, area)
             pairs = zip(wider, self.pieces, strict=True)
             sheet.backs += [spot.overleaf(piece.back, setup) for spot, piece in pairs if piece.back]
+        if part.is_reference and not setup.cut_file:
+            sheet.guides += marks.faint(card_outline(spot.box) for spot in spots)
         if part.outlined:
             return
+        if setup.marks == "outline" and not part.has_cut_line:
+            sheet.guides += marks.faint(self._outline(spot.box) for spot in spots)
         if grid.fold:
             edge = "bottom" if grid.fold == "below" else "right"
             room = room._replace(**{edge: grid.fold_gap - 1.5 * MM})
@@ -82,6 +101,11 @@ class PieceBlock(NamedTuple):
                     sheet.spots.append(spot.behind(piece.back, axis, sideways))
             sheet.guides.append(marks.fold_line(grid, box, reach))
             sheet.folded = True
+
+    def _outline(self, trim: Box) -> Outline:
+        return (
+            card_outline(trim) if self.part.is_cards else outlines.of_shape(self.part.shape, trim)
+        )
 
     def _spots(self, box: Box, bleed: float, area: Box) -> list[Spot]:
         grid, count = self.grid, len(self.pieces)
@@ -104,3 +128,9 @@ class PieceBlock(NamedTuple):
             ]
             spots.append(Spot(piece.front, cell.centred(*size), grid.angle, cell.grown(*reach)))
         return spots
+
+
+def _straight_sides(outline: Outline) -> int:
+    """A closing step is a side too, unless a curve has already brought the line back."""
+    kinds = "".join(kind for kind, _ in outline)
+    return kinds.count("L") + kinds.count("LZ")

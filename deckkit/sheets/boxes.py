@@ -77,7 +77,8 @@ def box_contents(kit: Kit, setup: PageSetup) -> BoxContents:
                 f"the box leaves out {each.name} ({each.size}), which will not fit beside cards"
                 f" of {size}"
             )
-    if kit.deck.sets and (others := [part.name for part in kit.parts if not part.card_set]):
+    others = [part.name for part in kit.parts if not part.card_set and not part.is_reference]
+    if kit.deck.sets and others:
         notes.append(f"the box has no room set aside for the {listed(others, 'or')}")
     return BoxContents(size, cards, tokens, setup.thickness, all_folded, depth, tuple(notes))
 

@@ -5,12 +5,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deckkit.core.units import in_mm
+from deckkit.deck.labels import has_worded, is_bundled
 from deckkit.deck.model import Deck
 from deckkit.layout.context import LayoutContext
 from deckkit.layout.kit import Kit
 from deckkit.layout.parts import Part
 from deckkit.layout.prose.blocks import Block, Panel, ProseTable, plain
 from deckkit.layout.prose.columns import ProseDocument
+from deckkit.sheets.effort import SECONDS_A_CORNER, SECONDS_A_CUT, Effort
 from deckkit.sheets.setup import PageSetup
 from deckkit.sheets.sheet import Sheet
 
@@ -40,6 +42,7 @@ def guide(
     sheets: Sequence[Sheet],
     setup: PageSetup,
     sets: int,
+    effort: Effort,
     for_machine: Sequence[Block] = (),
 ) -> ProseDocument:
     label = context.label
@@ -47,6 +50,8 @@ def guide(
         plain(label("contents"), "h2"),
         _contents_table(context, entries, setup, sets),
         *([plain(_cards_by_deck(context, kit, parts, sets))] if kit.members else []),
+        *_effort_lines(context, effort),
+        *_evening_panel(context, kit, effort),
         *([Panel([plain(label("print_sets", count=sets))])] if sets > 1 else []),
         plain(label("how_to_print"), "h2"),
         *_numbered(_printing_steps(context, entries, parts, setup)),
@@ -56,7 +61,7 @@ def guide(
     # A part with its own cutting lines has its own instructions beside it.
     elif marked := [part for part in parts if not part.outlined]:
         blocks.append(plain(label("how_to_cut"), "h2"))
-        blocks += _numbered(_cutting_steps(context, marked, sheets, setup))
+        blocks += _numbered(_cutting_steps(context, marked, sheets, setup, effort))
     heading, advice = (
         ("how_to_add", "add_to_base") if kit.deck.base else ("what_to_bring", kit.bring)
     )
@@ -65,6 +70,37 @@ def guide(
     banner = {"heading": title, "subtitle": label("tagline")}
     width, height = setup.paper.size
     return ProseDocument("guide", title, banner, blocks, _SIZES, 1, 2 if width > height else 1)
+
+
+def _can_say(deck: Deck, *keys: str) -> bool:
+    """Whether optional labels are in the guide's language, which its author may have translated."""
+    is_ours = is_bundled(deck.language) or not deck.label_place("how_to_print")
+    return is_ours or has_worded(deck, keys)
+
+
+def _effort_lines(context: LayoutContext, effort: Effort) -> list[Block]:
+    if not _can_say(context.deck, "effort_sheets", "effort_cuts"):
+        return []
+    sentences = [context.label("effort_sheets", count=effort.sheets)]
+    if effort.cuts:
+        figures = {"cuts": effort.cuts, "minutes": effort.minutes, "seconds": SECONDS_A_CUT}
+        sentences.append(context.label("effort_cuts", **figures))
+    return [plain(" ".join(sentences))]
+
+
+def _evening_panel(context: LayoutContext, kit: Kit, effort: Effort) -> list[Block]:
+    """What an evening's kit is good for; or, in a large kit, the offer of one."""
+    if not (needs := kit.evening):
+        return []
+    if effort.evening_sheets:
+        keys = ("evening_offer_heading", "evening_offer")
+    elif kit.is_evening and kit.deck.card_count >= needs.cards:
+        keys = ("evening_heading", "evening_kit")
+    else:
+        return []
+    words = context.label(keys[1], count=effort.evening_sheets, players=needs.players)
+    panel = Panel([plain(context.label(keys[0]), "h2"), plain(words)])
+    return [panel] if _can_say(context.deck, *keys) else []
 
 
 def _cards_by_deck(context: LayoutContext, kit: Kit, parts: Sequence[Part], sets: int) -> str:
@@ -144,7 +180,11 @@ def _telling_shapes(deck: Deck) -> int:
 
 
 def _cutting_steps(
-    context: LayoutContext, parts: Sequence[Part], sheets: Sequence[Sheet], setup: PageSetup
+    context: LayoutContext,
+    parts: Sequence[Part],
+    sheets: Sequence[Sheet],
+    setup: PageSetup,
+    effort: Effort,
 ) -> Iterator[str]:
     label = context.label
     if setup.stock:
@@ -158,16 +198,23 @@ def _cutting_steps(
     if setup.duplex:
         yield label("cut_fronts")
     if straight := [part for part in parts if part.shape != "hexagon"]:
-        yield from _straight_cuts(context, straight, setup)
+        yield from _straight_cuts(context, straight, setup, effort)
     if setup.marks != "none" and any(part.has_cut_line for part in parts):
         yield label("cut_shapes")
 
 
 def _straight_cuts(
-    context: LayoutContext, parts: Sequence[Part], setup: PageSetup
+    context: LayoutContext, parts: Sequence[Part], setup: PageSetup, effort: Effort
 ) -> Iterator[str]:
     label = context.label
-    if setup.marks != "edges":
+    if setup.marks == "outline":
+        if effort.corners and _can_say(context.deck, "cut_outline", "effort_corners"):
+            figures = {"minutes": effort.corner_minutes, "seconds": SECONDS_A_CORNER}
+            corners = label("effort_corners", corners=effort.corners, **figures)
+            yield f"{label('cut_outline')} {corners}"
+        else:
+            yield label("cut_lines")
+    elif setup.marks != "edges":
         yield label(f"cut_{setup.marks}")
     else:
         yield label("cut_sets" if context.deck.sets else "cut_cards")

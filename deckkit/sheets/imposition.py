@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from deckkit.core.problems import Refusal, listed
 from deckkit.core.units import MM, Size
-from deckkit.frames import Box, Placed
+from deckkit.frames import Box, Frame, Placed
 from deckkit.layout.context import LayoutContext
-from deckkit.layout.parts import Part
+from deckkit.layout.parts import Part, Piece
 from deckkit.layout.prose.rows import ProseSetter
 from deckkit.sheets import marks, ruler
 from deckkit.sheets.blocks import UNDER_HEADING, PieceBlock
@@ -20,6 +20,7 @@ from deckkit.sheets.sharing import BETWEEN_BLOCKS, PartGroup, cut_alike, stack_h
 from deckkit.sheets.sheet import Sheet, room_round, with_blanks
 
 _HEADING_SIZE = 8
+_LEAST_SCALE = 0.5
 
 
 def impose(context: LayoutContext, parts: Sequence[Part], setup: PageSetup) -> list[Sheet]:
@@ -30,11 +31,13 @@ def impose(context: LayoutContext, parts: Sequence[Part], setup: PageSetup) -> l
         by_hand = impose(context, [part for part in parts if not part.stiff], setup)
         return impose_for_machine(context, stiff, setup) + by_hand
     shaped = [in_shape(part, context.options.disc_bleed, setup.marks != "none") for part in parts]
+    shaped = [_made_to_fit(context, part, setup) for part in shaped]
     groups = [_blocks(context, group, setup) for group in cut_alike(shaped, setup)]
     stacks = [
         [stack[0].alone] if len(stack) == 1 and stack[0].alone else stack
         for stack in stacked(groups, _shared_area(setup).height)
     ]
+    _move_lone_reference(stacks)
     if context.deck.sets:
         # Whole sheets of cards come first, and what goes on plain paper last.
         stacks.sort(key=lambda stack: (not stack[0].part.stiff, bool(stack[0].heading)))
@@ -61,20 +64,56 @@ def papers_that(suffice: Callable[[PageSetup], bool], setup: PageSetup) -> list[
     return [key for key in PAPERS if suffice(replace(setup, paper=find_paper(key)))]
 
 
+def _made_to_fit(context: LayoutContext, part: Part, setup: PageSetup) -> Part:
+    """A reference card can do without its heading, and what is only written on can be smaller."""
+    if (part.stiff and not part.is_reference) or fits(context, part, setup):
+        return part
+    if part.is_reference:
+        return replace(part, small=False)
+    room = setup.printable.inset(marks.room_needed(BLOCK_BLEED))[2:]
+    scale = min(side / own for side, own in zip(sorted(room), sorted(part.size), strict=True))
+    if scale < _LEAST_SCALE:
+        return part
+    size = Size(*(scale * side for side in part.size))
+    sides = {side for piece in part.pieces for side in piece[:2] if side}
+    smaller = {side: Frame(size, [Placed(side, scale=scale)]) for side in sides}
+    pieces = (Piece(smaller[a], b and smaller[b], name) for a, b, name in part.pieces)
+    return replace(part, pieces=tuple(pieces))
+
+
+def _move_lone_reference(stacks: list[list[PieceBlock]]) -> None:
+    """A reference card that found no sheet to share takes a spare slot among the cards, if any."""
+    lone = next((stack for stack in stacks if stack[0].part.is_reference), None)
+    if not lone or len(lone) > 1:
+        return
+    reference = lone[0]
+    # Its face is its back too, so that it cannot hide in a pile.
+    extra = [piece._replace(back=piece.front) for piece in reference.pieces]
+    for stack in stacks:
+        block = stack[0]
+        if not block.part.is_cards or block.heading or block.part.size != reference.part.size:
+            continue
+        cards = [piece for piece in block.pieces if piece not in block.part.blanks]
+        if len(cards) + len(extra) <= block.grid.capacity:
+            pieces = [*cards, *extra, *block.pieces[len(cards) + len(extra) :]]
+            stack[0] = block._replace(pieces=pieces, names=[*block.names, *reference.names])
+            stacks[:] = [each for each in stacks if each is not lone]
+            return
+
+
 def _blocks(context: LayoutContext, group: PartGroup, setup: PageSetup) -> list[PieceBlock]:
     """A group's pieces, in blocks of as many as go on a sheet."""
     part = group.joined
     if not (whole := _largest_block(context, part, setup)):
         raise _does_not_fit(context, part, setup)
     grid, blocks = whole.grid, list[PieceBlock]()
-    is_cards = part.card_set is not None and not part.small
     pieces = with_blanks(part, grid.capacity)
     for at in range(0, len(pieces), grid.capacity):
         run, members = pieces[at : at + grid.capacity], group.members_at(at, at + grid.capacity)
         # Only small parts close up: the cuts on a last sheet of cards fall where the others' do.
         own_grid = grid.trimmed(len(run)) if part.small else grid
         block = whole._replace(pieces=run, grid=own_grid, names=[each.name for each in members])
-        may_share = context.deck.sets and is_cards and len(run) < grid.capacity
+        may_share = context.deck.sets and part.is_cards and len(run) < grid.capacity
         if may_share and (shared := _ready_to_share(context, block, members, setup)):
             block = shared._replace(alone=block if blocks else None)
         blocks.append(block)
@@ -122,7 +161,7 @@ def _largest_block(
             border += marks.room_needed(0 if part.is_shaped else max(bleed, BLOCK_BLEED))
         area = area.inset(border).grown(0, -heading.size.height - UNDER_HEADING, 0, 0)
     fold_gap = max(FOLD_GAP, whole_bleed + 3.5 * MM) if folds else None
-    shortest = bool(heading and part.card_set)
+    shortest = bool(heading and (part.card_set or part.is_reference))
     grid = best_grid(cell, len(part.pieces), Size(*area[2:]), spacing, fold_gap, shortest)
     if grid is None:
         return None

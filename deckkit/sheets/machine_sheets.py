@@ -12,7 +12,7 @@ from deckkit.core.problems import Refusal
 from deckkit.core.units import MM, Size
 from deckkit.frames import Box, Outline, outlines
 from deckkit.layout.context import LayoutContext
-from deckkit.layout.parts import CutLines, Part, Piece
+from deckkit.layout.parts import CutLines, Part, Piece, card_outline
 from deckkit.sheets import machine_marks
 from deckkit.sheets.blocks import PieceBlock
 from deckkit.sheets.cut_lines import in_shape
@@ -23,7 +23,6 @@ from deckkit.sheets.sheet import Sheet, with_blanks
 
 # The most with which eight poker cards fit between the marks on Letter.
 CARD_BLEED = 0.75 * MM
-_CARD_CORNER = 3 * MM
 _MANY = 1_000_000
 
 
@@ -162,7 +161,7 @@ def _lines_of(block: PieceBlock, box: Box, slots: int) -> Iterator[CutLines]:
 def _outline(part: Part) -> Outline:
     if part.is_token or part.is_shaped:
         return outlines.trim(part.shape, part.size)
-    return outlines.rectangle(Box(0, 0, *part.size), _CARD_CORNER)
+    return card_outline(Box(0, 0, *part.size))
 
 
 def _placed(outline: Outline, size: Size, cell: Box, angle: int) -> Outline:

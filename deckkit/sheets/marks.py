@@ -1,5 +1,7 @@
 """Crop marks and fold lines."""
 
+from collections.abc import Iterable
+
 from deckkit.core.units import MM
 from deckkit.frames import Box, Outline, Shape, inks
 from deckkit.frames.outlines import polyline
@@ -25,8 +27,7 @@ def crop_marks(
     start = bleed + _CLEARANCE
     inner = fronts.inset(-start)
     outer = inner.grown(*(min(LONGEST, max(SHORTEST, side - start)) for side in room))
-    xs = _cuts(fronts.x, grid.cell.width, grid.spacing, grid.columns)
-    ys = _cuts(fronts.y, grid.cell.height, grid.spacing, grid.rows)
+    xs, ys = straight_cuts(grid, fronts)
     outside = [
         ((x, a), (x, b)) for x in xs for a, b in ((outer.y, inner.y), (inner.bottom, outer.bottom))
     ]
@@ -51,9 +52,21 @@ def crop_marks(
     return shapes, outer
 
 
+def straight_cuts(grid: Grid, fronts: Box) -> tuple[list[float], list[float]]:
+    """The x of each upright cut through a grid, and the y of each other."""
+    xs = _cuts(fronts.x, grid.cell.width, grid.spacing, grid.columns)
+    return xs, _cuts(fronts.y, grid.cell.height, grid.spacing, grid.rows)
+
+
 def over_art(outline: Outline) -> list[Shape]:
     """A line to cut on, which lies on a piece's art."""
     return [_white_edge(outline), Shape(outline, stroke=inks.BLACK, line=_HAIRLINE)]
+
+
+def faint(outlines: Iterable[Outline]) -> list[Shape]:
+    """Lines to follow with scissors, pale enough that what a cut leaves of them hardly shows."""
+    outline = tuple(step for each in outlines for step in each)
+    return [_white_edge(outline), Shape(outline, stroke=inks.FOLD, line=_HAIRLINE)]
 
 
 def _white_edge(outline: Outline) -> Shape:

@@ -9,6 +9,7 @@ from deckkit.core.problems import Diagnostic, Refusal
 from deckkit.core.units import MM, Size, mm
 from deckkit.frames import Box, Frame, Item, Page, Placed
 from deckkit.layout.context import LayoutContext
+from deckkit.layout.evening import any_evening
 from deckkit.layout.kit import Kit
 from deckkit.layout.numbered_sets import in_sets
 from deckkit.layout.prose.columns import ProseDocument, typeset
@@ -16,6 +17,7 @@ from deckkit.layout.rule_sheet import rules_document
 from deckkit.sheets import machine_guide, ruler
 from deckkit.sheets.boxes import box_contents, boxes
 from deckkit.sheets.cut_files import CutFile, cut_files
+from deckkit.sheets.effort import Effort, effort_of
 from deckkit.sheets.guide import ContentsLine, guide
 from deckkit.sheets.imposition import impose
 from deckkit.sheets.precut import impose_on_stock
@@ -25,6 +27,8 @@ from deckkit.sheets.sheet import Sheet, around
 
 _READING_SIZE = 10
 _SMALLEST_READING_AREA = mm(70, 90)
+# An evening's kit is offered only if it takes no more than this share of the whole kit's sheets.
+_WORTH_OFFERING = 0.75
 
 Strip = tuple[Box, int]
 """Where a ruler goes, and its angle."""
@@ -33,7 +37,7 @@ Strip = tuple[Box, int]
 class Pagination(NamedTuple):
     pages: list[Page]
     """The pages to print. In duplex, every other one is a back."""
-    sheets: int
+    effort: Effort
     warnings: list[str]
     """Warnings of what the paper or the margins do not quite allow."""
     problems: list[Diagnostic]
@@ -47,14 +51,15 @@ def paginate(kit: Kit, setup: PageSetup, wanted: Collection[str], sets: int = 1)
     if list(wanted) == ["guide"] and not setup.stock:
         paginator = _Paginator(kit, setup, {*kit.usual_parts, "guide"}, sets)
         pages, warnings = paginator.pages()[: paginator.padded(len(paginator.guide))], []
+        effort = Effort(len(pages) // paginator.sides)
     else:
         paginator = _Paginator(kit, setup, wanted, sets)
         pages, warnings = paginator.pages(), list(paginator.warnings)
+        effort = paginator.effort(len(paginator.guide))
     rules = paginator.rules_by_deck if "rules" in wanted else {}
-    sheets = len(pages) // paginator.sides
     problems = [problem for context in paginator.contexts for problem in context.problems]
     to_cut = [] if list(wanted) == ["guide"] else paginator.cut_files(len(paginator.guide))
-    return Pagination(pages, sheets, warnings, problems, rules, to_cut)
+    return Pagination(pages, effort, warnings, problems, rules, to_cut)
 
 
 def reading_area(setup: PageSetup) -> Box:
@@ -99,6 +104,7 @@ class _Paginator:
             self.add_rules(own, is_alone=not kit.members)
         self.rule_pages = sum(sets * self.padded(len(frames)) for _, frames in self.rulebooks)
         self.guide: list[Frame] = []
+        self.evening_sheets = self.count_evening(kit) if set(wanted) >= {*kit.usual_parts} else 0
         if "guide" in wanted:
             # Its page numbers depend on its own length, which on small paper may not be one page.
             assumed = 0
@@ -110,13 +116,34 @@ class _Paginator:
                 entries = self.contents(assumed)
                 files = self.cut_files(assumed)
                 cutting = machine_guide.how_to_cut(self.context, files, self.parts, setup)
-                self.guide = self.typeset_pages(
+                effort = self.effort(assumed)
+                document = guide(
                     self.context,
-                    guide(
-                        self.context, kit, entries, self.parts, self.sheets, marked, sets, cutting
-                    ),
+                    kit,
+                    entries,
+                    self.parts,
+                    self.sheets,
+                    marked,
+                    sets,
+                    effort,
+                    cutting,
                 )
+                self.guide = self.typeset_pages(self.context, document)
         self.total = self.padded(len(self.guide)) + self.rule_pages + self.sides * len(self.sheets)
+
+    def count_evening(self, kit: Kit) -> int:
+        """The sheets that `--evening` would take in place of this whole kit; 0 if it saves none."""
+        deck = kit.deck
+        if not kit.evening or deck.chosen_from or deck.base or deck.card_count <= kit.evening.cards:
+            return 0
+        evening = _Paginator(any_evening(kit), self.setup, kit.usual_parts, self.sets)
+        return evening.total // self.sides
+
+    def effort(self, guide_pages: int) -> Effort:
+        count = (self.padded(guide_pages) + self.rule_pages) // self.sides + len(self.sheets)
+        effort = effort_of(count, self.sheets, self.parts, self.setup)
+        is_offered = self.evening_sheets <= _WORTH_OFFERING * count
+        return effort._replace(evening_sheets=self.evening_sheets if is_offered else 0)
 
     def add_rules(self, kit: Kit, is_alone: bool) -> None:
         assert kit.rules
@@ -249,7 +276,7 @@ class _Paginator:
         if self.setup.stock:
             if not area.holds(around([spot.box for spot in sheet.spots])):
                 self.warn("the stock runs into the margin, where a printer may leave it blank")
-        elif self.setup.marks != "none" and not area.holds(used):
+        elif self.setup.marks not in ("none", "outline") and not area.holds(used):
             outcome = (
                 "so cuts are marked with small crosses too"
                 if sheet.crossed

@@ -58,6 +58,8 @@ class Sheet:
     """Whether the sheet has several blocks, each under its own heading."""
     crossed: bool = False
     """Whether the sheet has crosses on its pieces, for want of room to mark its edges."""
+    cuts: int = 0
+    """How many straight cuts it takes to part its pieces by hand."""
     cut_lines: CutLines | None = None
     cut_file: int = 0
     """The number of the file that holds those lines, if the sheet is for a cutting machine."""

@@ -111,6 +111,29 @@ all:
     ist Zugabe.
   cut_outlines: Schneide jedes Teil an seinem Umriss aus.
   cut_straight: Schneide gerade von Marke zu Marke.
+optional:
+  reference: Übersichtskarte
+  reference_advice: Am Umriss ausschneiden. Sie liegt auf dem Tisch, nie im Stapel.
+  reference_foot: Keine Spielkarte. Nicht einmischen.
+  reference_own_rules: "Eigene Regeln: Sie gehen vor. Siehe Spielregeln."
+  effort_sheets: Dieser Bausatz braucht {count} {count|Blatt|Blatt}.
+  effort_cuts: >-
+    Er hat {cuts} gerade Schnitte: etwa {minutes} {minutes|Minute|Minuten}, ohne Falten und Kleben.
+    Das ist mit {seconds} Sekunden pro Schnitt geschätzt und nicht auf Papier erprobt.
+  cut_outline: >-
+    Schneide mit der Schere gerade an den blassen Linien entlang. Runde dann die Ecken ab, wenn du
+    magst.
+  effort_corners: >-
+    Die {corners} Ecken der Karten dauern etwa {minutes} {minutes|Minute|Minuten} extra, bei je
+    {seconds} Sekunden.
+  evening_offer_heading: Heute Abend spielen?
+  evening_offer: >-
+    Schon {count} Blatt reichen für eine ganze Partie mit bis zu {players} Personen. Drucke dafür in
+    deckkit mit --evening, oder wähle im Studio „Enough for one evening“.
+  evening_heading: Für einen Abend
+  evening_kit: >-
+    Das reicht für eine ganze Partie mit bis zu {players} Personen, paarweise für doppelt so viele.
+    Den Rest druckst du später in deckkit mit --rest, oder im Studio mit „The rest“.
 colours:
   red: Rot
   blue: Blau

@@ -111,6 +111,29 @@ all:
     spare.
   cut_outlines: Cut along the outline of each.
   cut_straight: Cut straight, from mark to mark.
+# A deck in another language need not translate these. Until it does, it goes without them.
+optional:
+  reference: Reference card
+  reference_advice: Cut along its outline. Keep it by the table, and out of the pile.
+  reference_foot: Not a playing card. Do not shuffle it in.
+  reference_own_rules: "Our own rules: They come first. See the rule sheet."
+  effort_sheets: This kit takes {count} {count|sheet|sheets}.
+  effort_cuts: >-
+    It has {cuts} straight cuts: about {minutes} {minutes|minute|minutes}, plus any folding and
+    gluing. That is an estimate at {seconds} seconds a cut, and has not been tried on paper.
+  cut_outline: >-
+    Cut straight along the faint lines with scissors, then snip round the corners if you like.
+  effort_corners: >-
+    The cards’ {corners} corners add about {minutes} {minutes|minute|minutes}, at {seconds} seconds
+    each.
+  evening_offer_heading: Playing tonight?
+  evening_offer: >-
+    A kit of just {count} sheets plays a full game for up to {players} players. Print with deckkit’s
+    option --evening, or choose “Enough for one evening” in its studio.
+  evening_heading: One evening’s kit
+  evening_kit: >-
+    This is enough for a full game with up to {players} players, or twice as many in pairs. To add
+    the rest later, print with deckkit’s option --rest, or choose “The rest” in its studio.
 colours:
   red: Red
   blue: Blue

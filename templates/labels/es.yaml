@@ -112,6 +112,28 @@ all:
     línea sobra.
   cut_outlines: Recorta cada pieza por su contorno.
   cut_straight: Corta en línea recta, de marca a marca.
+optional:
+  reference: Carta de ayuda
+  reference_advice: Recorta el contorno. Déjala en la mesa, fuera del mazo.
+  reference_foot: No es una carta de juego. No la barajes.
+  reference_own_rules: "Nuestras reglas: Mandan sobre estas. Mira las instrucciones."
+  effort_sheets: Este kit ocupa {count} {count|hoja|hojas}.
+  effort_cuts: >-
+    Lleva {cuts} cortes rectos: cerca de {minutes} {minutes|minuto|minutos}, sin contar doblar y
+    pegar. Es un cálculo a {seconds} segundos por corte, sin probar en papel.
+  cut_outline: >-
+    Corta recto con tijeras por las líneas tenues y luego, si quieres, redondea las esquinas.
+  effort_corners: >-
+    Las {corners} esquinas de las cartas suman cerca de {minutes} {minutes|minuto|minutos}, a
+    {seconds} segundos cada una.
+  evening_offer_heading: ¿Para jugar esta noche?
+  evening_offer: >-
+    Bastan {count} hojas para una partida entera de hasta {players} personas. Imprime con la opción
+    --evening de deckkit, o elige «Enough for one evening» en su estudio.
+  evening_heading: Kit para una noche
+  evening_kit: >-
+    Alcanza para una partida entera de hasta {players} personas, o el doble por parejas. Para añadir
+    lo demás, imprime con la opción --rest de deckkit, o elige «The rest» en su estudio.
 colours:
   red: Rojo
   blue: Azul

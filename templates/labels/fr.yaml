@@ -112,6 +112,29 @@ all:
     trait est en trop.
   cut_outlines: Découpez chaque pièce sur son contour.
   cut_straight: Coupez droit, d’un repère à l’autre.
+optional:
+  reference: Aide de jeu
+  reference_advice: Découpez le contour. Gardez-la sur la table, hors de la pioche.
+  reference_foot: "Pas une carte à jouer : ne la mélangez pas."
+  reference_own_rules: "Règles maison : Elles priment. Voir les règles du jeu."
+  effort_sheets: Ce kit prend {count} {count|feuille|feuilles}.
+  effort_cuts: >-
+    Il compte {cuts} coupes droites : environ {minutes} {minutes|minute|minutes}, hors pliage et
+    collage. C’est une estimation à {seconds} secondes par coupe, jamais essayée sur papier.
+  cut_outline: >-
+    Coupez droit aux ciseaux le long des traits pâles, puis arrondissez les coins si vous voulez.
+  effort_corners: >-
+    Les {corners} coins des cartes ajoutent environ {minutes} {minutes|minute|minutes}, à {seconds}
+    secondes chacun.
+  evening_offer_heading: Pour jouer ce soir ?
+  evening_offer: >-
+    {count} feuilles suffisent pour une partie entière, jusqu’à {players} joueurs. Imprimez avec
+    l’option --evening de deckkit, ou choisissez « Enough for one evening » dans son studio.
+  evening_heading: Le kit d’un soir
+  evening_kit: >-
+    De quoi faire une partie entière jusqu’à {players} joueurs, ou le double en équipes de deux.
+    Pour ajouter le reste, imprimez avec l’option --rest de deckkit, ou choisissez « The rest » dans
+    son studio.
 colours:
   red: Rouge
   blue: Bleu

@@ -469,18 +469,35 @@ faces:
           {left: 8, width: 8, height: 8, boxes: *die-face},
           {left: 18.5, right: 1, text: "{name}", size: 10, smallest: 5, align: left}]}
   pad:
-    size: 92x126
+    size: 184x126
     boxes:
-      - {left: 5, width: 42, top: 4, height: 9, text: ["{title}", ""], font: display, size: 14, smallest: 7, align: left}
-      - {right: 5, width: 39.5, top: 4, height: 8, boxes: [
+      - {left: 5, width: 84, top: 3.6, height: 8.4, text: ["{title}", ""], font: display, size: 14, smallest: 7, align: left}
+      - {left: 93.5, width: 20, top: 7, height: 2.8, each: colours, direction: across, boxes: [
+          {shape: symbol, fill: colour}]}
+      - {right: 5, width: 62, top: 3.6, height: 7.4, boxes: [
           {top: 2.6, text: "{player}", font: regular, size: 8, smallest: 5, align: left, ink: muted},
           {bottom: 0, height: 0.2, fill: muted}]}
-      - {inset: 5, top: 14.5, bottom: 8, each: 3, gap: 2.5, boxes: [
-          {each: 2, direction: across, gap: 3, boxes: [
-            {radius: 2, stroke: muted, line: 0.2, each: 6, boxes: [
-              {when: number != 6, left: 2, right: 2, bottom: 0, height: 0.15, fill: line}]}]}]}
-      - {bottom: 3.4, width: 20, height: 2.8, each: colours, direction: across, boxes: [
-          {shape: symbol, fill: colour}]}
+      - {inset: 4, top: 13, each: 5, direction: across, gap: 1.5, boxes: [
+          {radius: 2, stroke: muted, line: 0.2, each: 20, boxes: [
+            {when: number != 20, left: 1.5, right: 1.5, bottom: 0, height: 0.15, fill: line}]}]}
+
+  # Unlike any playing card, so that it is not shuffled in.
+  reference-card:
+    size: 63x88
+    boxes:
+      - {inset: 3, radius: 1.6, fill: panel, low_ink: {}}
+      - {inset: 3, top: 3, height: 11.4, radius: 1.6, fill: ink, boxes: [
+          {left: 2.4, right: 2.4, top: 0.7, height: 6.2, text: "{heading}", font: display, size: 12.5, smallest: 6, leading: 1, align: left, ink: on ink},
+          {left: 2.4, right: 17, top: 6.6, bottom: 0.9, text: ["{base_title}", ""], size: 7.5, smallest: 5, leading: 1, align: left, ink: on ink},
+          {right: 2, width: 14, top: 7.2, height: 2.6, each: colours, direction: across, boxes: *symbol-on-ink}]}
+      - {left: 4.6, right: 4.4, top: 15.6, bottom: 8.4, each: steps, stack: even, gap: 0.5, boxes: [{boxes: [
+          {left: 0, width: 4.6, height: 4.6, shape: circle, fill: accent, boxes: [
+            {text: "{number}", font: display, size: 8.5, smallest: 5, leading: 1, ink: on accent}]},
+          {left: 6.2, stack: close, boxes: [
+            {when: lead, text: "{lead}", font: display, size: 9, smallest: 5, leading: 1.1, align: left},
+            {text: "{words}", font: regular, size: 8, smallest: 5, leading: 1.12, align: left}]}]}]}
+      - {left: 4.6, right: 4.6, bottom: 7.6, height: 0.15, fill: line}
+      - {left: 4, right: 4, bottom: 3.5, height: 3.8, text: "{reference_foot}", size: 6.5, smallest: 5, leading: 1}
 
   banner:
     size: 182x27

@@ -287,16 +287,15 @@ faces:
           {left: 19, inset: 0.3, text: "{name}", size: 15, smallest: 5, leading: 1, align: left}]}
   # Four lists with tall lines, for large handwriting.
   pad:
-    size: 92x126
+    size: 184x126
     boxes:
-      - {left: 5, width: 40, top: 4, height: 11, text: ["{title}", ""], size: 18, smallest: 7, leading: 1, align: left}
-      - {right: 5, width: 39.5, top: 4, height: 10, boxes: [
+      - {left: 5, width: 100, top: 4, height: 11, text: ["{title}", ""], size: 18, smallest: 7, leading: 1, align: left}
+      - {right: 5, width: 70, top: 4, height: 10, boxes: [
           {top: 2.6, text: "{player}", font: regular, size: 14, smallest: 5, align: left},
           {bottom: 0, height: 0.3, fill: ink}]}
-      - {inset: 5, top: 17, each: 2, gap: 3, boxes: [
-          {each: 2, direction: across, gap: 3, boxes: [
-            {radius: 1.5, stroke: ink, line: 0.5, low_ink: {stroke: ink, line: 0.25}, each: 5, boxes: [
-              {when: number != 5, bottom: 0, height: 0.2, fill: ink}]}]}]}
+      - {inset: 4, top: 16, each: 4, direction: across, gap: 2, boxes: [
+          {radius: 1.5, stroke: ink, line: 0.5, low_ink: {stroke: ink, line: 0.25}, each: 12, boxes: [
+            {when: number != 12, bottom: 0, height: 0.2, fill: ink}]}]}
 
   banner:
     size: 182x34

@@ -363,18 +363,17 @@ faces:
           {left: 7, width: 7.6, height: 7.6, radius: 3.8, clip: true, boxes: *die-face},
           {left: 16.5, inset: 0.5, text: "{name}", font: regular, size: 10, smallest: 5, leading: 1, align: left}]}
   pad:
-    size: 92x126
+    size: 184x126
     boxes:
-      - {inset: 4, stroke: cloth, line: 0.35, boxes: [{inset: 0.9, boxes: *rule-and-fans}]}
-      - {left: 11, width: 34, top: 7.5, height: 9, text: ["{title}", ""], font: display, size: 14, smallest: 6, leading: 1, align: left, ink: cloth}
-      - {right: 11, width: 33, top: 7.5, height: 7, boxes: [
+      - {inset: 3, stroke: cloth, line: 0.35, boxes: [{inset: 0.9, boxes: *rule-and-fans}]}
+      - {left: 10, width: 78, top: 5, height: 7.6, text: ["{title}", ""], font: display, size: 14, smallest: 6, leading: 1, align: left, ink: cloth}
+      - {left: 92, width: 18, top: 7.6, height: 3, each: colours, direction: across, boxes: *suits}
+      - {right: 10, width: 58, top: 4.6, height: 7, boxes: [
           {top: 2.4, text: "{player}", font: italic, size: 8, smallest: 5, align: left, ink: muted},
           {bottom: 0, height: 0.15, fill: muted}]}
-      - {inset: 8, top: 18, bottom: 11.5, each: 3, gap: 2, boxes: [
-          {each: 2, direction: across, gap: 2, boxes: [
-            {stroke: gilt, line: 0.18, each: 5, boxes: [
-              {when: number != 5, left: 1.5, right: 1.5, bottom: 0, height: 0.14, fill: line}]}]}]}
-      - {bottom: 6.7, width: 18, height: 3, each: colours, direction: across, boxes: *suits}
+      - {inset: 7.6, top: 13, bottom: 7.6, each: 5, direction: across, gap: 1.2, boxes: [
+          {stroke: gilt, line: 0.18, each: 20, boxes: [
+            {when: number != 20, left: 1.5, right: 1.5, bottom: 0, height: 0.14, fill: line}]}]}
 
   banner:
     size: 182x27

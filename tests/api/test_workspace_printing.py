@@ -7,6 +7,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from deckkit.api.workspace.evening import an_evening
 from PIL import Image, ImageChops
 from support import decks
 
@@ -14,7 +15,6 @@ import deckkit
 from deckkit.api.options import OptionError
 from deckkit.api.pictures import frame_png
 from deckkit.api.workspace import own_printer
-from deckkit.api.workspace.evening import an_evening
 from deckkit.api.workspace.export_choices import ExportChoices, exports_on_offer
 from deckkit.api.workspace.folder import Folder
 from deckkit.api.workspace.jobs import Jobs

@@ -26,6 +26,7 @@ from deckkit.deck.model import Deck
 
 Result = TypeVar("Result")
 _NOT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+_AMOUNTS = {"changed": " - changes", "evening": " - one evening", "rest": " - the rest"}
 _LONGEST_NAME = 60
 
 
@@ -58,8 +59,9 @@ def make_pdf(finder: SheetFinder, choices: PrintChoices, progress: Progress) -> 
     steps = print_decks(finder.batch(choices), plan_print(options), progress)
     printed = _outcome(finder.folder, steps)
     if not printed.files:
-        raise Refusal("nothing has changed since the last print", "choose Everything to print it")
-    stem, where = _download_stem(printed, options.changed), next(iter(printed.files)).parent
+        since = "the evening's kit" if options.rest else "the last print"
+        raise Refusal(f"nothing has changed since {since}", "choose Everything to print it")
+    stem, where = _download_stem(printed, choices.amount), next(iter(printed.files)).parent
     if printed.cut_files:
         # A browser may hold back all but the first of many downloads.
         files = list(printed.files)
@@ -70,9 +72,9 @@ def make_pdf(finder: SheetFinder, choices: PrintChoices, progress: Progress) -> 
     return Made(list(printed.files), where, *remarks_on(printed), names=names)
 
 
-def _download_stem(printed: Printed, is_changes: bool) -> str:
+def _download_stem(printed: Printed, amount: str) -> str:
     title = " ".join(_NOT_IN_A_NAME.sub(" ", printed.title).split())[:_LONGEST_NAME].strip(". ")
-    return (title or printed.deck_id) + (" - changes" if is_changes else "")
+    return (title or printed.deck_id) + _AMOUNTS.get(amount, "")
 
 
 def make_export(folder: Folder, deck: Deck, choices: ExportChoices, progress: Progress) -> Made:

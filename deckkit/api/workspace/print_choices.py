@@ -4,12 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from deckkit.api.card_options import CardOptions
 from deckkit.api.options import choice
 from deckkit.api.printing import PrintChoice, PrintOptions, parts_to_print
 from deckkit.api.sheet_options import SheetOptions, page_setup
 from deckkit.api.workspace.build_folder import build_path
-from deckkit.api.workspace.evening import an_evening
 from deckkit.api.workspace.folder import Folder
 from deckkit.api.workspace.own_printer import measured_printer, profile_path
 from deckkit.core.problems import Refusal
@@ -33,7 +31,7 @@ class PrintChoices:
     reverse_backs: bool = False
     low_ink: bool = False
     amount: str = "all"
-    """all, evening or changed."""
+    """all, evening, rest or changed."""
     sets: str = "1"
     together: tuple[str, ...] = ()
     """The names of the expansions to print with it."""
@@ -60,10 +58,8 @@ def print_options(folder: Folder, choices: PrintChoices, kit_at: KitAt) -> Print
     """The deck is laid out only if the options depend on it."""
     sheets = sheet_options(folder, choices)
     setup, _ = page_setup(sheets)
-    amount = choice("How much", choices.amount, ("all", "evening", "changed"))
-    only, cards = None, CardOptions()
-    if amount == "evening" and (evening := an_evening(kit_at(setup.layout_options).deck)):
-        cards = CardOptions(sample=evening.cards, first=evening.first)
+    amount = choice("How much", choices.amount, ("all", "evening", "rest", "changed"))
+    only = None
     if choices.parts:
         kit = kit_at(setup.layout_options)
         usual = parts_to_print(kit, setup, PrintChoice())[1]
@@ -78,9 +74,10 @@ def print_options(folder: Folder, choices: PrintChoices, kit_at: KitAt) -> Print
         out=build_path(folder),
         only=only,
         sets=choices.sets,
+        evening=amount == "evening",
+        rest=amount == "rest",
         changed=amount == "changed",
         sheets=sheets,
-        cards=cards,
     )
 
 

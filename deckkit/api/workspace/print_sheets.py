@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit.api.batch import Batch
-from deckkit.api.checking import CheckOptions, check_together, load_kit
-from deckkit.api.print_record import RECORD_NAME
+from deckkit.api.checking import CheckOptions, check_together, drawer_of, load_kit
+from deckkit.api.print_record import EVENING_RECORD_NAME, RECORD_NAME
 from deckkit.api.printing import PrintChoice, Printed, arrange_kit, parts_to_print, plan_print
 from deckkit.api.proof import Proof
 from deckkit.api.sheet_options import page_setup
 from deckkit.api.workspace.build_folder import build_path, require_safe_output
-from deckkit.api.workspace.evening import an_evening
 from deckkit.api.workspace.export_choices import related_decks
 from deckkit.api.workspace.folder import Folder
 from deckkit.api.workspace.own_printer import profile_path
@@ -25,7 +24,7 @@ from deckkit.core.progress import Progress, quietly
 from deckkit.deck.model import Deck
 from deckkit.frames import Frame
 from deckkit.layout.context import LayoutOptions
-from deckkit.layout.joined_kits import joined
+from deckkit.layout.joined_kits import joined, with_shared_rules
 from deckkit.layout.kit import Kit
 
 _TITLES = {"guide": "Printing guide", "rules": "Rules", "box": "Tuck box"}
@@ -104,7 +103,10 @@ class SheetFinder:
         kit = self.kit_for(choices, setup.layout_options)
         usual, parts = parts_to_print(kit, setup, PrintChoice())[1], {p.name: p for p in kit.parts}
         names = [*usual, "guide", "rules"] if setup.stock else kit.part_names
-        evening = an_evening(kit.deck)
+        # Nothing less is offered of an expansion, or of a deck that one game uses up.
+        needs = with_shared_rules(kit.members or [kit], drawer_of(kit.deck))[0].evening
+        needs = needs if needs and not kit.deck.base and needs.cards < kit.deck.card_count else None
+        records = [path for path in self._records(kit) if os.path.isfile(path)]
         return {
             "parts": [
                 {
@@ -117,9 +119,9 @@ class SheetFinder:
                 if name in names and (name not in parts or parts[name].pieces)
             ],
             "cards": sum(len(part.pieces) for part in kit.card_parts if not part.is_token),
-            "evening": evening and evening.cards,
-            "aboutEvening": evening.explanation if evening else "",
-            "wasPrinted": any(map(os.path.isfile, self._records(kit))),
+            "evening": needs and {"cards": needs.cards, "players": needs.players},
+            "hadEvening": self._records(kit)[0] in records,
+            "wasPrinted": bool(records),
         }
 
     def sheets(self, choices: PrintChoices) -> Sheets:
@@ -149,6 +151,6 @@ class SheetFinder:
             return found
 
     def _records(self, kit: Kit) -> list[Path]:
-        return [
-            build_path(self.folder) / each.deck.id / RECORD_NAME for each in kit.members or [kit]
-        ]
+        """Where its decks' print records would be. The first is that of the base's evening."""
+        folders = [build_path(self.folder) / each.deck.id for each in kit.members or [kit]]
+        return [each / name for each in folders for name in (EVENING_RECORD_NAME, RECORD_NAME)]

@@ -19,6 +19,10 @@ Setting = dict[str, Any]
 """Its `path` in the file, `title`, `help`, `kind`, and the `usual` value if the file has none."""
 
 _TAGLINE = {"title": "Tagline", "help": "One line under the title, on the rules and the box."}
+_ON_RULES = {
+    "age": ("From age", "In years, if the rule sheet's is wrong for your cards."),
+    "minutes": ("Minutes to play", "Such as 20-40, in place of the rule sheet's estimate."),
+}
 _MARK_HELP = "Up to three letters, an emoji or a picture. It is on each new card, to sort them by."
 
 
@@ -63,6 +67,7 @@ def _about(deck: Deck) -> list[Setting]:
         text("licence", "Licence", "What others may do with your game."),
         text("copyright", "Copyright", "One line, printed small on the front of every card."),
         *([mark] if deck.base else []),
+        *(text(key, *words) for key, words in _ON_RULES.items() if "not" not in own.get(key, {})),
         *(_label(deck, key, _words(deck.format).table(key)) for key in labels),
     ]
 

@@ -7,8 +7,8 @@ from deckkit.core.progress import Progress
 from deckkit.deck.model import Card
 from deckkit.frames import Frame
 from deckkit.games.common import DIRECTIONS
-from deckkit.games.topics import die
-from deckkit.games.topics.rules.play import ANY, FEWEST_PLAYERS
+from deckkit.games.topics import die, summary
+from deckkit.games.topics.rules.play import ANY
 from deckkit.layout.cards import card_part
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.discs import disc_part
@@ -22,17 +22,17 @@ from deckkit.layout.rule_sheet import rule_sheet
 def draw_kit(context: LayoutContext, progress: Progress) -> KitContents:
     deck = context.deck
     players = deck.components["chips"]
-    pad = stencils.draw(context, "pad")
+    pad, table = stencils.draw(context, "pad"), summary.table_values(deck, players)
+    pads = (Piece(pad, pad, "pads"),) * (players * table["pads_each"])
     parts = [
         draw_cards(context, progress),
         disc_part(context, "chips", players, "chip-in", "chip-out"),
         disc_part(context, "tokens", deck.components["tokens"], "score-token"),
         die.die(context),
-        Part("pads", context.label("pads"), (Piece(pad, pad, "pads"),) * players, stiff=False),
+        Part("pads", context.label("pads"), pads, stiff=False),
     ]
     values = {
-        "chip_count": players,
-        "small_table": players <= FEWEST_PLAYERS,
+        **table,
         "two_ways": any(_has_two_ways(card) for card in deck.cards if card.copies),
         "any_face": ANY in deck.die,
     }
@@ -40,7 +40,10 @@ def draw_kit(context: LayoutContext, progress: Progress) -> KitContents:
         "example": _example(context),
         "die": stencils.draw(context, "die-figure", {"faces": die.face_values(context)}),
     }
-    return KitContents(tuple(parts), rule_sheet(context, values, figures, draw_cards))
+    rules = rule_sheet(context, values, figures, draw_cards)
+    return KitContents(
+        tuple(parts), rules, evening=summary.evening(deck), reference=summary.reference(context)
+    )
 
 
 def draw_cards(context: LayoutContext, progress: Progress) -> Part:

@@ -3,9 +3,9 @@
 import re
 
 from deckkit.core.progress import Progress
-from deckkit.deck.model import Card, Deck
+from deckkit.deck.model import Card
 from deckkit.frames import Frame
-from deckkit.games.traits.rules.sides import sure_target
+from deckkit.games.traits import summary
 from deckkit.layout.cards import card_part
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.discs import disc_part
@@ -24,18 +24,14 @@ def draw_kit(context: LayoutContext, progress: Progress) -> KitContents:
     swept: Values = {"rows": "discard"} if context.deck.rules["fair_turns"] == "on" else {}
     rules = rule_sheet(
         context,
-        {**swept, "lower_target": _lower_target(context.deck)},
+        {**swept, **summary.table_values(context.deck)},
         {"example": _example(context)},
         draw_cards,
     )
     bring = "bring_no_timer" if context.deck.rules["timer"] == "off" else "bring"
-    return KitContents(tuple(parts), rules, bring)
-
-
-def _lower_target(deck: Deck) -> int:
-    """What to play to if the game's cards may run out before its target is reached; else 0."""
-    sure = sure_target((deck.chosen_from or deck).lineage[0].card_count)
-    return sure if sure and sure < deck.rules["target"] else 0
+    return KitContents(
+        tuple(parts), rules, bring, summary.evening(context.deck), summary.reference(context)
+    )
 
 
 def draw_cards(context: LayoutContext, progress: Progress) -> Part:

@@ -78,7 +78,7 @@ class _PrintView:
         first -= first % _PAGES_AT_A_TIME
         digests = FrameDigests()
         answer["sheets"] = {
-            "count": printed.sheets,
+            "count": printed.effort.sheets,
             "paper": paper,
             "cards": printed.cards,
             "tokens": printed.tokens,

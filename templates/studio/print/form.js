@@ -26,6 +26,7 @@ const MARKS = [
   ["edges", "At the sheet’s edges"],
   ["crosses", "Small crosses"],
   ["lines", "Full lines"],
+  ["outline", "A faint rounded outline, for scissors"],
   ["none", "None"],
 ];
 /** @type {[string, string][]} */
@@ -117,9 +118,8 @@ export function printForm(chosen, onchange, oncalibrate) {
     (ink) => set({ low_ink: ink === "low" }),
   );
   const inkHelp = el("p", { class: "help" }, LOW_INK_HELP);
-  const amountHelp = el("p", { class: "help" });
   const amount = el("div", { class: "print-amount" });
-  const amountField = el("div", { class: "field" }, amount, amountHelp);
+  const amountField = el("div", { class: "field" }, amount);
   const sets = el("input", { type: "number", min: 1, max: MOST_SETS, value: chosen.sets });
   sets.addEventListener("input", () => set({ sets: sets.value }));
   const setsHelp = el("p", { class: "help" }, SETS_HELP);
@@ -175,13 +175,16 @@ export function printForm(chosen, onchange, oncalibrate) {
   );
 
   /** @param {PrintOffers} offered */
-  function amounts({ cards, evening, wasPrinted }) {
+  function amounts({ cards, evening, hadEvening, wasPrinted }) {
     const options = [
       { value: "all", label: "Everything", help: cards ? counted(cards, "card") : "" },
     ];
     if (evening) {
-      const help = counted(evening, "card");
+      const help = `${counted(evening.cards, "card")}, ${evening.players} players`;
       options.push({ value: "evening", label: "Enough for one evening", help });
+    }
+    if (hadEvening) {
+      options.push({ value: "rest", label: "The rest", help: "after the evening’s kit" });
     }
     if (wasPrinted) {
       options.push({ value: "changed", label: "Only what changed", help: "since the last PDF" });
@@ -223,8 +226,6 @@ export function printForm(chosen, onchange, oncalibrate) {
     setsHelp.hidden = !(Number(chosen.sets) > 1);
     inkHelp.hidden = !chosen.low_ink;
     amountField.hidden = !(offers?.evening || offers?.wasPrinted);
-    amountHelp.hidden = chosen.amount !== "evening";
-    say(amountHelp, offers?.aboutEvening ?? "");
     twoSides.hidden = chosen.sides !== "two";
     reverse.hidden = !chosen.by_hand;
     for (const input of flip.querySelectorAll("input")) input.checked = input.value === chosen.flip;
@@ -233,7 +234,8 @@ export function printForm(chosen, onchange, oncalibrate) {
     partsField.hidden = !offers;
     if (!offers) return;
     const known = offers;
-    fillIfChanged(amount, [known.cards, known.evening, known.wasPrinted], () => amounts(known));
+    const { cards, evening, hadEvening, wasPrinted } = known;
+    fillIfChanged(amount, [cards, evening, hadEvening, wasPrinted], () => amounts(known));
     fillIfChanged(parts, known.parts, () => known.parts.map(partBox));
   }
   update();
@@ -276,7 +278,8 @@ export function printForm(chosen, onchange, oncalibrate) {
     /** @param {PrintOffers} known */
     showOffers(known) {
       offers = known;
-      const isGone = { evening: !known.evening, changed: !known.wasPrinted }[chosen.amount];
+      const { evening, hadEvening, wasPrinted } = known;
+      const isGone = { evening: !evening, rest: !hadEvening, changed: !wasPrinted }[chosen.amount];
       if (isGone) set({ amount: "all" });
       update();
     },

@@ -84,6 +84,6 @@ export const rememberedChoices = (deck) => ({
 export function remember(deck, chosen) {
   localStorage.setItem(PRINTER_KEY, JSON.stringify(overlaid(forPrinter(), chosen)));
   // Once the changes are printed there are none, and the next visit would find nothing to download.
-  const amount = chosen.amount === "changed" ? "all" : chosen.amount;
+  const amount = chosen.amount === "evening" ? "evening" : "all";
   localStorage.setItem(keyOf(deck), JSON.stringify({ ...overlaid(forGame(), chosen), amount }));
 }

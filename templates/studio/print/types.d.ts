@@ -37,9 +37,8 @@ interface PrintSetup {
 interface PrintOffers {
   parts: { name: string; title: string; count: number; usual: boolean }[];
   cards: number;
-  evening: number | null;
-  /** Which cards those are, and why so many. */
-  aboutEvening: string;
+  evening: { cards: number; players: number } | null;
+  hadEvening: boolean;
   wasPrinted: boolean;
 }
 

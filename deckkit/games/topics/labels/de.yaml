@@ -29,3 +29,12 @@ labels:
   example_list_1: Apfel, Birne, Mango
   example_list_2: Kiwi, Banane, Birne
   example_list_3: Banane, Apfel, Pflaume
+optional:
+  reference_heading: Eine Runde, kurz
+  reference_start: "Würfeln: Chips auf {in}. Würfeln, Karte aufdecken."
+  reference_list: >-
+    Eine Farbe: {seconds} {seconds|Sekunde|Sekunden} schreiben, reihum vorlesen. Kein Treffer? Raus!
+  reference_go: "{go}: Reihum laut antworten. Wer patzt oder stockt, ist raus."
+  reference_pay: "Raus: Ein Taler an die Person, die zuletzt Erfolg hatte und drin ist."
+  reference_elimination: Ohne Taler scheidest du aus.
+  reference_win: "Sieg: Die meisten Taler nach je {laps} {laps|Wurf|Würfen}."

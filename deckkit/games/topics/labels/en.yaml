@@ -28,3 +28,14 @@ labels:
   example_list_1: apple, pear, mango
   example_list_2: kiwi, banana, pear
   example_list_3: banana, apple, plum
+# The reference card. What stands before a step’s colon is its heading.
+optional:
+  reference_heading: A round in brief
+  reference_start: "Roll: Chips to {in}. Roll the die, and turn up a card."
+  reference_list: >-
+    A colour: Write for {seconds} {seconds|second|seconds}, then read in turn. No match, and you are
+    out.
+  reference_go: "{go}: Answer aloud in turn. Slip or stall, and you are out."
+  reference_pay: "Going out: Pay a token to the last to succeed who is still in."
+  reference_elimination: Pay your last, and you leave the game.
+  reference_win: "Winning: Most tokens after {laps} {laps|roll|rolls} each."

@@ -28,3 +28,12 @@ labels:
   example_list_1: manzana, pera, mango
   example_list_2: kiwi, plátano, pera
   example_list_3: plátano, manzana, ciruela
+optional:
+  reference_heading: La ronda, en breve
+  reference_start: "Tira: Discos en {in}. Tira el dado y destapa una carta."
+  reference_list: >-
+    Un color: Escribe {seconds} {seconds|segundo|segundos} y lee por turnos. Si no coincides, fuera.
+  reference_go: "{go}: Responde en voz alta, por turnos. Si fallas o te atascas, fuera."
+  reference_pay: "Fuera: Paga una ficha al último que acertó y aún sigue."
+  reference_elimination: Sin fichas, dejas la partida.
+  reference_win: "Gana: Quien tenga más fichas tras {laps} {laps|tirada|tiradas} por cabeza."

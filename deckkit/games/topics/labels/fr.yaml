@@ -29,3 +29,13 @@ labels:
   example_list_1: pomme, poire, mangue
   example_list_2: kiwi, banane, poire
   example_list_3: banane, pomme, prune
+optional:
+  reference_heading: La manche en bref
+  reference_start: "Lancez : Palets côté {in}. Un lancer de dé, une carte."
+  reference_list: >-
+    Une couleur : Écrivez {seconds} {seconds|seconde|secondes}, lisez tour à tour. Seul à l’avoir ?
+    Vous sortez.
+  reference_go: "{go} : Répondez tout haut, tour à tour. Erreur ou blanc ? Vous sortez."
+  reference_pay: "Sorti : Un jeton au dernier à avoir réussi, parmi ceux en jeu."
+  reference_elimination: Sans jeton, vous quittez la partie.
+  reference_win: "Victoire : Le plus de jetons après {laps} {laps|lancer|lancers} chacun."

@@ -12,3 +12,18 @@ labels:
   tokens: Clear tokens
   example_row_1: Wears a cape, Lives in a castle, Stays up late
   example_row_2: Has a beard, Gives presents, Is a baby
+# The reference card. What stands before a step’s colon is its heading.
+optional:
+  reference_heading: A turn in brief
+  reference_lay: "Lay: Everyone plays a card. Sort them into rows by colour."
+  reference_turn_up: Add {count} a player from the pile.
+  reference_clear: "Clear: You may spend one token to discard cards from one row."
+  reference_name: >-
+    Name: Someone who fits a whole row, and score it. If you cannot, take a token.
+  reference_timer: You have 30 seconds.
+  reference_casual: 30 seconds, if asked.
+  reference_no_repeats: No name twice.
+  reference_draw: "Draw: Everyone back up to {hand} cards. The turn passes left."
+  reference_sweep: Discard the rows.
+  reference_win: "Winning: First to score {target} {target|card|cards}."
+  reference_win_lap: "Winning: Once someone has {target}, finish the lap. Most cards wins."

@@ -12,3 +12,16 @@ labels:
   tokens: Fichas de descarte
   example_row_1: Lleva capa, Vive en un castillo, Se acuesta tarde
   example_row_2: Tiene barba, Hace regalos, Es un bebé
+optional:
+  reference_heading: El turno, en breve
+  reference_lay: "Juega: Todos ponen una carta. Se ordenan en filas por colores."
+  reference_turn_up: Añade del mazo {count} por persona.
+  reference_clear: "Descarta: Puedes gastar una ficha para quitar cartas de una fila."
+  reference_name: "Nombra: Si alguien encaja con toda una fila, es tuya. Si no, toma una ficha."
+  reference_timer: Tienes 30 segundos.
+  reference_casual: 30 segundos, si lo piden.
+  reference_no_repeats: Sin repetir nombres.
+  reference_draw: "Roba: Todos, hasta tener {hand} cartas. El turno pasa a la izquierda."
+  reference_sweep: Descarta las filas.
+  reference_win: "Gana: Quien llegue antes a {target} {target|carta|cartas}."
+  reference_win_lap: "Gana: Quien tenga más al acabar la vuelta en que alguien llega a {target}."

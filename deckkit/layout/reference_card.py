@@ -1,0 +1,71 @@
+"""The reference card: a turn in brief, on one card of the deck's size.
+
+No deck asks for it, so it is left out wherever ours would be untrue or unreadable.
+"""
+
+import re
+from collections.abc import Sequence
+
+from deckkit.core import bundled
+from deckkit.core.problems import has_errors
+from deckkit.deck.labels import has_own_rulesheet, has_worded, is_bundled
+from deckkit.frames import Box
+from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.faces import stencils
+from deckkit.layout.faces.drawing import FaceRequest
+from deckkit.layout.parts import REFERENCE, CutLines, Part, Piece, card_outline
+
+_FACE = "reference-card"
+_SMALLEST_TYPE = 5
+_HEADED = re.compile(r"([^:：]+?)\s*[:：]\s*(.+)", re.S)
+
+
+def reference_card(
+    context: LayoutContext, steps: Sequence[Sequence[str]], **blanks: int
+) -> Part | str:
+    """The card, or why the deck has none. Each step is the keys of its sentences' labels."""
+    deck = context.deck
+    if deck.own_rules:
+        steps = [*steps, ["reference_own_rules"]]
+    keys = [key for step in steps for key in step]
+    is_worded = has_worded(deck, keys)
+    unworded = ", ".join(key for key in keys if not deck.label_place(key))
+    if REFERENCE in deck.sets:
+        return f"its set {REFERENCE} has that name"
+    if has_own_rulesheet(deck) and not is_worded:
+        return f"ours may not agree with its own rule sheet; under labels, write {unworded}"
+    if not is_bundled(deck.language) and not is_worded:
+        return f"deckkit has none in {deck.language}; under labels, translate {unworded}"
+    texts = (" ".join(context.label(key, **blanks) for key in step) for step in steps)
+    values = {"heading": context.label("reference_heading"), "steps": list(map(_step, texts))}
+    # A fault is the user's to mend only if the face or the words are theirs.
+    is_theirs = any(map(deck.label_place, keys)) or _has_own_face(context)
+    drawer = context if is_theirs else context.for_a_trial()
+    request = FaceRequest(_FACE, deck.size, context.options.bleed)
+    stencil = stencils.checked_stencil(drawer, request, values)
+    if not is_theirs and (has_errors(drawer.problems) or _is_too_small(drawer, stencil)):
+        return f"its words cannot be read on a card of {deck.size} in this theme"
+    return Part(
+        REFERENCE,
+        context.label(REFERENCE),
+        (Piece(stencil.art, name=REFERENCE),),
+        context.label("reference_advice"),
+        small=True,
+        outlined=True,
+        lines=CutLines(card_outline(Box(0, 0, *deck.size))),
+    )
+
+
+def _step(text: str) -> Values:
+    lead, words = found.groups() if (found := _HEADED.fullmatch(text)) else ("", text)
+    return {"lead": lead, "words": words}
+
+
+def _has_own_face(context: LayoutContext) -> bool:
+    boxes = context.deck.theme.faces[_FACE].boxes
+    return any(not bundled.holds(box.place.source.path) for box in boxes)
+
+
+def _is_too_small(context: LayoutContext, stencil: stencils.Stencil) -> bool:
+    settings = (text.setting(context, None) for text in stencil.drawing.text_builder.texts)
+    return any(each.fitted and each.fitted.size < _SMALLEST_TYPE for each in settings)
