@@ -27,6 +27,7 @@ from deckkit.sheets.sheet import Sheet, around
 
 _READING_SIZE = 10
 _SMALLEST_READING_AREA = mm(70, 90)
+_ROOMY_READING_AREA = 170 * MM * 220 * MM
 # An evening's kit is offered only if it takes no more than this share of the whole kit's sheets.
 _WORTH_OFFERING = 0.75
 
@@ -132,12 +133,17 @@ class _Paginator:
         self.total = self.padded(len(self.guide)) + self.rule_pages + self.sides * len(self.sheets)
 
     def count_evening(self, kit: Kit) -> int:
-        """The sheets that `--evening` would take in place of this whole kit; 0 if it saves none."""
+        """How many sheets `--evening` would take; 0 if this is no whole kit with cards to spare."""
         deck = kit.deck
         if not kit.evening or deck.chosen_from or deck.base or deck.card_count <= kit.evening.cards:
             return 0
-        evening = _Paginator(any_evening(kit), self.setup, kit.usual_parts, self.sets)
-        return evening.total // self.sides
+        evening, area = any_evening(kit), reading_area(self.setup)
+        if deck.theme.body_size or area.width * area.height < _ROOMY_READING_AREA:
+            return _Paginator(evening, self.setup, kit.usual_parts, self.sets).total // self.sides
+        # Here type shrinks to fit, so the guide and rules need not be set again to count them.
+        parts = [replace(part, pieces=part.pieces * self.sets) for part in evening.parts]
+        to_read = (self.padded(1) + self.rule_pages) // self.sides
+        return to_read + len(impose(self.context, parts, self.setup))
 
     def effort(self, guide_pages: int) -> Effort:
         count = (self.padded(guide_pages) + self.rule_pages) // self.sides + len(self.sheets)

@@ -127,13 +127,13 @@ optional:
     Die {corners} Ecken der Karten dauern etwa {minutes} {minutes|Minute|Minuten} extra, bei je
     {seconds} Sekunden.
   evening_offer_heading: Heute Abend spielen?
-  evening_offer: >-
-    Schon {count} Blatt reichen für eine ganze Partie mit bis zu {players} Personen. Drucke dafür in
-    deckkit mit --evening, oder wähle im Studio „Enough for one evening“.
+  evening_offer: |-
+    Schon {count} Blatt reichen für eine ganze Partie mit bis zu {players} Personen.
+    Hänge --evening an deckkit print an, oder wähle im Studio „Enough for one evening“.
   evening_heading: Für einen Abend
-  evening_kit: >-
+  evening_kit: |-
     Das reicht für eine ganze Partie mit bis zu {players} Personen, paarweise für doppelt so viele.
-    Den Rest druckst du später in deckkit mit --rest, oder im Studio mit „The rest“.
+    Mit --rest hinter deckkit print, oder „The rest“ im Studio, druckst du später den Rest.
 colours:
   red: Rot
   blue: Blau

@@ -127,13 +127,14 @@ optional:
     The cards’ {corners} corners add about {minutes} {minutes|minute|minutes}, at {seconds} seconds
     each.
   evening_offer_heading: Playing tonight?
-  evening_offer: >-
-    A kit of just {count} sheets plays a full game for up to {players} players. Print with deckkit’s
-    option --evening, or choose “Enough for one evening” in its studio.
+  # A flag stands near the start of a line, where it is never broken at its hyphens.
+  evening_offer: |-
+    A kit of just {count} sheets plays a full game for up to {players} players.
+    Add --evening to deckkit print, or choose “Enough for one evening” in the studio.
   evening_heading: One evening’s kit
-  evening_kit: >-
-    This is enough for a full game with up to {players} players, or twice as many in pairs. To add
-    the rest later, print with deckkit’s option --rest, or choose “The rest” in its studio.
+  evening_kit: |-
+    This is enough for a full game with up to {players} players, or twice as many in pairs.
+    Use --rest with deckkit print, or “The rest” in the studio, to print what is left later.
 colours:
   red: Red
   blue: Blue

@@ -127,13 +127,13 @@ optional:
     Las {corners} esquinas de las cartas suman cerca de {minutes} {minutes|minuto|minutos}, a
     {seconds} segundos cada una.
   evening_offer_heading: ¿Para jugar esta noche?
-  evening_offer: >-
-    Bastan {count} hojas para una partida entera de hasta {players} personas. Imprime con la opción
-    --evening de deckkit, o elige «Enough for one evening» en su estudio.
+  evening_offer: |-
+    Bastan {count} hojas para una partida entera de hasta {players} personas.
+    Añade --evening a deckkit print, o elige «Enough for one evening» en el estudio.
   evening_heading: Kit para una noche
-  evening_kit: >-
-    Alcanza para una partida entera de hasta {players} personas, o el doble por parejas. Para añadir
-    lo demás, imprime con la opción --rest de deckkit, o elige «The rest» en su estudio.
+  evening_kit: |-
+    Alcanza para una partida entera de hasta {players} personas, o el doble por parejas.
+    Con --rest en deckkit print, o «The rest» en el estudio, imprimes lo demás otro día.
 colours:
   red: Rojo
   blue: Azul

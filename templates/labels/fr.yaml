@@ -127,14 +127,13 @@ optional:
     Les {corners} coins des cartes ajoutent environ {minutes} {minutes|minute|minutes}, à {seconds}
     secondes chacun.
   evening_offer_heading: Pour jouer ce soir ?
-  evening_offer: >-
-    {count} feuilles suffisent pour une partie entière, jusqu’à {players} joueurs. Imprimez avec
-    l’option --evening de deckkit, ou choisissez « Enough for one evening » dans son studio.
+  evening_offer: |-
+    {count} feuilles suffisent pour une partie entière, jusqu’à {players} joueurs.
+    Ajoutez --evening à deckkit print, ou choisissez « Enough for one evening » dans le studio.
   evening_heading: Le kit d’un soir
-  evening_kit: >-
+  evening_kit: |-
     De quoi faire une partie entière jusqu’à {players} joueurs, ou le double en équipes de deux.
-    Pour ajouter le reste, imprimez avec l’option --rest de deckkit, ou choisissez « The rest » dans
-    son studio.
+    Avec --rest dans deckkit print, ou « The rest » dans le studio, imprimez la suite plus tard.
 colours:
   red: Rouge
   blue: Bleu

@@ -490,12 +490,12 @@ faces:
           {left: 2.4, right: 2.4, top: 0.7, height: 6.2, text: "{heading}", font: display, size: 12.5, smallest: 6, leading: 1, align: left, ink: on ink},
           {left: 2.4, right: 17, top: 6.6, bottom: 0.9, text: ["{base_title}", ""], size: 7.5, smallest: 5, leading: 1, align: left, ink: on ink},
           {right: 2, width: 14, top: 7.2, height: 2.6, each: colours, direction: across, boxes: *symbol-on-ink}]}
-      - {left: 4.6, right: 4.4, top: 15.6, bottom: 8.4, each: steps, stack: even, gap: 0.5, boxes: [{boxes: [
-          {left: 0, width: 4.6, height: 4.6, shape: circle, fill: accent, boxes: [
+      - {left: 4.6, right: 4.4, top: 15.6, bottom: 8.4, each: steps, stack: close, gap: 1.5, boxes: [{boxes: [
+          {left: 0, top: 0, width: 4.6, height: 4.6, shape: circle, fill: accent, boxes: [
             {text: "{number}", font: display, size: 8.5, smallest: 5, leading: 1, ink: on accent}]},
-          {left: 6.2, stack: close, boxes: [
-            {when: lead, text: "{lead}", font: display, size: 9, smallest: 5, leading: 1.1, align: left},
-            {text: "{words}", font: regular, size: 8, smallest: 5, leading: 1.12, align: left}]}]}]}
+          {left: 6.2, top: 0.3, stack: close, valign: top, boxes: [
+            {when: lead, text: "{lead}", font: display, size: 10, smallest: 5, leading: 1.1, align: left},
+            {text: "{words}", font: regular, size: 8.5, smallest: 5, leading: 1.12, align: left}]}]}]}
       - {left: 4.6, right: 4.6, bottom: 7.6, height: 0.15, fill: line}
       - {left: 4, right: 4, bottom: 3.5, height: 3.8, text: "{reference_foot}", size: 6.5, smallest: 5, leading: 1}
 

@@ -36,6 +36,6 @@ optional:
     A colour: Write for {seconds} {seconds|second|seconds}, then read in turn. No match, and you are
     out.
   reference_go: "{go}: Answer aloud in turn. Slip or stall, and you are out."
-  reference_pay: "Going out: Pay a token to the last to succeed who is still in."
+  reference_pay: "Going out: Pay a token to the last good answer from anyone still in."
   reference_elimination: Pay your last, and you leave the game.
   reference_win: "Winning: Most tokens after {laps} {laps|roll|rolls} each."
