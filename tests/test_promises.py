@@ -32,7 +32,8 @@ COMMANDS = {
     "preview": f"--port --no-open --only {SHEETS} {CUTTING} --nudge --back-offset --split"
     " --reverse-backs --thickness",
     "print": f"--only {SHEETS} {CUTTING} {CHOOSING} --nudge --back-offset --split --reverse-backs"
-    " --thickness --with --sets --cut-file --changed --changed-since --format --out",
+    " --thickness --with --sets --cut-file --changed --changed-since --format --out"
+    " --evening --rest",
     "calibrate": f"--save --list {SHEETS} --back-offset --language --out",
     "export": f"--to --only --with --vendor --size --dpi --icc --bleed --safe --sheet {CHOOSING}"
     " --thickness --base-url --force --format --out",

@@ -7,7 +7,6 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from deckkit.api.workspace.evening import an_evening
 from PIL import Image, ImageChops
 from support import decks
 
@@ -54,7 +53,7 @@ def rock_pool():
     [
         (
             {"paper": "letter", "amount": "evening", "sets": "2"},
-            "--sheet letter --sample 54 --sets 2",
+            "--sheet letter --evening --sets 2",
         ),
         ({"sides": "fold", "low_ink": True, "blanks": True}, "--layout fold --low-ink --blanks"),
         (
@@ -63,7 +62,7 @@ def rock_pool():
         ),
         (
             {"parts": {"box": True, "pads": False, "die": False}, "thickness": "sleeved"},
-            "--only guide,rules,cards,chips,tokens,box --thickness sleeved",
+            "--only guide,rules,cards,chips,tokens,reference,box --thickness sleeved",
         ),
         ({"stock": "ol1025", "marks": "lines", "margin": "3"}, "--stock ol1025 --margin 3"),
     ],
@@ -82,14 +81,23 @@ def test_the_pdf_is_the_command_lines_and_the_sheets_are_its_pages(run, choices,
 
 
 def test_an_evening_is_offered_only_where_it_makes_a_game():
-    def cards_for_an_evening(deck):
-        return (evening := an_evening(deck)) and evening.cards
+    def offered(path):
+        return finder(path).offers(PrintChoices())["evening"]
 
-    starters = ("kitchen-table", "who-fits", "on-holiday", "rock-pool")
-    found = [cards_for_an_evening(deckkit.load(name)) for name in starters]
-    assert found == [54, 108, None, None]
-    assert cards_for_an_evening(deckkit.load(decks.traits(120))) is None
-    assert cards_for_an_evening(deckkit.load(decks.traits(120, "rules: {target: 7}"))) == 72
+    assert offered(decks.topics(70)) == {"cards": 16, "players": 5}
+    assert offered(decks.traits(120)) == {"cards": 56, "players": 4}
+    assert offered(decks.traits(120, "rules: {target: 7}"))["cards"] == 28
+    assert offered(decks.traits(80, "extends: deck.yaml", name="more.yaml", id="more")) is None
+    assert offered(decks.traits(56)) is None and offered(rock_pool()) is None
+
+
+def test_the_rest_is_offered_after_an_evening():
+    path = decks.traits(80)
+    assert not finder(path).offers(PrintChoices())["hadEvening"]
+    made = pdf(path, amount="evening")
+    assert made.names == ["Test - one evening.pdf"] and "choose The rest" in made.notes[-1]
+    assert finder(path).offers(PrintChoices())["hadEvening"]
+    assert Pdf(pdf(path, amount="rest").downloads[0]).count("Trait 0") == 80 - 56
 
 
 def test_only_what_changed():

@@ -96,9 +96,9 @@ def test_an_evening_keeps_the_users_own_cards():
     short = decks.deck(own)
     more = top_up(Folder(Path()), short.name).offers[0].cards
     path, choices = decks.deck([*own, *more]), PrintChoices(amount="evening")
-    assert "own 3 cards first" in finder(path).offers(choices)["aboutEvening"]
-    (pdf,) = make_pdf(finder(path), choices, quietly).downloads
-    assert Pdf(pdf).count("Ours") == 3
+    made = make_pdf(finder(path), choices, quietly)
+    assert "3 of your own cards first" in made.notes[0]
+    assert Pdf(made.downloads[0]).count("Ours") == 3
 
 
 def test_examples_are_not_printed_unnoticed():

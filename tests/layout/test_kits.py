@@ -42,9 +42,10 @@ def test_the_topic_kit_is_whole_and_the_guide_says_where_each_part_is(printed):
         "Scoring tokens": 19,
         "Die": 18,
         "Answer pads": 20,
+        "Reference card": 19,
     }
     guide, chips = (pdf.pages[index].text for index in (0, 17))
-    for line in ("How to play 1 2–3", "Cards 120 4–17", "Chips 8 18", "Answer pads 8 20–21"):
+    for line in ("How to play 1 2–3", "Cards 120 4–17", "Chips 8 18", "Answer pads 8 20–23"):
         assert line in guide
     assert all(words in guide for words in ("card stock in for pages 4–19", "pencil", "30-second"))
     assert (chips.split().count("IN"), chips.split().count("OUT")) == (8, 8)

@@ -64,10 +64,10 @@ def test_choosing_calibrating_and_reprinting(studio, page, printed):
     expect(page.get_by_text("Backs are moved 1.5 mm right and 1 mm up")).to_be_visible()
 
     page.reload()
-    flags = "--sample 54 --sets 2 --layout duplex --back-offset 1.5,-1 --out theirs"
-    theirs = printed(path, *flags.split(), "--only", "guide,rules,cards,chips,tokens,die")
+    flags = "--evening --sets 2 --layout duplex --back-offset 1.5,-1 --out theirs"
+    theirs = printed(path, *flags.split(), "--only", "guide,rules,cards,chips,tokens,die,reference")
     sheets = len(theirs.pages) // 2
-    expect(count_of(page)).to_have_text(f"{sheets} sheets of A4 108 cards · both sides")
+    expect(count_of(page)).to_have_text(f"{sheets} sheets of A4 32 cards · both sides")
     assert downloaded(page, button(page, "Download PDF")).read_bytes() == theirs.bytes
     expect(page.locator(".print-sheets img")).to_have_count(24)
     button(page, "Sheet 12, back").click()
