@@ -3,12 +3,15 @@
 import re
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from deckkit import games
 from deckkit.api import playing
 from deckkit.api.house_rules import with_house_rules
+from deckkit.referee.bots import BotSeats
+from deckkit.referee.chance import RandomChance
 from deckkit.referee.engine import IllegalAction, Mode
 from deckkit.referee.exported_game import ExportedGame
 from deckkit.referee.protocol import report
@@ -117,3 +120,20 @@ class Table:
     @property
     def scores(self):
         return list(self.play.scores().values())
+
+
+def bot_games(deck, players, count, skill=0.5):
+    """Seeded games between bots, each as it ended and with its events."""
+    game = playing.open_game(deck).with_rules({"first": "random"})
+    parts = games.playing(game.kind)
+    for seed in range(count):
+        random = Random(seed)
+        play = parts.rules(game, NAMES[:players], Mode(typed=True))
+        chance = RandomChance(random, game.language)
+        bots = BotSeats.of(parts.bot, play, play.seats, random, skill)
+        events = list(play.start(chance))
+        while action := bots.next_action(play):
+            events += play.act(action, chance)
+            if action["type"] == "write":
+                events.append({**action, "type": "list written"})
+        yield play, events

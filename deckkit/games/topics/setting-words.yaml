@@ -19,5 +19,5 @@ rules:
     choices: {"on": Leaves the game, "off": Plays on}
   laps: {title: Rolls each}
 components:
-  chips: {title: Chips and answer pads, help: Each player needs one of each.}
+  chips: {title: Chips and answer pads, help: Each player needs a chip and gets pads for a whole game.}
   tokens: {title: Scoring tokens, help: Usually just enough for every player to start with.}
