@@ -187,7 +187,7 @@ def _sheet_of_one_block(block: PieceBlock, setup: PageSetup) -> Sheet:
 
 
 def _shared_sheet(blocks: Sequence[PieceBlock], setup: PageSetup) -> Sheet:
-    sheet, area = Sheet(shared=len(blocks) > 1), _shared_area(setup)
+    sheet, area = Sheet(shared=len(blocks) > 1, cuts=len(blocks) - 1), _shared_area(setup)
     spare = min(8 * MM, (area.height - stack_height(blocks)) / (len(blocks) + 1))
     y = area.centred(0, stack_height(blocks) + spare * (len(blocks) - 1)).y
     if len(blocks) == 1 and blocks[0].grid.fold == "below":

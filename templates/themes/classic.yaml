@@ -494,8 +494,8 @@ faces:
           {left: 0, top: 0, width: 4.6, height: 4.6, shape: circle, fill: accent, boxes: [
             {text: "{number}", font: display, size: 8.5, smallest: 5, leading: 1, ink: on accent}]},
           {left: 6.2, top: 0.3, stack: close, valign: top, boxes: [
-            {when: lead, text: "{lead}", font: display, size: 10, smallest: 5, leading: 1.1, align: left},
-            {text: "{words}", font: regular, size: 8.5, smallest: 5, leading: 1.12, align: left}]}]}]}
+            {when: lead, text: "{lead}", font: display, size: 11.5, smallest: 5, leading: 1.1, align: left},
+            {text: "{words}", font: regular, size: 10, smallest: 5, leading: 1.12, align: left}]}]}]}
       - {left: 4.6, right: 4.6, bottom: 7.6, height: 0.15, fill: line}
       - {left: 4, right: 4, bottom: 3.5, height: 3.8, text: "{reference_foot}", size: 6.5, smallest: 5, leading: 1}
 

@@ -181,7 +181,7 @@ def test_own_cards_come_first_without_upsetting_the_colours(printed):
     theirs = [card.texts for card in deckkit.load("who-fits").cards]
     deck([*theirs, *({"red": f"Ours {n:03}"} for n in range(30))])
     pdf = printed("--evening", "--only", "cards")
-    assert pdf.count("Ours") == 14 and len(re.findall(r"\bYellow Test", pdf.text)) == 14
+    assert pdf.count("Ours") == 14 and pdf.count("Test Yellow") == 14
 
 
 def test_a_small_deck_is_printed_whole_and_promises_nothing(run, printed):
@@ -211,7 +211,7 @@ def test_a_custom_deck_is_refused_alone_and_skipped_among_others(run):
 @pytest.mark.parametrize("other", ["--rest", "--changed", "--sample 9", "--card C001"])
 def test_no_other_option_may_choose_how_much(run, other):
     refused = run("print", traits(80), "--evening", *other.split())
-    assert refused.code == 2 and "give only one" in refused.err
+    assert refused.code == 2 and "it chooses the cards" in refused.err
 
 
 def test_the_keyword_must_be_true_or_false():

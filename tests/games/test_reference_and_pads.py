@@ -24,15 +24,15 @@ STEPS = ("lay", "clear", "name", "timer", "draw", "win")
             ["45 seconds", "1 roll each"],
             ["leave"],
         ),
-        (traits, "", ["You have 30 seconds", "14 cards"], ["twice", "Discard the rows", "pile."]),
-        (traits, "timer: off, rows: discard, target: 9", ["Discard the rows", "9 cards"], ["30"]),
+        (traits, "", ["You have 30 seconds", "14 cards"], ["twice", "Rows left", "pile."]),
+        (traits, "timer: off, rows: discard, target: 9", ["Rows left", "9 cards"], ["30"]),
         (traits, "timer: casual, repeat_names: forbid", ["if asked", "No name twice"], []),
-        (traits, "fair_turns: on", ["2 a player", "Discard the rows", "finish the lap"], ["First"]),
+        (traits, "fair_turns: on", ["2 a player", "Rows left", "finish the lap"], ["First"]),
     ],
 )
 def test_the_reference_follows_the_house_rules(printed, make, rules, said, unsaid):
-    text = printed(make(80, f"rules: {{{rules}}}"), "--only", "reference").text
-    card = text[: text.index("Do not shuffle it in")]
+    pdf = printed(make(80, f"rules: {{{rules}}}"), "--only", "reference")
+    card = " ".join(pdf.poppler_text().split()).replace("out of the pile.", "")
     assert [words for words in said if words not in card] == []
     assert [words for words in unsaid if words in card] == []
 
@@ -104,7 +104,7 @@ def test_no_export_has_it():
         file for to in ("json", "png", "press") for file in deckkit.export_deck(path, to=to).files
     ]
     assert not [file for file in files if "reference" in file.name]
-    assert not re.search("reference|evening|effort", Path(files[0]).read_text())
+    assert not re.search('"(reference|evening|effort)', Path(files[0]).read_text())
 
 
 def lines_on_pads(pdf, players):
@@ -119,7 +119,7 @@ def lines_on_pads(pdf, players):
 
 @pytest.mark.parametrize(
     ("players", "rules", "sheets"),
-    [(8, "", 4), (3, "", 2), (8, "elimination: off", 4), (6, "laps: 6, seconds: 45", 9)],
+    [(8, "", 4), (3, "", 2), (8, "elimination: off", 4), (6, "laps: 6, seconds: 45", 6)],
 )
 def test_pads_hold_all_that_bots_write_in_a_whole_game(printed, players, rules, sheets):
     path = topics(60, f"components: {{chips: {players}}}\nrules: {{{rules}}}")

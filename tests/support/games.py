@@ -124,7 +124,7 @@ class Table:
 
 def bot_games(deck, players, count, skill=0.5):
     """Seeded games between bots, each as it ended and with its events."""
-    game = playing.open_game(deck).with_rules({"first": "random"})
+    game = playing.open_game(str(deck)).with_rules({"first": "random"})
     parts = games.playing(game.kind)
     for seed in range(count):
         random = Random(seed)

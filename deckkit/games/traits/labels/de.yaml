@@ -23,7 +23,7 @@ optional:
   reference_casual: Auf Wunsch 30 Sekunden.
   reference_no_repeats: Kein Name zweimal.
   reference_draw: "Ziehen: Alle wieder auf {hand} Karten. Links geht es weiter."
-  reference_sweep: Die Reihen abwerfen.
+  reference_sweep: Übrige Reihen abwerfen.
   reference_win: "Sieg: Wer zuerst {target} {target|Karte|Karten} hat."
   reference_win_lap: >-
     Sieg: Hat jemand {target}, spielt die Runde zu Ende. Die meisten Karten gewinnen.

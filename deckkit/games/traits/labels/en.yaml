@@ -24,6 +24,6 @@ optional:
   reference_casual: 30 seconds, if asked.
   reference_no_repeats: No name twice.
   reference_draw: "Draw: Everyone back up to {hand} cards. The turn passes left."
-  reference_sweep: Discard the rows.
+  reference_sweep: Rows left are discarded.
   reference_win: "Winning: First to score {target} {target|card|cards}."
   reference_win_lap: "Winning: Once someone has {target}, finish the lap. Most cards wins."

@@ -22,6 +22,6 @@ optional:
   reference_casual: 30 segundos, si lo piden.
   reference_no_repeats: Sin repetir nombres.
   reference_draw: "Roba: Todos, hasta tener {hand} cartas. El turno pasa a la izquierda."
-  reference_sweep: Descarta las filas.
+  reference_sweep: Las filas sobrantes se descartan.
   reference_win: "Gana: Quien llegue antes a {target} {target|carta|cartas}."
   reference_win_lap: "Gana: Quien tenga más al acabar la vuelta en que alguien llega a {target}."

@@ -22,7 +22,7 @@ optional:
   reference_casual: 30 secondes, sur demande.
   reference_no_repeats: Jamais deux fois le même nom.
   reference_draw: "Piochez : Chacun revient à {hand} cartes. Le tour passe à gauche."
-  reference_sweep: Défaussez les rangées.
+  reference_sweep: Les rangées sont défaussées.
   reference_win: "Victoire : Le premier à {target} {target|carte|cartes}."
   reference_win_lap: >-
     Victoire : Dès qu’un joueur en a {target}, finissez le tour de table. Le meilleur gagne.
