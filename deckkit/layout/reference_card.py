@@ -38,12 +38,16 @@ def reference_card(
         return f"deckkit has none in {deck.language}; under labels, translate {unworded}"
     texts = (" ".join(context.label(key, **blanks) for key in step) for step in steps)
     values = {"heading": context.label("reference_heading"), "steps": list(map(_step, texts))}
-    # A fault is the user's to mend only if the face or the words are theirs.
-    is_theirs = any(map(deck.label_place, keys)) or _has_own_face(context)
-    drawer = context if is_theirs else context.for_a_trial()
-    request = FaceRequest(_FACE, deck.size, context.options.bleed)
-    stencil = stencils.checked_stencil(drawer, request, values)
-    if not is_theirs and (has_errors(drawer.problems) or _is_too_small(drawer, stencil)):
+    request, trial = FaceRequest(_FACE, deck.size, context.options.bleed), context.for_a_trial()
+    stencil = stencils.checked_stencil(trial, request, values)
+    is_readable = not has_errors(trial.problems) and not _is_too_small(trial, stencil)
+    # A fault is the user's to mend only in their own words, or in their own face at its own size.
+    is_at_own_size = deck.size == stencils.own_size(context, _FACE)
+    if any(map(deck.label_place, keys)) or (
+        _has_own_face(context) and (is_readable or is_at_own_size)
+    ):
+        stencil = stencils.checked_stencil(context, request, values)
+    elif not is_readable:
         return f"its words cannot be read on a card of {deck.size} in this theme"
     return Part(
         REFERENCE,

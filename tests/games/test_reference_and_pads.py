@@ -98,6 +98,11 @@ def test_a_deck_can_word_it_and_a_theme_can_draw_it(printed):
     assert only(traits(80, "theme: t.yaml"), "unknown-name").file == "t.yaml"
 
 
+def test_a_copy_of_our_theme_is_not_blamed_for_it_on_a_tiny_card(run):
+    assert run("new", "look", "--theme", "classic").code == 0
+    assert codes(traits(80, "theme: look.yaml\nsize: 30x40mm")) == []
+
+
 def test_no_export_has_it():
     path = traits(4)
     files = [
