@@ -51,7 +51,7 @@ def reference_card(
         return f"its words cannot be read on a card of {deck.size} in this theme"
     return Part(
         REFERENCE,
-        context.label(REFERENCE),
+        context.label("reference_title"),
         (Piece(stencil.art, name=REFERENCE),),
         context.label("reference_advice"),
         small=True,

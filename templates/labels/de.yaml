@@ -112,7 +112,7 @@ all:
   cut_outlines: Schneide jedes Teil an seinem Umriss aus.
   cut_straight: Schneide gerade von Marke zu Marke.
 optional:
-  reference: Übersichtskarte
+  reference_title: Übersichtskarte
   reference_advice: Am Umriss ausschneiden. Sie liegt auf dem Tisch, nie im Stapel.
   reference_foot: Keine Spielkarte. Nicht einmischen.
   reference_own_rules: "Eigene Regeln: Sie gehen vor. Siehe Spielregeln."

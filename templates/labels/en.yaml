@@ -113,7 +113,7 @@ all:
   cut_straight: Cut straight, from mark to mark.
 # A deck in another language need not translate these. Until it does, it goes without them.
 optional:
-  reference: Reference card
+  reference_title: Reference card
   reference_advice: Cut along its outline. Keep it by the table, and out of the pile.
   reference_foot: Not a playing card. Do not shuffle it in.
   reference_own_rules: "Our own rules: They come first. See the rule sheet."

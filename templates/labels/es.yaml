@@ -113,7 +113,7 @@ all:
   cut_outlines: Recorta cada pieza por su contorno.
   cut_straight: Corta en línea recta, de marca a marca.
 optional:
-  reference: Carta de ayuda
+  reference_title: Carta de ayuda
   reference_advice: Recorta el contorno. Déjala en la mesa, fuera del mazo.
   reference_foot: No es una carta de juego. No la barajes.
   reference_own_rules: "Nuestras reglas: Mandan sobre estas. Mira las instrucciones."

@@ -113,7 +113,7 @@ all:
   cut_outlines: Découpez chaque pièce sur son contour.
   cut_straight: Coupez droit, d’un repère à l’autre.
 optional:
-  reference: Aide de jeu
+  reference_title: Aide de jeu
   reference_advice: Découpez le contour. Gardez-la sur la table, hors de la pioche.
   reference_foot: "Pas une carte à jouer : ne la mélangez pas."
   reference_own_rules: "Règles maison : Elles priment. Voir les règles du jeu."

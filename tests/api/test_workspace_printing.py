@@ -9,6 +9,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image, ImageChops
 from support import decks
+from support.pdfs import Pdf
 
 import deckkit
 from deckkit.api.options import OptionError

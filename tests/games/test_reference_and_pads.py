@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -118,7 +119,7 @@ def lines_on_pads(pdf, players):
     xs, ys = page.cuts
     strip = page.patch(xs[0] + 15, name.bottom + 3.5, xs[0] + 15.2, ys[1] - 5, 300).convert("L")
     levels = [strip.getpixel((0, y)) < 245 for y in range(strip.height)]
-    rules = sum(below and not above for above, below in zip(levels, levels[1:], strict=False))
+    rules = sum(below and not above for above, below in pairwise(levels))
     return (rules + 1) * 5 * pdf.count("Name") // players
 
 
@@ -139,7 +140,8 @@ def test_pads_hold_all_that_bots_write_in_a_whole_game(printed, players, rules, 
 
 
 def test_a_theme_with_a_small_pad_gets_more_of_them(printed):
-    pad = "[{top: 0, height: 9, text: '{player}'}, {top: 9, each: 6, boxes: [{each: 6, boxes: [{bottom: 0, height: 0.2, fill: line}]}]}]"
+    lines = "{each: 6, boxes: [{bottom: 0, height: 0.2, fill: line}]}"
+    pad = "[{top: 0, height: 9, text: '{player}'}, {top: 9, each: 6, boxes: [" + lines + "]}]"
     write(f"format: 1\nfaces: {{pad: {{size: 92x126, boxes: {pad}}}}}", "t.yaml")
     topics(24, "theme: t.yaml")
     assert printed("--only", "pads").count("Name") == 24

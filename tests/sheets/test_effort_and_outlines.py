@@ -71,10 +71,8 @@ def test_the_outline_is_faint_rounded_and_on_each_trim(printed, flags):
 
 
 def test_the_outline_shows_on_a_dark_card_and_is_on_no_back(printed):
-    write(
-        "format: 1\nfaces: {custom-card: {size: 63x88, boxes: [{bleed: true, fill: ink}, {text: '{a}', ink: paper}]}}",
-        "t.yaml",
-    )
+    face = "{size: 63x88, boxes: [{bleed: true, fill: ink}, {text: '{a}', ink: paper}]}"
+    write(f"format: 1\nfaces: {{custom-card: {face}}}", "t.yaml")
     deck([{"a": "Word"}], "custom", "fields: [a]\ntheme: t.yaml")
     usual = ("--only", "cards", "--layout", "duplex")
     plain, outlined = printed(*usual), printed(*usual, "--marks", "outline")
