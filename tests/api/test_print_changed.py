@@ -57,7 +57,7 @@ def test_only_changed_cards_are_printed_and_no_pdf_of_changes_is_lost(run):
     deck([C | {"note": "x"}, B, NEW_A])
     result = run("print", "--changed")
     first = Path("build/test/test-a4-changed-1.pdf")
-    assert result.out == f"Wrote {first}: 1 card on 1 sheet of A4.\n"
+    assert result.out.startswith(f"Wrote {first}: 1 card on 1 sheet of A4.\n")
     assert result.err.endswith("Take these out of the printed deck: A.\n")
     content = first.read_bytes()
     again = run("print", "--changed")

@@ -47,7 +47,7 @@ def test_choosing_calibrating_and_reprinting(studio, page, printed):
     page.get_by_label("Paper", exact=True).select_option("a4")
     page.get_by_label("Enough for one evening").check()
     page.get_by_label("Two sides").check()
-    page.get_by_label("How many sets").fill("2")
+    page.get_by_label("How many sets").fill("4")
     page.get_by_label("Answer pads").uncheck()
 
     button(page, "Line up the backs…").click()
@@ -64,10 +64,10 @@ def test_choosing_calibrating_and_reprinting(studio, page, printed):
     expect(page.get_by_text("Backs are moved 1.5 mm right and 1 mm up")).to_be_visible()
 
     page.reload()
-    flags = "--evening --sets 2 --layout duplex --back-offset 1.5,-1 --out theirs"
+    flags = "--evening --sets 4 --layout duplex --back-offset 1.5,-1 --out theirs"
     theirs = printed(path, *flags.split(), "--only", "guide,rules,cards,chips,tokens,die,reference")
     sheets = len(theirs.pages) // 2
-    expect(count_of(page)).to_have_text(f"{sheets} sheets of A4 32 cards · both sides")
+    expect(count_of(page)).to_have_text(f"{sheets} sheets of A4 64 cards · both sides")
     assert downloaded(page, button(page, "Download PDF")).read_bytes() == theirs.bytes
     expect(page.locator(".print-sheets img")).to_have_count(24)
     button(page, "Sheet 12, back").click()
