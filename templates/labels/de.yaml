@@ -118,8 +118,8 @@ optional:
   reference_own_rules: "Eigene Regeln: Sie gehen vor. Siehe Spielregeln."
   effort_sheets: Dieser Bausatz braucht {count} {count|Blatt|Blatt}.
   effort_cuts: >-
-    Er hat {cuts} gerade Schnitte: etwa {minutes} {minutes|Minute|Minuten}, ohne Falten und Kleben.
-    Das ist mit {seconds} Sekunden pro Schnitt geschätzt und nicht auf Papier erprobt.
+    Er hat {cuts} gerade Schnitte: etwa {minutes} {minutes|Minute|Minuten}, ohne Falten, Kleben und
+    Rundungen. Das ist mit {seconds} Sekunden pro Schnitt geschätzt und nicht auf Papier erprobt.
   cut_outline: >-
     Schneide mit der Schere gerade an den blassen Linien entlang. Runde dann die Ecken ab, wenn du
     magst.

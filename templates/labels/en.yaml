@@ -119,8 +119,9 @@ optional:
   reference_own_rules: "Our own rules: They come first. See the rule sheet."
   effort_sheets: This kit takes {count} {count|sheet|sheets}.
   effort_cuts: >-
-    It has {cuts} straight cuts: about {minutes} {minutes|minute|minutes}, plus any folding and
-    gluing. That is an estimate at {seconds} seconds a cut, and has not been tried on paper.
+    It has {cuts} straight cuts: about {minutes} {minutes|minute|minutes}, plus any folding, gluing
+    or cutting of curves. That is an estimate at {seconds} seconds a cut, and has not been tried on
+    paper.
   cut_outline: >-
     Cut straight along the faint lines with scissors, then snip round the corners if you like.
   effort_corners: >-

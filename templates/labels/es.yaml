@@ -119,8 +119,8 @@ optional:
   reference_own_rules: "Nuestras reglas: Mandan sobre estas. Mira las instrucciones."
   effort_sheets: Este kit ocupa {count} {count|hoja|hojas}.
   effort_cuts: >-
-    Lleva {cuts} cortes rectos: cerca de {minutes} {minutes|minuto|minutos}, sin contar doblar y
-    pegar. Es un cálculo a {seconds} segundos por corte, sin probar en papel.
+    Lleva {cuts} cortes rectos: cerca de {minutes} {minutes|minuto|minutos}, sin contar doblar,
+    pegar ni cortar curvas. Es un cálculo a {seconds} segundos por corte, sin probar en papel.
   cut_outline: >-
     Corta recto con tijeras por las líneas tenues y luego, si quieres, redondea las esquinas.
   effort_corners: >-

@@ -119,8 +119,9 @@ optional:
   reference_own_rules: "Règles maison : Elles priment. Voir les règles du jeu."
   effort_sheets: Ce kit prend {count} {count|feuille|feuilles}.
   effort_cuts: >-
-    Il compte {cuts} coupes droites : environ {minutes} {minutes|minute|minutes}, hors pliage et
-    collage. C’est une estimation à {seconds} secondes par coupe, jamais essayée sur papier.
+    Il compte {cuts} coupes droites : environ {minutes} {minutes|minute|minutes}, hors pliage,
+    collage et arrondis. C’est une estimation à {seconds} secondes par coupe, jamais essayée sur
+    papier.
   cut_outline: >-
     Coupez droit aux ciseaux le long des traits pâles, puis arrondissez les coins si vous voulez.
   effort_corners: >-
