@@ -4,6 +4,7 @@ game: traits
 id: who-fits
 title: Who Fits?
 version: "2.0"
+theme: who-fits-files/look.yaml
 authors: [the deckkit project (model-written)]
 licence: MIT
 catchphrase: I know just the one!

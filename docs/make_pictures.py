@@ -1,5 +1,6 @@
 """Redraws the pictures in the docs from real output. Run it with `make pictures`."""
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -9,11 +10,12 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageOps
 
 import deckkit
-from deckkit.api.checking import load_kit
+from deckkit.api.checking import CheckOptions, load_kit
 from deckkit.core.units import MM
 from deckkit.export.showcase.drawing import draw_on
 from deckkit.export.showcase.shadows import shadow_of
 from deckkit.export.showcase.things import FlatPiece
+from deckkit.layout.context import LayoutOptions
 from deckkit.sheets.paper import PAPERS
 from deckkit.sheets.press_pages import rule_pages
 
@@ -115,6 +117,7 @@ def gallery():
             kits = []
             for name in ("kitchen-table", "who-fits"):
                 text = (ROOT / "decks" / f"{name}.yaml").read_text("utf-8")
+                text = re.sub(r"(?m)^theme: .*\n", "", text)
                 (path := Path(folder, f"{name}.yaml")).write_text(
                     f"theme: {theme}\n{text}", "utf-8"
                 )
@@ -130,12 +133,27 @@ def gallery():
         save(table, f"theme-{theme}", 1000)
 
 
+def kitchen_table():
+    table, base, extra = new_table(220, 102), load_kit("kitchen-table"), load_kit("on-holiday")
+    for index, each in enumerate((piece(base, 0), piece(base, 0, "back"), piece(extra, 0))):
+        lay(table, each, 40 + 70 * index, 50)
+    save(table, "kitchen-table", 760)
+
+
 def showcase():
     with tempfile.TemporaryDirectory() as folder:
         deckkit.export_deck("rock-pool", folder, to="showcase")
         with Image.open(Path(folder, "rock-pool", "showcase", "spread.png")) as spread:
             table = Image.alpha_composite(Image.new("RGBA", spread.size, TABLE), spread)
     save(table, "showcase", 1400)
+
+
+def who_fits():
+    table, base, extra = new_table(290, 102), load_kit("who-fits"), load_kit("tall-tales")
+    pieces = (piece(base, 0), piece(base, 121), piece(base, 0, "back"), piece(extra, 18))
+    for index, each in enumerate(pieces):
+        lay(table, each, 40 + 70 * index, 50)
+    save(table, "who-fits", 1000)
 
 
 def rock_pool():
@@ -201,11 +219,27 @@ def edition():
     save(table, "edition", 560)
 
 
+def emoji():
+    """The cards of that page's example, and the first of them in low ink."""
+    table, text = new_table(290, 102), (ROOT / "docs" / "emoji.md").read_text("utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        example = text.partition('zoo.yaml"\n')[2].partition("```")[0]
+        (path := Path(folder, "zoo.yaml")).write_text(example, "utf-8")
+        kit = load_kit(path)
+        thrifty = load_kit(path, CheckOptions(layout=LayoutOptions(low_ink=True)))
+    for index, each in enumerate([*(piece(kit, n) for n in range(3)), piece(thrifty, 0)]):
+        lay(table, each, 40 + 70 * index, 50)
+    save(table, "emoji", 1000)
+
+
 if __name__ == "__main__":
     gallery()
+    kitchen_table()
     kit()
     printing()
     rock_pool()
+    who_fits()
     showcase()
     faces()
     edition()
+    emoji()

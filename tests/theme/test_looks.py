@@ -1,6 +1,7 @@
 """What every bundled theme must do, whatever it looks like."""
 
 import json
+import re
 from itertools import combinations
 
 import pytest
@@ -32,6 +33,7 @@ def starter(name, theme, language="en"):
     base, extra = (
         (bundled.DECKS / f"{each}.yaml").read_text("utf-8") for each in (name, STARTERS[name])
     )
+    base, extra = (re.sub(r"(?m)^theme: .*\n", "", text) for text in (base, extra))
     settings = f"\ntheme: {theme}\nlanguage: {language}\ncards:"
     return (
         write(base.replace("\ncards:", settings), "base.yaml"),
@@ -126,6 +128,29 @@ def test_text_prints_as_typed_and_missing_letters_are_supplied(printed, theme):
     assert sum(len(run.glyphs) for run in face.word("ffi->1/2").runs) == 8
 
 
+def trait_sizes(path, size="standard"):
+    pieces = check(path, CheckOptions(LayoutOptions(CARD_SIZES[size]))).kit.cards.pieces
+    return [max(line.size for line in piece.front.items[1:]) for piece in pieces]
+
+
+@every_theme
+@pytest.mark.parametrize("size", SIZES)
+def test_the_traits_of_a_starter_and_its_expansion_are_one_size(theme, size):
+    base, extra = (trait_sizes(path, size) for path in starter("who-fits", theme))
+    assert len({*base, *extra}) == 1
+
+
+@every_theme
+def test_only_a_trait_that_cannot_fit_is_smaller(printed, theme):
+    usual = ["Tall", "Has a catchphrase", "Would make a terrible babysitter", LONG]
+    outlier = "Has been " + "round and " * 9 + "round"
+    path = deck([{"red": text} for text in (*usual, outlier)], header=f"theme: {theme}")
+    page = printed(path, *CARDS).pages[0]
+    (size,) = {round(page.find(text).size, 2) for text in usual}
+    assert page.find(outlier).size < size
+    assert size == trait_sizes(deck([{"red": "Tall"}], header=f"theme: {theme}"))[0] >= 18
+
+
 @pytest.mark.parametrize(("name", "large"), [("kitchen-table", 14), ("who-fits", 20)])
 def test_large_print_is_large(printed, name, large):
     for path in starter(name, "large-print"):
@@ -150,7 +175,8 @@ def test_a_theme_sets_the_size_of_the_rules_and_guide_and_passes_it_on(printed):
 
 def test_each_theme_with_fonts_has_their_licence():
     fonts = list((bundled.TEMPLATES / "themes").glob("*/*.ttf"))
-    assert 0 < sum(font.stat().st_size for font in fonts) < 800_000
+    for folder in {font.parent for font in fonts}:
+        assert 0 < sum(font.stat().st_size for font in folder.glob("*.ttf")) < 600_000
     for font in fonts:
         licence = font.with_name(f"{font.stem.partition('-')[0]}-OFL.txt")
         assert "SIL Open Font License" in licence.read_text("utf-8")
@@ -161,6 +187,16 @@ def test_parlour_has_serifs_in_greek_and_cyrillic_too(style):
     face = check(traits(1, "theme: parlour")).kit.new_context().typeface(style)
     words = map(face.word, ("Смотрит", "Ёжґїђ", "Φοράει"))
     assert {run.font.name.partition("-")[0] for word in words for run in word.runs} == {"Literata"}
+
+
+@pytest.mark.parametrize("title", ["Gin", "Łódź nocą", "Вечеринка", LONG])
+def test_cocktail_sets_a_title_in_its_script(printed, title):
+    cards = "cards: [{red: Tall}]"
+    path = write(f"format: 1\ngame: traits\nid: a\ntheme: cocktail\ntitle: {title}\n{cards}\n")
+    assert printed(path, *CARDS, "--layout", "duplex").pages[1].find_all(title.split()[0])
+    face = check(path).kit.new_context().typeface("display")
+    words = map(face.word, title.split())
+    assert {run.font.name.partition("-")[0] for word in words for run in word.runs} == {"Lounge"}
 
 
 def test_large_print_hyphenates_before_it_shrinks_far_and_warns_if_it_must():

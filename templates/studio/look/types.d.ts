@@ -38,13 +38,14 @@ interface LookChoices {
   themeColours: Record<string, string>;
   symbols: Record<string, string>;
   inks: LookInk[];
-  families: string[];
+  families: Record<FontUse, string[]>;
   fonts: Record<
     FontUse,
     { family: string; usual: string; isBundled: boolean; missing: Record<string, string> }
   >;
   logo: Picture | null;
   artFit: string;
+  emoji: string;
   quotes: string;
   sizes: Record<string, LookPair>;
   /** Whether the set's size and faces are those of a base game. */
