@@ -1,15 +1,20 @@
 """How many planted faults `report` finds, and how many sound cards it accuses.
 
 It prints the tables in docs/playtesting.md. `--trials N` sets the trials in each row, and
-`--seed N` the first of their seeds.
+`--seed N` the first of their seeds. With `--logs FOLDER`, it times a report on 1,000 logs instead,
+which it first writes there.
 """
 
+import json
 import sys
 from argparse import ArgumentParser
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
+
+from measuring import DECKKIT, cost
 
 from deckkit import games
 from deckkit.playtest.evidence import Evidence
@@ -19,7 +24,7 @@ from deckkit.playtest.verdicts import verdicts_of
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support import planted
 
-STYLES = ("careful", "hasty", "aimless")
+STYLES = ("careful", "hasty", "aimless", "timid")
 # The game, its cards, the games played, whether with --focus, and the trial's other settings.
 ROWS = [
     *(("traits", 80, 20, False, {"style": style}) for style in STYLES),
@@ -41,8 +46,6 @@ ROWS = [
     ("topics", 80, 20, True, {}),
     ("topics", 80, 20, False, {"faults": ()}),
     ("topics", 80, 60, True, {}),
-    ("traits", 80, 20, False, {"style": "timid"}),
-    ("traits", 80, 20, False, {"style": "timid", "faults": ()}),
 ]
 
 
@@ -79,12 +82,29 @@ def describe(row, found, trials):
     )
 
 
+def time_report(folder):
+    for trial in (planted.trait_trial(160), planted.topic_trial(120)):
+        logs, deck = folder / trial.game.kind, folder / f"{trial.game.kind}.json"
+        if not logs.exists():
+            logs.mkdir(parents=True)
+            deck.write_text(json.dumps(trial.game.data))
+            for number in range(1000):
+                # The referee waits for the disk after every move.
+                with patch("os.fsync"):
+                    trial.play(number, logs / f"{number}.jsonl")
+        spent = cost([*DECKKIT, "report", logs, "--deck", deck])
+        print(f"{trial.game.kind}: {spent.seconds:.1f} s, {spent.megabytes:.0f} MB")
+
+
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=50)
+    parser.add_argument("--trials", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("rows", type=int, nargs="*", help="which rows to run, counted from 0")
+    parser.add_argument("--logs", type=Path)
     asked = parser.parse_args()
+    if asked.logs:
+        sys.exit(time_report(asked.logs))
     seeds = range(asked.seed, asked.seed + asked.trials)
     with ProcessPoolExecutor() as pool:
         for row in [ROWS[number] for number in asked.rows] or ROWS:

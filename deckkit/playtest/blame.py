@@ -72,32 +72,46 @@ class _BadLuck:
     def __init__(self, trials: Iterable[tuple[TrialKey, int]], most: Mapping[str, float]) -> None:
         self.most = most
         self.weights = Counter[Hashable]()
+        self.alone = Counter[tuple[str, str, bool]]()
+        """The weights of the trials that a card had to itself."""
         for trial, weight in trials:
+            if trial.size == 1:
+                self.alone[trial.kind, trial.cards[0], trial.failed] += weight
             self.weights[trial.kind, trial.failed] += weight
             self.weights[trial.kind, trial.size, trial.failed] += weight
             self.weights[trial.kind, trial.size, trial.group, trial.failed] += weight
         self.rates: dict[Hashable, float] = {}
 
     def of(self, trial: TrialKey) -> float:
+        if trial.size == 1:
+            return self._estimate(trial, but_for=trial.cards[0])
         if (key := (trial.kind, trial.size, trial.group)) not in self.rates:
-            guess = _USUAL_LUCK
-            for size in range(1, trial.size + 1):
-                rate = self._measured(guess, trial.kind, size)
-                guess = 1 - (1 - rate) * (1 - _USUAL_LUCK)
-            rate = self._measured(rate, *key) if trial.group else rate
-            rate = min(rate, self.most[trial.kind])
-            # What was measured includes sound cards' slight effects, which are added again.
-            slight = _IF_SOUND[1] * self.effects(trial.kind)[1]
-            self.rates[key] = max(rate / 2, 1 - (1 - rate) / (1 - slight) ** trial.size)
+            self.rates[key] = self._estimate(trial)
         return self.rates[key]
+
+    def _estimate(self, trial: TrialKey, but_for: str = "") -> float:
+        """A card that is tried alone is no measure of its own luck, so `but_for` leaves it out."""
+        guess = _USUAL_LUCK
+        for size in range(1, trial.size + 1):
+            rate = self._measured(guess, trial.kind, size, but_for=but_for)
+            guess = 1 - (1 - rate) * (1 - _USUAL_LUCK)
+        if trial.group and not but_for:
+            rate = self._measured(rate, trial.kind, trial.size, trial.group)
+        rate = min(rate, self.most[trial.kind])
+        # What was measured includes sound cards' slight effects, which are added again.
+        slight = _IF_SOUND[1] * self.effects(trial.kind)[1]
+        return max(rate / 2, 1 - (1 - rate) / (1 - slight) ** trial.size)
 
     def effects(self, kind: str) -> tuple[float, ...]:
         """The effects that a card may have. Where failures are rare, fewer of them make a fault."""
         rate = min(self._measured(_USUAL_LUCK, kind), self.most[kind])
         return 0, min(0.33, 0.03 + 0.7 * rate), min(0.7, 0.3 + 1.3 * rate), 0.87
 
-    def _measured(self, guess: float, *key: Hashable) -> float:
-        failed, passed = (self.weights[*key, each] / WHOLE for each in (True, False))
+    def _measured(self, guess: float, kind: str, *like: Hashable, but_for: str = "") -> float:
+        failed, passed = (
+            (self.weights[kind, *like, each] - self.alone[kind, but_for, each]) / WHOLE
+            for each in (True, False)
+        )
         return (failed + guess * _GUESS_IS_WORTH) / (failed + passed + _GUESS_IS_WORTH)
 
 

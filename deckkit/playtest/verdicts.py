@@ -16,6 +16,7 @@ WELL_JUDGED = 0.9
 _DISLIKED = TroubleKind("not enjoyed", "marked a dud {failed} {failed|time|times}", "", 0.15)
 _PLAYS_TO_A_DUD = 5
 """One dud mark is forgiven for each so many plays."""
+_TRIES_AT_USUAL_PACE = 10
 _UNTRIED = Blame(FAULTY, FAULTY, {})
 
 
@@ -90,21 +91,24 @@ def games_needed(verdicts: dict[TextRecord, Verdict], games: int) -> GamesNeeded
         played = Counter({key: sum(r.counts["played"] for r in own) for key, own in by_key.items()})
     if not played.total():
         return None
-    # Each colour comes up at its own pace, but a few games say little of it.
-    usual = played.total() / len(by_key)
     lacking = Counter[tuple[float, int]]()
-    with_focus = 0.0
+    in_order: list[tuple[float, list[int]]] = []
     for key, records in by_key.items():
-        each_game = (played[key] + usual / games) / (games + 1)
+        # Each colour comes up at its own pace, but a few games say little of that.
+        usual_pace = played.total() / len(by_key) / games
+        pace = (played[key] + _TRIES_AT_USUAL_PACE) / (games + _TRIES_AT_USUAL_PACE / usual_pace)
         needs = [max(1, FEWEST_PLAYS - r.recent["tried"]) for r in records if verdicts[r].is_thin]
-        lacking.update((each_game / len(records), need) for need in needs)
-        too_many = max(0, len(needs) - int((1 - WELL_JUDGED) * len(records)))
-        with_focus = max(with_focus, sum(sorted(needs)[:too_many]) / each_game)
+        lacking.update((pace / len(records), need) for need in needs)
+        in_order.append((pace, needs))
     allowed = (1 - WELL_JUDGED) * sum(map(len, by_key.values()))
     as_dealt = next(n for n in _round_numbers() if _still_thin(lacking, n) <= allowed)
-    return GamesNeeded(
-        as_dealt, min(as_dealt, next(n for n in _round_numbers() if n >= with_focus))
-    )
+    with_focus = next(n for n in _round_numbers() if _still_thin_in_order(in_order, n) <= allowed)
+    return GamesNeeded(as_dealt, min(as_dealt, with_focus))
+
+
+def _still_thin_in_order(colours: Iterable[tuple[float, list[int]]], games: int) -> float:
+    """How many texts would lack tries if the least tried were always dealt first."""
+    return sum(min(len(needs), max(0, sum(needs) - pace * games)) for pace, needs in colours)
 
 
 def _still_thin(lacking: Counter[tuple[float, int]], games: int) -> float:

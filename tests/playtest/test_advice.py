@@ -132,9 +132,9 @@ def go_round(table, card, answers, finish=True):
 
 @pytest.mark.parametrize(("stands", "advice"), [("yes", "keep"), ("no", "cut")])
 def test_a_vote_is_trouble_only_if_it_refuses(reported, stands, advice):
-    for number in range(4):
+    for number, kind in enumerate(("oatmeal", "ginger", "lemon", "almond")):
         table = topic_table(number)
-        lists = ("wafer,oatmeal,rusk", "wafer,oatmeal raisin,bourbon", "wafer,macaroon,nice")
+        lists = (f"wafer,{kind},rusk", f"wafer,{kind} raisin,bourbon", "wafer,macaroon,nice")
         list_round(table, "A", "red", *lists, stands=stands)
         for _ in range(3):
             list_round(table, "B", "red", "owl,tit,jay", "owl,emu,wren", "owl,rook,gull")
@@ -178,13 +178,13 @@ def test_a_watched_topic_has_its_reason(reported):
     for _ in range(12):
         list_round(table, "B", "red", "owl,tit,jay", "owl,emu,wren", "owl,rook,gull")
     (line,) = [each for each in reported()["findings"] if each.startswith("Watch")]
-    assert "Too narrow" in line and "2 of 2 rounds" in line and "needs 3 plays" in line
+    assert "Too narrow" in line and "2 of 2 rounds" in line and '"autumn"' in line
 
 
 def test_the_colour_chart_has_the_decks_own_names_and_colours(run):
     list_round(topic_table(1), "A", "red", "a", "b", "c")
     assert run("report", "--html").code == 0
-    page = Path("build/mine/report.html").read_text("utf-8").split("Trouble by colour")[1]
+    page = Path("build/mine/report.html").read_text("utf-8").split("Trouble by colour", 1)[1]
     assert "Cherry" in page and "#c01030" in page.lower()
 
 
