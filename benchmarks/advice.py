@@ -10,7 +10,7 @@ import sys
 from argparse import ArgumentParser
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -20,9 +20,13 @@ from deckkit import games
 from deckkit.playtest.evidence import Evidence
 from deckkit.playtest.focus import dealing_order
 from deckkit.playtest.verdicts import verdicts_of
+from deckkit.referee import chance
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support import planted
+
+# Matching the same few answers again and again would take most of the time.
+chance.compare_answers = cache(chance.compare_answers)
 
 STYLES = ("careful", "hasty", "aimless", "timid")
 # The game, its cards, the games played, whether with --focus, and the trial's other settings.

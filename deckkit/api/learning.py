@@ -1,5 +1,6 @@
 """Answers for bots, from what people have said in earlier games of a deck."""
 
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,13 +8,14 @@ from deckkit import games
 from deckkit.core.limits import MOST_ANSWERS
 from deckkit.core.problems import DeckError
 from deckkit.referee.exported_game import ExportedGame
-from deckkit.referee.known_answers import by_popularity
+from deckkit.referee.known_answers import answer_key, by_popularity
 from deckkit.referee.log import logs_by_age, read_log
 from deckkit.referee.session import Session
 from deckkit.referee.words import Words
 
 # Each log is replayed, and a game should start at once.
 _MOST_LOGS = 200
+_ENOUGH_FOR_A_LIST = 4
 
 
 def with_learned_answers(game: ExportedGame, folder: Path) -> ExportedGame:
@@ -34,9 +36,13 @@ def with_learned_answers(game: ExportedGame, folder: Path) -> ExportedGame:
                 answer = " ".join(answer.split())
                 if text in heard and answer and not answer.casefold().startswith(stand_in):
                     heard[text].append(answer)
-    learned = {
-        text: by_popularity(answers, game.language)[:MOST_ANSWERS]
-        for text, answers in heard.items()
-        if answers
-    }
+    learned = {text: _worth_using(own, game.language) for text, own in heard.items() if own}
     return game.with_known(game.known_data | {"learned": learned}) if learned else game
+
+
+def _worth_using(answers: list[str], language: str) -> list[str]:
+    """What was given only once is often a slip or a joke, so it goes once there is enough else."""
+    times = Counter(answer_key(answer, language) for answer in answers)
+    ranked = by_popularity(answers, language)[:MOST_ANSWERS]
+    repeated = [answer for answer in ranked if times[answer_key(answer, language)] > 1]
+    return repeated if len(repeated) >= _ENOUGH_FOR_A_LIST else ranked

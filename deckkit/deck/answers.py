@@ -7,11 +7,13 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from unicodedata import category
 
 from deckkit.core import spelling
-from deckkit.core.files import file_within
+from deckkit.core.files import file_within, read_source
 from deckkit.core.limits import LONGEST_ANSWER, MOST_ANSWERS, MOST_SPELLINGS
-from deckkit.core.problems import DeckError, Diagnostic, Place, has_errors, nearest, quoted
+from deckkit.core.problems import DeckError, Diagnostic, Place, has_errors, listed, nearest, quoted
+from deckkit.deck.answer_slips import odd_answer, with_quotes
 from deckkit.deck.model import Deck
 from deckkit.deck.mojibake import garbled_file
 from deckkit.yamlfile.document import read_document
@@ -58,6 +60,12 @@ def _text_key(text: str) -> str:
     return " ".join(spelling.folded(text).translate(_QUOTES).split())
 
 
+def _without_emoji(key: str) -> str:
+    if key.isascii():
+        return key
+    return " ".join("".join(c for c in key if category(c) not in ("So", "Sk", "Cf")).split())
+
+
 class _AnswersReader:
     """Reads each deck's file in turn, the base's first. A later one adds to what is there."""
 
@@ -69,6 +77,7 @@ class _AnswersReader:
         self.has_cast = decks[0].format.has_cast
         self.language = spelling.language(decks[0].language)
         self.texts: dict[str, set[str]] = {}
+        self.without_emoji: dict[str, set[str]] = {}
         self.members: dict[str, Spellings] = {}
         self.suggestions_left = _MOST_SUGGESTIONS
         in_order = {each.real_path: each for deck in decks for each in deck.lineage}
@@ -76,7 +85,8 @@ class _AnswersReader:
             self.inherited_problems = len(self.problems)
             for card in (deck.chosen_from or deck).all_cards:
                 for text in card.texts.values():
-                    self.texts.setdefault(_text_key(text), set()).add(text)
+                    self.texts.setdefault(key := _text_key(text), set()).add(text)
+                    self.without_emoji.setdefault(_without_emoji(key), set()).add(key)
             if "answers" in deck.header:
                 try:
                     self.add_file(_answers_path(deck), deck.header.at("answers"))
@@ -84,8 +94,17 @@ class _AnswersReader:
                     self.problems += error.problems
 
     def add_file(self, path: Path, named_at: Place) -> None:
-        table, problems = read_document(path, "file of answers", FORMAT, named_at)
-        self.problems += [*problems, *garbled_file(table.place.source)]
+        source = read_source(path, named_at)
+        unquoted, content = with_quotes(source, lambda text: bool(self.cards_saying(text)))
+        self.problems += [*unquoted, *garbled_file(source)]
+        table, problems = read_document(path, "file of answers", FORMAT, named_at, (), content)
+        self.problems += problems
+        if "answers" not in table and any(map(self.cards_saying, table)):
+            hint = (
+                "put these two lines first, and two spaces before each other:\nformat: 1\nanswers:"
+            )
+            message = "the cards' lines belong under answers"
+            raise DeckError([table.place.error("missing-key", message, hint)])
         schema = whole_schema("answers")
         self.problems += schema.check(schema.typed(table), table.place, "the answers file")
         if self.has_cast:
@@ -98,7 +117,12 @@ class _AnswersReader:
                 )
         self.add_answers(table.table("answers"))
         for text, place in table.several("about_the_players") if self.has_cast else ():
-            self.answers.about_the_players |= self.texts_like(text, place, ())
+            self.answers.about_the_players |= (texts := self.texts_like(text, place, ()))
+            if not texts.isdisjoint(self.answers.by_text):
+                message = f"{quoted(text)} is under answers too, which is what counts"
+                self.problems.append(
+                    place.warning("repeated-answer", message, "remove one of them")
+                )
 
     def add_cast(self, table: Table) -> None:
         for names, place in self.entries(table, "cast"):
@@ -126,8 +150,15 @@ class _AnswersReader:
                 known = {self.key(each) for answer in earlier for each in answer}
                 earlier += [a for a in given if not known or known.isdisjoint(map(self.key, a))]
 
-    def texts_like(self, written: str, place: Place, answered: Collection[str]) -> set[str]:
+    def cards_saying(self, written: str) -> set[str]:
+        """The texts with these words. Emoji may be left off, unless two texts then read alike."""
         if texts := self.texts.get(_text_key(written)):
+            return texts
+        keys = self.without_emoji.get(_without_emoji(_text_key(written)), set())
+        return self.texts[min(keys)] if len(keys) == 1 else set()
+
+    def texts_like(self, written: str, place: Place, answered: Collection[str]) -> set[str]:
+        if texts := self.cards_saying(written):
             return texts
         hint = "write it as it is on its card, or remove it"
         others = (min(texts) for key, texts in self.texts.items() if key not in answered)
@@ -154,8 +185,15 @@ class _AnswersReader:
             message, hint = "a name's other spellings belong under cast", "give one of them here"
             self.problems.append(place.error("bad-value", message, hint))
         elif not (found := self.members.get(self.key(written[0]))):
-            near = self.suggestion(written[0], (names[0] for names in self.answers.cast))
-            hint = near or "add them to cast; or if nobody fits, write []"
+            usual = [names[0] for names in self.answers.cast]
+            fuller = [name for name in usual if written[0].casefold() in name.casefold().split()]
+            near = (
+                f"did you mean {listed(fuller)}?" if fuller else self.suggestion(written[0], usual)
+            )
+            hint = near or (
+                "name each person who fits, with commas between, or add this one to cast;"
+                " if nobody fits, write []"
+            )
             message = f"{quoted(written[0])} is not in the cast"
             self.problems.append(place.error("unknown-name", message, hint))
         else:
@@ -184,6 +222,9 @@ class _AnswersReader:
                     place.error("over-limit", message, "put commas between answers")
                 )
             elif spellings:
+                self.problems += odd_answer(
+                    spellings[0], place, len(items) == 1 and not self.has_cast
+                )
                 yield spellings, place
 
     def key(self, answer: str) -> str:

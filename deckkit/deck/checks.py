@@ -30,6 +30,7 @@ WARNINGS = (
     "never-drawn",
     "not-printed",
     "no-translation",
+    "odd-answer",
     "orphan-translation",
     "repeated-answer",
     "repeated-text",

@@ -33,7 +33,9 @@ def what_bots_know(game: ExportedGame, words: Words) -> list[str]:
     """Sentences that say where bots' answers come from, and where they have none."""
     known, lines = game.known, []
     if known.written:
-        lines.append(words("bots_know_answers"))
+        count = sum(text in known.written for text in game.texts)
+        key = "bots_know_answers" if 10 * count >= 9 * len(game.texts) else "bots_know_some"
+        lines.append(words(key, count=count, total=len(game.texts)))
     if known.learned:
         lines.append(words("bots_learned", count=len(known.learned), total=len(game.texts)))
     if not game.knows_most_answers:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from deckkit.referee.known_answers import Spellings, find_answer
+from deckkit.referee.known_answers import Spellings, find_answer, find_mistyped
 from deckkit.referee.matching import compare_answers
 
 Option = TypeVar("Option", str, int)
@@ -120,8 +120,15 @@ class RandomChance:
             for index, other in enumerate(others)
             if same(other, theirs)
         }
-        if accepted:
-            verdicts = ["same" if accepted.get(n) else each for n, each in enumerate(verdicts)]
+        # The matcher cannot tell a typo in a short word, and a reader cannot claim a match.
+        known = self.spellings.answers
+        meant = find_mistyped(answer, known, self.language) if known else None
+        near = self._spelt_otherwise(meant[0], others, [meant]) if meant else []
+        if accepted or near:
+            verdicts = [
+                "same" if accepted.get(n) else "close" if n in near and each != "same" else each
+                for n, each in enumerate(verdicts)
+            ]
             self.outcomes[-1] = verdicts
         return verdicts
 

@@ -63,6 +63,19 @@ def by_popularity(answers: Iterable[str], language: str) -> list[str]:
     return [group.most_common(1)[0][0] for group in ranked]
 
 
+def find_mistyped(answer: str, among: Sequence[Spellings], language: str) -> Spellings | None:
+    """The one known answer that an unknown one is a single slip of the fingers from."""
+    from rapidfuzz.distance import OSA
+
+    def is_near(known: str) -> bool:
+        bare = "".join(spelling.language(language).words(known))
+        return len(bare) > 3 and bare[0] == typed[:1] and OSA.distance(typed, bare) == 1
+
+    typed = "".join(spelling.language(language).words(answer))
+    near = [spellings for spellings in among if any(map(is_near, spellings))]
+    return near[0] if len(near) == 1 and not find_answer(answer, among, language) else None
+
+
 def _as_spellings(answers: Sequence[Any]) -> list[Spellings]:
     return [(each,) if isinstance(each, str) else tuple(each) for each in answers]
 

@@ -41,6 +41,7 @@ def test_the_stored_forms():
         "Mum’s café: tea; sofa / couch; 1,000 buns",
         "Mum’s café: tea,\n    sofa = couch, 1,000 buns",
         "Mum’s café: |\n    tea\n    sofa = couch\n    1,000 buns",
+        "Mum’s café: tea, sofa = couch, 1,000 buns # to do: more",
         "Mum’s café: [tea, sofa = couch, '1,000 buns']",
         "Mum’s café:\n  - tea\n  - sofa = couch\n  - 1,000 buns",
     ],
@@ -60,6 +61,30 @@ def test_answers_as_people_type_them(line):
         (f"{HEAD}  Hats: {'cap ' * 60}\n", "topics", "over-limit", (3, 9), "commas"),
         (f"{HEAD}  Hats: {'a, ' * 1001}\n", "topics", "over-limit", (3, 9), "keep"),
         ("format: 1\nanwsers:\n  Hats: cap\n", "topics", "unknown-key", (2, 1), "answers"),
+        ("Hats: cap\nBirds: owl\n", "topics", "missing-key", (1, 1), "format: 1\nanswers:"),
+        (
+            f"{HEAD}  Hats: cap fez beret bowler toque hood\n",
+            "topics",
+            "odd-answer",
+            (3, 9),
+            "commas",
+        ),
+        (f"{HEAD}  Hats:\n  - cap, fez, beret\n", "topics", "odd-answer", (4, 5), "line"),
+        (f"{HEAD}  Hats: cap, fez, etc.\n", "topics", "odd-answer", (3, 19), "remove"),
+        (
+            f"{CAST}  Alive today: []\nabout_the_players: Alive today\n",
+            "traits",
+            "repeated-answer",
+            (5, 20),
+            "remove",
+        ),
+        (
+            "format: 1\ncast: Tom W, Tom B\nanswers:\n  Alive today: Tom\n",
+            "traits",
+            "unknown-name",
+            (4, 16),
+            "Tom W or Tom B",
+        ),
         ("format: 2\n", "topics", "newer-format", (1, 9), "upgrade"),
         ("cap, beret\n", "topics", "not-a-file-of-answers", (1, 1), "format: 1"),
         (CAST, "topics", "unknown-key", (2, 1), "remove"),
@@ -79,6 +104,34 @@ def test_a_slip_gets_its_file_line_and_cure(text, game, code, place, cure):
     problem = only(with_answers(text, TRAITS if game == "traits" else [topic_card()], game), code)
     assert (problem.file, problem.line, problem.column) == ("answers.yaml", *place)
     assert problem.hint and cure in problem.hint
+
+
+@pytest.mark.parametrize(
+    ("topic", "answers"),
+    [
+        ("Weather: what’s outside?", "rain, sun"),
+        ("Mia’s best toys", "rain, #1 doll"),
+        ("#1 fans", "rain, sun"),
+        ("Mia’s best toys", "rain, Star Map: the game"),
+    ],
+)
+def test_the_cure_for_a_line_that_needs_quotes_works(topic, answers):
+    line = f"  {topic}: {answers}"
+    path = with_answers(f"{HEAD}{line}\n  Hats: cap\n", [topic_card(topic)])
+    (problem,) = [each for each in deckkit.validate(path) if each.file == "answers.yaml"]
+    assert (problem.code, problem.line) == ("needs-quotes", 3)
+    write(
+        Path("answers.yaml").read_text("utf-8").replace(line, problem.hint.split("\n")[-1]),
+        "answers.yaml",
+    )
+    assert exported(path)["answers"] == {topic: answers.split(", "), "Hats": ["cap"]}
+
+
+def test_emoji_may_be_left_off_unless_two_topics_then_read_alike():
+    cards = [topic_card("Farm animals 🐄", "Like 🐄"), topic_card("Wheels", "Like 🚗")]
+    path = with_answers(f"{HEAD}  Farm animals: cow\n  Like: bus\n  Like 🚗: van\n", cards)
+    assert exported(path)["answers"] == {"Farm animals 🐄": ["cow"], "Like 🚗": ["van"]}
+    assert only(path, "unused-answers").line == 4
 
 
 def test_printing_does_not_read_it_and_all_that_does_refuses(run):
@@ -149,4 +202,4 @@ def test_stats_measures_traits_rows_and_names_against_the_cast(run):
     red = found["answerable_rows"][0]
     assert [red[f"row_of_{n}"] for n in (2, 3, 4)] == [3 / 6, 1 / 4, 0]
     widest = found["widest_names"][0]
-    assert [*widest.values()] == ["red", "Can", 0.75, 0.5, "too many"]
+    assert [*widest.values()] == ["red", "Can", 0.6, 0.3, "too many"]

@@ -224,7 +224,7 @@ def test_answers_are_offered_and_change_nothing_until_they_are_asked_for(simulat
     deck = cast_traits()
     plain, with_them = (simulated(f"{deck} --games 10 {more}") for more in ("", "--answers"))
     assert "Add --answers" in plain["said"] and "Add --answers" not in with_them["said"]
-    assert "12.5% of the cast of 30" in with_them["assumptions"][0]
+    assert "26.7% of the cast of 30" in with_them["assumptions"][0]
     assert with_them["mean_rounds"] != plain["mean_rounds"] and with_them["settings"]["answers"]
     path = folder / deck
     path.write_text(path.read_text().replace("answers: answers.yaml\n", ""))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support.answers import FRUIT, PEOPLE, cast_traits, fits, fruit_topics
+from support.answers import FRUIT, PEOPLE, cast_traits, fits, fruit_topics, topic_card, with_answers
 from support.decks import topics, traits
 from support.programs import piped
 
@@ -15,6 +15,7 @@ from deckkit.referee.log import read_log
 from deckkit.referee.protocol import let_bots_move
 
 LISTS = "die: [red, red, blue, blue, green, yellow]"
+RED = f"die: [{', '.join(['red'] * 6)}]"
 GO = f"die: [{', '.join(['clockwise'] * 6)}]"
 
 
@@ -118,21 +119,50 @@ def test_trait_bots_name_someone_who_fits_the_whole_row(rule):
     assert len(told(session, "scored")) == len(answers) > 3
 
 
-def answering(**options):
-    session = begin(cast_traits(), "Josephine", **options)
+def test_trait_bots_doubt_a_name_that_the_cast_lacks_and_the_person_decides():
+    path = cast_traits()
+    session = begin(path, "Josephine")
     session.submit(next(each for each in session.play.legal() if each["seat"] == "Josephine"))
     let_bots_move(session)
-    colour, row = next(iter(session.play.view(None)["rows"].items()))
-    return session, colour, [p for p in PEOPLE if all(fits(p, card["text"]) for card in row)]
-
-
-@pytest.mark.parametrize(("who", "scores"), [("fit", True), ("misfit", False), ("aunt", True)])
-def test_trait_bots_object_only_to_someone_in_the_cast_who_does_not_fit(who, scores):
-    session, colour, fitting = answering()
+    row = next(iter(session.play.view(None)["rows"].values()))
+    fitting = [p for p in PEOPLE if all(fits(p, card["text"]) for card in row)]
     misfit = next(each for each in PEOPLE if each not in fitting).replace("Person", "doctor")
-    name = {"fit": fitting[0], "misfit": misfit, "aunt": "Aunt May"}[who]
-    do(session, "answer", "Josephine", colour=colour, name=name)
-    assert bool(session.play.scores()["Josephine"]) == scores
+
+    def shown(keys):
+        return piped(
+            f",1,{keys},q", path, "--players", "Josephine", "--bots", 2, "--seed", 1, "--typed"
+        )
+
+    for name in (fitting[0], "Aunt May"):
+        assert "Josephine scores" in (said := shown(f"1,{name}")) and "not sure" not in said
+    assert f"not sure that {misfit} fits" in (said := shown(f"1,{misfit},y"))
+    assert "Josephine scores" in said and "Josephine passes" in shown(f"1,{misfit},n,p")
+
+
+def test_a_readers_slip_in_a_short_known_answer_is_close():
+    path = with_answers(
+        "format: 1\nanswers:\n  Camping: tent, boat, boot\n", [topic_card("Camping")], header=RED
+    )
+    assert told(reading(path, "tnet", "tent"), "read")[0]["close"] == [
+        {"seat": "Bo", "entry": "tent"}
+    ]
+    assert told(reading(path, "boat", "boot"), "read")[0]["close"] == []
+
+
+def test_a_resumed_go_round_shows_what_has_been_said():
+    session = begin(fruit_topics(GO))
+    do(session, "roll")
+    do(session, "answer", text="mango")
+    assert "Said so far: mango, " in piped("/quit", "--resume", session.log.path)
+
+
+def test_bots_drop_what_only_one_person_wrote_once_they_have_enough():
+    path = topics(1, RED)
+    session = begin(path, "Kettle,Bo,Cy", 0)
+    do(session, "roll")
+    for seat, more in (("Kettle", "shep"), ("Bo", "pizza")):
+        do(session, "write", seat, entries=["cow", "pig", "hen", "goat", more])
+    assert begin(path).game.known.learned == {"About red 000": ["cow", "pig", "hen", "goat"]}
 
 
 def test_another_spelling_of_a_name_is_a_repeat():
@@ -145,9 +175,9 @@ def test_another_spelling_of_a_name_is_a_repeat():
 
 
 def test_without_answers_bots_say_so_and_then_learn_from_logs():
-    path = topics(1, f"die: [{', '.join(['red'] * 6)}]")
+    path = topics(1, RED)
     first = begin(path)
-    assert "no answers file" in first.caveat and "stand-in" in first.caveat
+    assert "names no answers file" in first.caveat and "stand-in" in first.caveat
     do(first, "roll")
     do(first, "write", entries=["stand-in 1", "plums"])
     reading(path, "pear", "Plum")

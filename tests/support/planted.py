@@ -15,6 +15,7 @@ from deckkit.referee.session import Session
 from support.games import topic_game, trait_game
 
 SEATS = ["Ann", "Bo", "Cy", "Di"]
+_THINGS = [f"{a}{b}{c}" for a in "bdfgklmnprtvz" for b in "aeiou" for c in "bdgkmpt"]
 TRAIT_FAULTS = ("hard", "vague", "dull")
 TOPIC_FAULTS = ("wide", "narrow", "dies", "endless", "vague")
 
@@ -185,7 +186,7 @@ class _TopicTable(_Table):
         for seat in view["in"]:
             draws = self.random.choices(range(pool), weights, k=40)
             ranks = list(Counter(draws))[: self.random.randint(4, 7)]
-            self.do(seat, "write", entries=[f"thing {rank}" for rank in ranks])
+            self.do(seat, "write", entries=[_THINGS[rank] for rank in ranks])
         to_refuse = fault == "vague"
         while play.current:
             legal = play.legal()

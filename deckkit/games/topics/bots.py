@@ -36,6 +36,8 @@ class TopicBot:
             lines.append(words("bots_lack_some", count=count, stand_in=words("stand_in")))
         if self.game.knows_most_answers:
             lines.append(words("bots_accept" if mode.typed else "bots_on_paper"))
+        elif self.game.known and not mode.typed:
+            lines.append(words("bots_need_typing"))
         return " ".join(lines)
 
     def act(self, kinds: Collection[str], look: Look) -> Action:

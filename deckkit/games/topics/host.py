@@ -212,6 +212,9 @@ class TopicHost(Host):
         if "topic" in view:
             self._show_topic(view["topic"], view["text"])
             self._show_players(view)
+        last = view.get("last_answer") or {}
+        if said := list(filter(None, [*view.get("accepted", ()), last.get("text")])):
+            self.say(self.words("said_so_far", answers=", ".join(said)))
         if "entry" in view:
             self.announce({"type": "read", "seat": view["turn"], **view})
 

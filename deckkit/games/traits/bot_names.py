@@ -28,7 +28,8 @@ class Cast:
 
     def come_to_mind(self, skill: float, random: Random) -> list[str]:
         """Those whom a bot thinks of in one turn. The better known come more often."""
-        chances, draw = _chances(share_in_mind(skill), len(self.traits)), random.random
+        count = len(self.traits)
+        chances, draw = _chances(share_in_mind(skill, count), count), random.random
         names = [name for name, chance in zip(self.traits, chances, strict=True) if draw() < chance]
         random.shuffle(names)
         return names
@@ -51,9 +52,9 @@ class Cast:
         return next((t for t in texts if t in known.written and t not in self.traits[usual]), None)
 
 
-def share_in_mind(skill: float) -> float:
-    """How much of the cast a bot thinks of in a turn. At the usual skill it is an eighth."""
-    return skill**3
+def share_in_mind(skill: float, cast: int) -> float:
+    """How much of a cast a bot thinks of in a turn: usually an eighth, but eight of a few."""
+    return min(1, max(skill**3, 16 * skill / max(1, cast)))
 
 
 @lru_cache(maxsize=16)

@@ -56,18 +56,10 @@ class TraitBot:
         if "commit" in kinds:
             return {"type": "commit", "card": self.card_to_play(look())["card"]}
         if "vouch" in kinds:
-            return {"type": "challenge" if self.knows_better(look) else "vouch"}
+            return {"type": "vouch"}
         if "vote" in kinds:
-            return {"type": "vote", "stands": "no" if self.knows_better(look) else "abstain"}
+            return {"type": "vote", "stands": "abstain"}
         return self.take_turn(look(), "clear" in kinds)
-
-    def knows_better(self, look: Look) -> bool:
-        """Whether the answer is someone in the cast who does not fit their row."""
-        if not self.game.known.cast:
-            return False
-        view = look()
-        row = view["rows"][view["answer"]["colour"]]
-        return bool(self.cast.misfit(view["answer"]["name"], _texts(row)))
 
     def people_in_mind(self, view: View) -> list[str]:
         if view["round"] not in self.in_mind:

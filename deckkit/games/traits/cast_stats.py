@@ -47,7 +47,8 @@ def answer_figures(deck: Deck, cards: Sequence[Card], answers: DeckAnswers) -> I
         ("Colour", "Name", "Traits", "Rows of 2", "Verdict"),
         [row for key in deck.colours for row in _widest(key, cards, answers)],
         f"Someone who fits over {MOST_OF_A_COLOUR:.0%} of a colour answers too many of its rows."
-        " Traits that are not judged are left out.",
+        " Swap some of their traits with other colours', or add some that they lack. Traits that"
+        " are not judged are left out.",
         ("Traits", "Rows of 2"),
     )
 

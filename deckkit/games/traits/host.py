@@ -76,9 +76,18 @@ class TraitHost(Host):
         name = ""
         while not name and self.game.rules["repeat_names"] == "forbid":
             name = self.ask.line(self.words("who_is_it"))
-        if not name and self.mode.typed and self.session.bots and self.game.knows_most_answers:
+        is_heard = self.screen.live or (self.session.bots and self.game.knows_most_answers)
+        if not name and self.mode.typed and is_heard:
             name = self.ask.line(self.words("tell_the_bots"))
+        self._raise_doubt(name, [card["text"] for card in view["rows"][rows[key]]])
         return {"seat": side, "type": "answer", "colour": rows[key], "name": name}
+
+    def _raise_doubt(self, name: str, texts: Sequence[str]) -> None:
+        """No cast is complete or sure, so the bots only doubt a name, and the people decide."""
+        if self.session.bots and (misfit := cast_of(self.game).misfit(name, texts)):
+            self.warn("bots_doubt", name=name, text=misfit)
+            if not self.agrees("", "fits_anyway", "think_again"):
+                raise Back
 
     def _clear(self, view: View) -> Action:
         rows = _row_keys(view)
@@ -107,10 +116,6 @@ class TraitHost(Host):
             self.screen.heading(title)
             self._show_sides(self.session.play.view(None))
         super().announce(event)
-        if event["type"] == "answered" and self.session.bots and "cards" in event:
-            texts = (self.game.cards[card].texts[event["colour"]] for card in event["cards"])
-            if misfit := cast_of(self.game).misfit(event["name"], texts):
-                self.warn("bots_object", name=event["name"], text=misfit)
 
     def sum_up(self, events: Sequence[Event], view: View) -> None:
         if any(event["type"] in ("revealed", "cleared") for event in events):

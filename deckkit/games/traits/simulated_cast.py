@@ -21,9 +21,10 @@ _MOST_NAMED = 10
 
 
 def assumptions(game: ExportedGame, skill: float) -> Iterator[str]:
+    cast = len(cast_of(game).traits)
     yield (
-        f"In each turn a bot thinks of {share_in_mind(skill):.1%} of the cast of"
-        f" {len(cast_of(game).traits):,} (--skill, cubed), the best known most often. They fit"
+        f"In each turn a bot thinks of {share_in_mind(skill, cast):.1%} of the cast of {cast:,},"
+        " which goes by --skill, and of the best known most often. They fit"
         " what the deck's answers say, whatever the facets. No data backs that share, and players"
         " know more people than any cast has."
     )
