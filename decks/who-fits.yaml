@@ -29,7 +29,7 @@ cards:
     facet: size
     id: NGGBJJ
   - red: Has had a 70th birthday
-    facet: [age, lifespan]
+    facet: age
     id: SFH3ZZ
   - red: A woman or a girl
     id: G3JFA5
@@ -179,7 +179,7 @@ cards:
     id: LSLSX3
   - blue: Has an S in their name
     id: PMGG44
-  - blue: Has an L in their name
+  - blue: Often wears gloves
     id: "3M4AGL"
   - blue: Name has a double letter
     id: "3B6QNX"
@@ -245,11 +245,11 @@ cards:
     id: VWFLBY
   - green: Has a famous parent
     id: XRBR3S
-  - green: Grew up poor
+  - green: Famous for being the first
     id: ADBJ3J
   - green: Can ride a horse
     id: "4QQQZY"
-  - green: Has been arrested
+  - green: Has written poems
     id: RFFB7L
   - green: Has stolen something
     id: C5U2GF
@@ -262,7 +262,7 @@ cards:
     id: PAE5NC
   - green: Known for their dancing
     id: YW7ECL
-  - green: Has a D in their name
+  - green: Has been given a medal
     id: "2RF5L7"
   - green: Has a U in their name
     id: IVKLTV
@@ -287,7 +287,7 @@ cards:
     id: I7V3LH
   - yellow: Wears jewellery
     id: NHNPUI
-  - yellow: Bald or going bald
+  - yellow: Often wears a bow tie
     id: BPHAJN
   - yellow: Often dressed in white
     id: IPNPOI
@@ -300,14 +300,13 @@ cards:
     id: ZVYJHI
   - yellow: Makes people laugh
     id: W644VV
-  - yellow: Has a disability
+  - yellow: Carries a stick or wand
     id: DVVGO7
   - yellow: Famous for their beauty
     id: P3OW26
-  - yellow: Died before turning 40
-    facet: lifespan
+  - yellow: Often wears sandals
     id: "57PZV3"
-  - yellow: Was killed
+  - yellow: Has met a witch or wizard
     id: YCBVJG
   - yellow: American
     id: "7NZYJH"
@@ -355,7 +354,7 @@ cards:
     id: LJZFBU
   - yellow: Has flown in a plane
     id: WS6ENO
-  - yellow: Has an H in their name
+  - yellow: Has pointed ears
     id: MO5P64
   - yellow: Name starts with N to Z
     facet: initial
@@ -366,7 +365,7 @@ cards:
   - yellow: Name ends in A, E or O
     facet: ending
     id: IRIT7I
-  - yellow: Has a one-word name
+  - yellow: Has been to Australia
     id: H4NVTD
   - yellow: Has been on a banknote
     id: Z3BX5G
