@@ -99,7 +99,7 @@ cards:
     blue: Kept under lock and key
     green: Where you wait in line
     yellow: Famous mice and rats
-    go: Done every single day
+    go: Rhymes with “moon”
     id: CZDTGI
 
   - red: Just inside the front door
@@ -127,7 +127,7 @@ cards:
     blue: Black and white
     green: Kinds of tree
     yellow: Mythical beasts
-    go: Words that end in “ful”
+    go: Words that end in “berry” or “nut”
     id: "6JX4DG"
 
   - red: Smells of home
@@ -232,7 +232,7 @@ cards:
     blue: Better with age
     green: What birds like to eat
     yellow: Easy to forget
-    go: Seen on a city street
+    go: To do with teeth
     id: GQBN57
 
   - red: Oops, it went through the wash
@@ -414,7 +414,7 @@ cards:
     blue: Shaped like a cube
     green: Apes and monkeys
     yellow: Stand-ins for a microphone
-    go: Food you can slice
+    go: Five-letter foods
     id: TFE4S4
 
   - red: What a potato can become
@@ -491,7 +491,7 @@ cards:
     blue: Crunchy things
     green: At the swimming pool
     yellow: Promises we make to ourselves
-    go: Things you can open
+    go: Words that start with “foot”
     id: VD75RM
 
   - red: Needed for a new baby
@@ -532,7 +532,7 @@ cards:
   - red: Kinds of soup
     blue: Wobbly things
     green: Out and about at night
-    yellow: Signs of getting old
+    yellow: Signs that a party is over
     go: Languages
     id: DR5OJD
 
@@ -547,7 +547,7 @@ cards:
     blue: Comes in pairs
     green: Animals that climb trees
     yellow: What a snowman dreads
-    go: Things you can break
+    go: Five-letter animals
     id: JTIQ76
 
   - red: In a jewellery box
@@ -568,7 +568,7 @@ cards:
     blue: Takes two people to use
     green: For decorating a sandcastle
     yellow: Heard from the back seat
-    go: Money can’t buy it
+    go: Words that end in “light”
     id: RUVSXW
 
   - red: Stuck on the fridge
@@ -596,7 +596,7 @@ cards:
     blue: Swings to and fro
     green: Cities for a romantic trip
     yellow: Ways to decide who goes first
-    go: Made of wood
+    go: Animals starting with P
     id: "6S2VP4"
 
   - red: Jobs for the plumber
@@ -1002,7 +1002,7 @@ cards:
     blue: Makes you dizzy
     green: Colourful birds
     yellow: Ways to get rich
-    go: Things you can cut
+    go: Rhymes with “goat”
     id: IPTGIK
 
   - red: In a party bag
@@ -1071,7 +1071,7 @@ cards:
   - red: Kinds of berry
     blue: Gives off smoke
     green: Athletics events
-    yellow: Saved from a burning house
+    yellow: Too precious to throw away
     go: Words from a music lesson
     id: EKHSFY
 
@@ -1092,8 +1092,8 @@ cards:
   - red: On an Indian menu
     blue: Has a hinge
     green: Star signs
-    yellow: Punishments for children
-    go: Things you can push
+    yellow: Rewards for a job well done
+    go: Words that end in “fish”
     id: "7A7N6T"
 
   - red: Covers a floor
@@ -1197,7 +1197,7 @@ cards:
   - red: Good for you, so they say
     blue: Made of cardboard
     green: At a firework display
-    yellow: Animal names used as insults
+    yellow: Animals in well-known sayings
     go: Smash, rip and other ways to wreck
     id: RAM3R3
 
@@ -1261,7 +1261,7 @@ cards:
     blue: Has scales
     green: Places with a stage
     yellow: Makes you shiver
-    go: Weapons through the ages
+    go: Weapons from long ago
     id: UHHITF
 
   - red: Food you can mash
@@ -1280,7 +1280,7 @@ cards:
 
   - red: Comes in a carton
     blue: You can miss it
-    green: Ugly animals
+    green: Odd-looking animals
     yellow: People who work in a school
     go: Tennis words
     id: DB2BHG
@@ -1366,7 +1366,7 @@ cards:
     blue: Shaped like a heart
     green: At the optician’s
     yellow: People who ride horses
-    go: Things you can hang
+    go: To do with chess
     id: TFSQ7V
 
   - red: In a school bag

@@ -88,7 +88,7 @@ cards:
     id: "5PIUDB"
 
   - red: Keeps the mosquitoes away
-    blue: Famous things from Scotland
+    blue: Sounds of the seaside
     green: In a hotel lobby
     yellow: Heard over a loudspeaker
     go: Countries in Asia
@@ -109,7 +109,7 @@ cards:
     id: L2VINY
 
   - red: Brought home for the neighbours
-    blue: Famous things from Canada
+    blue: At a campsite
     green: Carved out of stone
     yellow: Signs of a terrible hotel
     go: Countries in the Americas
@@ -118,7 +118,7 @@ cards:
   - red: Sand gets into it
     blue: Goes through a tunnel
     green: At a music festival
-    yellow: Famous things from New York
+    yellow: On a mini golf course
     go: Outdoor activities
     id: Z3ETTZ
 
@@ -138,7 +138,7 @@ cards:
 
   - red: In a camper van
     blue: Hung out to dry
-    green: Famous things from Greece
+    green: Inside a lighthouse
     yellow: Promised in a travel brochure
     go: Countries in Africa
     id: K3W43G
@@ -154,7 +154,7 @@ cards:
     blue: Seen from a hotel balcony
     green: Near a volcano
     yellow: Evenings out on holiday
-    go: Things sold in a gift shop
+    go: Rhymes with “sun”
     id: "2X2S2H"
 
   - red: Toasted over a fire
@@ -166,7 +166,7 @@ cards:
 
   - red: Kept in a cool box
     blue: Parts of an aeroplane
-    green: Famous things from Spain
+    green: Ways to get up a mountain
     yellow: Reasons to upgrade your room
     go: Islands
     id: TVJO2Q
