@@ -21,7 +21,7 @@ _MOST_NAMED = 12
 
 
 def report(evidence: Evidence) -> Report:
-    advice, games = _Advice(evidence), evidence.games
+    advice, games = DeckAdvice(evidence), evidence.games
     findings = list(advice.findings())
     data = {
         "title": evidence.game.title,
@@ -35,10 +35,10 @@ def report(evidence: Evidence) -> Report:
     }
     sections = {"Findings": findings, "How it is judged": _method(evidence)}
     tables, charts = [*advice.tables()], [*advice.charts()]
-    return Report(evidence.game.title, _intro(evidence), tables, charts, sections, data)
+    return Report(evidence.game.title, games_in_words(evidence), tables, charts, sections, data)
 
 
-class _Advice:
+class DeckAdvice:
     def __init__(self, evidence: Evidence) -> None:
         self.evidence, self.unit = evidence, evidence.playtest.unit
         self.columns = {
@@ -217,7 +217,7 @@ def _where(record: TextRecord) -> str:
     return f"{record.file}:{record.line}" if record.line else ""
 
 
-def _intro(evidence: Evidence) -> str:
+def games_in_words(evidence: Evidence) -> str:
     games, sources = evidence.games, []
     if people := evidence.games_by_people:
         unfinished = f" ({games['unfinished']:,} unfinished)" if games["unfinished"] else ""

@@ -8,7 +8,7 @@ from deckkit.api import checking, reporting
 from deckkit.api.workspace.build_folder import build_path
 from deckkit.api.workspace.folder import Folder
 from deckkit.export.json_game import game_data
-from deckkit.playtest import advice
+from deckkit.playtest.advice import DeckAdvice, games_in_words
 from deckkit.referee.exported_game import ExportedGame
 
 
@@ -22,22 +22,21 @@ def card_advice(folder: Folder, path: Path) -> dict[str, Any] | None:
     evidence = reporting.evidence_for(game, build_path(folder).rglob("*.jsonl"))
     if not evidence.games:
         return None
-    report = advice.report(evidence)
+    advice = DeckAdvice(evidence)
     indexes = {card.id: index for index, card in enumerate(deck.cards)}
     findings = [
         {
-            "advice": each["advice"],
-            "text": each["text"],
-            "why": each["why"],
-            "index": indexes[each["id"]],
-            "key": each["topic"],
+            "advice": advice.verdicts[record].advice,
+            "text": record.text,
+            "why": advice.why(record),
+            "index": indexes[record.id],
+            "key": record.text_key,
         }
-        for each in report.data["topics"]
-        if each["line"] and each["advice"] != "keep"
+        for record in advice.doubtful
     ]
-    coverage = report.data["coverage"]
+    coverage = advice.coverage()
     return {
-        "intro": report.intro,
+        "intro": games_in_words(evidence),
         "findings": findings,
         "judged": coverage["judged"] / max(1, coverage["total"]),
         "summary": " ".join(coverage["summary"]),
