@@ -1,7 +1,7 @@
 """The logs of real games, set against the decks as they are now."""
 
-import json
 import os
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
@@ -11,6 +11,8 @@ from pathlib import Path
 from deckkit import games
 from deckkit.api import checking, playing
 from deckkit.core import bundled
+from deckkit.core.files import read_bytes
+from deckkit.core.limits import MOST_BYTES
 from deckkit.core.problems import DeckError, Refusal, listed
 from deckkit.core.progress import Progress, quietly
 from deckkit.core.reports import Report
@@ -124,12 +126,13 @@ def _without_copies(logs: Sequence[Path]) -> dict[Path, int]:
     beginnings: dict[bytes, Path] = {}
     for path in sorted(dict.fromkeys(logs), key=lambda path: -_status(path)[1]):
         with suppress(DeckError):
-            record = read_log(path)
             so_far, own = sha256(), []
-            for entry in (record.header, *(entry for _, entry in record.entries)):
-                so_far.update(json.dumps(entry).encode())
-                own.append(so_far.digest()[:12])
-            if original := beginnings.get(own[-1]):
+            # Only a last line that was cut short ends otherwise, and that is left out of its game.
+            for line in read_bytes(path, most=MOST_BYTES).splitlines():
+                if (entry := line.strip()).endswith(b"}"):
+                    so_far.update(entry.removeprefix(BOM_UTF8))
+                    own.append(so_far.digest()[:12])
+            if own and (original := beginnings.get(own[-1])):
                 copies[original] += 1
                 continue
             beginnings |= dict.fromkeys(own, path)
