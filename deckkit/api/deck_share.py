@@ -10,6 +10,8 @@ from deckkit.api.kit_looks import KitLooks, card_parts
 from deckkit.api.print_record import (
     EVENING_RECORD_NAME,
     RECORD_NAME,
+    DrawnAs,
+    Flags,
     NewerRecord,
     PrintRecord,
     UnusableRecord,
@@ -17,6 +19,7 @@ from deckkit.api.print_record import (
     record_bytes,
 )
 from deckkit.api.reprinting import PrintedParts, after_print, notes_on_other_parts, reprint
+from deckkit.api.the_rest import as_if_drawn_now
 from deckkit.core.problems import Diagnostic, Refusal, whole_file
 from deckkit.deck.model import Deck
 from deckkit.frames import Frame
@@ -62,15 +65,17 @@ class DeckShare:
             path = self.folder / EVENING_RECORD_NAME
         self.earlier, self.problems = _earlier_print(self.kit.deck, path, is_needed)
 
-    def keep_changes(self, are_named: bool, with_guide: bool = False) -> None:
+    def keep_changes(self, are_named: bool, is_rest: bool = False) -> None:
         """Leave out what is as the record has it. `are_named` if the user chose the parts."""
         if not self.earlier:
             return
         before, wanted = self.earlier.parts, self._wanted
+        if is_rest:
+            before = as_if_drawn_now(before, self.whole)
         if not are_named:
             # Someone who has printed only the cards does not expect tokens among the changes.
             known = {*before, *card_parts(self.whole.kit)} - {"box"}
-            known |= {"guide"} if with_guide else set()
+            known |= {"guide"} if is_rest else set()
             wanted = [name for name in self._names if name in known]
         found = reprint(before, self.whole, self.chosen, wanted)
         self.kit, self._wanted, self._after, self.notes = found
@@ -88,14 +93,17 @@ class DeckShare:
         return self.kit._replace(parts=tuple(parts), rules=rules)
 
     def evening_record(
-        self, rules: Mapping[str, Sequence[Frame]], files: list[str]
+        self, rules: Mapping[str, Sequence[Frame]], files: list[str], flags: Flags
     ) -> tuple[Path, bytes]:
         """The same for an evening's kit. Each part takes the place of an earlier evening's."""
         pages, parts = (
             rules.get(self.kit.deck.id, ()),
             dict(self.earlier.parts if self.earlier else {}),
         )
-        parts |= {n: self.chosen.as_printed(n, pages) for n in self.wanted if n != "guide"}
+        drawn = DrawnAs.of(self.kit.options)
+        for name in self.wanted:
+            if name != "guide":
+                parts[name] = self.chosen.as_printed(name, pages)._replace(drawn=drawn, flags=flags)
         return self.folder / EVENING_RECORD_NAME, record_bytes(PrintRecord(parts, files))
 
     def record(self, rules: Mapping[str, Sequence[Frame]], files: list[str]) -> tuple[Path, bytes]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from deckkit import games
 from deckkit.api.batch import NothingToDo
 from deckkit.api.templates import templates
+from deckkit.api.the_rest import deck_argument
 from deckkit.core import bundled
 from deckkit.core.problems import Refusal, counted, listed, shell_argument
 from deckkit.deck.labels import has_own_rulesheet
@@ -20,6 +21,7 @@ class Evening(NamedTuple):
     kits: list[Kit]
     """The base's and each expansion's, cut down."""
     notes: list[str]
+    has_every_card: bool
 
 
 def an_evening(kits: Sequence[Kit], selection: Selection) -> Evening:
@@ -45,7 +47,14 @@ def an_evening(kits: Sequence[Kit], selection: Selection) -> Evening:
         )
     if any(has_own_rulesheet(deck) or deck.own_rules for deck in decks):
         notes.append("That is worked out from the usual rules, and your own may need more.")
-    return Evening(evening_kits(kits, chosen), notes)
+    cut_down = evening_kits(kits, chosen)
+    if count == total and _pieces(cut_down[0]) < _pieces(kits[0]):
+        notes.append(f"Its pieces are for {needs.players} players. For more, leave out --evening.")
+    return Evening(cut_down, notes, count == total)
+
+
+def _pieces(kit: Kit) -> int:
+    return sum(len(part.pieces) for part in kit.parts)
 
 
 def _needs(kit: Kit) -> EveningNeeds:
@@ -55,14 +64,10 @@ def _needs(kit: Kit) -> EveningNeeds:
         message = "deckkit does not know its rules, and so cannot tell what one game needs"
         raise NothingToDo(f"{deck.id}: {message}", "print some of its cards with --sample")
     if deck.base:
-        base, own = (_name(each) for each in (deck.lineage[0], deck))
+        base, own = (shell_argument(deck_argument(each)) for each in (deck.lineage[0], deck))
         hint = f"print it with its base: deckkit print {base} --with {own} --evening"
         raise NothingToDo(f"{deck.id} is an expansion, and no full game by itself", hint)
     return kit.evening
-
-
-def _name(deck: Deck) -> str:
-    return deck.id if bundled.holds(deck.path) else shell_argument(deck.path)
 
 
 def _own_cards(decks: Sequence[Deck]) -> list[Card]:

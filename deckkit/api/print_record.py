@@ -2,12 +2,16 @@
 
 import json
 import os
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from deckkit.core.files import read_bytes
 from deckkit.core.limits import MOST_BYTES
 from deckkit.core.problems import DeckError
+from deckkit.core.units import Size
+from deckkit.layout.context import LayoutOptions
 
 RECORD_NAME = ".deckkit-printed.json"
 EVENING_RECORD_NAME = ".deckkit-evening.json"
@@ -30,11 +34,31 @@ that it gives. For the box, its inside.
 """
 
 
+Flags = Mapping[str, str]
+"""Flags of `print`, with their values. A switch has an empty one."""
+
+
+class DrawnAs(NamedTuple):
+    """Those of the LayoutOptions that change how a piece looks."""
+
+    low_ink: bool = False
+    either_way: bool = False
+    size: Size | None = None
+    disc: Size | None = None
+
+    @staticmethod
+    def of(options: LayoutOptions) -> "DrawnAs":
+        return DrawnAs(options.low_ink, options.either_way, options.size, options.disc)
+
+
 class PrintedPart(NamedTuple):
     looks: list[Look]
     measures: Measures
     style: str
     """The options that changed how it looks, in words, by which to explain a reprint."""
+    drawn: DrawnAs = DrawnAs()
+    flags: Flags = MappingProxyType({})
+    """How it was printed. Only an evening's record has this and `drawn`, for `--rest`."""
 
 
 class PrintRecord(NamedTuple):
@@ -68,10 +92,12 @@ def read_record(path: Path) -> PrintRecord | None:
 
 
 def record_bytes(record: PrintRecord) -> bytes:
-    parts = {}
+    parts: dict[str, dict[str, object]] = {}
     for name, part in sorted(record.parts.items()):
         columns = list(zip(*part.looks, strict=True)) or [()] * len(_COLUMNS)
         parts[name] = {"measures": part.measures, "style": part.style}
+        if part.flags or any(part.drawn):
+            parts[name] |= {"drawn": part.drawn, "flags": dict(part.flags)}
         parts[name].update(zip(_COLUMNS, columns, strict=True))
     stored = {"format": _FORMAT, "files": record.files, "parts": parts}
     return json.dumps(stored, separators=(",", ":")).encode() + b"\n"
@@ -84,7 +110,19 @@ def _part(name: str, stored: Any) -> PrintedPart:
         raise ValueError
     names, fronts, backs = (_texts(stored[key]) for key in _COLUMNS)
     (style,) = _texts([stored["style"]])
-    return PrintedPart(list(zip(names, fronts, backs, strict=True)), measures, style)
+    looks, flags = list(zip(names, fronts, backs, strict=True)), stored.get("flags", {})
+    _texts([*flags, *flags.values()])
+    low_ink, either_way, size, disc = stored.get("drawn", DrawnAs())
+    drawn = DrawnAs(bool(low_ink), bool(either_way), _size(size), _size(disc))
+    return PrintedPart(looks, measures, style, drawn, flags)
+
+
+def _size(stored: Any) -> Size | None:
+    if stored is None:
+        return None
+    if not all(1 <= side < _LARGEST_MEASURE for side in stored):
+        raise ValueError
+    return Size(*stored)
 
 
 def _texts(stored: object) -> list[str]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit.api import print_notes
+from deckkit.api import print_notes, the_rest
 from deckkit.api.batch import Batch, NothingToDo, Step, for_each_deck, selections, skipping
 from deckkit.api.card_options import CardOptions
 from deckkit.api.checking import Checked, CheckOptions, drawer_of, load_kit
@@ -233,9 +234,19 @@ def arrange_kit(
     if REFERENCE in choice.only and not parts_named(kit, REFERENCE):
         notes.append(f"There is no reference card: {kit.no_reference}.")
     wholes = chosen = with_shared_rules(kit.members or [kit], drawer_of(deck))
+    decks, flags = (
+        [each.deck for each in wholes],
+        the_rest.flags_of(plan.setup, plan.sheets, plan.sets),
+    )
+    later = the_rest.rest_command(decks, flags)
     if plan.evening:
-        chosen, about = an_evening(wholes, choice.selection)
-        notes += [*about, "To print the rest later, use --rest."]
+        chosen, about, has_every_card = an_evening(wholes, choice.selection)
+        notes += about
+        if has_every_card:
+            later = []
+        else:
+            command = " ".join(the_rest.rest_command(decks, flags, plan.out))
+            notes.append(f"To print the rest later: {command}")
     elif choice.selection.words:
         chosen = with_shared_rules(_selected(kit, plan, wanted, progress), drawer_of(deck))
     kit = joined(chosen)
@@ -253,6 +264,8 @@ def arrange_kit(
         notes += [f"{own.deck.id}: {note}" if kit.members else note for note in share.notes]
     folder = shares[0].folder
     problems = [problem for share in shares for problem in share.problems]
+    if plan.rest and (evening := shares[0].earlier):
+        problems += the_rest.differences(deck, evening.parts, flags)
     if left_out := print_notes.with_backs_left_out(described, setup):
         problems.append(print_notes.backs_left_out(kit, left_out))
         contents.append("fronts")
@@ -268,6 +281,7 @@ def arrange_kit(
     if not wanted:
         return Printed(deck.path, deck.id, {}, notes, problems if left_out else []), {}
     kit = joined([share.kit_among(wanted) for share in shares])
+    kit = kit._replace(is_rest=plan.rest, rest_command=later)
     parts, card_names = _parts(kit, wanted), card_parts(kit)
     sets = [part for part in parts if part.name in card_names]
     _check_card_limit(whole_kit, sets, plan.sets)
@@ -283,7 +297,7 @@ def arrange_kit(
         notes += print_notes.notes_on_guide(deck, plan.sets)
     notes += notes_on_cut_files(stem, pagination.cut_files, setup)
     names = [path.name for path in files]
-    record = DeckShare.evening_record if plan.evening else DeckShare.record
+    record = partial(DeckShare.evening_record, flags=flags) if plan.evening else DeckShare.record
     printed = Printed(
         deck.path,
         deck.id,
@@ -313,7 +327,7 @@ def _leave_out_printed(share: DeckShare, plan: PrintPlan, is_base: bool) -> None
     share.read_record(is_needed, of_evening=plan.evening or plan.rest)
     if plan.changed or plan.rest:
         are_named = bool(choice.only or choice.selection.ids or plan.setup.stock)
-        share.keep_changes(are_named, with_guide=plan.rest)
+        share.keep_changes(are_named, is_rest=plan.rest)
     elif choice.old:
         share.keep_changes_since(choice.old)
 

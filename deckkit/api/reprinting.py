@@ -1,5 +1,6 @@
 """What `print --changed` prints, what it says to take out, and how a print alters the record."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
@@ -58,12 +59,20 @@ def reprint(
             after[name] = chosen.as_printed(name)
         fresh.append(name)
         if earlier and name in whole.parts and earlier.style != (style := whole.style(name)):
-            notes.append(f"The last print had the {name} {earlier.style}; this has them {style}.")
+            notes.append(_other_style(name, earlier.style, style))
     if "rules" in wanted and "rules" not in fresh:
         notes += _old_card_count(before["rules"], whole.kit)
     if fresh and "guide" in wanted:
         fresh.insert(0, "guide")
     return Reprint(chosen.kit._replace(parts=tuple(parts.values())), fresh, after, notes)
+
+
+def _other_style(name: str, old: str, new: str) -> str:
+    """Names only what differs, of the size and the ink."""
+    pairs = zip(*(re.split(" (?=in )", style) for style in (old, new)), strict=False)
+    changes = [(then, now) for then, now in pairs if then != now] or [(old, new)]
+    had, has = map(" ".join, zip(*changes, strict=True))
+    return f"The last print had the {name} {had}, and not {has}."
 
 
 def notes_on_other_parts(before: PrintedParts, whole: KitLooks, wanted: Sequence[str]) -> list[str]:

@@ -83,6 +83,12 @@ def has_worded(deck: Deck, keys: Iterable[str]) -> bool:
     return all(map(deck.label_place, keys))
 
 
+def can_say(deck: Deck, *keys: str) -> bool:
+    """Whether these labels are in the guide's language, which its author may have translated."""
+    is_ours = is_bundled(deck.language) or not deck.label_place("how_to_print")
+    return is_ours or has_worded(deck, keys)
+
+
 def exported_labels(deck: Deck) -> dict[str, str]:
     """Its labels, less the optional ones that it has left as they are."""
     optional = optional_labels(deck.format)

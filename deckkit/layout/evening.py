@@ -18,7 +18,7 @@ def evening_kits(kits: Sequence[Kit], chosen: Sequence[Sequence[Card]]) -> list[
     base, *others = (_cut_down(kit, own, needs) for kit, own in zip(kits, chosen, strict=True))
     if rules := base.rules:
         counts = dict.fromkeys(("card_count", "cards_count"), count)
-        rules = rules._replace(values={**rules.values, **needs.values, **counts})
+        rules = rules._replace(values={**rules.values, **needs.values(count), **counts})
     return [base._replace(rules=rules, is_evening=True), *others]
 
 

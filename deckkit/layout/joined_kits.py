@@ -35,11 +35,13 @@ def with_shared_rules(kits: Sequence[Kit], draw: DrawKit) -> list[Kit]:
     for kit in expansions:
         rules |= kit.deck.header.table("rules")
     if rules != base.deck.rules:
-        ruled, _ = lay_out(replace(base.deck, rules=rules), draw, base.options, quietly)
+        ruled, _ = lay_out(replace(base.unsized_deck, rules=rules), draw, base.options, quietly)
         others = [part for part in ruled.parts if not part.card_set]
         base = ruled._replace(fonts=base.fonts, parts=(*base.card_parts, *others))
     assert base.rules
-    values = {**base.rules.values, **counts(_joined_deck([kit.deck for kit in kits]))}
+    deck = _joined_deck([kit.deck for kit in kits])
+    by_count = base.rules.for_cards(deck.card_count) if base.rules.for_cards else {}
+    values = {**base.rules.values, **counts(deck), **by_count}
     return [base._replace(rules=base.rules._replace(values=values)), *expansions]
 
 

@@ -1,6 +1,6 @@
 """A Kit: everything that a game prints, before any paper is chosen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from deckkit.core.problems import Diagnostic, has_errors
@@ -24,8 +24,8 @@ class EveningNeeds(NamedTuple):
     cards: int
     pieces: Mapping[str, int]
     """How many pieces of each of the game's own parts. Any other part is needed whole."""
-    values: Mapping[str, object]
-    """The blanks of the rule sheet that differ for such a kit."""
+    values: Callable[[int], Mapping[str, object]]
+    """The blanks of the rule sheet that differ for such a kit, given how many cards it has."""
 
 
 class KitContents(NamedTuple):
@@ -47,6 +47,8 @@ DrawKit = Callable[[LayoutContext, Progress], KitContents]
 class Kit(NamedTuple):
     deck: Deck
     """The deck, at the card size that it was laid out at."""
+    unsized_deck: Deck
+    """The deck before the options gave it a size."""
     options: LayoutOptions
     fonts: KitFonts
     parts: tuple[Part, ...]
@@ -57,6 +59,10 @@ class Kit(NamedTuple):
     """Why it has no reference card, if it has none."""
     is_evening: bool = False
     """Whether it has been cut down to what `evening` says."""
+    is_rest: bool = False
+    """Whether it has only what an evening's kit left out."""
+    rest_command: Sequence[str] = ()
+    """What prints the rest of an evening's kit, in runs of words that belong on one line."""
     members: "tuple[Kit, ...]" = ()
     """The kits of a base and its expansions, if it is made of those."""
 
@@ -111,7 +117,7 @@ def lay_out(
         for problem in context.conditions.problems(context.deck):
             context.report(problem)
     parts, rules, bring, evening, reference = contents
-    kit = Kit(context.deck, context.options, context.kit_fonts, parts, rules, bring, evening)
+    kit = Kit(context.deck, deck, context.options, context.kit_fonts, parts, rules, bring, evening)
     if isinstance(reference, Part):
         return kit._replace(parts=(*parts, reference)), context.problems
     return kit._replace(no_reference=reference), context.problems

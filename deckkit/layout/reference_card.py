@@ -4,7 +4,8 @@ No deck asks for it, so it is left out wherever ours would be untrue or unreadab
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 
 from deckkit.core import bundled
 from deckkit.core.problems import has_errors
@@ -21,9 +22,15 @@ _HEADED = re.compile(r"([^:：]+?)\s*[:：]\s*(.+)", re.S)
 
 
 def reference_card(
-    context: LayoutContext, steps: Sequence[Sequence[str]], **blanks: int
+    context: LayoutContext,
+    steps: Sequence[Sequence[str]],
+    numbers: Sequence[str] = (),
+    **blanks: int,
 ) -> Part | str:
-    """The card, or why the deck has none. Each step is the keys of its sentences' labels."""
+    """The card, or why the deck has none. Each step is the keys of its sentences' labels.
+
+    `numbers` are for the first steps, where some are alternatives, as 2a and 2b are.
+    """
     deck = context.deck
     if deck.own_rules:
         steps = [*steps, ["reference_own_rules"]]
@@ -37,7 +44,10 @@ def reference_card(
     if not is_bundled(deck.language) and not is_worded:
         return f"deckkit has none in {deck.language}; under labels, translate {unworded}"
     texts = (" ".join(context.label(key, **blanks) for key in step) for step in steps)
-    values = {"heading": context.label("reference_heading"), "steps": list(map(_step, texts))}
+    values = {
+        "heading": context.label("reference_heading"),
+        "steps": list(map(_step, texts, _numbers(numbers))),
+    }
     request, trial = FaceRequest(_FACE, deck.size, context.options.bleed), context.for_a_trial()
     stencil = stencils.checked_stencil(trial, request, values)
     is_readable = not has_errors(trial.problems) and not _is_too_small(trial, stencil)
@@ -60,9 +70,14 @@ def reference_card(
     )
 
 
-def _step(text: str) -> Values:
+def _numbers(first: Sequence[str]) -> Iterator[str]:
+    yield from first
+    yield from map(str, count(len({number[0] for number in first}) + 1))
+
+
+def _step(text: str, number: str) -> Values:
     lead, words = found.groups() if (found := _HEADED.fullmatch(text)) else ("", text)
-    return {"lead": lead, "words": words}
+    return {"step": number, "lead": lead, "words": words}
 
 
 def _has_own_face(context: LayoutContext) -> bool:

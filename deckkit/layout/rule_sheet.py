@@ -1,7 +1,7 @@
 """A deck's rules: what its game fills them in with, and the document that they make."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -31,6 +31,8 @@ class RuleSheet(NamedTuple):
     figures: Mapping[str, Frame]
     cards: Mapping[str, ShownCard] = MappingProxyType({})
     """The cards that the rules show, by address."""
+    for_cards: Callable[[int], Values] | None = None
+    """Gives those of the values that its game works out from the number of cards."""
 
 
 def rule_sheet(

@@ -9,9 +9,11 @@ from deckkit.layout.parts import Part
 from deckkit.sheets.setup import PageSetup
 from deckkit.sheets.sheet import Sheet
 
-# Neither rate has been timed on paper, so whatever gives the minutes must give the rate too.
+# No rate has been timed on paper, so whatever gives the minutes must give the rate too.
 SECONDS_A_CUT = 15
 SECONDS_A_CORNER = 3
+MINUTES_A_FOLD = 2
+MINUTES_A_NET = 5
 _STEP = 5
 
 
@@ -21,12 +23,18 @@ class Effort(NamedTuple):
     """The straight cuts to make by hand, one sheet at a time."""
     corners: int = 0
     """The corners of cards that are outlined, for rounding."""
+    glue_minutes: int = 0
+    """The time for gluing each sheet that is folded over, and each die or box."""
     evening_sheets: int = 0
     """How many sheets one evening's kit would take, if that is worth offering."""
 
     @property
     def minutes(self) -> int:
         return _minutes(self.cuts * SECONDS_A_CUT)
+
+    @property
+    def all_minutes(self) -> int:
+        return self.minutes + self.glue_minutes
 
     @property
     def corner_minutes(self) -> int:
@@ -40,6 +48,11 @@ class Effort(NamedTuple):
                 f"It has {self.cuts:,} straight cuts: about {counted(self.minutes, 'minute')}, an"
                 f" estimate at {SECONDS_A_CUT} seconds a cut, untried on paper."
             )
+        if self.cuts and self.glue_minutes:
+            sentences.append(
+                f"Folding and gluing add about {self.glue_minutes} ({MINUTES_A_FOLD} for a folded"
+                f" sheet, {MINUTES_A_NET} for a die or box), which makes {self.all_minutes}."
+            )
         if self.evening_sheets:
             sentences.append(f"For one game, --evening takes {self.evening_sheets} sheets.")
         return " ".join(sentences)
@@ -51,7 +64,9 @@ def effort_of(
     """For a print of `count` sheets, of which these are cut up into these parts."""
     cuts = sum(sheet.cuts for sheet in to_cut if not sheet.cut_file)
     cards = sum(len(part.pieces) for part in parts if part.is_cards)
-    return Effort(count, cuts, 4 * cards if setup.marks == "outline" else 0)
+    nets = sum(len(part.pieces) for part in parts if part.lines and part.lines.folds)
+    gluing = MINUTES_A_FOLD * sum(sheet.folded for sheet in to_cut) + MINUTES_A_NET * nets
+    return Effort(count, cuts, 4 * cards if setup.marks == "outline" else 0, gluing)
 
 
 def _minutes(seconds: int) -> int:

@@ -5,18 +5,25 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deckkit.core.units import in_mm
-from deckkit.deck.labels import has_worded, is_bundled
+from deckkit.deck.labels import can_say
 from deckkit.deck.model import Deck
 from deckkit.layout.context import LayoutContext
 from deckkit.layout.kit import Kit
 from deckkit.layout.parts import Part
 from deckkit.layout.prose.blocks import Block, Panel, ProseTable, plain
 from deckkit.layout.prose.columns import ProseDocument
-from deckkit.sheets.effort import SECONDS_A_CORNER, SECONDS_A_CUT, Effort
+from deckkit.sheets.effort import (
+    MINUTES_A_FOLD,
+    MINUTES_A_NET,
+    SECONDS_A_CORNER,
+    SECONDS_A_CUT,
+    Effort,
+)
 from deckkit.sheets.setup import PageSetup
 from deckkit.sheets.sheet import Sheet
 
 _SIZES = (12, 11.5, 11, 10.5, 10, 9, 8.5, 8, 7.5, 7)
+_COMMAND_WIDTH = 64
 
 
 class ContentsLine(NamedTuple):
@@ -47,6 +54,7 @@ def guide(
 ) -> ProseDocument:
     label = context.label
     blocks: list[Block] = [
+        *(_rest_panel(context, entries) if kit.is_rest else []),
         plain(label("contents"), "h2"),
         _contents_table(context, entries, setup, sets),
         *([plain(_cards_by_deck(context, kit, parts, sets))] if kit.members else []),
@@ -65,26 +73,30 @@ def guide(
     heading, advice = (
         ("how_to_add", "add_to_base") if kit.deck.base else ("what_to_bring", kit.bring)
     )
-    blocks.append(Panel([plain(label(heading), "h2"), plain(label(advice))]))
-    title = label("guide")
+    if not kit.is_rest:
+        blocks.append(Panel([plain(label(heading), "h2"), plain(label(advice))]))
+    title = guide_title(context, kit)
     banner = {"heading": title, "subtitle": label("tagline")}
     width, height = setup.paper.size
     return ProseDocument("guide", title, banner, blocks, _SIZES, 1, 2 if width > height else 1)
 
 
-def _can_say(deck: Deck, *keys: str) -> bool:
-    """Whether optional labels are in the guide's language, which its author may have translated."""
-    is_ours = is_bundled(deck.language) or not deck.label_place("how_to_print")
-    return is_ours or has_worded(deck, keys)
+def guide_title(context: LayoutContext, kit: Kit) -> str:
+    is_rest = kit.is_rest and can_say(context.deck, "rest_title")
+    return context.label("rest_title" if is_rest else "guide")
 
 
 def _effort_lines(context: LayoutContext, effort: Effort) -> list[Block]:
-    if not _can_say(context.deck, "effort_sheets", "effort_cuts"):
+    if not can_say(context.deck, "effort_sheets", "effort_cuts"):
         return []
     sentences = [context.label("effort_sheets", count=effort.sheets)]
     if effort.cuts:
         figures = {"cuts": effort.cuts, "minutes": effort.minutes, "seconds": SECONDS_A_CUT}
         sentences.append(context.label("effort_cuts", **figures))
+        if effort.glue_minutes and can_say(context.deck, "effort_glue"):
+            figures = {"minutes": effort.glue_minutes, "total": effort.all_minutes}
+            rates = {"fold": MINUTES_A_FOLD, "net": MINUTES_A_NET}
+            sentences.append(context.label("effort_glue", **figures, **rates))
     return [plain(" ".join(sentences))]
 
 
@@ -92,15 +104,39 @@ def _evening_panel(context: LayoutContext, kit: Kit, effort: Effort) -> list[Blo
     """What an evening's kit is good for; or, in a large kit, the offer of one."""
     if not (needs := kit.evening):
         return []
+    command = _command_lines(kit.rest_command) if kit.is_evening else []
     if effort.evening_sheets:
-        keys = ("evening_offer_heading", "evening_offer")
+        keys = ["evening_offer_heading", "evening_offer"]
     elif kit.is_evening and kit.deck.card_count >= needs.cards:
-        keys = ("evening_heading", "evening_kit")
+        keys = ["evening_heading", "evening_kit", *(["evening_later"] if command else [])]
     else:
         return []
-    words = context.label(keys[1], count=effort.evening_sheets, players=needs.players)
-    panel = Panel([plain(context.label(keys[0]), "h2"), plain(words)])
-    return [panel] if _can_say(context.deck, *keys) else []
+    return _panel(context, keys, command, count=effort.evening_sheets, players=needs.players)
+
+
+def _rest_panel(context: LayoutContext, entries: Sequence[ContentsLine]) -> list[Block]:
+    has_rules = any(entry.part is None for entry in entries)
+    return _panel(context, ["rest_heading", "rest_kit", *(["rest_rules"] if has_rules else [])])
+
+
+def _panel(
+    context: LayoutContext, keys: Sequence[str], below: Sequence[Block] = (), **blanks: int
+) -> list[Block]:
+    """A heading and its sentences, if the guide's language has them."""
+    heading, *sentences = (context.label(key, **blanks) for key in keys)
+    panel = Panel([plain(heading, "h2"), plain(" ".join(sentences)), *below])
+    return [panel] if can_say(context.deck, *keys) else []
+
+
+def _command_lines(runs: Sequence[str]) -> list[Block]:
+    """Broken here, since a paragraph could be broken at a flag's hyphens."""
+    lines = list(runs[:1])
+    for run in runs[1:]:
+        if len(lines[-1]) + len(run) < _COMMAND_WIDTH:
+            lines[-1] += f" {run}"
+        else:
+            lines.append(run)
+    return [plain("\n".join(lines), style="bold")] if lines else []
 
 
 def _cards_by_deck(context: LayoutContext, kit: Kit, parts: Sequence[Part], sets: int) -> str:
@@ -191,24 +227,32 @@ def _cutting_steps(
         sides = 2 if any(part.needs_back for part in parts) else 1
         yield label("cut_labels", sides=sides) if setup.stock.round else label("cut_precut")
         return
-    if context.deck.sets and any(sheet.shared for sheet in sheets):
+    cards = {part.name for part in parts if part.is_cards}
+    shared = {name for sheet in sheets if sheet.shared for name in sheet.parts}
+    cards_share = bool(cards & shared) and can_say(context.deck, "cut_apart", "cut_sets")
+    sheets_differ = bool(context.deck.sets) or cards_share
+    if sheets_differ and shared:
         yield label("cut_apart")
     if any(sheet.folded for sheet in sheets):
         yield label("cut_folded")
     if setup.duplex:
         yield label("cut_fronts")
     if straight := [part for part in parts if part.shape != "hexagon"]:
-        yield from _straight_cuts(context, straight, setup, effort)
+        yield from _straight_cuts(context, straight, setup, effort, sheets_differ)
     if setup.marks != "none" and any(part.has_cut_line for part in parts):
         yield label("cut_shapes")
 
 
 def _straight_cuts(
-    context: LayoutContext, parts: Sequence[Part], setup: PageSetup, effort: Effort
+    context: LayoutContext,
+    parts: Sequence[Part],
+    setup: PageSetup,
+    effort: Effort,
+    sheets_differ: bool,
 ) -> Iterator[str]:
     label = context.label
     if setup.marks == "outline":
-        if effort.corners and _can_say(context.deck, "cut_outline", "effort_corners"):
+        if effort.corners and can_say(context.deck, "cut_outline", "effort_corners"):
             figures = {"minutes": effort.corner_minutes, "seconds": SECONDS_A_CORNER}
             corners = label("effort_corners", corners=effort.corners, **figures)
             yield f"{label('cut_outline')} {corners}"
@@ -217,7 +261,7 @@ def _straight_cuts(
     elif setup.marks != "edges":
         yield label(f"cut_{setup.marks}")
     else:
-        yield label("cut_sets" if context.deck.sets else "cut_cards")
+        yield label("cut_sets" if sheets_differ else "cut_cards")
     has_rectangles = any(part.stiff and not part.is_shaped for part in parts)
     has_discs = any(part.round for part in parts)
     if (has_rectangles and setup.bleed) or ((has_rectangles or has_discs) and setup.gap):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from deckkit.core.problems import Refusal, listed
 from deckkit.core.units import MM, Size
+from deckkit.deck.labels import can_say
 from deckkit.frames import Box, Frame, Placed
 from deckkit.layout.context import LayoutContext
 from deckkit.layout.parts import Part, Piece
@@ -23,7 +24,17 @@ _HEADING_SIZE = 8
 _LEAST_SCALE = 0.5
 
 
-def impose(context: LayoutContext, parts: Sequence[Part], setup: PageSetup) -> list[Sheet]:
+def impose_on_fewest(
+    context: LayoutContext, parts: Sequence[Part], setup: PageSetup
+) -> list[Sheet]:
+    """As `impose`, but the last cards share a sheet with other parts if that saves one."""
+    return min((impose(context, parts, setup, shares) for shares in (False, True)), key=len)
+
+
+def impose(
+    context: LayoutContext, parts: Sequence[Part], setup: PageSetup, cards_share: bool = False
+) -> list[Sheet]:
+    """A part-filled sheet of cards may be shared in a deck with sets, or with `cards_share`."""
     if setup.cut_file and (stiff := [part for part in parts if part.stiff]):
         for part in stiff:
             if not machine_grid(context, part, setup):
@@ -32,7 +43,8 @@ def impose(context: LayoutContext, parts: Sequence[Part], setup: PageSetup) -> l
         return impose_for_machine(context, stiff, setup) + by_hand
     shaped = [in_shape(part, context.options.disc_bleed, setup.marks != "none") for part in parts]
     shaped = [_made_to_fit(context, part, setup) for part in shaped]
-    groups = [_blocks(context, group, setup) for group in cut_alike(shaped, setup)]
+    cards_share |= bool(context.deck.sets)
+    groups = [_blocks(context, group, setup, cards_share) for group in cut_alike(shaped, setup)]
     stacks = [
         [stack[0].alone] if len(stack) == 1 and stack[0].alone else stack
         for stack in stacked(groups, _shared_area(setup).height)
@@ -101,7 +113,9 @@ def _move_lone_reference(stacks: list[list[PieceBlock]]) -> None:
             return
 
 
-def _blocks(context: LayoutContext, group: PartGroup, setup: PageSetup) -> list[PieceBlock]:
+def _blocks(
+    context: LayoutContext, group: PartGroup, setup: PageSetup, cards_share: bool
+) -> list[PieceBlock]:
     """A group's pieces, in blocks of as many as go on a sheet."""
     part = group.joined
     if not (whole := _largest_block(context, part, setup)):
@@ -113,7 +127,7 @@ def _blocks(context: LayoutContext, group: PartGroup, setup: PageSetup) -> list[
         # Only small parts close up: the cuts on a last sheet of cards fall where the others' do.
         own_grid = grid.trimmed(len(run)) if part.small else grid
         block = whole._replace(pieces=run, grid=own_grid, names=[each.name for each in members])
-        may_share = context.deck.sets and part.is_cards and len(run) < grid.capacity
+        may_share = cards_share and part.is_cards and len(run) < grid.capacity
         if may_share and (shared := _ready_to_share(context, block, members, setup)):
             block = shared._replace(alone=block if blocks else None)
         blocks.append(block)
@@ -124,7 +138,10 @@ def _ready_to_share(
     context: LayoutContext, block: PieceBlock, members: Sequence[Part], setup: PageSetup
 ) -> PieceBlock | None:
     """A part-filled sheet of cards, closed up under a heading, if it fits on a sheet like that."""
-    title, advice = ", ".join(each.title for each in members), context.label("cut_straight")
+    title = ", ".join(each.title for each in members)
+    # Only a deck with sets is asked to translate this.
+    has_advice = context.deck.sets or can_say(context.deck, "cut_straight")
+    advice = context.label("cut_straight") if has_advice else ""
     part = replace(block.part, title=title, advice=advice, pieces=tuple(block.pieces))
     found = _largest_block(context, part, setup, headed=True)
     if not found or found.grid.capacity < len(part.pieces):

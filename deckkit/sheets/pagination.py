@@ -18,8 +18,8 @@ from deckkit.sheets import machine_guide, ruler
 from deckkit.sheets.boxes import box_contents, boxes
 from deckkit.sheets.cut_files import CutFile, cut_files
 from deckkit.sheets.effort import Effort, effort_of
-from deckkit.sheets.guide import ContentsLine, guide
-from deckkit.sheets.imposition import impose
+from deckkit.sheets.guide import ContentsLine, guide, guide_title
+from deckkit.sheets.imposition import impose, impose_on_fewest
 from deckkit.sheets.precut import impose_on_stock
 from deckkit.sheets.seams import seamless
 from deckkit.sheets.setup import PageSetup
@@ -89,6 +89,8 @@ class _Paginator:
         self.titles = {part.name: part.title for part in self.parts}
         if setup.stock:
             self.sheets = impose_on_stock(self.parts, setup.stock, setup)
+        elif kit.is_evening or kit.is_rest:
+            self.sheets = impose_on_fewest(self.context, self.parts, setup)
         else:
             self.sheets = impose(self.context, self.parts, setup)
         paper = setup.paper
@@ -105,6 +107,7 @@ class _Paginator:
             self.add_rules(own, is_alone=not kit.members)
         self.rule_pages = sum(sets * self.padded(len(frames)) for _, frames in self.rulebooks)
         self.guide: list[Frame] = []
+        self.guide_title = guide_title(self.context, kit)
         self.evening_sheets = self.count_evening(kit) if set(wanted) >= {*kit.usual_parts} else 0
         if "guide" in wanted:
             # Its page numbers depend on its own length, which on small paper may not be one page.
@@ -135,15 +138,18 @@ class _Paginator:
     def count_evening(self, kit: Kit) -> int:
         """How many sheets `--evening` would take; 0 if this is no whole kit with cards to spare."""
         deck = kit.deck
-        if not kit.evening or deck.chosen_from or deck.base or deck.card_count <= kit.evening.cards:
+        if kit.is_rest or deck.chosen_from or deck.base:
             return 0
-        evening, area = any_evening(kit), reading_area(self.setup)
+        if not kit.evening or deck.card_count <= kit.evening.cards:
+            return 0
+        evening = any_evening(kit)._replace(rest_command=kit.rest_command)
+        area = reading_area(self.setup)
         if deck.theme.body_size or area.width * area.height < _ROOMY_READING_AREA:
             return _Paginator(evening, self.setup, kit.usual_parts, self.sets).total // self.sides
         # Here type shrinks to fit, so the guide and rules need not be set again to count them.
         parts = [replace(part, pieces=part.pieces * self.sets) for part in evening.parts]
         to_read = (self.padded(1) + self.rule_pages) // self.sides
-        return to_read + len(impose(self.context, parts, self.setup))
+        return to_read + len(impose_on_fewest(self.context, parts, self.setup))
 
     def effort(self, guide_pages: int) -> Effort:
         count = (self.padded(guide_pages) + self.rule_pages) // self.sides + len(self.sheets)
@@ -205,7 +211,7 @@ class _Paginator:
         return typeset(context, document, area)
 
     def pages(self) -> list[Page]:
-        pages = list(self.reading_pages(self.context.label("guide"), self.guide, 0))
+        pages = list(self.reading_pages(self.guide_title, self.guide, 0))
         for title, frames in self.rulebooks:
             pages += self.reading_pages(title, frames, len(pages))
             for _ in range(1, self.sets):

@@ -34,7 +34,7 @@ faces:
       - {when: not art, inset: 4, top: 8.6, bottom: 7.2, each: bands, boxes: [
           {use: shelf},
           {left: 0.4, bottom: 1.4, width: 13.6, top: 0.5, aspect: 1.11, valign: bottom, use: crockery}]}
-      - {when: art, inset: 4, top: 9.2, height: 17, radius: 1.5, image: art}
+      - {when: art, inset: 4, top: 9.2, height: 17, radius: 1.5, fill: panel, low_ink: {stroke: line, line: 0.25}, image: art}
       - {when: art, inset: 4, top: 26.6, bottom: 7.2, each: bands, boxes: [
           {use: shelf},
           {left: 2.4, bottom: 1.4, width: 9.8, top: 0.5, aspect: 1.11, valign: bottom, use: crockery}]}
@@ -129,7 +129,7 @@ faces:
     size: 38.1x38.1
     boxes:
       - {bleed: true, shape: circle, fill: gone}
-      - {inset: 2.2, shape: circle, stroke: paper, line: 0.5, dash: 2.1, low_ink: {stroke: gone, line: 0.9, dash: 2.1}}
+      - {inset: 2.2, shape: circle, stroke: paper, line: 0.5, dash: 2.1, low_ink: {stroke: gone, line: 0.9}}
       - {inset: 4, boxes: [
           {stroke: paper, line: 0.4, low_ink: {stroke: gone, line: 0.2}, path: M 35 16 C 35 18.8 32.8 21 30 21 C 27.2 21 25 18.8 25 16 C 25 13.2 27.2 11 30 11 C 32.8 11 35 13.2 35 16 Z M 50.4 7 C 50.4 8.9 48.9 10.4 47 10.4 C 45.1 10.4 43.6 8.9 43.6 7 C 43.6 5.1 45.1 3.6 47 3.6 C 48.9 3.6 50.4 5.1 50.4 7 Z M 72.5 15 C 72.5 18.6 69.6 21.5 66 21.5 C 62.4 21.5 59.5 18.6 59.5 15 C 59.5 11.4 62.4 8.5 66 8.5 C 69.6 8.5 72.5 11.4 72.5 15 Z M 84.6 24 C 84.6 25.4 83.4 26.6 82 26.6 C 80.6 26.6 79.4 25.4 79.4 24 C 79.4 22.6 80.6 21.4 82 21.4 C 83.4 21.4 84.6 22.6 84.6 24 Z},
           {fill: paper, low_ink: *outline, path: M 8 68 C -1.9 66 -0.1 48 10 48 C 4.8 39.9 18.2 29.1 25 36 C 24.4 26.4 41.5 23.6 44 33 C 45.8 25.1 60.2 26.9 60 35 C 61.4 26.1 77.6 26.9 78 36 C 85.7 29.7 98.3 42.3 92 50 C 101 50.9 101 67.1 92 68 Z},

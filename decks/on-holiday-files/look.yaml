@@ -22,7 +22,7 @@ faces:
       - {when: not art, inset: 4, top: 8.6, bottom: 7.2, each: bands, boxes: [
           {use: shore},
           {left: 0.6, bottom: 1.5, width: 13.2, top: 0.5, aspect: 1.11, valign: bottom, use: luggage}]}
-      - {when: art, inset: 4, top: 9.2, height: 17, radius: 1.5, image: art}
+      - {when: art, inset: 4, top: 9.2, height: 17, radius: 1.5, fill: panel, low_ink: {stroke: line, line: 0.25}, image: art}
       - {when: art, inset: 4, top: 26.6, bottom: 7.2, each: bands, boxes: [
           {use: shore},
           {left: 2.4, bottom: 1.5, width: 9.8, top: 0.5, aspect: 1.11, valign: bottom, use: luggage}]}

@@ -46,7 +46,7 @@ all:
     Nimm für {count|Seite|die Seiten} {pages} dünnen Karton (120 bis 160 g). Doppelt gefaltet wird er schön fest.
   print_stock: >-
     Lege für {count|Seite|die Seiten} {pages} Karton ein, so dick, wie dein Drucker ihn verträgt (160 bis
-    250 g). Durch Normalpapier scheint die Schrift durch und verrät deine Handkarten.
+    250 g). Normalpapier ist labbrig, und die Schrift scheint durch.
   print_ruler: Drucke zuerst eine Seite und halte ein Lineal an das gedruckte. Beide müssen übereinstimmen.
   how_to_cut: So schneidest du
   cut_cards: >-
@@ -118,8 +118,11 @@ optional:
   reference_own_rules: "Eigene Regeln: Sie gehen vor. Siehe Spielregeln."
   effort_sheets: Dieser Bausatz braucht {count} {count|Blatt|Blatt}.
   effort_cuts: >-
-    Er hat {cuts} gerade Schnitte: etwa {minutes} {minutes|Minute|Minuten}, ohne Falten, Kleben und
-    Rundungen. Das ist mit {seconds} Sekunden pro Schnitt geschätzt und nicht auf Papier erprobt.
+    Er hat {cuts} gerade Schnitte: etwa {minutes} {minutes|Minute|Minuten}, ohne Rundungen. Das ist
+    mit {seconds} Sekunden pro Schnitt geschätzt und nicht auf Papier erprobt.
+  effort_glue: >-
+    Falten und Kleben dauern etwa {minutes} Minuten extra ({fold} pro Faltbogen, {net} pro Würfel
+    oder Schachtel), zusammen also {total}.
   cut_outline: >-
     Schneide mit der Schere gerade an den blassen Linien entlang. Runde dann die Ecken ab, wenn du
     magst.
@@ -131,9 +134,15 @@ optional:
     Schon {count} Blatt reichen für eine ganze Partie mit bis zu {players} Personen.
     Hänge --evening an deckkit print an, oder wähle im Studio „Enough for one evening“.
   evening_heading: Für einen Abend
-  evening_kit: |-
+  evening_kit: >-
     Das reicht für eine ganze Partie mit bis zu {players} Personen, paarweise für doppelt so viele.
-    Mit --rest hinter deckkit print, oder „The rest“ im Studio, druckst du später den Rest.
+  evening_later: Den Rest druckst du später mit „The rest“ im Studio, oder mit:
+  rest_title: Der Rest
+  rest_heading: Ergänzung zum Bausatz für einen Abend
+  rest_kit: >-
+    Das ist kein ganzes Spiel, sondern was dort fehlte. Drucke es genauso und auf denselben Karton,
+    damit alles zusammenpasst. Lege dann beides zusammen.
+  rest_rules: Diese Spielregeln ersetzen die alten.
 colours:
   red: Rot
   blue: Blau

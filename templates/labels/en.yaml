@@ -48,7 +48,7 @@ all:
     Use light card (120 to 160 g/m²) for {count|page|pages} {pages}. It is folded double, so it ends up stiff.
   print_stock: >-
     Put card stock in for {count|page|pages} {pages}, as heavy as your printer takes (160 to 250 g/m²).
-    Words show through plain paper, which gives away a hand of cards.
+    Plain paper is flimsy, and words show through it.
   print_ruler: Print one page first, and hold a ruler to the one on the page. They should agree.
   how_to_cut: How to cut
   cut_cards: >-
@@ -119,9 +119,11 @@ optional:
   reference_own_rules: "Our own rules: They come first. See the rule sheet."
   effort_sheets: This kit takes {count} {count|sheet|sheets}.
   effort_cuts: >-
-    It has {cuts} straight cuts: about {minutes} {minutes|minute|minutes}, plus any folding, gluing
-    or cutting of curves. That is an estimate at {seconds} seconds a cut, and has not been tried on
-    paper.
+    It has {cuts} straight cuts: about {minutes} {minutes|minute|minutes}, plus any cutting of
+    curves. That is an estimate at {seconds} seconds a cut, and has not been tried on paper.
+  effort_glue: >-
+    Folding and gluing add about {minutes} minutes ({fold} for a folded sheet, {net} for a die or
+    box), which makes {total}.
   cut_outline: >-
     Cut straight along the faint lines with scissors, then snip round the corners if you like.
   effort_corners: >-
@@ -133,9 +135,15 @@ optional:
     A kit of just {count} sheets plays a full game for up to {players} players.
     Add --evening to deckkit print, or choose “Enough for one evening” in the studio.
   evening_heading: One evening’s kit
-  evening_kit: |-
+  evening_kit: >-
     This is enough for a full game with up to {players} players, or twice as many in pairs.
-    Use --rest with deckkit print, or “The rest” in the studio, to print what is left later.
+  evening_later: To print the rest later, choose “The rest” in the studio, or type:
+  rest_title: The rest
+  rest_heading: An add-on to your evening’s kit
+  rest_kit: >-
+    This is not a whole game, but what that kit left out. Print it on the same card and in the same
+    way, so that the two match. Then put them together.
+  rest_rules: Use these rules in place of the old ones.
 colours:
   red: Red
   blue: Blue

@@ -46,7 +46,7 @@ all:
     Usa cartulina fina (de 120 a 160 g) para {count|la página|las páginas} {pages}. Al doblarla queda bien rígida.
   print_stock: >-
     Pon cartulina para {count|la página|las páginas} {pages}, tan gruesa como admita tu impresora (de 160 a 250 g).
-    El papel normal se transparenta y delata las cartas que tienes en la mano.
+    El papel normal es endeble y se transparenta.
   print_ruler: Imprime primero una página y compara su regla con una de verdad. Deben coincidir.
   how_to_cut: Cómo recortar
   cut_cards: >-
@@ -119,8 +119,11 @@ optional:
   reference_own_rules: "Nuestras reglas: Mandan sobre estas. Mira las instrucciones."
   effort_sheets: Este kit ocupa {count} {count|hoja|hojas}.
   effort_cuts: >-
-    Lleva {cuts} cortes rectos: cerca de {minutes} {minutes|minuto|minutos}, sin contar doblar,
-    pegar ni cortar curvas. Es un cálculo a {seconds} segundos por corte, sin probar en papel.
+    Lleva {cuts} cortes rectos: cerca de {minutes} {minutes|minuto|minutos}, sin contar las curvas.
+    Es un cálculo a {seconds} segundos por corte, sin probar en papel.
+  effort_glue: >-
+    Doblar y pegar suma unos {minutes} minutos ({fold} por hoja doblada, {net} por dado o caja):
+    {total} en total.
   cut_outline: >-
     Corta recto con tijeras por las líneas tenues y luego, si quieres, redondea las esquinas.
   effort_corners: >-
@@ -131,9 +134,14 @@ optional:
     Bastan {count} hojas para una partida entera de hasta {players} personas.
     Añade --evening a deckkit print, o elige «Enough for one evening» en el estudio.
   evening_heading: Kit para una noche
-  evening_kit: |-
-    Alcanza para una partida entera de hasta {players} personas, o el doble por parejas.
-    Con --rest en deckkit print, o «The rest» en el estudio, imprimes lo demás otro día.
+  evening_kit: Alcanza para una partida entera de hasta {players} personas, o el doble por parejas.
+  evening_later: Para imprimir lo demás otro día, elige «The rest» en el estudio, o escribe:
+  rest_title: El resto
+  rest_heading: Complemento del kit para una noche
+  rest_kit: >-
+    No es un juego entero, sino lo que le faltaba a ese kit. Imprímelo igual y en la misma
+    cartulina, para que todo coincida. Luego júntalos.
+  rest_rules: Estas reglas sustituyen a las anteriores.
 colours:
   red: Rojo
   blue: Azul

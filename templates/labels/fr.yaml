@@ -46,7 +46,7 @@ all:
     Prenez un carton léger (120 à 160 g) pour {count|la page|les pages} {pages}. Plié en deux, il sera bien rigide.
   print_stock: >-
     Pour {count|la page|les pages} {pages}, mettez le papier cartonné le plus épais que votre imprimante accepte
-    (160 à 250 g). Le papier ordinaire laisse voir les mots et trahit votre main.
+    (160 à 250 g). Le papier ordinaire est trop mou et laisse voir les mots.
   print_ruler: Imprimez d’abord une page et comparez sa règle à une vraie. Elles doivent concorder.
   how_to_cut: Pour découper
   cut_cards: >-
@@ -119,9 +119,11 @@ optional:
   reference_own_rules: "Règles maison : Elles priment. Voir les règles du jeu."
   effort_sheets: Ce kit prend {count} {count|feuille|feuilles}.
   effort_cuts: >-
-    Il compte {cuts} coupes droites : environ {minutes} {minutes|minute|minutes}, hors pliage,
-    collage et arrondis. C’est une estimation à {seconds} secondes par coupe, jamais essayée sur
-    papier.
+    Il compte {cuts} coupes droites : environ {minutes} {minutes|minute|minutes}, hors arrondis.
+    C’est une estimation à {seconds} secondes par coupe, jamais essayée sur papier.
+  effort_glue: >-
+    Plier et coller ajoute environ {minutes} minutes ({fold} par feuille pliée, {net} par dé ou
+    boîte), soit {total} en tout.
   cut_outline: >-
     Coupez droit aux ciseaux le long des traits pâles, puis arrondissez les coins si vous voulez.
   effort_corners: >-
@@ -132,9 +134,16 @@ optional:
     {count} feuilles suffisent pour une partie entière, jusqu’à {players} joueurs.
     Ajoutez --evening à deckkit print, ou choisissez « Enough for one evening » dans le studio.
   evening_heading: Le kit d’un soir
-  evening_kit: |-
+  evening_kit: >-
     De quoi faire une partie entière jusqu’à {players} joueurs, ou le double en équipes de deux.
-    Avec --rest dans deckkit print, ou « The rest » dans le studio, imprimez la suite plus tard.
+  evening_later: >-
+    Pour imprimer la suite plus tard, choisissez « The rest » dans le studio, ou tapez :
+  rest_title: La suite
+  rest_heading: Un complément au kit d’un soir
+  rest_kit: >-
+    Ce n’est pas un jeu entier, mais ce qui manquait à ce kit. Imprimez-le de la même façon et sur
+    le même papier, pour que tout soit assorti. Puis réunissez les deux.
+  rest_rules: Ces règles remplacent les anciennes.
 colours:
   red: Rouge
   blue: Bleu

@@ -79,7 +79,7 @@ faces:
           {when: blank, left: 13.2, right: 1.6, inset: 1.6, boxes: [
             {when: kind = go, radius: 1.4, fill: paper},
             {left: 0.8, right: 0.8, bottom: 1.4, height: 0.15, fill: muted}]}]}
-      - {when: art, inset: 4, top: 4, height: 21, radius: 2.6, image: art}
+      - {when: art, inset: 4, top: 4, height: 21, radius: 2.6, fill: panel, low_ink: {stroke: line, line: 0.25}, image: art}
       - {when: art, inset: 4, top: 26.2, bottom: 7.4, each: bands, gap: 1, boxes: *band}
       - &card-id {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
           {when: not mark, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted},
@@ -194,7 +194,7 @@ faces:
     boxes:
       - {bleed: true, fill: colour}
       - {when: not on_back, inset: 7%, shape: piece, stroke: on colour, line: 0.4, low_ink: {stroke: colour, line: 0.9}}
-      - {when: on_back, inset: 7%, shape: piece, fill: colour 22%, low_ink: {stroke: colour, line: 0.6, dash: 1.5}}
+      - {when: on_back, inset: 7%, shape: piece, fill: colour 22%, low_ink: {stroke: colour, line: 0.15}}
       - {when: not on_back, inset: 19%, stack: close, boxes: [
           {when: art, image: art},
           {when: not art, boxes: [
@@ -429,7 +429,7 @@ faces:
     size: 38.1x38.1
     boxes:
       - {bleed: true, shape: circle, fill: gone}
-      - {inset: 3, shape: circle, stroke: paper, line: 0.6, dash: 2.1, low_ink: {stroke: gone, line: 0.9, dash: 2.1}}
+      - {inset: 3, shape: circle, stroke: paper, line: 0.6, dash: 2.1, low_ink: {stroke: gone, line: 0.9}}
       - {inset: 5, shape: circle, fill: paper}
       - {width: 23.5, height: 15, text: "{out}", font: display, size: 30, smallest: 7, ink: gone}
   score-token:
@@ -492,7 +492,7 @@ faces:
           {right: 2, width: 14, top: 7.2, height: 2.6, each: colours, direction: across, boxes: *symbol-on-ink}]}
       - {left: 4.6, right: 4.4, top: 15.6, bottom: 8.4, each: steps, stack: close, gap: 1.5, boxes: [{boxes: [
           {left: 0, top: 0, width: 4.6, height: 4.6, shape: circle, fill: accent, boxes: [
-            {text: "{number}", font: display, size: 8.5, smallest: 5, leading: 1, ink: on accent}]},
+            {inset: 0.4, text: "{step}", font: display, size: 8.5, smallest: 5, leading: 1, ink: on accent}]},
           {left: 6.2, top: 0.3, stack: close, valign: top, boxes: [
             {when: lead, text: "{lead}", font: display, size: 11.5, smallest: 5, leading: 1.1, align: left},
             {text: "{words}", font: regular, size: 10, smallest: 5, leading: 1.12, align: left}]}]}]}

@@ -80,7 +80,9 @@ faces:
           {when: not art, inset: 3.5, top: 46%, bottom: 8.4, text: "{trait}", size: 20, leading: 1.06},
           {left: 2.8, width: 31, bottom: 0.5, height: 6.4, text: ["{base_title}", ""], font: display, size: 11, smallest: 5, leading: 1, align: left, ink: on colour},
           {left: 35, right: 2.8, bottom: 0.5, height: 6.4, text: "{name}", size: 9, smallest: 5, leading: 1, align: right, ink: on colour}]}
-      - *card-id
+      # The card already has the game's title, so only an expansion is named again.
+      - {when: mark, boxes: [*card-id]}
+      - {when: not mark, left: 4, right: 4, bottom: 3.2, height: 3.8, text: "{id}", size: 6, smallest: 5, ink: muted}
 
   custom-card:
     size: 63x88
@@ -182,7 +184,7 @@ faces:
     boxes:
       - {bleed: true, shape: circle, fill: ink}
       - {when: not low_ink, inset: 1.8, use: record}
-      - {inset: 2.4, shape: circle, low_ink: {stroke: gone, line: 0.6, dash: 2.1}}
+      - {inset: 2.4, shape: circle, low_ink: {stroke: gone, line: 0.6}}
       - {width: 23, height: 23, shape: circle, fill: gone}
       - {width: 19.5, height: 11, text: "{out}", size: 24, smallest: 5, leading: 1, ink: on gone, low_ink: {ink: gone}}
   # A bottle top.
@@ -274,7 +276,7 @@ faces:
       - {bleed: true, fill: colour}
       - {shape: piece, clip: true, boxes: [{inset: -25%, fill: colour 75%, low_ink: {}, path: *burst}]}
       - {when: not on_back, inset: 11%, shape: piece, fill: panel, stroke: night, line: 0.4, low_ink: {stroke: colour, line: 0.7}}
-      - {when: on_back, inset: 11%, shape: piece, fill: colour 25%, stroke: night, line: 0.4, dash: 1.5, low_ink: {stroke: colour, line: 0.6, dash: 1.5}}
+      - {when: on_back, inset: 11%, shape: piece, fill: colour 25%, stroke: night, line: 0.4, dash: 1.5, low_ink: {stroke: colour, line: 0.15}}
       - {inset: 21%, use: token-words}
   plain-back:
     size: 63x88

@@ -48,7 +48,7 @@ faces:
             {when: not low_ink, left: 12, right: 0.8, inset: 0.3, text: "{topic}", size: 18, leading: 1, align: left, ink: paper},
             {when: low_ink, left: 12, right: 0.8, inset: 0.3, text: "{topic}", font: regular, size: 17, leading: 1, align: left},
             {when: blank, left: 12, inset: 1.2, radius: 0.6, fill: paper}]}]}
-      - {when: art, inset: 3.7, top: 3.7, height: 16, radius: 1.2, image: art}
+      - {when: art, inset: 3.7, top: 3.7, height: 16, radius: 1.2, stroke: ink, line: 0.4, image: art}
       - {when: art, inset: 3.7, top: 20.2, bottom: 7.4, each: bands, boxes: *band}
       - &card-id {left: 3.7, right: 3.7, bottom: 3.8, height: 3.5, boxes: [
           {when: not mark, text: ["{title} · {id}", "{id}"], font: regular, size: 8, smallest: 5},
@@ -160,7 +160,7 @@ faces:
     boxes:
       - {bleed: true, fill: colour}
       - {when: not on_back, inset: 7%, shape: piece, fill: paper, stroke: ink, line: 0.5, low_ink: {stroke: ink, line: 0.4}}
-      - {when: on_back, inset: 7%, shape: piece, fill: panel, stroke: ink, line: 0.7, dash: 1.5, low_ink: {stroke: ink, line: 0.4, dash: 1.5}}
+      - {when: on_back, inset: 7%, shape: piece, fill: panel, stroke: ink, line: 0.7, dash: 1.5, low_ink: {stroke: ink, line: 0.15}}
       - {inset: 19%, use: token-words}
   plain-back:
     size: 63x88
@@ -251,7 +251,7 @@ faces:
     size: 38.1x38.1
     boxes:
       - {bleed: true, shape: circle, fill: gone}
-      - {inset: 2.8, shape: circle, fill: paper, low_ink: {stroke: gone, line: 0.7, dash: 2.55}}
+      - {inset: 2.8, shape: circle, fill: paper, low_ink: {stroke: gone, line: 0.7}}
       - {width: 27, height: 15, text: "{out}", size: 40, smallest: 7, leading: 1, low_ink: {ink: gone}}
   score-token:
     size: 25.4x25.4

@@ -211,7 +211,7 @@ faces:
     boxes:
       - {bleed: true, fill: colour}
       - {when: not on_back, inset: 7%, shape: piece, fill: panel, stroke: accent, line: 0.4, low_ink: {stroke: colour, line: 0.7}}
-      - {when: on_back, inset: 7%, shape: piece, fill: colour 30%, stroke: accent, line: 0.4, low_ink: {stroke: colour, line: 0.7, dash: 1.5}}
+      - {when: on_back, inset: 7%, shape: piece, fill: colour 30%, stroke: accent, line: 0.4, low_ink: {stroke: colour, line: 0.15}}
       - {inset: 10.5%, shape: piece, stroke: gilt, line: 0.14}
       - {inset: 21%, use: token-words}
   plain-back:
@@ -322,7 +322,7 @@ faces:
     size: 38.1x38.1
     boxes:
       - {bleed: true, shape: circle, fill: gone}
-      - {inset: 3.4, shape: circle, fill: panel, low_ink: {stroke: gone, line: 0.6, dash: 1.54}}
+      - {inset: 3.4, shape: circle, fill: panel, low_ink: {stroke: gone, line: 0.6}}
       - {inset: 4.8, shape: circle, stroke: gone, line: 0.16}
       - {top: 9, width: 15, height: 2.2, fill: gone, path: *flourish}
       - {width: 24, height: 14, text: "{out}", font: display, size: 28, smallest: 7, leading: 1, ink: gone}

@@ -62,8 +62,15 @@ faces:
           {left: 0.4, width: 11, top: 8%, bottom: 8%, aspect: 1, boxes: &speaker [
             {when: kind = list, rotate: -5, use: head},
             {when: kind = go, use: go-badge}]}]}
-      - {when: art, inset: 4, top: 4, height: 20, radius: 2.6, image: art}
-      - {when: art, inset: 4, top: 25, bottom: 7.4, each: bands, gap: 0.9, boxes: [
+      - {when: art, inset: 4, top: 4, height: 17.6, boxes: [
+          {radius: 3, fill: sky 55%, clip: true, low_ink: {}, boxes: [
+            {when: not low_ink, boxes: [
+              {left: 3, top: 2.6, width: 10, height: 5, use: cloud},
+              {right: 4, top: 4.4, width: 8, height: 4, use: cloud},
+              {bottom: 0, height: 5, fill: grass, path: M 0 60 C 20 50 34 0 56 4 C 74 8 84 44 100 40 L 100 100 L 0 100 Z}]},
+            {image: art}]},
+          {radius: 3, stroke: ink, line: 0.4, low_ink: {stroke: ink, line: 0.15}}]}
+      - {when: art, inset: 4, top: 22.8, bottom: 7.4, each: bands, gap: 0.9, boxes: [
           {use: topic-bubble},
           {left: 2, width: 8.4, top: 6%, bottom: 6%, aspect: 1, boxes: *speaker}]}
       - &card-id {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
@@ -242,7 +249,7 @@ faces:
     size: 38.1x38.1
     boxes:
       - {bleed: true, shape: circle, fill: gone}
-      - {inset: 2.4, shape: circle, stroke: paper, line: 0.6, dash: 2.1, low_ink: {stroke: gone, line: 0.9, dash: 2.1}}
+      - {inset: 2.4, shape: circle, stroke: paper, line: 0.6, dash: 2.1, low_ink: {stroke: gone, line: 0.9}}
       - {top: 6.6, width: 18, height: 7.2, use: shut-eyes}
       - {top: 15.4, width: 26, height: 14.6, fill: ink, low_ink: *uncoloured, path: M 50 0 C 82 0 100 30 100 70 C 100 96 92 102 80 99 C 60 94 40 94 20 99 C 8 102 0 96 0 70 C 0 30 18 0 50 0 Z}
       - {top: 18.2, width: 21.4, height: 10, text: "{out}", font: display, size: 25, smallest: 6, leading: 1, ink: paper}
@@ -350,11 +357,11 @@ faces:
       - {when: kind = list, left: 14, boxes: [
           {path: &bubble M 9 3 C 30 -1 70 2 91 1 C 98 1 100 16 99.6 46 C 100.4 80 99 97 91 97 C 66 101 34 97 9 99 C 1 99 0 82 0.6 52 C -0.4 20 1 4 9 3 Z, fill: colour 18%, stroke: colour, line: 0.5, low_ink: {stroke: colour, line: 0.18}},
           {left: -1.7, width: 2.2, height: 3.2, rotate: 90, path: &tail M 0 6 C 25 20 40 50 50 100 C 60 50 75 20 100 6, fill: colour 18%, stroke: colour, line: 0.5, low_ink: {fill: paper, stroke: colour, line: 0.18}},
-          {left: 2.2, right: 1.4, inset: 0.9, text: "{topic}", size: 12.5, leading: 1, align: left}]}
+          {left: 2.4, right: 2, inset: 1.3, text: "{topic}", size: 12.5, leading: 1, align: left}]}
       - {when: kind = go, left: 14, boxes: [
           {path: *bubble, fill: plum, stroke: ink, line: 0.45, low_ink: {stroke: ink, line: 0.15}},
           {left: -1.7, width: 2.2, height: 3.2, rotate: 90, path: *tail, fill: plum, stroke: ink, line: 0.45, low_ink: {fill: paper, stroke: ink, line: 0.15}},
-          {left: 2.2, right: 1.4, inset: 0.9, text: "{topic}", size: 12.5, leading: 1, align: left, ink: on plum}]}
+          {left: 2.4, right: 2, inset: 1.3, text: "{topic}", size: 12.5, leading: 1, align: left, ink: on plum}]}
       - {when: blank, left: 16, right: 2, inset: 1.6, boxes: [
           {when: kind = go, radius: 1.4, fill: paper},
           {left: 0.8, right: 0.8, bottom: 1.4, height: 0.15, fill: muted}]}

@@ -15,17 +15,19 @@ _MOST_PADS = 48
 
 
 def pads_each(deck: Deck, players: int) -> int:
-    """As many as are needed, unless a game is so long that they would be a heap of paper."""
-    return max(1, min(pads_needed(deck, players), _MOST_PADS // players))
+    """As many as are needed, unless a game would outlast its topics, or take a heap of paper."""
+    topics = (deck.chosen_from or deck).lineage[0].card_count * (len(deck.colours) + 1)
+    return max(1, min(pads_needed(deck, players, topics), _MOST_PADS // players))
 
 
-def pads_needed(deck: Deck, players: int) -> int:
+def pads_needed(deck: Deck, players: int, most_rounds: float = math.inf) -> int:
     """For a game in which nobody is eliminated (T34).
 
     The fronts hold the usual share of list rounds. With the backs, they hold the longest of lists
     on every roll.
     """
-    rounds, pace = players * deck.rules["laps"], math.sqrt(deck.rules["seconds"] / 30)
+    rounds = min(players * deck.rules["laps"], most_rounds)
+    pace = math.sqrt(deck.rules["seconds"] / 30)
     usual = rounds * share_of_lists(deck) * _USUAL_LIST * pace
     most = rounds * round(_LONGEST_LIST * pace) if usual else 0
     return math.ceil(round(max(usual, most / 2) / _lines_on_a_pad(deck), 6))

@@ -39,7 +39,7 @@ def reference(context: LayoutContext) -> Part | str:
     leaving = ["reference_elimination"] if context.deck.rules["elimination"] == "on" else []
     rounds = [["reference_list"], ["reference_go"]]
     steps = [["reference_start"], *rounds, ["reference_pay", *leaving], ["reference_win"]]
-    return reference_card(context, steps)
+    return reference_card(context, steps, ("1", "2a", "2b"))
 
 
 def evening(deck: Deck) -> EveningNeeds:
@@ -48,4 +48,4 @@ def evening(deck: Deck) -> EveningNeeds:
     tokens = min(deck.components["tokens"], players * deck.rules["tokens"])
     pieces = {"chips": players, "tokens": tokens, "pads": players * pads.pads_each(deck, players)}
     values = {**table_values(deck, players), "token_count": tokens}
-    return EveningNeeds(players, players * deck.rules["laps"] + 1, pieces, values)
+    return EveningNeeds(players, players * deck.rules["laps"] + 1, pieces, lambda _: values)

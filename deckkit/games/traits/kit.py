@@ -1,6 +1,7 @@
 """What the trait game prints."""
 
 import re
+from functools import partial
 
 from deckkit.core.progress import Progress
 from deckkit.deck.model import Card
@@ -22,12 +23,10 @@ def draw_kit(context: LayoutContext, progress: Progress) -> KitContents:
         disc_part(context, "tokens", context.deck.components["tokens"], "clear-token"),
     ]
     swept: Values = {"rows": "discard"} if context.deck.rules["fair_turns"] == "on" else {}
-    rules = rule_sheet(
-        context,
-        {**swept, **summary.table_values(context.deck)},
-        {"example": _example(context)},
-        draw_cards,
-    )
+    for_cards = partial(summary.table_values, context.deck)
+    values = {**swept, **for_cards(summary.cards_in_game(context.deck))}
+    rules = rule_sheet(context, values, {"example": _example(context)}, draw_cards)
+    rules = rules._replace(for_cards=for_cards)
     bring = "bring_no_timer" if context.deck.rules["timer"] == "off" else "bring"
     return KitContents(
         tuple(parts), rules, bring, summary.evening(context.deck), summary.reference(context)

@@ -125,7 +125,7 @@ def findings(run: SimulationRun) -> Iterator[str]:
     if (share := run.value("stalls")) > 0.01:
         yield f"{share:.0%} of games stall: the rows are too hard for bots of this skill."
     elif (share := run.value("tokens_run_out")) > 0.05:
-        yield f"The clear tokens run out in {share:.0%} of games; add some under components."
+        yield f"The clearing tokens run out in {share:.0%} of games; add some under components."
     if run.game.known:
         yield from simulated_cast.findings(run)
 

@@ -2,6 +2,7 @@
 
 import math
 
+from deckkit.deck.labels import has_worded
 from deckkit.deck.model import Deck
 from deckkit.games.age_and_length import age_and_length
 from deckkit.games.traits.rules.sides import (
@@ -22,29 +23,39 @@ _EVENING_SIDES = 4
 _PACES = {"keep": (1.05, 1.3), "discard": (1.65, 2.4), "fair": (1.05, 1.85)}
 
 
-def table_values(deck: Deck, sides: int = MOST_SIDES) -> Values:
-    """The blanks of the rule sheet that depend on how many can play."""
+def table_values(deck: Deck, cards: int, sides: int = MOST_SIDES) -> Values:
+    """The blanks of the rule sheet that depend on how many can play, and with how many cards."""
     quick, slow = _PACES["fair" if deck.rules["fair_turns"] == "on" else deck.rules["rows"]]
     slow = quick + (slow - quick) * (sides - 2) / (MOST_SIDES - 2)
-    lower = _lower_target(deck)
-    target = lower or deck.rules["target"]
+    target, may_run_out = deck.rules["target"], _may_run_out(deck, cards, sides)
+    # A game also ends once every card is scored (H32).
+    lengths = quick * min(target, cards / 2), slow * min(target, cards / sides)
     return {
         "most_sides": sides,
         "most_people": 2 * sides,
-        "lower_target": lower,
-        **age_and_length(deck, _AGE, quick * target, slow * target),
+        "may_run_out": may_run_out,
+        "lower_target": (sure_target(cards) or 0) if may_run_out else 0,
+        **age_and_length(deck, _AGE, *sorted(lengths)),
     }
 
 
-def _lower_target(deck: Deck) -> int:
-    """What to play to if the game's cards may run out before its target is reached; else 0."""
-    sure = sure_target((deck.chosen_from or deck).lineage[0].card_count)
-    return sure if sure and sure < deck.rules["target"] else 0
+def cards_in_game(deck: Deck) -> int:
+    return (deck.chosen_from or deck).lineage[0].card_count
+
+
+def _may_run_out(deck: Deck, cards: int, sides: int) -> bool:
+    """Whether every card could be scored with each side still short of the target (H31)."""
+    return bool(sides * (deck.rules["target"] - 1) >= cards)
 
 
 def reference(context: LayoutContext) -> Part | str:
     rules = context.deck.rules
     is_fair = rules["fair_turns"] == "on"
+    may_run_out = _may_run_out(context.deck, cards_in_game(context.deck), MOST_SIDES)
+    # An author who has worded the card need not word this too.
+    may_run_out &= has_worded(context.deck, ["reference_run_out"]) or not has_worded(
+        context.deck, ["reference_win_lap" if is_fair else "reference_win"]
+    )
     steps = [
         {"lay": True, "turn_up": is_fair},
         {"clear": True},
@@ -55,11 +66,10 @@ def reference(context: LayoutContext) -> Part | str:
             "no_repeats": rules["repeat_names"] == "forbid",
         },
         {"draw": True, "sweep": is_fair or rules["rows"] == "discard"},
-        {"win": not is_fair, "win_lap": is_fair},
+        {"win": not is_fair, "win_lap": is_fair, "run_out": may_run_out},
     ]
     keys = [[f"reference_{key}" for key, holds in step.items() if holds] for step in steps]
-    target = _lower_target(context.deck) or rules["target"]
-    return reference_card(context, keys, target=target, hand=HAND, count=TURNED_UP_A_SIDE)
+    return reference_card(context, keys, hand=HAND, count=TURNED_UP_A_SIDE)
 
 
 def evening(deck: Deck) -> EveningNeeds:
@@ -72,5 +82,8 @@ def evening(deck: Deck) -> EveningNeeds:
     fewest = max(sides * (deck.rules["target"] - 1) + 1, sides * (HAND + turned_up + 1))
     # What each side starts with and one more, as in the usual kit.
     tokens = min(deck.components["tokens"], sides * (STARTING_TOKENS + 1))
-    values = {**table_values(deck, sides), "token_count": tokens}
+
+    def values(cards: int) -> Values:
+        return {**table_values(deck, cards, sides), "token_count": tokens}
+
     return EveningNeeds(sides, colours * math.ceil(fewest / colours), {"tokens": tokens}, values)

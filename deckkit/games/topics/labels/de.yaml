@@ -33,8 +33,9 @@ optional:
   reference_heading: Eine Runde, kurz
   reference_start: "Würfeln: Chips auf {in}. Würfeln, Karte aufdecken."
   reference_list: >-
-    Eine Farbe: {seconds} {seconds|Sekunde|Sekunden} schreiben, reihum vorlesen. Kein Treffer? Raus!
-  reference_go: "{go}: Reihum laut antworten. Wer patzt oder stockt, ist raus."
-  reference_pay: "Raus: Ein Taler an die Person, die zuletzt Erfolg hatte und drin ist."
+    Bei einer Farbe: {seconds} {seconds|Sekunde|Sekunden} schreiben, reihum vorlesen. Kein Treffer? Raus!
+  reference_go: "Oder bei {go}: Reihum laut antworten. Wer patzt oder stockt, ist raus."
+  reference_pay: >-
+    Raus: Zahle einen Taler an die Person, die zuletzt Erfolg hatte. Sie muss drin sein.
   reference_elimination: Ohne Taler scheidest du aus.
   reference_win: "Sieg: Die meisten Taler nach je {laps} {laps|Wurf|Würfen}."

@@ -33,9 +33,10 @@ optional:
   reference_heading: A round in brief
   reference_start: "Roll: Chips to {in}. Roll the die, and turn up a card."
   reference_list: >-
-    A colour: Write for {seconds} {seconds|second|seconds}, then read in turn. No match, and you are
+    If a colour: Write for {seconds} {seconds|second|seconds}, then read in turn. No match, and you are
     out.
-  reference_go: "{go}: Answer aloud in turn. Slip or stall, and you are out."
-  reference_pay: "Going out: Pay a token to the last good answer from anyone still in."
-  reference_elimination: Pay your last, and you leave the game.
+  reference_go: "Or, if {go}: Answer aloud in turn. Slip or stall, and you are out."
+  reference_pay: >-
+    Going out: Pay a token to the last player who succeeded, skipping any who are out.
+  reference_elimination: With none left, you leave the game.
   reference_win: "Winning: Most tokens after {laps} {laps|roll|rolls} each."

@@ -32,8 +32,8 @@ optional:
   reference_heading: La ronda, en breve
   reference_start: "Tira: Discos en {in}. Tira el dado y destapa una carta."
   reference_list: >-
-    Un color: Escribe {seconds} {seconds|segundo|segundos} y lee por turnos. Si no coincides, fuera.
-  reference_go: "{go}: Responde en voz alta, por turnos. Si fallas o te atascas, fuera."
-  reference_pay: "Fuera: Paga una ficha al último que acertó y aún sigue."
+    Si sale un color: Escribe {seconds} {seconds|segundo|segundos} y lee por turnos. Si no coincides, fuera.
+  reference_go: "O, si sale {go}: Responde en voz alta, por turnos. Si fallas o te atascas, fuera."
+  reference_pay: "Fuera: Paga una ficha al último que acertó, saltando a quien esté fuera."
   reference_elimination: Sin fichas, dejas la partida.
   reference_win: "Gana: Quien tenga más fichas tras {laps} {laps|tirada|tiradas} por cabeza."

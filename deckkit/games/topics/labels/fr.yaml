@@ -33,9 +33,9 @@ optional:
   reference_heading: La manche en bref
   reference_start: "Lancez : Palets côté {in}. Un lancer de dé, une carte."
   reference_list: >-
-    Une couleur : Écrivez {seconds} {seconds|seconde|secondes}, lisez tour à tour. Seul à l’avoir ?
+    Soit une couleur : Écrivez {seconds} {seconds|seconde|secondes}, lisez tour à tour. Seul à l’avoir ?
     Vous sortez.
-  reference_go: "{go} : Répondez tout haut, tour à tour. Erreur ou blanc ? Vous sortez."
-  reference_pay: "Sorti : Un jeton au dernier à avoir réussi, parmi ceux en jeu."
+  reference_go: "Soit {go} : Répondez tout haut, tour à tour. Erreur ou blanc ? Vous sortez."
+  reference_pay: "Sorti : Payez un jeton au dernier qui a réussi, en sautant les joueurs sortis."
   reference_elimination: Sans jeton, vous quittez la partie.
   reference_win: "Victoire : Le plus de jetons après {laps} {laps|lancer|lancers} chacun."

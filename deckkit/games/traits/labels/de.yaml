@@ -27,3 +27,4 @@ optional:
   reference_win: "Sieg: Wer zuerst {target} {target|Karte|Karten} hat."
   reference_win_lap: >-
     Sieg: Hat jemand {target}, spielt die Runde zu Ende. Die meisten Karten gewinnen.
+  reference_run_out: Gehen die Karten aus, wer die meisten hat.

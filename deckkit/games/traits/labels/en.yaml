@@ -9,7 +9,7 @@ labels:
   bring_no_timer: >-
     To play: a table with room for a few rows of cards. To make it: scissors or a craft knife, and
     a pencil.
-  tokens: Clear tokens
+  tokens: Clearing tokens
   example_row_1: Wears a cape, Lives in a castle, Stays up late
   example_row_2: Has a beard, Gives presents, Is a baby
 # The reference card. What stands before a step’s colon is its heading.
@@ -27,3 +27,4 @@ optional:
   reference_sweep: Rows left are discarded.
   reference_win: "Winning: First to score {target} {target|card|cards}."
   reference_win_lap: "Winning: Once someone has {target}, finish the lap. Most cards wins."
+  reference_run_out: If cards run out first, the highest score.

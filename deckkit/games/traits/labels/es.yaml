@@ -25,3 +25,4 @@ optional:
   reference_sweep: Las filas sobrantes se descartan.
   reference_win: "Gana: Quien llegue antes a {target} {target|carta|cartas}."
   reference_win_lap: "Gana: Quien tenga más al acabar la vuelta en que alguien llega a {target}."
+  reference_run_out: Si se acaban, quien tenga más.

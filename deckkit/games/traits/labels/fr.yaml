@@ -26,3 +26,4 @@ optional:
   reference_win: "Victoire : Le premier à {target} {target|carte|cartes}."
   reference_win_lap: >-
     Victoire : Dès qu’un joueur en a {target}, finissez le tour de table. Le meilleur gagne.
+  reference_run_out: Plus de cartes ? Le meilleur score.
