@@ -1,6 +1,7 @@
 """`print --rest`: the command that prints it, and how it is held against the evening's kit."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from deckkit.api.checking import drawer_of
@@ -110,28 +111,33 @@ def as_if_drawn_now(parts: Mapping[str, PrintedPart], now: KitLooks) -> dict[str
     So only a piece that has been edited since counts as changed.
     """
     kit, found = now.kit, dict(parts)
-    ways = {DrawnAs.of(kit.options): now}
+    # The evening's backs must be known again, even if this print has none.
+    with_backs = replace(now.setup, layout="duplex", stock=None)
+    current = KitLooks(kit, with_backs)
+    ways = {DrawnAs.of(kit.options): current}
     for name, part in parts.items():
         if name not in kit.part_names or name == "box":
             continue
         if part.drawn not in ways:
             options = kit.options._replace(**part.drawn._asdict())
             other, _ = lay_out(kit.unsized_deck, drawer_of(kit.deck), options, quietly)
-            ways[part.drawn] = KitLooks(other, now.setup)
-        old, new = (looks.of(name, part.measures) for looks in (ways[part.drawn], now))
-        looks = _redrawn(part.looks, old, new)
+            ways[part.drawn] = KitLooks(other, with_backs)
+        old, new = (looks.of(name, part.measures) for looks in (ways[part.drawn], current))
+        looks = _redrawn(part.looks, old, new, name in now.parts and now.prints_backs(name))
         found[name] = PrintedPart(looks, part.measures, now.style(name))
     return found
 
 
-def _redrawn(printed: Sequence[Look], old: Sequence[Look], new: Sequence[Look]) -> list[Look]:
+def _redrawn(
+    printed: Sequence[Look], old: Sequence[Look], new: Sequence[Look], has_backs: bool
+) -> list[Look]:
     """Each printed look in its `new` form, if it is still among the `old`."""
     # A reference card that suits one size may be left out at another.
     pairs = list(zip(old, new, strict=False))
     fronts = {then[1]: now[1] for then, now in pairs}
     backs = {then[2]: now[2] for then, now in pairs if then[2]}
-    back_of = {then[:2]: now[2] for then, now in pairs}
     # A back that was left blank is no reason to print its card again.
+    back_of = {then[:2]: now[2] for then, now in pairs if has_backs}
     return [
         (name, fronts.get(front, front), backs.get(back, back) or back_of.get((name, front), ""))
         for name, front, back in printed

@@ -1,6 +1,8 @@
 """`print --evening` and `--rest`, read back from their PDFs."""
 
+import json
 import re
+import shlex
 from collections import Counter
 from pathlib import Path
 
@@ -33,7 +35,7 @@ def as_printed(path, pdf, header):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize(("name", "sheets"), [("kitchen-table", 10), ("who-fits", 11)])
+@pytest.mark.parametrize(("name", "sheets"), [("kitchen-table", 10), ("who-fits", 10)])
 def test_a_starter_takes_about_ten_sheets(name, sheets, paper):
     (file,) = deckkit.print_deck(name, evening=True, sheet=paper).files
     assert file == Path(f"build/{name}/{name}-{paper}-evening.pdf")
@@ -145,7 +147,7 @@ def test_the_rest_follows_edits_and_needs_an_evening(run, printed):
     path.write_text(path.read_text().replace(f"Trait {have[0][1:]}", "Reworded"))
     assert f"Take these out of the printed deck: {have[0]}." in run("print", "--rest").err
     rest = printed("--rest")
-    assert rest.path.name == "test-a4-rest.pdf" and "Start here" in rest.bookmarks
+    assert rest.path.name == "test-a4-rest.pdf" and "The rest" in rest.bookmarks
     assert sorted(have[1:] + ids(rest)) == [f"C{n:03}" for n in range(140)]
     write("{", "build/test/.deckkit-evening.json")
     assert "--evening again" in run("print", "--rest").err
@@ -217,3 +219,89 @@ def test_no_other_option_may_choose_how_much(run, other):
 def test_the_keyword_must_be_true_or_false():
     with pytest.raises(ValueError, match="True or False"):
         deckkit.print_deck(traits(80), evening="no")
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "cures"),
+    [
+        ("--low-ink", "", ["use --low-ink"]),
+        ("", "--low-ink", ["leave out --low-ink"]),
+        ("--sheet letter", "", ["use --sheet letter"]),
+        ("--size poker --layout duplex", "", ["use --size poker", "use --layout duplex"]),
+        ("", "--size bridge --layout fold", ["leave out --size", "leave out --layout"]),
+        ("--layout duplex --low-ink", "--layout duplex", ["use --low-ink"]),
+        ("--bleed 2", "--margin 6", []),
+    ],
+)
+def test_the_rest_is_what_was_left_out_however_either_is_printed(run, printed, first, then, cures):
+    path = topics(30)
+    printed("--evening")
+    have = ids(printed("--evening", *first.split()))
+    said = run("print", "--rest", *then.split())
+    assert re.findall("that you printed, (.*)", said.err) == cures
+    assert not re.search("Take |last print|have changed", said.err)
+    rest = Pdf(re.search(r"\S+\.pdf", said.out)[0])
+    assert sorted(have + ids(rest)) == [f"C{n:03}" for n in range(30)]
+    assert not {"Die", "Reference card"} & rest.bookmarks.keys()
+    path.write_text(path.read_text().replace(f"About red {have[0][1:]}", "Reworded"))
+    assert sorted(ids(printed("--rest", *then.split()))) == sorted([have[0], *ids(rest)])
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--sheet letter",
+        "--sheet 9x12in --size 2.3x3.3in --margin 3,4,12,4 --bleed 0.05in --sets 2 --low-ink",
+        "--layout duplex --flip short --back-offset -1,2 --landscape --with more.yaml",
+        "--stock avery-5371",
+    ],
+)
+def test_the_command_that_it_gives_prints_a_rest_that_matches(run, flags):
+    traits(70), expansion(4)
+    usual = ["print", "deck.yaml", *flags.split(), "--out", "my prints"]
+    evening = run(*usual, "--evening")
+    command = re.search("rest later: deckkit (.*)", evening.err)[1]
+    if "--stock" not in flags:
+        guide = Pdf(re.search(r"Wrote (.*\.pdf)", evening.out)[1]).pages[0].text
+        assert command.removesuffix(' --out "my prints"') in guide
+    rest = run(*shlex.split(command))
+    assert rest.code == 0 and "unlike-evening" not in rest.err and "Take " not in rest.err
+    assert rest.out == run(*usual, "--rest").out
+
+
+def test_the_rest_says_that_it_is_an_add_on(printed):
+    topics(200)
+    assert "hand of cards" not in printed("--evening").text
+    guide = printed("--rest").pages[0].text
+    assert "An add-on to your evening’s kit" in guide and "in place of the old" in guide
+    assert not re.search("Start here|paper one|--evening|to bring", guide)
+
+
+@pytest.mark.parametrize(("make", "count"), [(topics, 16), (topics, 4), (traits, 56)])
+def test_no_rest_is_offered_once_every_card_is_printed(run, printed, make, count):
+    said = run("print", make(count), "--evening").err
+    assert "--rest" not in said + printed("--evening").text
+    assert "For more, leave out --evening" in said
+
+
+@pytest.mark.parametrize("flags", ["", "--sheet letter --marks edges"])
+def test_the_last_cards_share_a_sheet_with_the_tokens(printed, flags):
+    traits(80)
+    pdf = printed("--evening", *flags.split())
+    last = pdf.pages[-1].text
+    assert len(pdf.pages) == 10 and last.count("Trait 0") == 2 and "A turn in brief" in last
+    assert pdf.count("first cut straight across") == 1 and not pdf.count("several at once")
+
+
+@pytest.mark.parametrize("damage", [{"flags": [1]}, {"drawn": [0, 0, [0, "a"], None]}])
+def test_a_damaged_note_of_how_it_was_printed_is_refused(run, damage):
+    run("print", traits(60), "--evening")
+    record = json.loads((path := Path("build/test/.deckkit-evening.json")).read_text())
+    record["parts"]["cards"] |= damage
+    path.write_text(json.dumps(record))
+    assert "is damaged" in run("print", "--rest").err
+
+
+def test_a_reprint_names_only_what_differs(run):
+    run("print", topics(), "--low-ink")
+    assert "had the die in low ink, and not in full ink." in run("print", "--changed").err

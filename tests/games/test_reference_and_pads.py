@@ -2,16 +2,18 @@
 
 import json
 import re
+import shutil
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from support.decks import codes, only, topics, traits, write
+from support.decks import codes, deck, only, topics, traits, write
 from support.games import bot_games
 
 import deckkit
 
 GAMES = {"topics": topics, "traits": traits}
+EXTENDS = "extends: deck.yaml"
 STEPS = ("lay", "clear", "name", "timer", "draw", "win")
 
 
@@ -149,7 +151,7 @@ def test_a_theme_with_a_small_pad_gets_more_of_them(printed):
 
 
 def test_an_endless_game_is_told_to_find_paper_and_small_paper_gets_small_pads(printed):
-    topics(4, "rules: {laps: 99}")
+    topics(80, "rules: {laps: 99}")
     assert printed("--only", "pads").count("Name") == 48
     assert "spare paper" in printed("--only", "rules").text
     topics(4)
@@ -161,11 +163,13 @@ def test_an_endless_game_is_told_to_find_paper_and_small_paper_gets_small_pads(p
     [
         (
             "topics",
-            "aged 8 and up|count the steps|Must it fit|Who is “you”|starts the timer|discard heap",
+            "aged 8 and up|count the steps|Must it fit|Who is “you”|starts the timer|discard heap"
+            "|Must I show my list|Plurals and misspellings|written twice|poodle|Only two",
         ),
         (
             "traits",
-            "aged 10 and up|living or dead|an animal|Who is “you”|on your right|Discards go",
+            "aged 10 and up|living or dead|an animal|Who is “you”|on your right|Discards go"
+            "|Which name counts|by their story|best known|if nobody knows them|Clearing tokens",
         ),
     ],
 )
@@ -207,3 +211,43 @@ def test_a_deck_states_its_own_age_and_length(printed):
     assert "aged 18 and up. About 90 minutes" in printed(more, "--only", "rules").text
     problems = deckkit.validate(traits(80, "age: young\nminutes: an hour"))
     assert [(p.severity, p.line) for p in problems] == [("error", 5), ("error", 6)]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize("rules", ["", "fair_turns: on"])
+def test_a_small_deck_prints_the_referees_target(printed, language, rules):
+    path = traits(24, f"language: {language}\nrules: {{{rules}}}")
+    card, labels = printed("--only", "reference"), deckkit.load(path).labels
+    assert card.count("14") == card.count(labels["reference_run_out"]) == 1
+    sheet = printed("--only", "rules").text
+    # The only other 4s are the colours, the steps' numbers, and the one suggestion.
+    assert len(re.findall(r"\b14\b", sheet)) == 3 + (not rules)
+    assert len(re.findall(r"[a-z] 4(?:\.| instead| einigen)", sheet)) == 1
+
+
+def test_cards_are_said_to_run_out_only_in_a_kit_where_they_may(printed):
+    traits(60)
+    assert printed("deck.yaml", "--only", "rules").count("If the cards run out first") == 2
+    more = deck([{"red": f"Extra {n}"} for n in range(30)], header=EXTENDS, name="m.yaml", id="m")
+    for flags in (["--evening"], ["--with", more]):
+        rules = printed("deck.yaml", "--only", "rules", *flags)
+        assert rules.count("cards run out") == rules.count("this few cards") == 0
+
+
+def test_the_two_kinds_of_round_are_one_step(printed):
+    text = " ".join(printed(topics(), "--only", "reference").text.split())
+    assert "2a If a colour" in text and "2b Or, if GO" in text and "4 Winning" in text
+
+
+def test_a_few_cards_get_no_pads_for_a_long_game(printed):
+    few = printed(topics(4, "rules: {laps: 9}"), "--only", "rules,pads")
+    assert few.count("takes 1 pad,") == few.count("spare paper") == 1
+    assert not printed(topics(80, "rules: {laps: 9}"), "--only", "rules").count("takes 1 pad,")
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize(("game", "starter"), [("topics", "kitchen-table"), ("traits", "who-fits")])
+def test_the_rules_keep_to_two_pages_in_a_starters_look(printed, game, starter, language):
+    shutil.copytree(deckkit.load(starter).path.with_name(f"{starter}-files"), "files")
+    GAMES[game](20, f"theme: files/look.yaml\nlanguage: {language}\nauthors: [Ana]")
+    assert len(printed("--only", "rules", "--sheet", "letter").pages) == 2

@@ -105,3 +105,11 @@ def test_an_evening_is_outlined_unless_told_otherwise(printed):
     assert pdf.bytes == printed("--evening", "--marks", "outline").bytes
     assert "faint lines" in printed("--rest").text
     assert "faint lines" not in printed("--evening", "--marks", "edges").text
+
+
+def test_gluing_the_chips_and_the_die_is_counted(run):
+    said = run("print", topics(20), "--evening").out
+    cutting = int(re.search(r"cuts: about (\d+)", said)[1])
+    for words in (said, Pdf(re.search(r"\S+\.pdf", said)[0]).pages[0].text):
+        assert re.search(rf"gluing add about 7 .*which makes {cutting + 7}\.", words)
+    assert "gluing" not in run("print", traits(20)).out

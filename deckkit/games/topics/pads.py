@@ -12,12 +12,13 @@ _USUAL_LIST, _LONGEST_LIST = 6, 8
 # For a theme whose lines cannot be counted: the room that a written answer takes, in square points.
 _ROOM_FOR_A_LINE = 2500
 _MOST_PADS = 48
+_TIMES_THROUGH_THE_PILE = 2
 
 
 def pads_each(deck: Deck, players: int) -> int:
-    """As many as are needed, unless a game would outlast its topics, or take a heap of paper."""
-    topics = (deck.chosen_from or deck).lineage[0].card_count * (len(deck.colours) + 1)
-    return max(1, min(pads_needed(deck, players, topics), _MOST_PADS // players))
+    """As many as are needed, unless a game would wear out its cards, or take a heap of paper."""
+    rounds = (deck.chosen_from or deck).lineage[0].card_count * _TIMES_THROUGH_THE_PILE
+    return max(1, min(pads_needed(deck, players, rounds), _MOST_PADS // players))
 
 
 def pads_needed(deck: Deck, players: int, most_rounds: float = math.inf) -> int:
