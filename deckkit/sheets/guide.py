@@ -23,7 +23,7 @@ from deckkit.sheets.setup import PageSetup
 from deckkit.sheets.sheet import Sheet
 
 _SIZES = (12, 11.5, 11, 10.5, 10, 9, 8.5, 8, 7.5, 7)
-_COMMAND_WIDTH = 64
+_COMMAND_WIDTH = 52
 
 
 class ContentsLine(NamedTuple):

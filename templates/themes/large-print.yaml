@@ -48,7 +48,7 @@ faces:
             {when: not low_ink, left: 12, right: 0.8, inset: 0.3, text: "{topic}", size: 18, leading: 1, align: left, ink: paper},
             {when: low_ink, left: 12, right: 0.8, inset: 0.3, text: "{topic}", font: regular, size: 17, leading: 1, align: left},
             {when: blank, left: 12, inset: 1.2, radius: 0.6, fill: paper}]}]}
-      - {when: art, inset: 3.7, top: 3.7, height: 16, radius: 1.2, stroke: ink, line: 0.4, image: art}
+      - {when: art, inset: 3.7, top: 3.7, height: 16, radius: 1.2, stroke: ink, line: 0.4, boxes: [{inset: 0.6, image: art}]}
       - {when: art, inset: 3.7, top: 20.2, bottom: 7.4, each: bands, boxes: *band}
       - &card-id {left: 3.7, right: 3.7, bottom: 3.8, height: 3.5, boxes: [
           {when: not mark, text: ["{title} · {id}", "{id}"], font: regular, size: 8, smallest: 5},

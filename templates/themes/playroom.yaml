@@ -68,7 +68,7 @@ faces:
               {left: 3, top: 2.6, width: 10, height: 5, use: cloud},
               {right: 4, top: 4.4, width: 8, height: 4, use: cloud},
               {bottom: 0, height: 5, fill: grass, path: M 0 60 C 20 50 34 0 56 4 C 74 8 84 44 100 40 L 100 100 L 0 100 Z}]},
-            {image: art}]},
+            {inset: 0.8, radius: 2.2, image: art}]},
           {radius: 3, stroke: ink, line: 0.4, low_ink: {stroke: ink, line: 0.15}}]}
       - {when: art, inset: 4, top: 22.8, bottom: 7.4, each: bands, gap: 0.9, boxes: [
           {use: topic-bubble},

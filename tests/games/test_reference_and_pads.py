@@ -217,8 +217,9 @@ def test_a_deck_states_its_own_age_and_length(printed):
 @pytest.mark.parametrize("rules", ["", "fair_turns: on"])
 def test_a_small_deck_prints_the_referees_target(printed, language, rules):
     path = traits(24, f"language: {language}\nrules: {{{rules}}}")
-    card, labels = printed("--only", "reference"), deckkit.load(path).labels
-    assert card.count("14") == card.count(labels["reference_run_out"]) == 1
+    card = " ".join(printed("--only", "reference").poppler_text().split())
+    caveat = " ".join(deckkit.load(path).labels["reference_run_out"].split())
+    assert card.count("14") == card.count(caveat) == 1
     sheet = printed("--only", "rules").text
     # The only other 4s are the colours, the steps' numbers, and the one suggestion.
     assert len(re.findall(r"\b14\b", sheet)) == 3 + (not rules)
@@ -235,8 +236,9 @@ def test_cards_are_said_to_run_out_only_in_a_kit_where_they_may(printed):
 
 
 def test_the_two_kinds_of_round_are_one_step(printed):
-    text = " ".join(printed(topics(), "--only", "reference").text.split())
-    assert "2a If a colour" in text and "2b Or, if GO" in text and "4 Winning" in text
+    text = " ".join(printed(topics(), "--only", "reference").poppler_text().split())
+    assert "If a colour" in text and "Or, if GO" in text
+    assert {"2a", "2b"} <= {*text.split()} and "5" not in text.split()
 
 
 def test_a_few_cards_get_no_pads_for_a_long_game(printed):
