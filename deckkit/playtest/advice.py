@@ -146,7 +146,7 @@ class DeckAdvice:
         for advice, opening in (("cut", "Cut or reword"), ("watch", "Watch")):
             own = [record for record in self.doubtful if self.verdicts[record].advice == advice]
             for record in own[:_MOST_NAMED]:
-                yield f"{opening} {quoted(record.text)} ({_where(record)}). {self.why(record)}"
+                yield f"{opening} {quoted(record.text)} ({_where(record)}): {self.why(record)}"
             if len(own) > _MOST_NAMED:
                 yield f"{opening} {len(own) - _MOST_NAMED:,} more, which are under What to cut."
         yield from self._how_much_is_judged()
@@ -160,10 +160,10 @@ class DeckAdvice:
         if not thin:
             yield f"Every {self.unit} has been judged."
             return
+        never = f" Never played by people: {len(self.unplayed):,}." if self.unplayed else ""
         yield (
             f"Not enough evidence yet on {thin:,} of {counted(total, self.unit)}, so"
-            f" {(total - thin) * 100 // total}% of the deck is judged."
-            f" Never played by people: {len(self.unplayed):,}."
+            f" {(total - thin) * 100 // total}% of the deck is judged.{never}"
         )
         if self.needed and self.needed.as_dealt:
             as_dealt, with_focus = self.needed

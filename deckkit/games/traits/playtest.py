@@ -17,7 +17,7 @@ KINDS = {
     ),
     "cleared": TroubleKind(
         "too hard",
-        "it was cleared away {failed} {failed|time|times}, and won {passed}",
+        "it was cleared away {failed} {failed|time|times}, and won {passed} {passed|time|times}",
         "",
         0.9,
     ),
