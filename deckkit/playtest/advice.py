@@ -96,16 +96,17 @@ class DeckAdvice:
                 self.verdicts[r].advice,
                 r.text,
                 titles_of(self.reasons(r)),
+                self.verdicts[r].blame.chance,
                 r.recent["great"],
                 r.recent["dud"],
                 _where(r),
             ]
             for r in self.doubtful
         ]
-        yield DataTable(
-            "cut", "What to cut", ("Advice", "Text", "Trouble", "Great", "Dud", "Where"), rows
-        )
-        rows = [[_text(r), note, _where(r)] for r in self.seen for note in r.notes]
+        columns = ("Advice", "Text", "Trouble", "Chance", "Great", "Dud", "Where")
+        note = f"The chance is that the {self.unit} is at fault, and not just unlucky."
+        yield DataTable("cut", "What to cut", columns, rows, note, ("Chance",))
+        rows = [[_text(r), note, _where(r)] for r in self.seen for note in dict.fromkeys(r.notes)]
         yield DataTable("notes", "The table's notes", ("Text", "Note", "Where"), rows)
         yield self._coverage_table()
         rows = [[_text(r), *counts(r), _where(r)] for r in current]

@@ -58,11 +58,12 @@ def blame(trials: Mapping[TrialKey, int], most_luck: Mapping[str, float]) -> dic
     """
     ordered = sorted(trials.items())
     found: dict[str, Blame] = {}
-    # Faulty cards make luck look worse than it is, so it is measured again without them.
-    for effort in (0.25, 0.25, 1):
+    # A faulty card makes luck look worse than it is, and can hide behind that. So luck is first
+    # taken to be better than it looks, and then measured without the cards that stand out.
+    for effort, share in ((0.25, 0.4), (0.25, 1), (1, 1)):
         suspects = {card for card, each in found.items() if each.chance > 0.5}
         luck = _BadLuck([each for each in ordered if suspects.isdisjoint(each[0].cards)], most_luck)
-        found = _Sampler(ordered, luck).run(effort)
+        found = _Sampler(ordered, luck, share).run(effort)
     return found
 
 
@@ -91,10 +92,10 @@ class _BadLuck:
 
     def _estimate(self, trial: TrialKey, but_for: str = "") -> float:
         """A card that is tried alone is no measure of its own luck, so `but_for` leaves it out."""
-        guess = _USUAL_LUCK
+        guess = min(_USUAL_LUCK, 1 if but_for else self._measured(_USUAL_LUCK, trial.kind))
         for size in range(1, trial.size + 1):
             rate = self._measured(guess, trial.kind, size, but_for=but_for)
-            guess = 1 - (1 - rate) * (1 - _USUAL_LUCK)
+            guess = 1 - (1 - rate) * (1 - min(_USUAL_LUCK, rate / 3))
         if trial.group and not but_for:
             rate = self._measured(rate, trial.kind, trial.size, trial.group)
         rate = min(rate, self.most[trial.kind])
@@ -102,9 +103,9 @@ class _BadLuck:
         slight = _IF_SOUND[1] * self.effects(trial.kind)[1]
         return max(rate / 2, 1 - (1 - rate) / (1 - slight) ** trial.size)
 
-    def effects(self, kind: str) -> tuple[float, ...]:
+    def effects(self, kind: str, share: float = 1) -> tuple[float, ...]:
         """The effects that a card may have. Where failures are rare, fewer of them make a fault."""
-        rate = min(self._measured(_USUAL_LUCK, kind), self.most[kind])
+        rate = share * min(self._measured(_USUAL_LUCK, kind), self.most[kind])
         return 0, min(0.33, 0.03 + 0.7 * rate), min(0.7, 0.3 + 1.3 * rate), 0.87
 
     def _measured(self, guess: float, kind: str, *like: Hashable, but_for: str = "") -> float:
@@ -160,9 +161,12 @@ class _CardRecord:
 
 
 class _Sampler:
-    def __init__(self, trials: Sequence[tuple[TrialKey, int]], luck: _BadLuck) -> None:
+    def __init__(
+        self, trials: Sequence[tuple[TrialKey, int]], luck: _BadLuck, share: float
+    ) -> None:
+        """`share` is how much of the measured bad luck to allow for."""
         self.random = Random(0)
-        self.effects = {kind: luck.effects(kind) for kind in luck.most}
+        self.effects = {kind: luck.effects(kind, share) for kind in luck.most}
         self.cards = defaultdict[str, dict[str, _CardRecord]](dict)
         passed = Counter[tuple[str, str]]()
         for trial, weight in trials:
@@ -172,7 +176,7 @@ class _Sampler:
             elif len(trial.cards) == 1:
                 self._record(trial.cards[0], trial.kind).add_own(weight / WHOLE, 1 - luck.of(trial))
             else:
-                failure = _SharedFailure(1 - luck.of(trial), weight / WHOLE)
+                failure = _SharedFailure(1 - share * luck.of(trial), weight / WHOLE)
                 for card in trial.cards:
                     self._record(card, trial.kind).shared.append(failure)
         for (card, kind), weight in passed.items():

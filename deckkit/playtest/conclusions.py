@@ -40,6 +40,9 @@ def _sentences(verdict: ContestVerdict) -> Iterator[str]:
         rivals = _names(verdict, unsure, "or")
         claim = f"{best} does not clearly differ in {verdict.quality.key} from {rivals}"
         figures = f"{_figures(verdict, unsure)}, which may be luck"
+        if _best_run(verdict).games < FEWEST_GAMES:
+            claim = f"there is no verdict on {verdict.quality.key} under {FEWEST_GAMES} games"
+            claim, figures = f"{claim}, for {best} against {rivals}", _figures(verdict, unsure)
         yield f"{opening}, {claim}: {figures}. {_what_would_tell(verdict, unsure)}"
     # It is as true of length, and of all the columns, but need only be said once.
     if same and verdict.contest.setting and (is_fairness or beaten or unsure):

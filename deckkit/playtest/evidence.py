@@ -107,7 +107,7 @@ class TextRecord:
 
     def name_as(self, text: str) -> str:
         """Its name in a trial. Each wording has its own, and is blamed for its own failures."""
-        return f"{self.deck}/{self.id}/{self.text_key}/{folded(text)}"
+        return f"{self.deck}/{self.id}/{self.text_key}/{_words(text)}"
 
 
 class _Wording(NamedTuple):
@@ -150,7 +150,7 @@ class Evidence:
                 line = source.get("lines", {}).get(text_key, source["line"])
                 record = TextRecord(card.deck, card.id, text_key, text, source["file"], line)
                 self.records[card.deck, card.id, text_key] = record
-                self._by_text.setdefault(folded(text), record)
+                self._by_text.setdefault(_words(text), record)
 
     def add(self, session: Session) -> None:
         """Count one game's plays and marks. If bots took part, only the marks count."""
@@ -173,13 +173,14 @@ class Evidence:
         """Only someone's last rating of a text counts, so that pressing again adds no weight."""
         game, ratings = session.game, {}
         for mark in session.marks:
-            card = mark["card"], mark["topic"] or next(iter(game.cards[mark["card"]].texts))
-            ratings[card, mark.get("by")] = mark["rating"]
-            if mark["note"]:
-                record, _, is_present = self._wording(game, card)
-                record.notes.append(f"{mark['rating']}: {mark['note']}")
-                if is_present and mark["rating"] == "dud":
-                    record.recent_notes.append(mark["note"])
+            # A mark that names no text is on the whole card.
+            for text_key in [mark["topic"]] if mark["topic"] else game.cards[mark["card"]].texts:
+                ratings[card := (mark["card"], text_key), mark.get("by")] = mark["rating"]
+                if mark["note"]:
+                    record, _, is_present = self._wording(game, card)
+                    record.notes.append(f"{mark['rating']}: {mark['note']}")
+                    if is_present and mark["rating"] == "dud":
+                        record.recent_notes.append(mark["note"])
         marks = defaultdict[CardText, Counter[str]](Counter)
         for (card, _), rating in ratings.items():
             self._count(game, card, {rating: 1})
@@ -207,9 +208,14 @@ class Evidence:
         card, text_key = game.cards[played[0]], played[1]
         text, own = card.texts[text_key], (card.deck, card.id, text_key)
         if not (found := self._wordings.get((*own, text))):
-            if not (record := self.records.get(own) or self._by_text.get(folded(text))):
-                record = self.records[own] = self._by_text[folded(text)] = TextRecord(*own, text)
-            if not (is_present := folded(text) == folded(record.text)):
+            if not (record := self.records.get(own) or self._by_text.get(_words(text))):
+                record = self.records[own] = self._by_text[_words(text)] = TextRecord(*own, text)
+            if not (is_present := _words(text) == _words(record.text)):
                 record.earlier.add(text)
             found = self._wordings[*own, text] = _Wording(record, record.name_as(text), is_present)
         return found
+
+
+def _words(text: str) -> str:
+    """A text, less what can change without making it another: case, accents and a final stop."""
+    return " ".join(folded(text).split()).rstrip(".!?… ")

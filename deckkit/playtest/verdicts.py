@@ -37,7 +37,8 @@ class Verdict(NamedTuple):
     @property
     def is_suspect(self) -> bool:
         """Whether its record counts against it, though not yet enough for a cut."""
-        return self.advice != "cut" and self.blame.chance > 2 * self.blame.prior
+        is_doubtful = self.blame.chance > 2 * self.blame.prior
+        return self.advice == "watch" or (self.advice == "keep" and is_doubtful)
 
 
 class GamesNeeded(NamedTuple):
@@ -66,7 +67,7 @@ def _verdict(record: TextRecord, blame: Blame) -> Verdict:
     elif blame.chance >= CHANCE_TO_WATCH or is_disliked:
         advice = "watch"
     else:
-        is_thin = counts["tried"] + counts["great"] < FEWEST_PLAYS or blame.chance > blame.prior
+        is_thin = counts["tried"] < FEWEST_PLAYS or blame.chance > blame.prior
         return Verdict("keep", is_thin, blame, ())
     failed = [
         kind for kind in sorted(chances, key=lambda k: -chances[k]) if record.trials[kind, True]
@@ -100,7 +101,7 @@ def games_needed(verdicts: dict[TextRecord, Verdict], games: int) -> GamesNeeded
         needs = [max(1, FEWEST_PLAYS - r.recent["tried"]) for r in records if verdicts[r].is_thin]
         lacking.update((pace / len(records), need) for need in needs)
         in_order.append((pace, needs))
-    allowed = (1 - WELL_JUDGED) * sum(map(len, by_key.values()))
+    allowed = round((1 - WELL_JUDGED) * sum(map(len, by_key.values())), 6)
     as_dealt = next(n for n in _round_numbers() if _still_thin(lacking, n) <= allowed)
     with_focus = next(n for n in _round_numbers() if _still_thin_in_order(in_order, n) <= allowed)
     return GamesNeeded(as_dealt, min(as_dealt, with_focus))
