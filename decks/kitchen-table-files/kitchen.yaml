@@ -174,18 +174,17 @@ faces:
           {top: 0, height: 13, radius: 2, clip: true, low_ink: {stroke: muted}, boxes: *die-face},
           {top: 13.5, text: "{number}", size: 10, smallest: 10, ink: muted}]}
   pad:
-    size: 92x126
+    size: 184x126
     boxes:
-      - {left: 5, width: 42, top: 4, height: 9, text: ["{title}", ""], font: display, size: 19, smallest: 7, leading: 1, align: left, ink: cloth}
-      - {right: 5, width: 39.5, top: 4, height: 8, boxes: [
+      - {left: 5, width: 66, top: 3.2, height: 9, text: ["{title}", ""], font: display, size: 19, smallest: 7, leading: 1, align: left, ink: cloth}
+      - {left: 74, top: 4, width: 36, height: 6.6, each: colours, direction: across, boxes: [{aspect: 1.11, valign: bottom, use: pot}]}
+      - {left: 73, top: 10.6, width: 38, height: 0.6, fill: wood}
+      - {right: 5, width: 62, top: 3.6, height: 7.6, boxes: [
           {top: 2.6, text: "{player}", font: regular, size: 8, smallest: 5, align: left, ink: muted},
           {bottom: 0, height: 0.2, fill: muted}]}
-      - {inset: 5, top: 14.5, bottom: 12.4, each: 3, gap: 2.5, boxes: [
-          {each: 2, direction: across, gap: 3, boxes: [
-            {radius: 2, stroke: muted, line: 0.2, each: 6, boxes: [
-              {when: number != 6, left: 2, right: 2, bottom: 0, height: 0.15, fill: line}]}]}]}
-      - {bottom: 4.6, width: 44, height: 6.6, each: colours, direction: across, boxes: [{width: 7.3, use: pot}]}
-      - {bottom: 4, width: 48, height: 0.6, fill: wood}
+      - {inset: 4, top: 13, each: 5, direction: across, gap: 1.5, boxes: [
+          {radius: 2, stroke: muted, line: 0.2, each: 20, boxes: [
+            {when: number != 20, left: 1.5, right: 1.5, bottom: 0, height: 0.15, fill: line}]}]}
 
   banner:
     size: 182x27

@@ -492,7 +492,7 @@ faces:
           {right: 2, width: 14, top: 7.2, height: 2.6, each: colours, direction: across, boxes: *symbol-on-ink}]}
       - {left: 4.6, right: 4.4, top: 15.6, bottom: 8.4, each: steps, stack: close, gap: 1.5, boxes: [{boxes: [
           {left: 0, top: 0, width: 4.6, height: 4.6, shape: circle, fill: accent, boxes: [
-            {text: "{number}", font: display, size: 8.5, smallest: 5, leading: 1, ink: on accent}]},
+            {text: "{number}", size: 8.5, smallest: 5, leading: 1, ink: on accent}]},
           {left: 6.2, top: 0.3, stack: close, valign: top, boxes: [
             {when: lead, text: "{lead}", font: display, size: 11.5, smallest: 5, leading: 1.1, align: left},
             {text: "{words}", font: regular, size: 10, smallest: 5, leading: 1.12, align: left}]}]}]}

@@ -225,19 +225,18 @@ faces:
           {left: 8, width: 8, height: 8, boxes: *die-face},
           {left: 18.5, right: 1, text: "{name}", size: 10, smallest: 5, align: left}]}
   pad:
-    size: 92x126
+    size: 184x126
     boxes:
-      - {left: 5, top: 3.5, width: 11, height: 11, shape: circle, fill: night, low_ink: {}, boxes: [{inset: 1.7, use: martini}]}
-      - {left: 17.5, width: 35, top: 4, height: 10, text: ["{title}", ""], font: display, size: 17, smallest: 6, leading: 1, align: left, ink: night}
-      - {right: 5, width: 33, top: 4.5, height: 8, boxes: [
+      - {left: 4, top: 3, width: 9, height: 9, shape: circle, fill: night, low_ink: {}, boxes: [{inset: 1.4, use: martini}]}
+      - {left: 15, width: 76, top: 3.2, height: 8.8, text: ["{title}", ""], font: display, size: 17, smallest: 6, leading: 1, align: left, ink: night}
+      - {left: 93.5, width: 20, top: 7, height: 2.8, each: colours, direction: across, boxes: [
+          {shape: symbol, fill: colour}]}
+      - {right: 5, width: 62, top: 3.6, height: 7.4, boxes: [
           {top: 2.6, text: "{player}", font: regular, size: 8, smallest: 5, align: left, ink: muted},
           {bottom: 0, height: 0.2, fill: muted}]}
-      - {inset: 5, top: 16.5, bottom: 8, each: 3, gap: 2.5, boxes: [
-          {each: 2, direction: across, gap: 3, boxes: [
-            {radius: 2, stroke: night, line: 0.25, each: 6, boxes: [
-              {when: number != 6, left: 2, right: 2, bottom: 0, height: 0.15, fill: line}]}]}]}
-      - {bottom: 3.4, width: 20, height: 2.8, each: colours, direction: across, boxes: [
-          {shape: symbol, fill: colour}]}
+      - {inset: 4, top: 13, each: 5, direction: across, gap: 1.5, boxes: [
+          {radius: 2, stroke: night, line: 0.25, each: 20, boxes: [
+            {when: number != 20, left: 1.5, right: 1.5, bottom: 0, height: 0.15, fill: line}]}]}
 
   banner:
     size: 182x27

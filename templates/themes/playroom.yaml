@@ -280,17 +280,16 @@ faces:
           {left: 8, width: 8, height: 8, boxes: *die-face},
           {left: 18.5, right: 1, text: "{name}", size: 10, smallest: 5, align: left}]}
   pad:
-    size: 92x126
+    size: 184x126
     boxes:
-      - {left: 5, width: 42, top: 4, height: 9, text: ["{title}", ""], font: display, size: 14, smallest: 7, leading: 1, align: left, ink: plum}
-      - {right: 5, width: 39.5, top: 4, height: 8, boxes: [
+      - {left: 5, width: 67, top: 3.4, height: 8.6, text: ["{title}", ""], font: display, size: 15, smallest: 7, leading: 1, align: left, ink: plum}
+      - {left: 74, top: 4, width: 38, height: 7, each: colours, direction: across, boxes: [{aspect: 1, rotate: -5, use: head}]}
+      - {right: 5, width: 62, top: 3.6, height: 7.4, boxes: [
           {top: 2.6, text: "{player}", font: regular, size: 8, smallest: 5, align: left, ink: muted},
           {bottom: 0, height: 0.2, fill: muted}]}
-      - {inset: 5, top: 14.5, bottom: 13, each: 3, gap: 2.5, boxes: [
-          {each: 2, direction: across, gap: 3, boxes: [
-            {path: *panel, stroke: muted, line: 0.25, each: 6, boxes: [
-              {when: number != 6, left: 2, right: 2, bottom: 0, height: 0.15, fill: line}]}]}]}
-      - {bottom: 4, width: 56, height: 7, each: colours, direction: across, boxes: [{width: 7, rotate: -5, use: head}]}
+      - {inset: 4, top: 13, each: 5, direction: across, gap: 1.5, boxes: [
+          {radius: 3.5, stroke: muted, line: 0.25, each: 20, boxes: [
+            {when: number != 20, left: 1.5, right: 1.5, bottom: 0, height: 0.15, fill: line}]}]}
 
   banner:
     size: 182x27
