@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from support.answers import FRUIT, PEOPLE, cast_traits, fits, fruit_topics
+from support.bots import begin, play_out, told
 from support.decks import topics, traits
 from support.programs import piped
 
@@ -18,31 +19,9 @@ LISTS = "die: [red, red, blue, blue, green, yellow]"
 GO = f"die: [{', '.join(['clockwise'] * 6)}]"
 
 
-def begin(path, players="Kettle", bots=2, seed=1, rules=(), typed=True, **options):
-    game = playing.open_game(str(path), rules=rules)
-    options = PlayOptions(typed=typed, seed=seed, **options)
-    session = playing.begin(game, playing.seat(game, players, bots), options)
-    let_bots_move(session)
-    return session
-
-
 def do(session, kind, seat="Kettle", **details):
     session.submit({"seat": seat, "type": kind, **details})
     let_bots_move(session)
-
-
-def told(session, kind):
-    return [event for event in session.history if event["type"] == kind]
-
-
-def play_out(session):
-    """The people do the least that they can."""
-    idle = ("roll", "draw", "settle", "slip", "commit", "pass", "vouch", "read", "vote", "time_up")
-    while not session.play.over:
-        legal = session.play.legal()
-        session.submit(next(each for kind in idle for each in legal if each["type"] == kind))
-        let_bots_move(session)
-    return session
 
 
 @pytest.mark.parametrize("seed", range(4))
