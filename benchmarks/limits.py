@@ -150,6 +150,8 @@ def ods(rows):
 def game(count=1, copies=1, text="One", **changes):
     subprocess.run([*DECKKIT, "export", "who-fits"], capture_output=True, check=True)
     data = json.loads(Path("build/who-fits/who-fits.json").read_text("utf-8"))
+    # These belong to the cards that are replaced, and must not be why the file is refused.
+    del data["cast"], data["answers"]
     card = {"deck": "who-fits", "texts": {"red": text}, "copies": copies}
     return data | {"cards": [card | {"id": f"C{n}"} for n in range(count)], **changes}
 

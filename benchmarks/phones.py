@@ -99,7 +99,7 @@ def photograph(folder):
         for label in ("Start the game", "Roll the die"):
             screen.get_by_role("button", name=label).click()
         phones[0].get_by_label("An answer").click()
-        phones[0].get_by_label("An answer").press_sequentially("Baking\nStories\nSweets\nKnit")
+        phones[0].get_by_label("An answer").press_sequentially("Scream\nA glass\nRun away\nIgnore")
         phones[1].get_by_role("button", name="finished").click()
         time.sleep(8)
         picture = Image.new("RGB", (1280 + 24 + 390, 760), "white")

@@ -7,6 +7,7 @@ It needs the test extra, and Chromium on PATH. --large adds a deck of 16,000 car
 
 import argparse
 import re
+import shutil
 import statistics
 import sys
 import tempfile
@@ -21,6 +22,7 @@ from support.preview import launch, serving
 from deckkit.core import bundled
 
 SAVES = 9
+THEME_LINE = r"(?m)^theme: (.*)\n"
 FIRST_PICTURE = "document.querySelector('#tiles img')?.dataset.picture ?? ''"
 SETTLED = f"""was => ![was, ''].includes({FIRST_PICTURE})
     && [...document.querySelectorAll('#tiles img')]
@@ -38,18 +40,33 @@ def seconds(page, action):
     return time.perf_counter() - start
 
 
+def starter(name):
+    return (bundled.DECKS / f"{name}.yaml").read_text("utf-8")
+
+
+def write_deck(text, folder):
+    """With the files that it names, so that a starter keeps its own look and answers."""
+    for name in set(re.findall(r"(?m)^\w+: ([\w-]+-files)/", text)):
+        shutil.copytree(bundled.DECKS / name, Path(folder, name))
+    Path(folder, "deck.yaml").write_text(text, "utf-8")
+    return Path(folder, "deck.yaml")
+
+
 def measure(browser, name, text, saves):
     """Prints its figures, and gives the median for a card's edit."""
     medians = {}
     with tempfile.TemporaryDirectory() as folder:
-        deck, theme = Path(folder, "deck.yaml"), Path(folder, "look.yaml")
-        text = text.replace("\ncards:\n", "\ntheme: look.yaml\ncards:\n")
+        deck, theme = write_deck(text, folder), Path(folder, "look.yaml")
+        own = re.search(THEME_LINE, text)
+        extends = own[1] if own else "classic"
+        text = re.sub(THEME_LINE, "", text).replace("\ncards:\n", "\ntheme: look.yaml\ncards:\n")
 
         def edit_card(number):
             deck.write_text(re.sub("(- red: .*)", rf"\1 {number}", text, count=1), "utf-8")
 
         def edit_theme(number):
-            theme.write_text(f'format: 1\npalette: {{ink: "#1e22{number + 40}"}}\n')
+            palette = f'palette: {{ink: "#1e22{number + 40}"}}'
+            theme.write_text(f"format: 1\nextends: {extends}\n{palette}\n")
 
         edit_card(0)
         edit_theme(0)
@@ -70,9 +87,9 @@ def measure(browser, name, text, saves):
 def photograph(browser, path):
     """The picture in docs/preview.md."""
     with tempfile.TemporaryDirectory() as folder:
-        deck = Path(folder, "deck.yaml")
-        text = (bundled.DECKS / "kitchen-table.yaml").read_text("utf-8")
-        deck.write_text(text.replace("Animal homes", "Animal homes " * 12), "utf-8")
+        text = starter("kitchen-table").replace("Animal homes", "Animal homes " * 12)
+        # Without its answers, the overlong topic is the deck's only problem.
+        deck = write_deck(re.sub(r"(?m)^answers: .*\n", "", text), folder)
         with serving(deck) as server, browser.new_page() as page:
             page.set_viewport_size({"width": 860, "height": 610})
             seconds(page, lambda: page.goto(server.address + "#lines=1"))
@@ -95,7 +112,7 @@ def main():
             photograph(browser, options.picture)
             return
         for name in bundled.STARTERS:
-            measure(browser, name, (bundled.DECKS / f"{name}.yaml").read_text("utf-8"), SAVES)
+            measure(browser, name, starter(name), SAVES)
         if options.large:
             measure(browser, "16,000 cards", trait_deck(16_000), 3)
 

@@ -10,7 +10,6 @@ import statistics
 import tempfile
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 import preview  # It puts the tests' support on the path.
 from playwright.sync_api import sync_playwright
@@ -49,7 +48,7 @@ SCROLL = """async () => {
 @contextmanager
 def opened(browser, text, width=1280, height=900, scale=1):
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "deck.yaml").write_text(text, "utf-8")
+        preview.write_deck(text, folder)
         window = {"viewport": {"width": width, "height": height}, "device_scale_factor": scale}
         with running(folder) as studio, browser.new_page(**window) as page:
             studio.open(page, "write").wait_for_selector(".write-card img")
@@ -65,12 +64,8 @@ def edit_seconds(page, edits):
     return statistics.median(times), max(times)
 
 
-def starter(name):
-    return (bundled.DECKS / f"{name}.yaml").read_text("utf-8")
-
-
 def measure(browser):
-    decks = {name: starter(name) for name in bundled.STARTERS}
+    decks = {name: preview.starter(name) for name in bundled.STARTERS}
     for name, text in {**decks, "1,600 cards": preview.trait_deck(1600)}.items():
         theirs = preview.measure(browser, f"preview of {name}", text, preview.SAVES)
         with opened(browser, text) as page:
@@ -90,7 +85,7 @@ def measure(browser):
 
 def photograph(browser, path):
     """The picture in the README."""
-    with opened(browser, starter("kitchen-table"), 1200, 720, 1.25) as page:
+    with opened(browser, preview.starter("kitchen-table"), 1200, 720, 1.25) as page:
         page.get_by_role("gridcell", name="Animal homes").click()
         page.get_by_role("heading", name="Card 2").wait_for()
         time.sleep(1)
