@@ -62,17 +62,20 @@ def save(picture, name, width):
 
 def kit():
     topics, traits = load_kit("kitchen-table"), load_kit("who-fits")
-    table = new_table(400, 142)
+    table = new_table(400, 196)
     rules = rule_pages(topics.new_context(), topics.rules, PAPERS["a4"], 0)[0].frame
-    lay(table, FlatPiece(rules, "sheet", scale=0.6), 200, 98)
+    lay(table, FlatPiece(rules, "sheet", scale=0.6), 199, 98)
     for kit, which, side, x, y, angle in (
-        (topics, 5, "front", 39, 56, 7),
-        (topics, 0, "front", 103, 54, -3),
-        (traits, 0, "front", 292, 54, 6),
-        (traits, 121, "front", 357, 54, -8),
-        (traits, 41, "front", 326, 122, -1),
-        (topics, "chips", "front", 48, 116, 10),
-        (topics, "chips", "back", 94, 117, -8),
+        (topics, 0, "back", 40, 54, 7),
+        (topics, 0, "front", 101, 54, -3),
+        (traits, 0, "back", 356, 54, -7),
+        (traits, 0, "front", 296, 53, 4),
+        (traits, 71, "front", 298, 141, -4),
+        (traits, 136, "front", 358, 143, 5),
+        (topics, 5, "front", 101, 144, 3),
+        (topics, "chips", "front", 27, 125, 10),
+        (topics, "chips", "back", 44, 166, -8),
+        (topics, "tokens", "front", 57, 115, -12),
     ):
         lay(table, piece(kit, which, side), x, y, angle)
     save(table, "kit", 1400)
@@ -117,7 +120,7 @@ def gallery():
             kits = []
             for name in ("kitchen-table", "who-fits"):
                 text = (ROOT / "decks" / f"{name}.yaml").read_text("utf-8")
-                text = re.sub(r"(?m)^theme: .*\n", "", text)
+                text = re.sub(r"(?m)^(theme|answers): .*\n", "", text)
                 (path := Path(folder, f"{name}.yaml")).write_text(
                     f"theme: {theme}\n{text}", "utf-8"
                 )
@@ -150,7 +153,7 @@ def showcase():
 
 def who_fits():
     table, base, extra = new_table(290, 102), load_kit("who-fits"), load_kit("tall-tales")
-    pieces = (piece(base, 0), piece(base, 121), piece(base, 0, "back"), piece(extra, 18))
+    pieces = (piece(base, 0), piece(base, 136), piece(base, 0, "back"), piece(extra, 18))
     for index, each in enumerate(pieces):
         lay(table, each, 40 + 70 * index, 50)
     save(table, "who-fits", 1000)
