@@ -71,7 +71,7 @@ def test_a_function_writes_what_its_command_does(run, capsys, command, flags, op
 def test_a_made_deck_a_loaded_one_and_a_file_print_alike(name):
     data = yaml.safe_load((bundled.DECKS / f"{name}.yaml").read_text("utf-8"))
     untouched = pickle.dumps(data)
-    decks = (name, deckkit.load(name), deckkit.make_deck(data))
+    decks = (name, deckkit.load(name), deckkit.make_deck(data, folder=bundled.DECKS))
     pdfs = [deckkit.print_deck(each, str(n)).files[0] for n, each in enumerate(decks)]
     assert len({pdf.read_bytes() for pdf in pdfs}) == 1
     assert pickle.dumps(data) == untouched

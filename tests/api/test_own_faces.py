@@ -6,6 +6,7 @@ from tempfile import mkdtemp
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
+from support.decks import topics, traits
 
 from deckkit import export_deck, validate
 from deckkit.api.workspace.editable_deck import Change, EditableDeck, Put
@@ -108,10 +109,16 @@ def test_a_copied_design_looks_the_same_and_every_box_is_the_users(tmp_path, the
     assert all(place["path"] for each in SIDES for place in deck.places(*each))
 
 
+def kitchen_table():
+    """Its faces are inherited too, and are built from drawings in their theme's file."""
+    shutil.copytree(DECKS / "kitchen-table-files", "kitchen-table-files")
+    return DECKS / "kitchen-table.yaml"
+
+
 @pytest.mark.parametrize("way", ["copy", "over"])
-@pytest.mark.parametrize("starter", ["kitchen-table", "who-fits"])
-def test_a_games_own_cards_look_the_same_once_they_are_the_users(tmp_path, starter, way):
-    deck = Working(tmp_path, (DECKS / f"{starter}.yaml").read_text("utf-8"))
+@pytest.mark.parametrize("make", [topics, traits, kitchen_table])
+def test_a_games_own_cards_look_the_same_once_they_are_the_users(tmp_path, make, way):
+    deck = Working(tmp_path, make().read_text("utf-8"))
     before, problems = deck.looks(SIDES[:2]), deck.problems()
     for each in SIDES[:2]:
         deck.own(*each, way)

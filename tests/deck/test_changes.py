@@ -1,6 +1,7 @@
 """`diff`, reprinting what changed, and choosing some of the cards."""
 
 import json
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -19,6 +20,7 @@ TAGGED = [
 
 @pytest.fixture
 def edited():
+    shutil.copytree(bundled.DECKS / "who-fits-files", "who-fits-files")
     text = (bundled.DECKS / "who-fits.yaml").read_text("utf-8")
     text = text.replace("Has a beard", "Has a bushy beard")
     return write(text.replace("cards:\n", "cards:\n  - blue: Juggles\n"))
@@ -43,13 +45,15 @@ def test_a_change_of_look_or_copies_counts_and_a_change_of_notes_does_not(run, f
 
 
 def test_diff_lists_added_removed_and_reworded_cards(run, edited):
-    write(edited.read_text("utf-8").replace("  - red: Brave\n", "  - red: Keeps bees\n"))
+    first = deckkit.load("who-fits").cards[0]
+    written = f"  - red: {first.texts['red']}\n    id: {first.id}\n"
+    write(edited.read_text("utf-8").replace(written, "  - red: Keeps bees\n"))
     found = json.loads(run("diff", "who-fits", edited, "--format", "json").out)
     assert [card["texts"] for card in found["added"]] == [
         {"blue": "Juggles"},
         {"red": "Keeps bees"},
     ]
-    assert [card["texts"] for card in found["removed"]] == [{"red": "Brave"}]
+    assert [card["texts"] for card in found["removed"]] == [first.texts]
     shown = run("diff", "who-fits", edited).out
     assert "red: Has a beard -> Has a bushy beard" in shown
     assert shown.endswith("2 added, 1 removed, 1 reworded, 158 unchanged.\n")
