@@ -17,6 +17,7 @@ from deckkit.frames import Frame, Page
 from deckkit.layout.kit import lay_out
 from deckkit.pdf.document import PdfMetadata, pdf_bytes
 from deckkit.pdf.raster import TooManyPixels, page_image, pixels_at
+from deckkit.sheets import press_pages
 
 
 def card_picture(deck: FileName | Deck, card_id: str, side: str, dpi: int | str) -> Image.Image:
@@ -33,8 +34,10 @@ def card_picture(deck: FileName | Deck, card_id: str, side: str, dpi: int | str)
         raise DeckError([card.place.error("empty-text", "this card is empty", "give it a text")])
     (piece,) = pieces
     frame = piece.front if side == "front" else piece.back or piece.front
+    # Placed as an export places it, or the two would round some edges differently.
+    page = press_pages.card(frame, frame.size, side == "back", frame.size)
     try:
-        picture = _rasterise(frame, *pixels_at(frame.size, dpi))
+        picture = _rasterise(page.frame, *pixels_at(frame.size, dpi))
     except TooManyPixels as fault:
         raise OptionError("dpi", str(fault)) from None
     cut_out(picture, deck.set_of(card).shape, frame.size)

@@ -46,6 +46,7 @@ def _slips(path: Path, formats: Formats) -> list[Diagnostic]:
 
 def pin_ids(deck: Deck) -> int:
     """Write each derived id into its card. Gives how many were written."""
+    _refuse_bundled(deck.path)
     if deck.edition:
         return 0
     written = YamlText(read_text(deck.path).text)
@@ -68,10 +69,16 @@ def pin_ids(deck: Deck) -> int:
     return len(edits)
 
 
+def _refuse_bundled(path: Path) -> None:
+    if path.resolve().parent == bundled.DECKS.resolve():
+        # The file alone would not do, since it names others in the folder beside it.
+        hint = f"make a copy to change: deckkit new my-{path.stem} --from {path.stem}"
+        raise Refusal(f"{path.stem} is part of deckkit", hint)
+
+
 def rewrite(path: Path, change: Callable[[str], str]) -> None:
     """Change a file's text, and keep its encoding."""
-    if path.resolve().parent == bundled.DECKS.resolve():
-        raise Refusal(f"{path.stem} is part of deckkit", f"copy {path} and change the copy")
+    _refuse_bundled(path)
     decoded = read_text(path)
     try:
         content = decoded.encoded(change(decoded.text))

@@ -229,6 +229,8 @@ def test_a_pinned_id_is_a_text_to_other_programs_too(run):
 def test_a_bundled_deck_is_never_changed(run):
     result = run("validate", "who-fits", "--pin-ids")
     assert result.code == 1 and "part of deckkit" in result.err
+    assert run(*result.err.partition("to change: deckkit ")[2].splitlines()[0].split()).code == 0
+    assert run("validate", "my-who-fits.yaml", "--pin-ids").code == 0
 
 
 def test_keys_may_be_in_any_case_or_spelling():
@@ -262,6 +264,9 @@ def test_an_old_encoding_is_read_only_where_it_is_certain():
         [],
         ["--game", "traits", "--title", 'No: "really" #1'],
         ["--extends", "kitchen-table"],
+        ["--extends", "on-holiday"],
+        ["--extends", "who-fits"],
+        ["--extends", "tall-tales"],
         ["--extends", "deck.yaml"],
         ["--game", "custom"],
     ],

@@ -20,13 +20,13 @@ _LISTS = (
     "Reasons to phone home",
 )
 _GOES = ("Dog breeds", "Capital cities", "Words starting with B")
-# An expansion starts with other words than a new base has, or they would all be repeats.
+# An expansion must repeat no words of its base, which may be a new deck or a starter.
 _MORE_LISTS = (
     "Kept in a biscuit tin",
-    "Things that tick",
+    "Things that creak",
     "Seen from a bridge",
     "Played with a bat",
-    "Comes in a jar",
+    "Sold by the dozen",
     "Hard to draw",
     "Heard in a storm",
     "Things with a hinge",
@@ -35,7 +35,7 @@ _MORE_LISTS = (
     "Worn to bed",
     "Reasons to cheer",
 )
-_MORE_GOES = ("Rivers", "Kinds of cheese", "Words starting with M")
+_MORE_GOES = ("Rivers", "Cities in Asia", "Words starting with M")
 
 
 def example_cards(base: Deck | None) -> list[dict[str, Any]]:

@@ -20,10 +20,10 @@ _TRAITS = (
     "Collects something",
     "Can juggle",
 )
-# An expansion starts with other words than a new base has, or they would all be repeats.
+# An expansion must repeat no words of its base, which may be a new deck or a starter.
 _MORE_TRAITS = (
     "Can skate",
-    "Has curly hair",
+    "Has dimples",
     "Owns a boat",
     "Reads in bed",
     "Hums while working",
