@@ -149,4 +149,5 @@ def test_stats_measures_traits_rows_and_names_against_the_cast(run):
     red = found["answerable_rows"][0]
     assert [red[f"row_of_{n}"] for n in (2, 3, 4)] == [3 / 6, 1 / 4, 0]
     widest = found["widest_names"][0]
-    assert [*widest.values()] == ["red", "Can", 0.75, 0.5, "too many"]
+    # The trait about the players is one of the colour's five. The one not judged is left out.
+    assert [*widest.values()] == ["red", "Can", 3 / 5, 3 / 10, "too many"]

@@ -38,7 +38,7 @@ def test_the_reference_follows_the_house_rules(printed, make, rules, said, unsai
     assert [words for words in unsaid if words in card] == []
 
 
-@pytest.mark.parametrize("theme", ["classic", "parlour", "large-print"])
+@pytest.mark.parametrize("theme", ["classic", "parlour", "large-print", "playroom", "cocktail"])
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
 def test_the_wordiest_reference_can_be_read_in_each_language_and_theme(printed, theme, language):
     rules = "rules: {timer: casual, repeat_names: forbid, fair_turns: on}\nown_rules: Sing."
@@ -137,6 +137,15 @@ def test_pads_hold_all_that_bots_write_in_a_whole_game(printed, players, rules, 
     assert len(pdf.pages) == sheets and lines % 100 == 0
     # The fronts are enough for most, and nobody fills the backs as well.
     assert 0 < sum(written) / len(written) <= lines and max(written) <= 2 * lines
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["theme: cocktail", "theme: playroom", "extends: kitchen-table", "extends: on-holiday"],
+)
+def test_an_illustrated_look_has_one_pad_each_and_two_to_a_sheet(printed, header):
+    pdf = printed(topics(24, header), "--only", "pads")
+    assert (len(pdf.pages), pdf.count("Name")) == (4, 8)
 
 
 def test_a_theme_with_a_small_pad_gets_more_of_them(printed):

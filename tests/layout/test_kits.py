@@ -14,8 +14,8 @@ import deckkit
 def test_the_starters_pass_strict_and_are_the_promised_size(run):
     assert run("validate", "--strict").code == 0
     table, fits = deckkit.load("kitchen-table"), deckkit.load("who-fits")
-    assert table.card_count == 120
-    assert len({text.casefold() for card in table.cards for text in card.texts.values()}) == 600
+    assert table.card_count == 200
+    assert len({text.casefold() for card in table.cards for text in card.texts.values()}) == 1000
     assert [sum(key in card.texts for card in fits.cards) for key in COLOURS] == [40] * 4
 
 
@@ -33,7 +33,7 @@ def test_every_text_and_id_of_a_starter_is_in_a_sound_pdf(printed, name):
 
 
 def test_the_topic_kit_is_whole_and_the_guide_says_where_each_part_is(printed):
-    pdf = printed("kitchen-table")
+    pdf = printed(topics(120))
     assert pdf.bookmarks == {
         "Start here": 1,
         "How to play": 2,

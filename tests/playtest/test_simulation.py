@@ -147,7 +147,7 @@ def test_a_bot_is_shown_only_its_own_seats_view():
 )
 def test_one_person_can_play_a_whole_game_with_bots(game, keys, more):
     shown = piped(keys * 150, game, "--players", "Ann", "--bots", 3, "--seed", 2, *more)
-    assert "stand-ins" in shown and "Bot 3" in shown and "Game over" in shown
+    assert "stand-in" not in shown and "Bot 3" in shown and "Game over" in shown
 
 
 def test_undo_goes_back_over_bots_moves_and_a_resumed_game_keeps_its_bots():

@@ -51,10 +51,11 @@ def test_each_back_is_behind_its_front_and_upright(printed, options, sideways, a
 
 
 def test_backs_run_the_other_way_and_carry_the_base_title_unmirrored(printed):
-    front, back = printed(traits(2, "extends: who-fits"), *DUPLEX).pages
-    assert {round(found.centre[0]) for found in back.find_all("Who Fits?")} == {168, 105}
+    deck([{"red": "Hums"}], name="base.yaml", id="base", title="The Base")
+    front, back = printed(traits(2, "extends: base.yaml"), *DUPLEX).pages
+    assert {round(found.centre[0]) for found in back.find_all("The Base")} == {168, 105}
     assert round(front.find("Trait 000").centre[0]) == 42
-    assert {found.angle for found in back.find_all("Who Fits?")} == {0} and not back.marks
+    assert {found.angle for found in back.find_all("The Base")} == {0} and not back.marks
 
 
 def test_the_whole_kit_keeps_its_fronts_on_odd_pages(printed):

@@ -107,7 +107,7 @@ def test_search_filter_and_switches(page):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         page.get_by_label("Deck", exact=True).select_option("who-fits.yaml")
         expect(page.get_by_text("No card matches")).to_be_visible()
-        page.get_by_label("Search").fill("doesn't say")
+        page.get_by_label("Search").fill("children's book")
         drawn(page, 1)
         page.get_by_label("Colour", exact=True).select_option("Blue")
         drawn(page, 0)
