@@ -228,7 +228,7 @@ faces:
       - {when: kind = list, bottom: -0.2, height: 1.2, fill: colour 45%, low_ink: {}, path: M 100 10 C 100 130 95.5 130 95.5 10 C 95.5 130 90.9 130 90.9 10 C 90.9 130 86.4 130 86.4 10 C 86.4 130 81.8 130 81.8 10 C 81.8 130 77.3 130 77.3 10 C 77.3 130 72.7 130 72.7 10 C 72.7 130 68.2 130 68.2 10 C 68.2 130 63.6 130 63.6 10 C 63.6 130 59.1 130 59.1 10 C 59.1 130 54.5 130 54.5 10 C 54.5 130 50 130 50 10 C 50 130 45.5 130 45.5 10 C 45.5 130 40.9 130 40.9 10 C 40.9 130 36.4 130 36.4 10 C 36.4 130 31.8 130 31.8 10 C 31.8 130 27.3 130 27.3 10 C 27.3 130 22.7 130 22.7 10 C 22.7 130 18.2 130 18.2 10 C 18.2 130 13.6 130 13.6 10 C 13.6 130 9.1 130 9.1 10 C 9.1 130 4.5 130 4.5 10 C 4.5 130 0 130 0 10 L 0 0 L 100 0 Z}
       - {when: kind = list, bottom: 0.85, height: 0.6, radius: 0.3, fill: colour, low_ink: {fill: colour 60%}}
       - {when: kind = go, bottom: 0.6, height: 0.79, radius: 0.4, fill: ink, low_ink: {fill: line}}
-      - {left: 16, right: 0.4, top: 0.7, bottom: 1.7, text: "{topic}", size: 13, leading: 1, align: left}
+      - {left: 15.5, right: 0.4, top: 0.7, bottom: 1.7, text: "{topic}", size: 13, leading: 1, align: left}
   crockery:
     size: 14x12.6
     boxes:

@@ -107,7 +107,7 @@ faces:
       - {when: kind = go, top: 0.7, bottom: 0.8, radius: 1.6, fill: sand 60%, low_ink: {}}
       - {when: kind = list, bottom: 0.3, height: 1.1, stroke: colour, line: 0.55, low_ink: {stroke: colour, line: 0.2}, path: M 0 0 C 0.7 133.3 6.4 133.3 7.1 0 C 7.9 133.3 13.6 133.3 14.3 0 C 15 133.3 20.7 133.3 21.4 0 C 22.1 133.3 27.9 133.3 28.6 0 C 29.3 133.3 35 133.3 35.7 0 C 36.4 133.3 42.1 133.3 42.9 0 C 43.6 133.3 49.3 133.3 50 0 C 50.7 133.3 56.4 133.3 57.1 0 C 57.9 133.3 63.6 133.3 64.3 0 C 65 133.3 70.7 133.3 71.4 0 C 72.1 133.3 77.9 133.3 78.6 0 C 79.3 133.3 85 133.3 85.7 0 C 86.4 133.3 92.1 133.3 92.9 0 C 93.6 133.3 99.3 133.3 100 0}
       - {when: kind = go, bottom: 0.7, height: 0.79, radius: 0.4, fill: ink, low_ink: {fill: line}}
-      - {left: 16, right: 0.4, top: 0.7, bottom: 1.7, text: "{topic}", size: 13, leading: 1, align: left}
+      - {left: 15.5, right: 0.4, top: 0.7, bottom: 1.7, text: "{topic}", size: 13, leading: 1, align: left}
   luggage:
     size: 14x12.6
     boxes:
