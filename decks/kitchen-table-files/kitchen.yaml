@@ -174,18 +174,17 @@ faces:
           {top: 0, height: 13, radius: 2, clip: true, low_ink: {stroke: muted}, boxes: *die-face},
           {top: 13.5, text: "{number}", size: 10, smallest: 10, ink: muted}]}
   pad:
-    size: 92x126
+    size: 184x126
     boxes:
-      - {left: 5, width: 42, top: 4, height: 9, text: ["{title}", ""], font: display, size: 19, smallest: 7, leading: 1, align: left, ink: cloth}
-      - {right: 5, width: 39.5, top: 4, height: 8, boxes: [
+      - {left: 5, width: 66, top: 3.2, height: 9, text: ["{title}", ""], font: display, size: 19, smallest: 7, leading: 1, align: left, ink: cloth}
+      - {left: 74, top: 4, width: 36, height: 6.6, each: colours, direction: across, boxes: [{aspect: 1.11, valign: bottom, use: pot}]}
+      - {left: 73, top: 10.6, width: 38, height: 0.6, fill: wood}
+      - {right: 5, width: 62, top: 3.6, height: 7.6, boxes: [
           {top: 2.6, text: "{player}", font: regular, size: 8, smallest: 5, align: left, ink: muted},
           {bottom: 0, height: 0.2, fill: muted}]}
-      - {inset: 5, top: 14.5, bottom: 12.4, each: 3, gap: 2.5, boxes: [
-          {each: 2, direction: across, gap: 3, boxes: [
-            {radius: 2, stroke: muted, line: 0.2, each: 6, boxes: [
-              {when: number != 6, left: 2, right: 2, bottom: 0, height: 0.15, fill: line}]}]}]}
-      - {bottom: 4.6, width: 44, height: 6.6, each: colours, direction: across, boxes: [{width: 7.3, use: pot}]}
-      - {bottom: 4, width: 48, height: 0.6, fill: wood}
+      - {inset: 4, top: 13, each: 5, direction: across, gap: 1.5, boxes: [
+          {radius: 2, stroke: muted, line: 0.2, each: 20, boxes: [
+            {when: number != 20, left: 1.5, right: 1.5, bottom: 0, height: 0.15, fill: line}]}]}
 
   banner:
     size: 182x27
@@ -229,7 +228,7 @@ faces:
       - {when: kind = list, bottom: -0.2, height: 1.2, fill: colour 45%, low_ink: {}, path: M 100 10 C 100 130 95.5 130 95.5 10 C 95.5 130 90.9 130 90.9 10 C 90.9 130 86.4 130 86.4 10 C 86.4 130 81.8 130 81.8 10 C 81.8 130 77.3 130 77.3 10 C 77.3 130 72.7 130 72.7 10 C 72.7 130 68.2 130 68.2 10 C 68.2 130 63.6 130 63.6 10 C 63.6 130 59.1 130 59.1 10 C 59.1 130 54.5 130 54.5 10 C 54.5 130 50 130 50 10 C 50 130 45.5 130 45.5 10 C 45.5 130 40.9 130 40.9 10 C 40.9 130 36.4 130 36.4 10 C 36.4 130 31.8 130 31.8 10 C 31.8 130 27.3 130 27.3 10 C 27.3 130 22.7 130 22.7 10 C 22.7 130 18.2 130 18.2 10 C 18.2 130 13.6 130 13.6 10 C 13.6 130 9.1 130 9.1 10 C 9.1 130 4.5 130 4.5 10 C 4.5 130 0 130 0 10 L 0 0 L 100 0 Z}
       - {when: kind = list, bottom: 0.85, height: 0.6, radius: 0.3, fill: colour, low_ink: {fill: colour 60%}}
       - {when: kind = go, bottom: 0.6, height: 0.79, radius: 0.4, fill: ink, low_ink: {fill: line}}
-      - {left: 16, right: 0.4, top: 0.7, bottom: 1.7, text: "{topic}", size: 13, leading: 1, align: left}
+      - {left: 15.5, right: 0.4, top: 0.7, bottom: 1.7, text: "{topic}", size: 13, leading: 1, align: left}
   crockery:
     size: 14x12.6
     boxes:
