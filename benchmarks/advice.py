@@ -102,7 +102,7 @@ def time_report(folder):
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=40)
+    parser.add_argument("--trials", type=int, default=30)
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("rows", type=int, nargs="*", help="which rows to run, counted from 0")
     parser.add_argument("--logs", type=Path)

@@ -18,6 +18,7 @@ _IF_SOUND, _IF_AT_FAULT = (0.8, 0.2, 0, 0), (0, 0, 0.45, 0.55)
 """How likely each of the four effects is: none, slight, strong and severe."""
 _EACH_FAULT = 0.2
 """The chance that a faulty card has any one kind of fault."""
+ONE_FAULT = FAULTY * _EACH_FAULT
 
 WHOLE = 60
 """The weight of one trial. Whole numbers add up to the same in any order."""

@@ -6,7 +6,7 @@ from itertools import count
 from math import ceil, exp, factorial
 from typing import NamedTuple
 
-from deckkit.playtest.blame import FAULTY, Blame, blame
+from deckkit.playtest.blame import FAULTY, ONE_FAULT, Blame, blame
 from deckkit.playtest.evidence import DISLIKED, Evidence, TextRecord, TroubleKind
 
 FEWEST_PLAYS = 3
@@ -17,6 +17,8 @@ _DISLIKED = TroubleKind("not enjoyed", "marked a dud {failed} {failed|time|times
 _PLAYS_TO_A_DUD = 5
 """One dud mark is forgiven for each so many plays."""
 _TRIES_AT_USUAL_PACE = 10
+_SUSPECT_FROM = 1.3
+"""Low, since a single round in which nobody matches says little, and must be followed up."""
 _UNTRIED = Blame(FAULTY, FAULTY, {})
 
 
@@ -37,7 +39,7 @@ class Verdict(NamedTuple):
     @property
     def is_suspect(self) -> bool:
         """Whether its record counts against it, though not yet enough for a cut."""
-        is_doubtful = self.blame.chance > 2 * self.blame.prior
+        is_doubtful = max(self.blame.by_kind.values(), default=0) > _SUSPECT_FROM * ONE_FAULT
         return self.advice == "watch" or (self.advice == "keep" and is_doubtful)
 
 
