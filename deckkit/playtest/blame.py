@@ -14,8 +14,11 @@ from typing import NamedTuple
 
 FAULTY = 0.13
 """The share of cards that are thought to have a fault, before any is played."""
-_IF_SOUND, _IF_AT_FAULT = (0.8, 0.2, 0, 0), (0, 0, 0.45, 0.55)
-"""How likely each of the four effects is: none, slight, strong and severe."""
+_IF_SOUND, _IF_AT_FAULT = (0.8, 0.2, 0, 0, 0), (0, 0, 0.45, 0.5, 0.05)
+"""How likely each effect is: none, slight, strong, severe and total.
+
+Without the last, a card that always fails would leave a little blame each time for its neighbours.
+"""
 _EACH_FAULT = 0.2
 """The chance that a faulty card has any one kind of fault."""
 ONE_FAULT = FAULTY * _EACH_FAULT
@@ -107,7 +110,7 @@ class _BadLuck:
     def effects(self, kind: str, share: float = 1) -> tuple[float, ...]:
         """The effects that a card may have. Where failures are rare, fewer of them make a fault."""
         rate = share * min(self._measured(_USUAL_LUCK, kind), self.most[kind])
-        return 0, min(0.33, 0.03 + 0.7 * rate), min(0.7, 0.3 + 1.3 * rate), 0.87
+        return 0, min(0.33, 0.03 + 0.7 * rate), min(0.7, 0.3 + 1.3 * rate), 0.87, 0.995
 
     def _measured(self, guess: float, kind: str, *like: Hashable, but_for: str = "") -> float:
         failed, passed = (

@@ -174,11 +174,13 @@ class Evidence:
         game, ratings = session.game, {}
         for mark in session.marks:
             # A mark that names no text is on the whole card.
-            for text_key in [mark["topic"]] if mark["topic"] else game.cards[mark["card"]].texts:
+            keys = [mark["topic"]] if mark["topic"] else list(game.cards[mark["card"]].texts)
+            for text_key in keys:
                 ratings[card := (mark["card"], text_key), mark.get("by")] = mark["rating"]
                 if mark["note"]:
                     record, _, is_present = self._wording(game, card)
-                    record.notes.append(f"{mark['rating']}: {mark['note']}")
+                    if text_key == keys[0]:
+                        record.notes.append(f"{mark['rating']}: {mark['note']}")
                     if is_present and mark["rating"] == "dud":
                         record.recent_notes.append(mark["note"])
         marks = defaultdict[CardText, Counter[str]](Counter)

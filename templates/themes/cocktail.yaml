@@ -58,10 +58,11 @@ faces:
       - {when: art, inset: 5.2, top: 23.8, bottom: 8.6, each: bands, gap: 0.6, boxes: *band}
       - &card-id {left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: [
           {when: not mark, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted},
-          {when: mark, right: 9.5, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted, align: left},
-          {when: mark_picture, right: 0, width: 7.6, top: -0.1, bottom: -0.2, image: mark_picture},
-          {when: mark, boxes: [{when: not mark_picture, right: 0, width: 8.6, top: 0.4, bottom: -0.2, radius: 2, fill: night, boxes: [
-            {left: 0.5, right: 0.5, top: 0.2, bottom: 0.2, text: "{mark}", size: 7, smallest: 4, ink: on night}]}]}]}
+          {when: mark, boxes: &marked-id [
+            {right: 9.5, text: ["{title} · {id}", "{id}"], size: 6, smallest: 5, ink: muted, align: left},
+            {when: mark_picture, right: 0, width: 7.6, top: -0.1, bottom: -0.2, image: mark_picture},
+            {when: not mark_picture, right: 0, width: 8.6, top: 0.4, bottom: -0.2, radius: 2, fill: night, boxes: [
+              {left: 0.5, right: 0.5, top: 0.2, bottom: 0.2, text: "{mark}", size: 7, smallest: 4, ink: on night}]}]}]}
 
   # An alcove with a drink for each shape. The shape is in both top corners, for a hand fanned either way.
   trait-card:
@@ -81,7 +82,7 @@ faces:
           {left: 2.8, width: 31, bottom: 0.5, height: 6.4, text: ["{base_title}", ""], font: display, size: 11, smallest: 5, leading: 1, align: left, ink: on colour},
           {left: 35, right: 2.8, bottom: 0.5, height: 6.4, text: "{name}", size: 9, smallest: 5, leading: 1, align: right, ink: on colour}]}
       # The card already has the game's title, so only an expansion is named again.
-      - {when: mark, boxes: [*card-id]}
+      - {when: mark, left: 4, right: 4, bottom: 3.2, height: 3.8, boxes: *marked-id}
       - {when: not mark, left: 4, right: 4, bottom: 3.2, height: 3.8, text: "{id}", size: 6, smallest: 5, ink: muted}
 
   custom-card:
