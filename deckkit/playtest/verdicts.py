@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import count
-from math import ceil, exp, factorial
+from math import exp, factorial
 from typing import NamedTuple
 
 from deckkit.playtest.blame import FAULTY, ONE_FAULT, Blame, blame
@@ -127,4 +127,4 @@ def _round_numbers() -> Iterable[int]:
     """0 to 19, and then numbers of two figures, since an estimate is good for no more."""
     yield from range(20)
     for power in count():
-        yield from (ceil(n * 10**power) for n in (*range(20, 100, 5), *range(100, 200, 10)))
+        yield from (n * 10**power for n in (*range(20, 100, 5), *range(100, 200, 10)))

@@ -31,17 +31,6 @@ cards:
 """
 
 
-@pytest.fixture
-def reported(run):
-    def reported(*arguments):
-        result = run("report", *arguments, "--format", "json")
-        assert result.code == 0, result.err
-        (found,) = json.loads(result.out)["decks"]
-        return found | {"of": {each["text"]: each for each in found["topics"]}}
-
-    return reported
-
-
 def advised(found, advice):
     return {each["text"] for each in found["topics"] if each["advice"] == advice}
 

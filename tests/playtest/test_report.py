@@ -1,11 +1,9 @@
 """`deckkit report`, on the logs of games with known outcomes; and both commands' pages."""
 
-import json
 import shutil
 from html.parser import HTMLParser
 from pathlib import Path
 
-import pytest
 from support.games import Table
 
 from deckkit.api.playing import open_game
@@ -43,17 +41,6 @@ def list_round(table, card, matches):
 
 def mark(table, rating, note=""):
     table.session.submit({"type": "mark", "rating": rating, "note": note})
-
-
-@pytest.fixture
-def reported(run):
-    def reported(*arguments):
-        result = run("report", *arguments, "--format", "json")
-        assert result.code == 0, result.err
-        (found,) = json.loads(result.out)["decks"]
-        return found | {"of": {each["text"]: each for each in found["topics"]}, "err": result.err}
-
-    return reported
 
 
 def test_one_bad_round_condemns_nothing_and_many_do(reported):
