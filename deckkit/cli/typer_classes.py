@@ -10,14 +10,16 @@ from typer.core import TyperCommand, TyperGroup
 from deckkit.api.options import OptionError
 from deckkit.cli import terminal
 from deckkit.cli.html_page import with_page_apart
+from deckkit.cli.plain_values import convert_plainly
 
 NO_VALUE = "\0"
 """What an option gets when its value is left out, which a metavar such as `[LOG]` allows."""
 
 
-def _untyped(params: list[Any]) -> list[Any]:
-    """Leave out `<bool>` and `<list[str]>`, which read as something to be typed."""
+def _adjusted(params: list[Any]) -> list[Any]:
     for param in params:
+        convert_plainly(param)
+        # `<bool>` and `<list[str]>` in the help would read as something to be typed.
         if param.param_type_name == "argument" or getattr(param, "is_flag", False):
             param.display_type_rich = lambda ctx: None
     return params
@@ -34,7 +36,7 @@ def _as_wrong_usage(ctx: Any) -> Iterator[None]:
 
 class Command(TyperCommand):
     def get_params(self, ctx: Any) -> list[Any]:
-        return _untyped(super().get_params(ctx))
+        return _adjusted(super().get_params(ctx))
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if any("--html" in param.opts for param in self.params) and not ctx.resilient_parsing:
@@ -55,4 +57,4 @@ class Command(TyperCommand):
 
 class Group(TyperGroup):
     def get_params(self, ctx: Any) -> list[Any]:
-        return _untyped(super().get_params(ctx))
+        return _adjusted(super().get_params(ctx))

@@ -68,7 +68,7 @@ def with_each_emoji(item: Text | Picture, change: Callable[[Emoji, Box], Emoji])
 # Words are known by their identity, so a word that is changed alike must be the same one.
 @lru_cache(4096)
 def _with_emoji(word: Word, emoji: tuple[tuple[float, Emoji], ...]) -> Word:
-    return replace(word, emoji=emoji)
+    return word._replace(emoji=emoji)
 
 
 def drawing_of(emoji: Emoji) -> Drawing:

@@ -12,6 +12,7 @@ from deckkit.text.shaping import Chunk, Typeface, Word, clusters
 
 # Latin words and single spaces break only at the spaces, so they need not wait for ICU to load.
 _WORD = r"[0-9A-Za-zÀ-ÖØ-öø-ɏ·&][0-9A-Za-zÀ-ÖØ-öø-ɏ'’]*[,.:;!?]*"
+PLAIN_WORD = re.compile(_WORD)
 _PLAIN = re.compile(rf"{_WORD}(?: {_WORD})*")
 NEW_LINE = "\n\r\x0b\x0c\x85\u2028\u2029"
 SOFT_HYPHEN, INVISIBLE_BREAK = "\xad", "\u200b"

@@ -37,7 +37,7 @@ class Fitted:
 def fit(chunks: list[Chunk], face: Typeface, room: TextRoom) -> Fitted | None:
     """The text at the largest size that fits. In the middle of a box, its capitals are centred."""
     paragraph = MeasuredParagraph(chunks)
-    width, height, size, smallest, leading, valign = room
+    width, height, size, smallest, leading, _ = room
     capital = face.cap_height
     one_line, pitch = line_heights(paragraph.above, paragraph.below, capital, leading)
     while True:
@@ -49,14 +49,20 @@ def fit(chunks: list[Chunk], face: Typeface, room: TextRoom) -> Fitted | None:
         size = smaller(size, smallest)
     if len(breaks) > 2:
         breaks = paragraph.evened(breaks, width / size)
-    baseline = (height + (capital - (len(breaks) - 2) * pitch) * size) / 2
-    if valign != 0.5:
-        baseline += (valign - 0.5) * (height - needed)
+    if size != room.size:
+        room = room._replace(size=size)
+    baseline = first_baseline(room, capital, (len(breaks) - 2) * pitch, needed)
     lines = []
     for first, stop in pairwise(breaks):
         lines.append((paragraph.words(first, stop), paragraph.width(first, stop) * size, baseline))
         baseline += pitch * size
     return Fitted(size, lines, needed)
+
+
+def first_baseline(room: TextRoom, capital: float, later_lines: float, needed: float) -> float:
+    """`capital` and `later_lines` are heights in ems; `needed` is the whole text's, in points."""
+    baseline = (room.height + (capital - later_lines) * room.size) / 2
+    return baseline + (room.valign - 0.5) * (room.height - needed)
 
 
 def smaller(size: float, smallest: float) -> float:

@@ -3,12 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby, pairwise
 from math import ceil
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import uharfbuzz as hb
 
@@ -20,8 +19,10 @@ from deckkit.text.system_fonts import SystemFonts, script_of
 _EMOJI = re.compile("[\ufe0f\u20e3\U0001f000-\U0001faff]")
 _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-_ID, _CLUSTER, _ADVANCE = map(attrgetter, ("codepoint", "cluster", "advance"))
-_POSITION = attrgetter("x_advance", "x_offset", "y_offset")
+_NUMBERS_ONLY = hb.BufferSerializeFlags.NO_GLYPH_NAMES
+# HarfBuzz's text form of a glyph: id=cluster@x,y+advance. The offsets are left out if both are 0.
+_ENTRY = re.compile(r"(\d+)=(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")
+_ADVANCE = attrgetter("advance")
 _ICON_HEIGHT, _ICON_REACH = 1.12, (0.92, 0.2)
 _NARROWEST_SPACE = 0.1
 
@@ -48,8 +49,7 @@ class UnseenRun(GlyphRun):
     """
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Word:
+class Word(NamedTuple):
     """Text that is never broken across lines, or the space between two such texts.
 
     Words are compared and hashed by identity, which keeps tables of them quick.
@@ -71,6 +71,8 @@ class Word:
     """Whether it holds room for a rule to fill in."""
     emoji: tuple[tuple[float, Emoji], ...] = ()
     """The emoji to draw for each UnseenRun, after the distance to its middle."""
+
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
 
     @classmethod
     def of_runs(
@@ -133,7 +135,8 @@ class Typeface:
         self.style = style
         self.cap_height = fonts[0].cap_height
         self._system = system
-        self._plain_reach = fonts[0].reach("Hbdfgjpqy(,")
+        self.plain_reach = fonts[0].reach("Hbdfgjpqy(,")
+        """How far plain letters go above and below the baseline, in ems."""
         self._words: dict[object, Word] = {}
         self._font_of: dict[str, Font | None] = {}
         self._coloured: set[str] = set()
@@ -154,18 +157,16 @@ class Typeface:
             font, (space, *_) = self.space.runs[0]
             count = ceil(length / max(space.advance, _NARROWEST_SPACE))
             run = GlyphRun(font, (Glyph(space.id, "_", length / count, 0, 0),) * count)
-            word = Word(text, (run,), length, *self._plain_reach, level=level, is_blank=True)
+            word = Word(text, (run,), length, *self.plain_reach, level=level, is_blank=True)
             self._words[key] = word
         return word
 
     def _shaped(self, text: str, level: int) -> Word:
         backwards = bool(level % 2)
-        if (
-            text.isascii()
-            and text.isprintable()
-            and (run := self._run(self.fonts[0], text, backwards))
-        ):
-            return Word.of_runs(text, [run], self._plain_reach, level=level)
+        is_ascii = text.isascii() and text.isprintable()
+        if is_ascii and (run := self._run(self.fonts[0], text, backwards)):
+            width = sum(map(_ADVANCE, run.glyphs))
+            return Word(text, (run,), width, *self.plain_reach, "", level)
         runs: list[GlyphRun] = []
         missing = ""
         composed = unicodedata.normalize("NFC", _DIRECTION_MARKS.sub("", text))
@@ -185,7 +186,7 @@ class Typeface:
         if not emoji:
             return word
         self.has_emoji = True
-        return replace(word, emoji=tuple((x, emoji[run]) for x, run in _unseen_middles(runs)))
+        return word._replace(emoji=tuple((x, emoji[run]) for x, run in _unseen_middles(runs)))
 
     def _clusters_with_fonts(self, text: str) -> Iterator[tuple[Font | None, str | int, str]]:
         """Each cluster with its font and script, since a run can have only one of each.
@@ -227,17 +228,21 @@ class Typeface:
         buffer.direction = "rtl" if backwards else "ltr"
         buffer.guess_segment_properties()
         hb.shape(font.shaper, buffer)
-        infos = buffer.glyph_infos
-        ids, starts = list(map(_ID, infos)), list(map(_CLUSTER, infos))
-        if 0 in ids:
+        # One text for the whole word is much quicker to get than an object for each glyph.
+        entries = buffer.serialize(font.shaper, flags=_NUMBERS_ONLY)[1:-1].split("|")
+        if len(entries) == len(text) == len(buffer):
+            glyphs = tuple(map(_letter_glyph(font.em), entries, text, range(len(text))))
+            if all(glyphs):
+                return GlyphRun(font, cast(tuple[Glyph, ...], glyphs))
+        shaped = [_read_entry(entry, font.em) for entry in entries if entry]
+        if any(glyph.id == 0 for _, glyph in shaped):
             return None
-        is_simple = starts == [*range(len(text))]
-        letters = text if is_simple else _glyph_texts(text, starts, backwards)
-        shaped = zip(ids, letters, map(_POSITION, buffer.glyph_positions or ()), strict=True)
-        return GlyphRun(font, tuple(map(_glyph_maker(font.em), shaped)))
+        texts = _glyph_texts(text, [start for start, _ in shaped], backwards)
+        named = (glyph._replace(text=own) for (_, glyph), own in zip(shaped, texts, strict=True))
+        return GlyphRun(font, tuple(named))
 
     def _reach(self, runs: list[GlyphRun]) -> tuple[float, float]:
-        above, below = self._plain_reach
+        above, below = self.plain_reach
         for font, glyphs in runs:
             for glyph in glyphs:
                 if box := font.shaper.get_glyph_extents(glyph.id):
@@ -268,9 +273,27 @@ def _glyph_texts(text: str, starts: list[int], backwards: bool) -> list[str]:
 
 
 @cache
-def _glyph_maker(em: int) -> Callable[[tuple[int, str, tuple[int, ...]]], Glyph]:
-    """A function that makes each Glyph once, for all words to share: a deck has few of them."""
-    return cache(lambda shaped: Glyph(shaped[0], shaped[1], *(units / em for units in shaped[2])))
+def _read_entry(entry: str, em: int) -> tuple[int, Glyph]:
+    """Where a glyph's cluster starts in its word, and the glyph with no text."""
+    found = _ENTRY.match(entry)
+    assert found, entry
+    glyph, start, x, y, advance = map(int, found.groups("0"))
+    return start, Glyph(glyph, "", advance / em, x / em, y / em)
+
+
+@cache
+def _letter_glyph(em: int) -> Callable[[str, str, int], Glyph | None]:
+    """A function that gives the Glyph of an entry, if it stands for just the letter at its index.
+
+    Each is made once, for all words to share.
+    """
+
+    @cache
+    def letter_glyph(entry: str, letter: str, index: int) -> Glyph | None:
+        start, (number, _, *position) = _read_entry(entry, em)
+        return Glyph(number, letter, *position) if number and start == index else None
+
+    return letter_glyph
 
 
 def clusters(text: str) -> Iterator[str]:

@@ -19,6 +19,7 @@ from deckkit.layout.faces.card_text import (
     words_of,
 )
 from deckkit.layout.faces.original_words import OriginalWords, original_words
+from deckkit.layout.faces.short_texts import ShortTextSetter
 from deckkit.layout.faces.typesetter import CutText, Typesetter
 from deckkit.layout.pictures.icons import Icons
 from deckkit.text import breaking
@@ -92,6 +93,10 @@ class TextBox:
         """The wording that is used, and its lines. There are none if a fault is reported."""
         if card and card.originals and (original := self._original(context, card, self.room)):
             return self._set_above(context, card, original)
+        if card and context.fits is None and (quick := self._short_text_setter):
+            template = self.choices[0]
+            if lines := quick.lines(self._text(context, template, card)):
+                return template, lines
         template, cut, fitted = self.setting(context, card)
         if template is not self.choices[0] and (fitted or not cut.text):
             text_problems.warn_of_missing_title(self, context, template)
@@ -181,6 +186,15 @@ class TextBox:
         return Typesetter(
             self.face, self.align, self.icons, self.paragraphs, longest_blank, self.mark
         )
+
+    @cached_property
+    def _short_text_setter(self) -> ShortTextSetter | None:
+        """None if even a plain text that fits may need more than to be broken into lines."""
+        if self.icons is not None or self.mark or self.paragraphs or self.shared_size:
+            return None
+        if self.room.size < self.comfortable:
+            return None
+        return ShortTextSetter(self.face, self.room, self.box, self.align, self.ink)
 
     @cached_property
     def _rooms(self) -> list[TextRoom]:
