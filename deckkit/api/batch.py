@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -11,9 +12,11 @@ from deckkit import games
 from deckkit.api.checking import (
     Checked,
     CheckOptions,
-    check_all,
+    DeckChecker,
     check_together,
-    is_worth_a_process,
+    check_unwritten,
+    read_afresh,
+    without_doubles,
 )
 from deckkit.api.finding import base_of, one_deck
 from deckkit.api.options import FileName, OptionError
@@ -53,6 +56,13 @@ class Failed(NamedTuple):
         return [self.error.problem(self.path)]
 
 
+class Passed(NamedTuple):
+    """Stands for `Checked`, for a deck with no errors whose kit was left in another process."""
+
+    path: Path
+    problems: list[Diagnostic]
+
+
 class Skipped(NamedTuple):
     """A deck for which there was nothing to do, though there was for others."""
 
@@ -64,7 +74,7 @@ class NothingToDo(Refusal):
     """A deck has none of what was asked for. Among several decks, that is no error."""
 
 
-Step = Checked | Done[Made] | Failed | Skipped
+Step = Checked | Passed | Done[Made] | Failed | Skipped
 """What a batch reports as it goes. A job is done, or fails, only for decks that have kits."""
 
 
@@ -134,34 +144,55 @@ def for_each_deck(
 ) -> Iterator[Step[Made]]:
     """Check each deck, and do `job` for those that have no errors.
 
-    A job that writes nothing gives its writing as `finish`. It may then run in a second process
-    while the next deck is checked.
+    A job that writes nothing gives its writing as `finish`. Every second deck may then be checked
+    and drawn in another process, beside the deck before it.
     """
-    groups: Iterable[list[Checked]]
+
+    def steps(group: Sequence[Checked]) -> Iterator[Step[Made]]:
+        yield from group
+        if all(checked.kit for checked in group):
+            yield _outcome(group[0].path, partial(job, group, options.progress), finish)
+
     if batch.expansions:
-        groups = [check_together(batch.decks[0], batch.expansions, options)]
-    else:
-        groups = ([checked] for checked in check_all(batch.decks, options))
-    waiting: tuple[Path, ForkedJob[Made]] | None = None
-    with ExitStack() as running:
-        for number, group in enumerate(groups, 1):
-            if waiting:
-                yield _outcome(waiting[0], waiting[1].result, finish)
-                running.close()
-                waiting = None
-            yield from group
-            if not all(checked.kit for checked in group):
-                continue
-            deck = group[0].valid_kit().deck
-            may_fork = number < len(batch.decks) and is_worth_a_process(deck, options.processes)
-            # Pictures are drawn in `finish`, and already use every core.
-            if finish and may_fork and not has_card_pictures(deck):
-                forked = ForkedJob(partial(job, group, quietly), fork=True)
-                waiting = deck.path, running.enter_context(forked)
-            else:
-                yield _outcome(deck.path, partial(job, group, options.progress), finish)
-        if waiting:
-            yield _outcome(waiting[0], waiting[1].result, finish)
+        yield from steps(check_together(batch.decks[0], batch.expansions, options))
+        return
+    checker, decks = DeckChecker(options), without_doubles(batch.decks)
+    for first, second in zip_longest(decks[::2], decks[1::2]):
+        fork = bool(second and finish and options.processes > 1)
+        with ForkedJob(partial(_done_apart, second, job, options), fork) as forked:
+            yield from steps([checker.check(first)])
+            apart = forked.result_if_forked()
+        if apart and apart.deck_id not in checker.owners:
+            checker.owners[apart.deck_id] = apart.path
+            yield Passed(apart.path, apart.problems)
+            yield _outcome(apart.path, apart.result, finish)
+        elif second:
+            yield from steps([checker.check(second)])
+
+
+@dataclass(frozen=True)
+class _DoneApart(Generic[Made]):
+    path: Path
+    deck_id: str
+    problems: list[Diagnostic]
+    made: Made
+
+    def result(self) -> Made:
+        return self.made
+
+
+def _done_apart(
+    given: Path | Deck, job: Callable[[Sequence[Checked], Progress], Made], options: CheckOptions
+) -> _DoneApart[Made] | None:
+    """A deck's whole job. If this gives None or raises, the deck is done again in its turn."""
+    deck = read_afresh(given)
+    # An expansion is checked against those before it. Pictures are drawn as they are written.
+    if deck.base or has_card_pictures(deck):
+        return None
+    checked = check_unwritten(deck, options._replace(progress=quietly, processes=1))
+    if not checked.kit:
+        return None
+    return _DoneApart(deck.path, deck.id, checked.problems, job([checked], quietly))
 
 
 def _outcome(

@@ -95,33 +95,49 @@ def check(deck: Path | Deck, options: CheckOptions = _USUAL) -> Checked:
 
 
 def check_unwritten(deck: Deck, options: CheckOptions) -> Checked:
-    """Check a deck that has just been read, but not from a file."""
+    """Check a deck that is already read, on its own."""
     return _examine(completed(deck), (), options)
 
 
 def check_all(decks: Iterable[Path | Deck], options: CheckOptions = _USUAL) -> Iterator[Checked]:
     """Check each deck in turn, and each expansion against those before it."""
-    owners: dict[str, Path] = {}
-    expansions: list[Deck] = []
-    different = {id(d) if isinstance(d, Deck) else os.path.realpath(d): d for d in decks}
-    for given in different.values():
+    return map(DeckChecker(options).check, without_doubles(decks))
+
+
+def without_doubles(decks: Iterable[Path | Deck]) -> list[Path | Deck]:
+    return [*{id(d) if isinstance(d, Deck) else os.path.realpath(d): d for d in decks}.values()]
+
+
+def read_afresh(given: Path | Deck) -> Deck:
+    """A deck as its file, or its program's changes, now have it. Raises DeckError."""
+    return reread(given) if isinstance(given, Deck) else read_deck(given, games.formats())
+
+
+class DeckChecker:
+    """Checks decks one after another, and remembers what later ones must not clash with."""
+
+    def __init__(self, options: CheckOptions) -> None:
+        self._options = options
+        self._expansions: list[Deck] = []
+        self.owners: dict[str, Path] = {}
+        """The file of each id that a valid deck has."""
+
+    def check(self, given: Path | Deck) -> Checked:
         try:
-            deck = reread(given) if isinstance(given, Deck) else read_deck(given, games.formats())
+            deck = read_afresh(given)
         except DeckError as error:
-            yield Checked(
-                given.path if isinstance(given, Deck) else given, _in_order(error.problems)
-            )
-            continue
+            path = given.path if isinstance(given, Deck) else given
+            return Checked(path, _in_order(error.problems))
         deck = completed(deck)
-        checked = _examine(deck, expansions, options)
+        checked = _examine(deck, self._expansions, self._options)
         if deck.base:
-            expansions.append(deck)
-        if checked.kit and deck.id in owners:
-            clash = id_clash(deck, owners[deck.id])
-            checked = Checked(deck.path, _in_order([clash, *checked.problems]))
-        elif checked.kit:
-            owners[deck.id] = deck.path
-        yield checked
+            self._expansions.append(deck)
+        if checked.kit and deck.id in self.owners:
+            clash = id_clash(deck, self.owners[deck.id])
+            return Checked(deck.path, _in_order([clash, *checked.problems]))
+        if checked.kit:
+            self.owners[deck.id] = deck.path
+        return checked
 
 
 def id_clash(deck: Deck, owner: Path) -> Diagnostic:
@@ -151,7 +167,7 @@ def load_together(base: FileName, expansions: Sequence[FileName], processes: int
     return [each.valid_kit().deck for each in checked]
 
 
-def is_worth_a_process(deck: Deck, processes: int) -> bool:
+def _is_worth_a_process(deck: Deck, processes: int) -> bool:
     """Whether a second process is allowed, and the deck is large enough to repay starting it."""
     return processes > 1 and len(deck.all_cards) > _LARGE
 
@@ -162,7 +178,7 @@ def _examine(deck: Deck, others: Sequence[Deck], options: CheckOptions) -> Check
     problems = [*deck.reading_problems, *check_deck(deck), *set_problems, *printing.check(deck)]
     relations = _relations(deck, others)
     kit, layout_problems = None, list[Diagnostic]()
-    fork = is_worth_a_process(deck, options.processes)
+    fork = _is_worth_a_process(deck, options.processes)
     with ForkedJob(lambda: list(repeats(deck, relations)), fork) as repeated:
         # A theme that stands in for a faulty one lacks the faces that only that one has.
         if deck.colours and not set_problems and not missing_faces(deck):

@@ -55,7 +55,7 @@ def show_steps(
     warnings: bool = True,
 ) -> None:
     """Show each deck's problems, and then what was made of it. Exits with 1 if any failed."""
-    from deckkit.api.batch import Done, Failed, Skipped
+    from deckkit.api.batch import Done, Failed, Passed, Skipped
 
     terminal.show_problems(missing, err=True)
     failed = bool(missing)
@@ -68,7 +68,7 @@ def show_steps(
         elif isinstance(step, Failed):
             terminal.show_failure(step.error)
             failed = True
-        elif not step.kit:
+        elif not isinstance(step, Passed) and not step.kit:
             terminal.show_problems(step.problems, err=True)
             terminal.say(f"{step.path}: {tally(step.problems)}; not {verb}.", err=True)
             failed = True

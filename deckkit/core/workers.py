@@ -132,10 +132,17 @@ class ForkedJob(Generic[Result]):
         self.child = (child, os.fdopen(ours, "rb"))
 
     def result(self) -> Result:
+        return sent[0] if (sent := self._sent()) else self.work()
+
+    def result_if_forked(self) -> Result | None:
+        """None where `result` would do the work in this process."""
+        return sent[0] if (sent := self._sent()) else None
+
+    def _sent(self) -> list[Result]:
         with suppress(EOFError, pickle.UnpicklingError):
             if self.child:
-                return cast(Result, pickle.loads(self.child[1].read())[0])
-        return self.work()
+                return cast(list[Result], pickle.loads(self.child[1].read()))
+        return []
 
     def __enter__(self) -> Self:
         return self

@@ -1,12 +1,12 @@
 """Shorthand for reportlab's PDF objects. Its canvas is not used: it cannot draw shaped text."""
 
-import zlib
 from typing import Any
 
+from isal import isal_zlib
 from reportlab.pdfbase import pdfdoc
 
-# Past this, a page takes half as long again and is hardly smaller.
-_COMPRESSION_LEVEL = 3
+# zlib's own quickest level would take a tenth of a large print.
+_COMPRESSION_LEVEL = 2
 
 
 def dictionary(**entries: Any) -> Any:
@@ -43,7 +43,7 @@ def utf16(text: str) -> str:
 
 
 def stream(document: Any, content: bytes, **entries: Any) -> Any:
-    content = zlib.compress(content, _COMPRESSION_LEVEL)
+    content = isal_zlib.compress(content, _COMPRESSION_LEVEL)
     document.updateSignature(content)
     if entries:
         encoded = pdfdoc.PDFStream(dictionary(Filter="/FlateDecode", **entries), content)
