@@ -1,8 +1,7 @@
 """Doing one job for several decks, so that one deck's errors do not stop the others."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from contextlib import suppress
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
@@ -40,8 +39,7 @@ class Batch(NamedTuple):
     """If there are any, there is one deck, and the job is done once for them all together."""
 
 
-@dataclass(frozen=True)
-class Done(Generic[Made]):
+class Done(NamedTuple, Generic[Made]):
     made: Made
 
 
@@ -170,8 +168,7 @@ def for_each_deck(
             yield from steps([checker.check(second)])
 
 
-@dataclass(frozen=True)
-class _DoneApart(Generic[Made]):
+class _DoneApart(NamedTuple, Generic[Made]):
     path: Path
     deck_id: str
     problems: list[Diagnostic]

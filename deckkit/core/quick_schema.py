@@ -73,7 +73,15 @@ class _Compiler:
     def entries(self, rule: Mapping[str, Any]) -> Test:
         named = {key: self.lazy_test(own) for key, own in rule.get("properties", {}).items()}
         other = self.lazy_test(rule.get("additionalProperties", True))
-        return lambda v: not isinstance(v, dict) or all(named.get(k, other)(v[k]) for k in v)
+
+        def passes(value: Any) -> bool:
+            if isinstance(value, dict):
+                for key, entry in value.items():
+                    if not named.get(key, other)(entry):
+                        return False
+            return True
+
+        return passes
 
     def keyword(self, key: str, rule: Mapping[str, Any]) -> Test:
         given = rule[key]

@@ -50,8 +50,11 @@ def assign_ids(cards: list[Card]) -> list[Diagnostic]:
     # In order of fingerprint, so that moving cards about cannot swap their suffixes.
     unnamed = [(fingerprint(card.texts), card) for card in cards if not card.id]
     suffixes: dict[str, int] = {}
-    for digest, card in sorted(unnamed, key=lambda pair: pair[0]):
-        card.id = stem = b32encode(digest[:5])[:6].decode()
+    unnamed.sort(key=lambda pair: pair[0])
+    # Five bytes make eight letters, so one call serves for every card.
+    letters = b32encode(b"".join([digest[:5] for digest, _ in unnamed])).decode()
+    for index, (_, card) in enumerate(unnamed):
+        card.id = stem = letters[8 * index : 8 * index + 6]
         while card.id in taken:
             suffixes[stem] = suffixes.get(stem, 1) + 1
             card.id = f"{stem}-{suffixes[stem]}"

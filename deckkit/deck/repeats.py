@@ -5,7 +5,7 @@ Texts are looked up by keys, never compared in pairs, so the work grows only as 
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from random import Random
 from unicodedata import normalize
 
@@ -57,7 +57,7 @@ def _repeats(deck: Deck, earlier: Sequence[Deck]) -> Iterator[Diagnostic]:
 def _near_repeats(deck: Deck, originals: dict[str, Entry]) -> Iterator[Diagnostic]:
     language = spelling.language(deck.language)
     texts = [language.words(text) for text in originals]
-    vocabulary = dict.fromkeys(word for words in texts for word in words)
+    vocabulary = dict.fromkeys(chain.from_iterable(texts))
     singular = {
         word: next((other for other in language.singulars(word) if other in vocabulary), word)
         for word in vocabulary
@@ -83,10 +83,12 @@ def _near_repeats(deck: Deck, originals: dict[str, Entry]) -> Iterator[Diagnosti
         total = sum(map(numbers.__getitem__, written))
         joined = "".join(map(singular.__getitem__, written))
         # The second key finds `ice cream` in `icecream`. With digits it would find 1 12 in 11 2.
-        keys: list[str | int] = [total, joined] if joined.isalpha() else [total]
-        slips = in_long if sum(map(len, written)) >= _LONG_TEXT else in_short
-        changed = [total + change for word in written for change in slips.get(word, ())]
-        first = next(filter(None, map(seen.get, [*keys, *changed])), None)
+        keys: tuple[str | int, ...] = (total, joined) if joined.isalpha() else (total,)
+        first = seen.get(total) or seen.get(keys[-1])
+        if not first and not typos.keys().isdisjoint(written):
+            slips = in_long if len("".join(written)) >= _LONG_TEXT else in_short
+            changed = [total + change for word in written for change in slips.get(word, ())]
+            first = next(filter(None, map(seen.get, changed)), None)
         if first and owner is deck:
             other = quoted(first[1].texts[first[2]])
             message = (

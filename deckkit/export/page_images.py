@@ -2,7 +2,8 @@
 
 import gc
 import io
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from PIL.PngImagePlugin import PngImageFile, PngInfo
 
 from deckkit.core.progress import Progress, quietly
 from deckkit.core.units import Size
-from deckkit.frames import Frame, Page, PictureFile, Shape, inks, outlines
+from deckkit.frames import Frame, Page, PictureFile, Placed, Shape, inks, outlines
 from deckkit.pdf.document import PdfMetadata, pdf_bytes
 from deckkit.pdf.picture_pixels import pixels_needed
 from deckkit.pdf.png import pngs
@@ -27,6 +28,7 @@ class PageRun(NamedTuple):
 
     indexes: range
     pdf: bytes
+    grounds: Sequence[int | None]
 
     def pngs(
         self, sizes: Sequence[Pixels], dpi: float, progress: Progress, processes: int
@@ -37,7 +39,7 @@ class PageRun(NamedTuple):
         def overall(what: str, done: int, _: int) -> None:
             progress(what, start + done, len(sizes))
 
-        files = pngs(self.pdf, sizes[start:stop], dpi, overall, processes)
+        files = pngs(self.pdf, sizes[start:stop], self.grounds, dpi, overall, processes)
         return zip(self.indexes, files, strict=True)
 
 
@@ -48,11 +50,31 @@ def page_runs(pages: Sequence[Page]) -> Iterator[PageRun]:
             pixels += 0 if file in held else width * height
             held.add(file)
         if stop in (len(pages), start + _MOST_PAGES) or pixels > _MOST_PICTURE_PIXELS:
-            yield PageRun(range(start, stop), pdf_bytes(pages[start:stop], _UNTITLED, quietly))
+            run = pages[start:stop]
+            yield PageRun(range(start, stop), pdf_bytes(run, _UNTITLED, quietly), _grounds(run))
             start, pixels, held = stop, 0, set()
             if stop < len(pages):
                 # Writers and readers of PDFs hold theirs in cycles, which are seldom collected.
                 gc.collect()
+
+
+def _grounds(pages: Sequence[Page]) -> list[int | None]:
+    """A number for each page that starts with the same art as several others, in the same place."""
+    arts = [_first_art(page.frame) for page in pages]
+    counts = Counter(arts)
+    numbers = {art: number for number, art in enumerate(counts) if art and counts[art] > 2}
+    return list(map(numbers.get, arts))
+
+
+def _first_art(frame: Frame) -> Hashable:
+    """The shared frame that is painted first, and so is one object in a PDF, and how it is placed."""
+    placings: list[Hashable] = []
+    while frame.items and isinstance(first := frame.items[0], Placed) and first.opacity == 1:
+        placings.append((frame.size, first[1:], first.frame.size))
+        frame = first.frame
+        if frame.shared:
+            return (frame, *placings) if frame.items else None
+    return None
 
 
 def cut_out(picture: Image.Image, shape: str, size: Size) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit.core.language import primary
 from deckkit.deck.labels import has_own_rulesheet, has_translated_rulesheet
@@ -15,9 +15,11 @@ from deckkit.layout.faces import stencils
 from deckkit.layout.prose.blocks import Block, Para, Phrase, plain, words_of
 from deckkit.layout.prose.columns import ProseDocument
 from deckkit.layout.prose.figures import ShownCard
-from deckkit.layout.prose.markdown import MarkdownSheet
 from deckkit.layout.prose.quotes import with_quotes
 from deckkit.layout.prose.rows import ProseSetter
+
+if TYPE_CHECKING:
+    from deckkit.layout.prose.markdown import MarkdownSheet
 
 _RULE_SIZES = (12, 11.5, 11, 10.75, 10.5, 10.25, 10)
 _COMMAS = {"ar": "، ", "fa": "، ", "ur": "، ", "ja": "、", "zh": "、"}
@@ -58,7 +60,7 @@ def rule_sheet(
     # ours, and the words that a deck puts into them are checked with its labels.
     blocks: Sequence[Block] = _own_rules(context)
     if has_own_rulesheet(deck):
-        markdown = MarkdownSheet(context, deck.rulesheet, known)
+        markdown = _markdown(context, known)
         if addresses := markdown.card_addresses():
             cards = card_figures(context, addresses, draw_cards)
             sheet = sheet._replace(cards=MappingProxyType(cards))
@@ -70,7 +72,7 @@ def rule_sheet(
 
 
 def rules_document(context: LayoutContext, sheet: RuleSheet) -> ProseDocument:
-    return _document(context, sheet, MarkdownSheet(context, context.deck.rulesheet, sheet.values))
+    return _document(context, sheet, _markdown(context, sheet.values))
 
 
 def counts(deck: Deck) -> dict[str, int]:
@@ -92,7 +94,13 @@ def counts(deck: Deck) -> dict[str, int]:
     return usual | by_set
 
 
-def _document(context: LayoutContext, sheet: RuleSheet, markdown: MarkdownSheet) -> ProseDocument:
+def _markdown(context: LayoutContext, values: Values) -> "MarkdownSheet":
+    from deckkit.layout.prose.markdown import MarkdownSheet
+
+    return MarkdownSheet(context, context.deck.rulesheet, values)
+
+
+def _document(context: LayoutContext, sheet: RuleSheet, markdown: "MarkdownSheet") -> ProseDocument:
     deck = context.deck
     blocks = markdown.blocks(sheet.figures, sheet.cards)
     # The banner already gives the title.

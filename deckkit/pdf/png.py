@@ -12,14 +12,19 @@ from deckkit.pdf.raster import Pixels, Rasteriser
 
 _PAGES_IN_A_BATCH = 8
 
-Batch = Sequence[tuple[int, Pixels]]
+Batch = Sequence[tuple[int, Pixels, int | None]]
 
 
 def pngs(
-    pdf: bytes, sizes: Sequence[Pixels], dpi: float, progress: Progress, processes: int
+    pdf: bytes,
+    sizes: Sequence[Pixels],
+    grounds: Sequence[int | None],
+    dpi: float,
+    progress: Progress,
+    processes: int,
 ) -> Iterator[bytes]:
-    """Each page of a PDF as a PNG file, at its size in `sizes`."""
-    pages = list(enumerate(sizes))
+    """Each page of a PDF as a PNG file, at its size in `sizes`. `Rasteriser` explains grounds."""
+    pages = list(zip(range(len(sizes)), sizes, grounds, strict=True))
     step = _PAGES_IN_A_BATCH if max(map(max, sizes)) < 2000 else 1
     batches = [pages[start : start + step] for start in range(0, len(pages), step)]
     for done, batch in enumerate(
@@ -31,7 +36,9 @@ def pngs(
 
 def _batch_drawer(pdf: bytes, dpi: float) -> Callable[[Batch], list[bytes]]:
     pages = Rasteriser(pdf)
-    return lambda batch: [_png(pages.rows(index, size), size, dpi) for index, size in batch]
+    return lambda batch: [
+        _png(pages.rows(index, size, ground), size, dpi) for index, size, ground in batch
+    ]
 
 
 def _png(rows: bytearray, size: Pixels, dpi: float) -> bytes:

@@ -19,6 +19,7 @@ Pixels = tuple[int, int]
 _PDFIUM = threading.RLock()
 # Grey anti-aliasing, and red before blue as Pillow has it.
 _FLAGS = pdfium.raw.FPDF_REVERSE_BYTE_ORDER
+_MOST_GROUND_BYTES = 32 << 20
 
 
 @contextmanager
@@ -34,22 +35,32 @@ class Rasteriser:
     def __init__(self, pdf: bytes) -> None:
         with _PDFIUM:
             self._document = pdfium.PdfDocument(pdf)
+        self._size, self._rows = (0, 0), bytearray()
+        self._grounds: dict[int, bytearray] = {}
         # Left to the garbage collector, pypdfium2 would close the document without the lock.
         self._finalizer = weakref.finalize(self, _close, self._document)
 
-    def rows(self, index: int, size: Pixels) -> bytearray:
-        """A page on white, filling `size`: RGB rows, each after a zero byte, as a PNG has them."""
-        width, height = size
-        # The last row needs a zero after it too, since PDFium takes that as part of a row.
-        rows = bytearray().join([b"\0" + b"\xff" * 3 * width] * height + [b"\0"])
-        pixels = (ctypes.c_ubyte * (len(rows) - 1)).from_buffer(rows, 1)
-        raw = pdfium.raw
-        # pypdfium2's own render takes a scale and rounds up, which can give one pixel too many.
+    def rows(self, index: int, size: Pixels, ground: int | None = None) -> bytearray:
+        """A page on white, filling `size`: RGB rows, each after a zero byte, as a PNG has them.
+
+        Pages with the same `ground` have the same first object, which is then drawn only once.
+        The next call draws over the rows, since fresh memory is slow to get.
+        """
+        if size != self._size:
+            self._size, self._grounds = size, {}
         with _PDFIUM, closing(self._document[index]) as page:
-            bitmap = raw.FPDFBitmap_CreateEx(*size, raw.FPDFBitmap_BGR, pixels, 3 * width + 1)
-            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, _FLAGS)
-            raw.FPDFBitmap_Destroy(bitmap)
-        return rows
+            has_room = (len(self._grounds) + 1) * 3 * size[0] * size[1] < _MOST_GROUND_BYTES
+            if ground is not None and ground not in self._grounds and has_room:
+                self._rows, self._grounds[ground] = _white_rows(size), _white_rows(size)
+                _show_objects(page, first=True, others=False)
+                _draw(page, size, self._grounds[ground])
+            if ground is not None and ground in self._grounds:
+                _show_objects(page, first=False, others=True)
+                memoryview(self._rows)[:] = self._grounds[ground]
+            else:
+                self._rows = _white_rows(size)
+            _draw(page, size, self._rows)
+        return self._rows
 
     def image(self, index: int, size: Pixels) -> Image.Image:
         pixels = memoryview(self.rows(index, size))[1:]
@@ -68,6 +79,28 @@ class Rasteriser:
 
     def close(self) -> None:
         self._finalizer()
+
+
+def _white_rows(size: Pixels) -> bytearray:
+    width, height = size
+    # The last row needs a zero after it too, since PDFium takes that as part of a row.
+    return bytearray().join([b"\0" + b"\xff" * 3 * width] * height + [b"\0"])
+
+
+def _draw(page: Any, size: Pixels, rows: bytearray) -> None:
+    pixels = (ctypes.c_ubyte * (len(rows) - 1)).from_buffer(rows, 1)
+    raw = pdfium.raw
+    # pypdfium2's own render takes a scale and rounds up, which can give one pixel too many.
+    bitmap = raw.FPDFBitmap_CreateEx(*size, raw.FPDFBitmap_BGR, pixels, 3 * size[0] + 1)
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, _FLAGS)
+    raw.FPDFBitmap_Destroy(bitmap)
+
+
+def _show_objects(page: Any, first: bool, others: bool) -> None:
+    raw, handle = pdfium.raw, page.raw
+    for index in range(raw.FPDFPage_CountObjects(handle)):
+        is_shown = others if index else first
+        raw.FPDFPageObj_SetIsActive(raw.FPDFPage_GetObject(handle, index), is_shown)
 
 
 def _close(document: Any) -> None:

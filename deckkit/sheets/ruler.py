@@ -1,6 +1,7 @@
 """The ruler and caption on every page, which show up a printer that has scaled it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from deckkit.core.units import INCH, MM, Size
 from deckkit.frames import Box, Frame, Item, Outline, Placed, Shape, Text
@@ -31,6 +32,8 @@ class Ruler:
         self.ink = context.palette["muted"]
         self.size = size
         self.length = length
+        # The lower line is the same on every page.
+        self._caption = lru_cache(2)(self._first_that_fits)
         fitting = (pair for pair in _LENGTHS if pair[1] * INCH + 27 * size <= length)
         centimetres, inches = next(fitting, _LENGTHS[-1])
         labels = (context.label("cm", length=centimetres), context.label("inch", length=inches))
@@ -56,20 +59,21 @@ class Ruler:
 
     def strip(self, upper: Sequence[str], lower: Sequence[str]) -> Frame:
         """The ruler, and at its far end two lines, each the first of its choices that fits."""
-        items: list[Item] = [Placed(self.scale)]
-        for choices, baseline in ((upper, 0.8 * self.size), (lower, 1.92 * self.size)):
-            if text := next(
-                filter(None, (self._text(c, self.caption_room) for c in choices)), None
-            ):
-                items.append(text._replace(x=self.length - self._width(text), y=baseline))
-        return Frame(self.scale.size, items)
+        lines = self._caption(tuple(upper), 0.8), self._caption(tuple(lower), 1.92)
+        return Frame(self.scale.size, [Placed(self.scale), *filter(None, lines)])
+
+    def _first_that_fits(self, choices: tuple[str, ...], ems_down: float) -> Text | None:
+        for choice in choices:
+            if text := self._text(choice, self.caption_room):
+                return text._replace(x=self.length - self._width(text), y=ems_down * self.size)
+        return None
 
     def _text(self, words: str, room: float) -> Text | None:
         text = Text(0, 0, self.size, self.ink, tuple(breaking.one_line(words, self.face)))
         return text if self._width(text) <= room else None
 
     def _width(self, text: Text) -> float:
-        return sum(word.width for word in text.words) * self.size
+        return sum([word.width for word in text.words]) * self.size
 
 
 def find_strip(used: Box, area: Box, paper: Size) -> tuple[Box, int] | None:

@@ -7,7 +7,8 @@ the paper shows through both. So a piece's bleed is tucked under any later neigh
 from collections.abc import Sequence
 from functools import lru_cache
 
-from deckkit.frames import Box, Frame, Item, Outline, Picture, Placed, Shape, outlines
+from deckkit.core.units import Size
+from deckkit.frames import Box, Frame, Item, Outline, Picture, Placed, Shape, Text, outlines
 from deckkit.sheets.grid import SLACK
 from deckkit.sheets.setup import BACK_BLEED
 from deckkit.sheets.sheet import Spot, around, room_round
@@ -63,8 +64,10 @@ def _overlap(first: Box, second: Box) -> Box | None:
 @lru_cache(64)
 def _ground(frame: Frame) -> Shape | Picture | None:
     """The topmost fill or picture that hides all beneath a frame's trim and bleed."""
-    area = Box(0, 0, *frame.size).inset(-BACK_BLEED)
+    area = _with_bleed(frame.size)
     for item in reversed(frame.items):
+        if type(item) is Text:
+            continue
         if isinstance(item, Shape) and item.fill and _is_rectangle_round(item.outline, area):
             return item
         if isinstance(item, Picture) and item.box.holds(area) and not item.file.may_be_transparent:
@@ -74,6 +77,11 @@ def _ground(frame: Frame) -> Shape | Picture | None:
             if is_whole and (ground := _ground(item.frame)):
                 return ground
     return None
+
+
+@lru_cache(16)
+def _with_bleed(size: Size) -> Box:
+    return Box(0, 0, *size).inset(-BACK_BLEED)
 
 
 def _is_rectangle_round(outline: Outline, area: Box) -> bool:

@@ -45,6 +45,8 @@ def segments(text: str, language: str) -> Iterator[str]:
 def chunks(text: str, face: Typeface) -> list[Chunk]:
     if _PLAIN.fullmatch(text):
         return list(map(face.spaced, text.split(" ")))
+    if not text:
+        return []
     if bidi.is_needed(text):
         return mixed([Span(text, face)])
     parts = segments(text.replace("\t", " "), face.language)

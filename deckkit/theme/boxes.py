@@ -1,7 +1,6 @@
 """A theme's faces and their boxes, typed. Lengths are in millimetres at the face's own size."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckkit.core import placeholders
@@ -59,8 +58,7 @@ class TextSpec(NamedTuple):
     """Whether every card of a set has the type size that the fullest one needs."""
 
 
-@dataclass(frozen=True, slots=True)
-class BoxSpec:
+class BoxSpec(NamedTuple):
     """One box of a face. docs/themes.md says what each of its keys means."""
 
     when: Condition | None

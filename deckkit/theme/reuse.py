@@ -1,7 +1,6 @@
 """`use`: putting one face's boxes in another."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from deckkit.core.problems import DeckError, Place, quoted, suggest
@@ -78,7 +77,7 @@ class _Joiner:
             inner = self._used(box.use, box.at("use"), chain, overlap or box.overlap).boxes + inner
         elif not overlap and all(new is old for new, old in zip(inner, box.boxes, strict=True)):
             return box
-        return replace(box, boxes=inner, overlap=overlap or box.overlap)
+        return box._replace(boxes=inner, overlap=overlap or box.overlap)
 
     def _used(self, name: str, place: Place, chain: _Chain, overlap: bool) -> Face:
         own_name, own = chain[-1]

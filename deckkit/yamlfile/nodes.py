@@ -1,6 +1,7 @@
 """Mappings and lists that remember where each entry was written."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from deckkit.core.problems import Diagnostic, Place
@@ -89,6 +90,7 @@ def copy_of(node: Node) -> Node:
     return node
 
 
+@lru_cache(256)
 def plain_key(key: str) -> str:
     """A key as the schemas spell it."""
     key = key.lower()

@@ -133,6 +133,13 @@ class _Builder:
 
     def node(self, event: Any, depth: int) -> Node:
         kind = type(event)
+        if kind is yaml.ScalarEvent and not (event.style or event.tag or event.anchor):
+            # Nearly every value is a plain text on one line, which can have nothing wrong with it.
+            line = event.end_mark.line
+            is_plain = event.start_mark.line == line and line not in self.lines_with_a_hash
+            if is_plain and self.size < MOST_VALUES and len(event.value) <= _LONGEST_VALUE:
+                self.size += 1
+                return event.value  # type: ignore[no-any-return]
         if kind is yaml.AliasEvent:
             return self.alias(event, depth)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
@@ -170,8 +177,6 @@ class _Builder:
             message = f"this text has {len(text):,} characters, over the limit of {LONGEST_TEXT:,}"
             self.refuse(event, "over-limit", message, "shorten it")
         if not event.style:
-            if start.line == end.line and end.line not in self.lines_with_a_hash:
-                return text
             line = self.lines[end.line] if end.line in self.lines_with_a_hash else ""
             if line and (unspaced := _HASH_WITHOUT_SPACE.match(line, end.column)):
                 reason = "the # and everything after it would be dropped as a comment"

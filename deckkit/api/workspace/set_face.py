@@ -146,7 +146,7 @@ class _Placer:
         if spec.stack:
             rows = [_Row(*row) for row in Stacker(self.drawing).placed(spec, box, values)]
         elif spec.each:
-            cell = replace(spec, each=None)
+            cell = spec._replace(each=None)
             rows = [_Row(cell, *each) for each in self.drawing.repeats(spec, box, values)]
         else:
             return self.boxes(spec.boxes, box, values)

@@ -1,7 +1,6 @@
 """Walking a face's tree of boxes: its shapes and pictures are drawn, and its text boxes made."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from deckkit.core.placeholders import Condition
@@ -152,7 +151,7 @@ class FaceDrawing:
         if not spec.boxes and self.is_counted(spec, values):
             # With no boxes inside it, it is the box itself that a designer means to repeat.
             for cell, cell_values in self.repeats(spec, unmirrored, values):
-                self.box(replace(spec, each=None), cell, cell_values, items)
+                self.box(spec._replace(each=None), cell, cell_values, items)
             return
         if not spec.rotate and spec.opacity == 1:
             self.contents(spec, unmirrored, values, items)
