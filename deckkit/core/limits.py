@@ -1,4 +1,4 @@
-"""The limits that more than one reader keeps. docs/decks.md lists them all."""
+"""The limits that more than one reader keeps. docs/limits.md lists them all."""
 
 MOST_CARDS = 100_000
 LONGEST_TEXT = 2000
