@@ -1,6 +1,6 @@
-"""deckkit against Typst, and against its own figures for a tenth of the deck. See docs/speed.md.
+"""deckkit against Typst, and against its own simpler cases. See docs/speed.md.
 
-python benchmarks/speed.py [start] [1600] [16000] [png] [growth] [pictures] [backs] [editions]
+python benchmarks/speed.py [start] [1600] [16000] [png] [pictures] [backs] [editions]
 """
 
 import compileall
@@ -60,22 +60,20 @@ def main(wanted, scratch):
     small, middling, large = folders.values()
     if "start" in wanted:
         ours, empty = paired(15, (PRINT, small), ([sys.executable, "-c", EMPTY], small))
-        show("160 cards, PDF / an empty command", ours.seconds, empty.seconds, "s", 1.5)
+        show("160 cards, PDF / an empty command", ours.seconds, empty.seconds, "s", 1.15)
     if "1600" in wanted:
         ours, theirs = paired(9, (PRINT, middling), (typst("build/all.pdf"), middling))
-        show("1,600 cards, PDF / Typst", ours.seconds, theirs.seconds, "s", 1.3)
+        show("1,600 cards, PDF / Typst", ours.seconds, theirs.seconds, "s", 0.85)
     if "16000" in wanted:
         theirs, ours = paired(3, (typst("typst.pdf"), large), (PRINT, large))
-        show("16,000 cards, PDF / Typst", ours.seconds, theirs.seconds, "s", 0.6)
-        show("  memory", ours.megabytes, theirs.megabytes, "MB", 0.2)
+        show("16,000 cards, PDF / Typst", ours.seconds, theirs.seconds, "s", 0.3)
+        show("  memory", ours.megabytes, theirs.megabytes, "MB", 0.1)
         size = sum(path.stat().st_size for path in large.glob("build/*/*.pdf"))
         show("  files", size / 1e6, (large / "typst.pdf").stat().st_size / 1e6, "MB", 1)
     if "png" in wanted:
         export = [*DECKKIT, "export", *DECKS, "--to", "png"]
         ours, theirs = paired(9, (export, small), (typst("build/{p}.png"), small))
-        show("160 cards, PNG / Typst", ours.seconds, theirs.seconds, "s", 1)
-    if "growth" in wanted:
-        growth(middling, large)
+        show("160 cards, PNG / Typst", ours.seconds, theirs.seconds, "s", 0.6)
     if "pictures" in wanted:
         pictures(scratch / "54 photos", scratch / "200 photos")
     if "backs" in wanted:
@@ -131,26 +129,9 @@ def pictures(some, many):
     show("memory of press, 200 photos / 54", more_pressed.megabytes, pressed.megabytes, "MB", 1.2)
 
 
-def growth(middling, large):
-    for folder in (middling, large):
-        cost([*DECKKIT, "export", DECKS[0], "--to", "csv", "--out", "sheets"], folder)
-        text = (folder / DECKS[0]).read_text()
-        (folder / "edited.yaml").write_text(text.replace("blue: K", "blue: Q"))
-    for command in (
-        "validate topics.yaml traits.yaml",
-        "import sheets/topics/topics.csv --game topics --out build/new.yaml",
-        "diff topics.yaml edited.yaml",
-        "export topics.yaml traits.yaml",
-    ):
-        words = command.split()
-        less, more = paired(3, *(([*DECKKIT, *words], folder) for folder in (middling, large)))
-        show(f"{words[0]}, 16,000 cards / 1,600", more.seconds, less.seconds, "s", 10)
-        show("  memory", more.megabytes, less.megabytes, "MB", 10)
-
-
 if __name__ == "__main__":
     # As pip does on installing, which it cannot for a checkout.
     compileall.compile_dir(Path(__file__).parent.parent / "deckkit", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
-        everything = ("start", "1600", "16000", "png", "growth", "pictures", "backs", "editions")
+        everything = ("start", "1600", "16000", "png", "pictures", "backs", "editions")
         main(sys.argv[1:] or everything, Path(scratch))

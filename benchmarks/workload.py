@@ -62,6 +62,27 @@ def write_quiz(count, folder):
     (folder / "own.yaml").write_text(f"{head}fields: {fields}\ncards:\n{own}")
 
 
+def write_traits_with_facets(count, folder):
+    """facets.yaml: ten traits to a facet, and every third trait has a second facet."""
+    writer, colours = Writer(), cycle(COLOURS)
+    lines = ["format: 1", "game: traits", "id: facets", "title: Facets", "cards:"]
+    for number in range(count):
+        facets = [f"f{number // 10}", f"f{number // 10 + 1}"][: 1 if number % 3 else 2]
+        lines += [f"  - {next(colours)}: {writer.text()}", f"    facet: [{', '.join(facets)}]"]
+    (folder / "facets.yaml").write_text("\n".join(lines) + "\n")
+
+
+def write_sets(count, sets, folder):
+    """sets.yaml: so many cards, with their own backs, shared among so many sets."""
+    writer = Writer()
+    lines = ["format: 1", "game: custom", "id: sets", "title: Sets", "sets:"]
+    for number in range(sets):
+        lines += [f"  set{number}:", "    fields: {name: text, answer: {side: back}}", "    cards:"]
+        for _ in range(count // sets):
+            lines.append(f"      - {{name: {writer.text()}, answer: {writer.text()}}}")
+    (folder / "sets.yaml").write_text("\n".join(lines) + "\n")
+
+
 def translate(edition):
     """Fill a new edition with its original's words, so that it costs the same to draw."""
     lines, words = [], []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
@@ -39,7 +40,8 @@ class Batch(NamedTuple):
     """If there are any, there is one deck, and the job is done once for them all together."""
 
 
-class Done(NamedTuple, Generic[Made]):
+@dataclass(frozen=True)
+class Done(Generic[Made]):
     made: Made
 
 

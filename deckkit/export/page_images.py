@@ -67,7 +67,7 @@ def _grounds(pages: Sequence[Page]) -> list[int | None]:
 
 
 def _first_art(frame: Frame) -> Hashable:
-    """The shared frame that is painted first, and so is one object in a PDF, and how it is placed."""
+    """The shared frame that is painted first, which is one object in a PDF, and its place."""
     placings: list[Hashable] = []
     while frame.items and isinstance(first := frame.items[0], Placed) and first.opacity == 1:
         placings.append((frame.size, first[1:], first.frame.size))

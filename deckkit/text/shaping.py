@@ -72,7 +72,7 @@ class Word(NamedTuple):
     emoji: tuple[tuple[float, Emoji], ...] = ()
     """The emoji to draw for each UnseenRun, after the distance to its middle."""
 
-    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__  # type: ignore[misc]
 
     @classmethod
     def of_runs(
