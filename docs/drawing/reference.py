@@ -12,7 +12,19 @@ from deckkit.export.showcase.things import FlatPiece
 from deckkit.layout.context import LayoutOptions
 from deckkit.sheets.paper import PAPERS
 from deckkit.sheets.press_pages import rule_pages
-from drawing.tabletop import PER_MM, TABLE, lay, new_table, page, piece, printed, row, run, save, side_by_side
+from drawing.tabletop import (
+    PER_MM,
+    TABLE,
+    lay,
+    new_table,
+    page,
+    piece,
+    printed,
+    row,
+    run,
+    save,
+    side_by_side,
+)
 
 
 def kit():
@@ -59,7 +71,9 @@ def gallery():
     """Each bundled theme, by way of a deck that is the starter's first cards in that theme."""
     for theme in sorted(path.stem for path in (ROOT / "templates" / "themes").glob("*.yaml")):
         topics, traits = (_in_theme(name, theme) for name in ("kitchen-table", "who-fits"))
-        cards = row(piece(topics, 0), piece(traits, 0), piece(traits, 121), piece(topics, 0, "back"))
+        cards = row(
+            piece(topics, 0), piece(traits, 0), piece(traits, 121), piece(topics, 0, "back")
+        )
         save(cards, f"theme-{theme}.png", 1000)
 
 

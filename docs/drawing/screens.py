@@ -43,11 +43,16 @@ def screenshot(page):
     page.wait_for_timeout(4000)
     page.wait_for_function(_PICTURES_ARE_DRAWN)
     page.wait_for_timeout(1000)
+    return _as_it_is(page)
+
+
+def _as_it_is(page):
     return Image.open(io.BytesIO(page.screenshot())).convert("RGBA")
 
 
 def table_and_phone(screen, phone):
-    wide, tall = screenshot(screen), screenshot(phone)
+    # Both show the clock, so there is no wait between them.
+    wide, tall = screenshot(screen), _as_it_is(phone)
     wide.thumbnail((wide.width, tall.height), Image.Resampling.LANCZOS)
     return side_by_side(wide, tall, margin=24)
 

@@ -10,9 +10,21 @@ from support.table import table
 
 from deckkit.api.checking import load_kit
 from drawing.screens import choose, list_round, press, screenshot, table_and_phone, window
-from drawing.tabletop import PER_MM, TABLE, card, open_pdf, page, piece, printed, row, run, save, side_by_side, spread
+from drawing.tabletop import (
+    PER_MM,
+    card,
+    open_pdf,
+    page,
+    piece,
+    printed,
+    row,
+    run,
+    save,
+    side_by_side,
+    spread,
+)
 
-# With this seed, the first roll is "In our fridge".
+# With this seed, the first roll is "Our worst dinners".
 FAMILY_SEED = 2
 TRIM, SAFE = "#e6007e", "#00a06a"
 
@@ -44,7 +56,7 @@ def family_game():
         (piece(kit, "tokens"), 308, 95, -14),
     )
     save(pieces, "family-pieces.webp", 1400)
-    phones = list_round("family-night.yaml", FAMILY_SEED, "Milk\nCheese\nHalf a lemon\nJam")
+    phones = list_round("family-night.yaml", FAMILY_SEED, "Burnt toast\nSprouts\nCold soup\nLiver")
     save(phones, "family-phones.webp", 1500)
 
 
@@ -57,21 +69,21 @@ def _family_in_the_studio():
         expect(screen.get_by_role("heading", name="make 3 cards")).to_be_visible()
         screen.get_by_label("Name of your game").fill("Family Night")
         screen.get_by_label("Paste your list").evaluate("box => box.scrollTo(0, 0)")
-        save(screenshot(screen), "family-paste.webp", 1400)
+        save(screenshot(screen), "family-paste.webp", 1200)
         press(screen, "Make my game")
         settled(screen)
         press(screen, "Top up")
-        save(screenshot(screen), "family-top-up.webp", 1400)
-        press(screen.get_by_role("dialog"), "Add")
+        save(screenshot(screen), "family-top-up.webp", 1200)
+        press(screen, "Add 21 cards")
         expect(screen.get_by_role("button", name="Ready to print")).to_be_visible()
         press(screen, "1", "rowheader")
         press(screen, "Look", "link")
         choose(screen, "Playroom")
         settled(screen)
-        save(screenshot(screen), "family-look.webp", 1400)
+        save(screenshot(screen), "family-look.webp", 1200)
         press(screen, "Print", "link")
         choose(screen, "Enough for one evening")
-        save(screenshot(screen), "family-print.webp", 1400)
+        save(screenshot(screen), "family-print.webp", 1200)
         with screen.expect_download() as download:
             press(screen, "Download PDF")
         download.value.save_as("evening.pdf")
@@ -80,7 +92,9 @@ def _family_in_the_studio():
 def expansion():
     follow_to, deck = reader("expansion.md"), Path("school-days.yaml")
     follow_to(5)
-    save_sheets(open_pdf("build/school-days/school-days-a4.pdf"), (0, 1, 2), "expansion-sheets.webp")
+    save_sheets(
+        open_pdf("build/school-days/school-days-a4.pdf"), (0, 1, 2), "expansion-sheets.webp"
+    )
     kit = load_kit(deck)
     cards = spread(
         340,
@@ -94,7 +108,10 @@ def expansion():
     save(cards, "expansion-cards.webp", 1400)
     save(_playtest(), "expansion-playtest.webp", 1500)
     follow_to(7)
-    old, new = card(kit, "Has broken the rules"), card(load_kit(deck), "Famous for breaking the rules")
+    old, new = (
+        card(kit, "Has broken the rules"),
+        card(load_kit(deck), "Famous for breaking the rules"),
+    )
     save(row(old, new), "expansion-reprint.webp", 640)
     follow_to(8)
     save(_bleed_diagram(Path("build/school-days/press")), "expansion-bleed.webp", 1100)
@@ -125,13 +142,16 @@ def _bleed_diagram(folder):
     front = page(open_pdf(folder / "school-days-cards.pdf"), 3)
     back = page(open_pdf(folder / "school-days-back.pdf"), 0)
     pages = side_by_side(front, back, margin=margin * PER_MM)
-    picture = spread(pages.width // PER_MM + 62, pages.height // PER_MM)
+    picture = spread(pages.width // PER_MM + 68, pages.height // PER_MM)
     picture.paste(pages)
     pen = ImageDraw.Draw(picture)
     for left in (margin * PER_MM, 2 * margin * PER_MM + front.width):
         for inset, colour in ((bleed, TRIM), (bleed + safe, SAFE)):
             x, y = left + inset * PER_MM, (margin + inset) * PER_MM
-            right, bottom = x + front.width - 2 * inset * PER_MM, y + front.height - 2 * inset * PER_MM
+            right, bottom = (
+                x + front.width - 2 * inset * PER_MM,
+                y + front.height - 2 * inset * PER_MM,
+            )
             pen.rectangle((x - 2, y - 2, right + 2, bottom + 2), outline=colour, width=4)
     edge = pages.width - margin * PER_MM
     for inset, y, colour, name, meaning in (
@@ -173,7 +193,7 @@ def own_game():
     save(_night_market(kit), "own-pieces.webp", 1400)
     follow_to(6)
     rules = page(printed(deck, "--only", "rules"), 0)
-    save(side_by_side(rules.crop((0, 0, rules.width, 168 * PER_MM))), "own-rules.webp", 1000)
+    save(side_by_side(rules.crop((0, 0, rules.width, 184 * PER_MM))), "own-rules.webp", 1000)
     follow_to(7)
     (path,) = Path("build/night-market").glob("*.pdf")
     pdf = open_pdf(path)
@@ -187,17 +207,18 @@ def _coins(kit):
 def _night_market(kit):
     one, three = _coins(kit)
     return spread(
-        400,
-        132,
-        (card(kit, "Dumpling", "back"), 42, 60, 9),
-        (card(kit, "Dumpling"), 96, 55, 4),
-        (card(kit, "Noodles"), 157, 53, -1),
-        (card(kit, "Shaved Ice"), 219, 56, -6),
-        (card(kit, "An onion", "back"), 356, 72, -7),
-        (card(kit, "An onion"), 296, 58, 3),
-        (one, 118, 113, 14),
-        (three, 148, 114, -8),
-        (one, 246, 114, -18),
+        422,
+        134,
+        (card(kit, "Dumpling", "back"), 43, 58, 7),
+        (card(kit, "Dumpling"), 112, 54, 3),
+        (card(kit, "Noodles"), 179, 53, 0),
+        (card(kit, "Shaved Ice"), 247, 55, -4),
+        (card(kit, "An onion", "back"), 378, 72, -7),
+        (card(kit, "An onion"), 319, 56, 3),
+        (one, 84, 114, 14),
+        (three, 146, 113, -8),
+        (one, 173, 115, -18),
+        (three, 284, 114, 10),
     )
 
 
