@@ -27,8 +27,6 @@ bench: $(VENV)/.has-bench
 
 pictures: $(VENV)/.has-test
 	$(BIN)/python docs/make_pictures.py
-	$(BIN)/python benchmarks/studio.py --picture docs/pictures/studio.png
-	$(BIN)/python benchmarks/phones.py --pictures docs/pictures
 
 clean:
 	rm -rf build/* $(VENV) node_modules

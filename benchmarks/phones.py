@@ -1,11 +1,10 @@
 """How soon a move reaches every screen, with twelve phones on loopback; and the server's memory.
 
-    python benchmarks/phones.py [--pictures FOLDER]
+    python benchmarks/phones.py
 
-It needs Linux, the test extra, and Chromium on PATH. docs/phones.md says how each is measured.
+It needs Linux and the test extra. docs/phones.md says how each is measured.
 """
 
-import argparse
 import os
 import re
 import statistics
@@ -16,9 +15,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import preview  # noqa: F401 (It puts the tests' support on the path.)
-from PIL import Image
-from playwright.sync_api import sync_playwright
-from support.preview import launch
 from support.table import table
 
 NAMES = [f"Player {number}" for number in range(1, 13)]
@@ -86,37 +82,8 @@ def measure(deck, *options):
     print(f"{deck}: {len(times)} moves, {speed}; {megabytes:.0f} MB")
 
 
-def photograph(folder):
-    """The picture in the docs."""
-    with (
-        sync_playwright() as playwright,
-        launch(playwright) as browser,
-        table("kitchen-table", "--seed", 2) as server,
-    ):
-        screen = browser.new_page(viewport={"width": 1280, "height": 760})
-        screen.goto(server.address)
-        phones = [server.open_phone(browser, name) for name in ("Mum", "Dad", "Mia", "Leo")]
-        for label in ("Start the game", "Roll the die"):
-            screen.get_by_role("button", name=label).click()
-        phones[0].get_by_label("An answer").click()
-        phones[0].get_by_label("An answer").press_sequentially("Scream\nA glass\nRun away\nIgnore")
-        phones[1].get_by_role("button", name="finished").click()
-        time.sleep(8)
-        picture = Image.new("RGB", (1280 + 24 + 390, 760), "white")
-        for page, left in ((screen, 0), (phones[0], 1304)):
-            page.screenshot(path="shot.png")
-            picture.paste(Image.open("shot.png"), (left, 0))
-        picture.save(folder / "phones.png", optimize=True)
-
-
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pictures", type=Path, help="only take the picture for the docs")
-    folder = (given := parser.parse_args().pictures) and given.resolve()
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        if folder:
-            photograph(folder)
-        else:
-            measure("kitchen-table")
-            measure("who-fits", "--rule", "target=30")
+        measure("kitchen-table")
+        measure("who-fits", "--rule", "target=30")

@@ -1,6 +1,6 @@
 """Seconds from saving a file until every picture in the browser's window is new.
 
-    python benchmarks/preview.py [--large] [--picture FILE.png]
+    python benchmarks/preview.py [--large]
 
 It needs the test extra, and Chromium on PATH. --large adds a deck of 16,000 cards.
 """
@@ -84,18 +84,6 @@ def measure(browser, name, text, saves):
     return medians["card"]
 
 
-def photograph(browser, path):
-    """The picture in docs/preview.md."""
-    with tempfile.TemporaryDirectory() as folder:
-        text = starter("kitchen-table").replace("Animal homes", "Animal homes " * 12)
-        # Without its answers, the overlong topic is the deck's only problem.
-        deck = write_deck(re.sub(r"(?m)^answers: .*\n", "", text), folder)
-        with serving(deck) as server, browser.new_page() as page:
-            page.set_viewport_size({"width": 860, "height": 610})
-            seconds(page, lambda: page.goto(server.address + "#lines=1"))
-            page.screenshot(path=path)
-
-
 def trait_deck(count):
     colours = ("red", "blue", "green", "yellow")
     cards = "".join(f"  - {colours[n % 4]}: Trait number {n}\n" for n in range(count))
@@ -105,12 +93,8 @@ def trait_deck(count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", action="store_true")
-    parser.add_argument("--picture", help="only take the screenshot for the docs")
     options = parser.parse_args()
     with sync_playwright() as playwright, launch(playwright) as browser:
-        if options.picture:
-            photograph(browser, options.picture)
-            return
         for name in bundled.STARTERS:
             measure(browser, name, starter(name), SAVES)
         if options.large:

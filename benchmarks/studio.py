@@ -1,11 +1,10 @@
 """The studio's time from a finished edit to its redrawn card, and how smoothly its grid scrolls.
 
-    python benchmarks/studio.py [--picture FILE.png]
+    python benchmarks/studio.py
 
 It needs the test extra, and Chromium on PATH. docs/studio.md says how each is measured.
 """
 
-import argparse
 import statistics
 import tempfile
 import time
@@ -46,10 +45,10 @@ SCROLL = """async () => {
 
 
 @contextmanager
-def opened(browser, text, width=1280, height=900, scale=1):
+def opened(browser, text):
     with tempfile.TemporaryDirectory() as folder:
         preview.write_deck(text, folder)
-        window = {"viewport": {"width": width, "height": height}, "device_scale_factor": scale}
+        window = {"viewport": {"width": 1280, "height": 900}}
         with running(folder) as studio, browser.new_page(**window) as page:
             studio.open(page, "write").wait_for_selector(".write-card img")
             yield page
@@ -83,18 +82,6 @@ def measure(browser):
         print("16,000 cards: {:.3f} s, worst {:.3f}".format(*edit_seconds(page, 3)))
 
 
-def photograph(browser, path):
-    """The picture in the README."""
-    with opened(browser, preview.starter("kitchen-table"), 1200, 720, 1.25) as page:
-        page.get_by_role("gridcell", name="Animal homes").click()
-        page.get_by_role("heading", name="Card 2").wait_for()
-        time.sleep(1)
-        page.screenshot(path=path)
-
-
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--picture", help="only take the screenshot for the docs")
-    picture = parser.parse_args().picture
     with sync_playwright() as playwright, launch(playwright) as browser:
-        photograph(browser, picture) if picture else measure(browser)
+        measure(browser)

@@ -104,4 +104,6 @@ def test_every_code_and_setting_is_documented():
     for name in ("card", "topicRules", "traitRules"):
         settings |= {*schema["$defs"][name]["properties"]}
     assert len(codes) > 25
-    assert [name for name in sorted(codes | settings) if f"`{name}`" not in MANUAL] == []
+    problems = (ROOT / "docs" / "problems.md").read_text("utf-8")
+    assert [code for code in sorted(codes) if f"`{code}`" not in problems] == []
+    assert [name for name in sorted(settings) if f"`{name}`" not in MANUAL] == []

@@ -45,7 +45,7 @@ def kit():
         (topics, "tokens", "front", 57, 115, -12),
     ):
         lay(table, piece(kit, which, side), x, y, angle)
-    save(table, "kit.webp", 1400)
+    save(table, "kit.webp", 1150)
 
 
 def printing():

@@ -79,7 +79,7 @@ def studio():
     with window(1200, 720) as page, running() as server:
         server.open(page, "write")
         press(page, "Animal homes", "gridcell")
-        save(screenshot(page), "studio.png", 1400)
+        save(screenshot(page), "studio.png", 1200)
 
 
 def preview():

@@ -102,4 +102,5 @@ def save(picture, name, width):
         picture.save(PICTURES / name, quality=88, method=6)
     else:
         palette = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
-        palette.save(PICTURES / name, optimize=True)
+        # Only this second step dithers, without which a gradient shows bands.
+        picture.quantize(palette=palette).save(PICTURES / name, optimize=True)
