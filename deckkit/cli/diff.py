@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 
 def diff(
-    old: Annotated[str, typer.Argument(help="The earlier version of a deck.")],
-    new: Annotated[str, typer.Argument(help="The later one.")],
+    old: Annotated[str, typer.Argument(metavar="OLD", help="The earlier version of a deck.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The later one.")],
     format: arguments.FormatOption = arguments.Format.TEXT,
 ) -> None:
     """List the cards that were added, removed, moved and reworded."""
