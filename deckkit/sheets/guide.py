@@ -231,7 +231,9 @@ def _cutting_steps(
     shared = {name for sheet in sheets if sheet.shared for name in sheet.parts}
     cards_share = bool(cards & shared) and can_say(context.deck, "cut_apart", "cut_sets")
     sheets_differ = bool(context.deck.sets) or cards_share
-    if sheets_differ and shared:
+    # Whatever shares a sheet with pieces that fold must come off before they are glued.
+    shares_a_fold = any(sheet.shared and sheet.folded for sheet in sheets)
+    if (sheets_differ and shared) or (shares_a_fold and can_say(context.deck, "cut_apart")):
         yield label("cut_apart")
     if any(sheet.folded for sheet in sheets):
         yield label("cut_folded")

@@ -305,3 +305,8 @@ def test_a_damaged_note_of_how_it_was_printed_is_refused(run, damage):
 def test_a_reprint_names_only_what_differs(run):
     run("print", topics(), "--low-ink")
     assert "had the die in low ink, and not in full ink." in run("print", "--changed").err
+
+
+def test_the_guide_says_to_cut_the_die_off_before_the_chips_are_folded(printed):
+    guide = " ".join(printed("kitchen-table", "--evening").texts[0].split())
+    assert 0 < guide.find("first cut straight across it") < guide.find("fold on it")
