@@ -1,8 +1,11 @@
-"""How long simulating takes; with --balance or --luck, the figures in docs/playtesting.md."""
+"""How long simulating takes, and the figures in docs/playtesting.md."""
 
+import argparse
 import json
+import os
+import statistics
 import subprocess
-import sys
+from pathlib import Path
 from random import Random
 
 from measuring import DECKKIT, cost
@@ -14,6 +17,7 @@ from deckkit.playtest.simulation_settings import RunSettings
 from deckkit.playtest.tally import Tally
 
 STARTERS = ("kitchen-table", "who-fits")
+CHECKOUT = Path(__file__).resolve().parents[1]
 
 
 def speed():
@@ -21,6 +25,27 @@ def speed():
         for options in ("--games 1000", "--games 10000", "--games 1000 --answers"):
             spent = cost([*DECKKIT, "simulate", deck, "--players", 4, *options.split()])
             print(f"{deck} {options}: {spent.seconds:.1f} s, {spent.megabytes:.0f} MB")
+
+
+def compare(other, count, repeats):
+    """The medians of this checkout and another, which take turns so that noise falls on both."""
+    for deck in STARTERS:
+        spent = [
+            [seconds_in(checkout, deck, count) for checkout in (CHECKOUT, other)]
+            for _ in range(repeats)
+        ]
+        for clock in ("wall", "processor"):
+            ours, theirs = (statistics.median(pair[n][clock] for pair in spent) for n in (0, 1))
+            print(f"{deck}, {clock} time: {ours:.1f} s against {theirs:.1f} s, {ours / theirs:.2f}x")
+
+
+def seconds_in(checkout, deck, count):
+    before = os.times()
+    # Python looks for deckkit in the working folder first.
+    wall = cost([*DECKKIT, "simulate", deck, "--players", 4, "--games", count], checkout).seconds
+    after = os.times()
+    user = after.children_user - before.children_user
+    return {"wall": wall, "processor": user + after.children_system - before.children_system}
 
 
 def balance():
@@ -70,5 +95,26 @@ def luck(lots=240, lot=25, reports=1000):
             print(deck, *rules, f"{columns} columns of {each * lot}: {wrong / reports:.1%}")
 
 
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    job = parser.add_mutually_exclusive_group()
+    job.add_argument("--against", type=Path, metavar="CHECKOUT", help="time another release too")
+    job.add_argument("--balance", action="store_true", help="what the bots find of the starters")
+    job.add_argument("--luck", action="store_true", help="how often luck is taken for a finding")
+    parser.add_argument("--games", type=int, default=10_000, help="for --against")
+    parser.add_argument("--repeats", type=int, default=3, help="for --against")
+    asked = parser.parse_args()
+    if asked.against:
+        if not (asked.against / "deckkit" / "__main__.py").is_file():
+            parser.error(f"{asked.against} is not a checkout of deckkit")
+        compare(asked.against, asked.games, asked.repeats)
+    elif asked.balance:
+        balance()
+    elif asked.luck:
+        luck()
+    else:
+        speed()
+
+
 if __name__ == "__main__":
-    balance() if "--balance" in sys.argv else luck() if "--luck" in sys.argv else speed()
+    main()

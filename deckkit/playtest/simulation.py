@@ -9,7 +9,7 @@ from deckkit.core.reports import DataTable
 from deckkit.core.workers import map_in_processes
 from deckkit.playtest.tally import Estimate, Tally
 from deckkit.referee.bots import Bot, BotSeats
-from deckkit.referee.chance import RandomChance
+from deckkit.referee.chance import SimulatedChance
 from deckkit.referee.engine import Event, Mode, Play
 from deckkit.referee.exported_game import ExportedGame
 
@@ -92,40 +92,34 @@ class SimulationRun(NamedTuple):
         return [estimate for seat in range(self.players) if (estimate := self.get(f"seat {seat}"))]
 
 
-class _Quick(RandomChance):
-    """Bots spell each answer in one way, so the matcher need not be asked."""
-
-    def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]:
-        return ["same" if other == answer else "different" for other in others]
-
-
-def simulate(trial: SimulatedTable, games: int, workers: int) -> Iterator[tuple[int, Tally]]:
+def simulate(table: SimulatedTable, games: int, workers: int) -> Iterator[tuple[int, Tally]]:
     """How many games are done so far, and their tally."""
     total, starts = Tally(), range(0, games, _AT_A_TIME)
     for start, tally in zip(
-        starts, map_in_processes(partial(_start, trial, games), starts, workers), strict=True
+        starts, map_in_processes(partial(_start, table, games), starts, workers), strict=True
     ):
         total.absorb(tally)
         yield min(games, start + _AT_A_TIME), total
 
 
-def _start(trial: SimulatedTable, games: int) -> Callable[[int], Tally]:
+def _start(table: SimulatedTable, games: int) -> Callable[[int], Tally]:
     # Bots have no names to go by, and seats are counted from whoever starts.
-    game = trial.game.with_rules({"first": "random"})
+    game = table.game.with_rules({"first": "random"})
 
     def batch(start: int) -> Tally:
         tally = Tally()
         for number in range(start, min(games, start + _AT_A_TIME)):
-            _play(trial, game, Random(f"{trial.seed} {number}"), tally)
+            _play(table, game, Random(f"{table.seed} {number}"), tally)
         return tally
 
     return batch
 
 
-def _play(trial: SimulatedTable, game: ExportedGame, random: Random, tally: Tally) -> None:
-    seats = [str(seat) for seat in range(trial.players)]
-    play, chance = trial.rules(game, seats, Mode(typed=True)), _Quick(random, game.language)
-    bot_seats = BotSeats.of(trial.bot, play, seats, random, trial.skill)
+def _play(table: SimulatedTable, game: ExportedGame, random: Random, tally: Tally) -> None:
+    seats = [str(seat) for seat in range(table.players)]
+    play = table.rules(game, seats, Mode(typed=True))
+    chance = SimulatedChance(random, game.has_copies)
+    bot_seats = BotSeats.of(table.bot, play, seats, random, table.skill)
     events = list(play.start(chance))
     while action := bot_seats.next_action(play):
         events += play.act(action, chance)
@@ -135,7 +129,7 @@ def _play(trial: SimulatedTable, game: ExportedGame, random: Random, tally: Tall
     tally.counts["winners", " ".join(str(order) for order, won in enumerate(has_won) if won)] += 1
     tally.add("rounds", play.round)
     tally.counts["rounds", str(play.round)] += 1
-    trial.observe(play, events, tally)
+    table.observe(play, events, tally)
 
 
 def median_rounds(run: SimulationRun) -> int:

@@ -1,16 +1,12 @@
 """Bots at a table. Each is told only its own seat's view, and what that seat may do."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol
 
-from deckkit.referee.engine import Action, Mode, Play
+from deckkit.referee.engine import Action, Mode, Move, Play, View
 from deckkit.referee.exported_game import ExportedGame
 from deckkit.referee.words import Words
-
-View = dict[str, Any]
-Look = Callable[[], View]
-"""Returns the seat's view. It is a function so that a view is built only if a bot needs it."""
 
 USUAL_SKILL = 0.5
 
@@ -26,7 +22,8 @@ class Bot(Protocol):
     def caveat(self, mode: Mode) -> str:
         """What people who play against this bot should know."""
 
-    def act(self, kinds: Collection[str], look: Look) -> Action: ...
+    def act(self, kind: str, view: View) -> dict[str, Any]:
+        """An action, without its seat. `kind` is the first of the moves that are due from it."""
 
 
 def what_bots_know(game: ExportedGame, words: Words) -> list[str]:
@@ -63,14 +60,17 @@ class BotSeats(NamedTuple):
 
     def next_action(self, play: Play) -> Action | None:
         """The next action by a bot, or None if the game is over or is waiting for a person."""
-        if not self.bots or play.phase in ("first", "over"):
+        if play.phase in ("first", "over"):
             return None
-        moves = play.open_moves()
+        moves, bots = play.due_moves(), self.bots
         seat, kind = moves[0]
-        if seat not in self.bots:
-            eager = ((s, k) for s, k in moves if s in self.bots and k in self.bots[s].AT_ANY_TIME)
-            seat, kind = next(eager, moves[0])
-        if not (bot := self.bots.get(seat)) or (kind in bot.FOR_PEOPLE and not self.alone):
-            return None
-        action = bot.act([k for s, k in moves if s == seat], lambda: play.view(seat))
-        return {"seat": play.seats[seat], **action}
+        if not self.alone:
+            if seat not in bots:
+                seat, kind = next(filter(self._needs_no_turn, moves), moves[0])
+            if seat not in bots or kind in bots[seat].FOR_PEOPLE:
+                return None
+        return {"seat": play.seats[seat], **bots[seat].act(kind, play.bot_view(seat))}
+
+    def _needs_no_turn(self, move: Move) -> bool:
+        seat, kind = move
+        return seat in self.bots and kind in self.bots[seat].AT_ANY_TIME

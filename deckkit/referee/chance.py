@@ -3,17 +3,19 @@
 Each outcome is logged, so a replay needs no generator or matcher, and outlives changes to both.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from deckkit.referee.known_answers import Spellings, find_answer, find_mistyped
 from deckkit.referee.matching import compare_answers
 
 Option = TypeVar("Option", str, int)
 VERDICTS = ("same", "close", "different")
-
-
+Held = tuple[int, str]
+"""A seat, and an entry on its list."""
 DealingOrder = Mapping[str, Mapping[str, int]]
 """For each card, and each text on it, how soon it is to be dealt. The lowest come first."""
 
@@ -35,10 +37,8 @@ class KnownSpellings(NamedTuple):
     """Those for the text in play. A table may disagree that they are one."""
 
 
-_NO_SPELLINGS = KnownSpellings()
-
-
-class Chance(Protocol):
+class Chance(ABC):
+    @abstractmethod
     def pick(self, options: Sequence[Option]) -> Option: ...
 
     def draw(self, pile: list[str], text_key: str = "") -> str:
@@ -46,31 +46,56 @@ class Chance(Protocol):
 
         `text_key` is the text on it that will be played, if that is known.
         """
+        pile.remove(card := self.pick(pile))
+        return card
 
-    def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]: ...
+    @abstractmethod
+    def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]:
+        """One of VERDICTS for each of `others`."""
 
     def suggest(self, answer: str, others: Sequence[str]) -> Sequence[str]:
         """As `compare`, with the deck's and the tables' pairs. People must be able to object."""
+        return self.compare(answer, others)
 
-    def remember(self, ruling: Ruling) -> None: ...
+    def remember(self, ruling: Ruling) -> None:  # noqa: B027 (only a logged game has a use for it)
+        """Note what the table has decided."""
+
+    def is_repeat(self, answer: str, others: Sequence[str]) -> bool:
+        return "same" in self.compare(answer, others)
+
+    def find_matches(
+        self, answer: str, lists: Mapping[int, list[str]], reader: int
+    ) -> tuple[list[Held], list[Held]]:
+        """The entries on others' lists that seem the same as the reader's answer; and the close."""
+        held = [(seat, text) for seat, own in lists.items() if seat != reader for text in own]
+        verdicts = list(zip(held, self.suggest(answer, [text for _, text in held]), strict=True))
+        same = [pair for pair, verdict in verdicts if verdict == "same"]
+        return same, [pair for pair, verdict in verdicts if verdict == "close"]
 
 
-class RandomChance:
+class RandomChance(Chance):
+    """Luck for one action of a real game. `outcomes` and `ruling` are then for its log."""
+
     def __init__(
         self,
         random: Random,
         language: str,
         rulings: Callable[[], Sequence[Ruling]] = tuple,
-        spellings: KnownSpellings = _NO_SPELLINGS,
+        spellings: Callable[[], KnownSpellings] = KnownSpellings,
         order: DealingOrder | None = None,
     ) -> None:
+        """`rulings` and `spellings` are functions, since few actions need either."""
         self.random = random
         self.language = language
-        self.earlier = rulings
-        self.spellings = spellings
+        self.earlier_rulings = rulings
+        self._find_spellings = spellings
         self.order = order
         self.outcomes: list[Any] = []
         self.ruling: Ruling | None = None
+
+    @cached_property
+    def spellings(self) -> KnownSpellings:
+        return self._find_spellings()
 
     def pick(self, options: Sequence[Option]) -> Option:
         # random() is the one method whose results Python promises to keep.
@@ -114,7 +139,7 @@ class RandomChance:
         # The latest ruling on a pair is the one that holds, even against the deck.
         accepted |= {
             index: ruling.same
-            for ruling in self.earlier()
+            for ruling in self.earlier_rulings()
             for ours, theirs in ((ruling.answer, ruling.other), (ruling.other, ruling.answer))
             if same(answer, ours)
             for index, other in enumerate(others)
@@ -136,7 +161,7 @@ class RandomChance:
         self.ruling = ruling
 
 
-class RecordedChance:
+class RecordedChance(Chance):
     """Replays logged outcomes. Raises ValueError if they do not fit what the rules ask for."""
 
     def __init__(self, outcomes: Any) -> None:
@@ -149,10 +174,6 @@ class RecordedChance:
             raise ValueError("it records a roll or draw that cannot have happened")
         return options[options.index(self.left.pop())]
 
-    def draw(self, pile: list[str], text_key: str = "") -> str:
-        pile.remove(card := self.pick(pile))
-        return card
-
     def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]:
         verdicts = self.left.pop() if self.left else None
         known = isinstance(verdicts, list) and all(verdict in VERDICTS for verdict in verdicts)
@@ -160,8 +181,30 @@ class RecordedChance:
             raise ValueError("it does not record how the answers were matched")
         return verdicts
 
-    def suggest(self, answer: str, others: Sequence[str]) -> Sequence[str]:
-        return self.compare(answer, others)
 
-    def remember(self, ruling: Ruling) -> None:
-        """The log has it already."""
+class SimulatedChance(Chance):
+    """Luck for bots alone. Nothing is logged, and as they spell alike, no matcher is asked."""
+
+    def __init__(self, random: Random, has_copies: bool) -> None:
+        self.random = random.random
+        self.has_copies = has_copies
+
+    def pick(self, options: Sequence[Option]) -> Option:
+        return options[int(self.random() * len(options))]
+
+    def draw(self, pile: list[str], text_key: str = "") -> str:
+        if self.has_copies:
+            return super().draw(pile)
+        # The same card and pile as above, without a search for it.
+        return pile.pop(int(self.random() * len(pile)))
+
+    def compare(self, answer: str, others: Sequence[str]) -> Sequence[str]:
+        return ["same" if other == answer else "different" for other in others]
+
+    def is_repeat(self, answer: str, others: Sequence[str]) -> bool:
+        return answer in others
+
+    def find_matches(
+        self, answer: str, lists: Mapping[int, list[str]], reader: int
+    ) -> tuple[list[Held], list[Held]]:
+        return [(seat, answer) for seat in lists if seat != reader and answer in lists[seat]], []

@@ -5,7 +5,7 @@ generator: time-outs and votes are actions, and luck comes from the Chance that 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from deckkit.core.limits import LONGEST_ANSWER
@@ -15,6 +15,7 @@ from deckkit.referee.exported_game import ExportedGame
 
 Action = Mapping[str, Any]
 Event = dict[str, Any]
+View = dict[str, Any]
 Move = tuple[int, str]
 """A seat, and a type of action that it may take."""
 
@@ -77,7 +78,7 @@ class Play(ABC):
         self.first = 0
         self.winners: list[str] = []
         self.events: list[Event] = []
-        self._open_moves: list[Move] = []
+        self._due_moves: list[Move] = []
 
     @staticmethod
     def fault(game: ExportedGame) -> str | None:
@@ -100,7 +101,12 @@ class Play(ABC):
     def begin_round(self, seat: int) -> None: ...
 
     @abstractmethod
-    def moves(self) -> list[Move]: ...
+    def moves(self) -> list[Move]:
+        """The moves that the game is waiting for, the most pressing first."""
+
+    def interruptions(self) -> list[Move]:
+        """The moves that are allowed but never waited for, such as a challenge."""
+        return []
 
     @abstractmethod
     def choices(self, seat: int, kind: str) -> Sequence[Action]:
@@ -113,8 +119,15 @@ class Play(ABC):
     def scores(self) -> dict[str, int]: ...
 
     @abstractmethod
-    def view(self, seat: int | None) -> dict[str, Any]:
+    def view(self, seat: int | None) -> View:
         """What a seat may see, or what everyone may see if `seat` is None."""
+
+    def bot_view(self, seat: int) -> View:
+        """What a seat's bot needs for its next move. It must tell no more than `view` does.
+
+        For speed, a game may give less, and need not copy it. So a bot must not keep or change it.
+        """
+        return self.view(seat)
 
     @abstractmethod
     def cards_in_sight(self) -> list[tuple[str, str]]:
@@ -137,16 +150,11 @@ class Play(ABC):
         return self.events
 
     def act(self, action: Action, chance: Chance) -> list[Event]:
-        if self.over:
-            raise IllegalAction("the game is over")
         name, kind = action.get("seat"), action.get("type")
-        if name not in self.seats:
-            raise IllegalAction(f"an action needs a seat, which is {listed(self.seats)}")
-        seat = self.seats.index(name)
-        if (seat, kind) not in (moves := self.open_moves()):
-            own = dict.fromkeys(move for mover, move in moves if mover == seat)
-            may = f"can only {listed(own)}" if own else "has nothing to do"
-            raise IllegalAction(f"{name} {may} just now, so {quoted(str(kind))} is refused")
+        seat = self.seats.index(name) if name in self.seats else -1
+        move = (seat, kind)
+        if move not in (self._due_moves or self.due_moves()) and move not in self.open_moves():
+            raise IllegalAction(self._why_refused(seat, str(kind)))
         earlier, self.events = self.events, []
         try:
             if kind == "go_first":
@@ -156,8 +164,18 @@ class Play(ABC):
         except IllegalAction:
             self.events = earlier
             raise
-        self._open_moves = []
+        self._due_moves = []
         return self.events
+
+    def _why_refused(self, seat: int, kind: str) -> str:
+        """`seat` is -1 if the action names none of the seats."""
+        if self.over:
+            return "the game is over"
+        if seat < 0:
+            return f"an action needs a seat, which is {listed(self.seats)}"
+        own = dict.fromkeys(move for mover, move in self.open_moves() if mover == seat)
+        may = f"can only {listed(own)}" if own else "has nothing to do"
+        return f"{self.seats[seat]} {may} just now, so {quoted(kind)} is refused"
 
     def legal(self) -> list[Action]:
         return [
@@ -167,12 +185,18 @@ class Play(ABC):
         ]
 
     def open_moves(self) -> list[Move]:
-        """The moves that can be made now. They are cached, since a bot and `act` both ask."""
+        """Every move that can be made now."""
+        if self.phase in ("first", "over"):
+            return self.due_moves()
+        return self.due_moves() + self.interruptions()
+
+    def due_moves(self) -> list[Move]:
+        """`moves`, in any phase. They are kept until the next action, since `act` asks again."""
         if self.phase == "first":
             return [(seat, "go_first") for seat in range(len(self.seats))]
-        if not self._open_moves and not self.over:
-            self._open_moves = self.moves()
-        return self._open_moves
+        if not self._due_moves and self.phase != "over":
+            self._due_moves = self.moves()
+        return self._due_moves
 
     def _choices(self, seat: int, kind: str) -> Sequence[Action]:
         if kind in ("vote", "verdict"):
@@ -187,8 +211,10 @@ class Play(ABC):
 
     def tell(self, kind: str, seat: int | None = None, **details: Any) -> None:
         """Record something that the whole table sees."""
-        who = {} if seat is None else {"seat": self.seats[seat]}
-        self.events.append({"type": kind, **who, **details})
+        if seat is None:
+            self.events.append({"type": kind, **details})
+        else:
+            self.events.append({"type": kind, "seat": self.seats[seat], **details})
 
     def finish(self, winners: Sequence[int], reason: str) -> None:
         self.phase = "over"
@@ -198,9 +224,9 @@ class Play(ABC):
     def names(self, seats: Sequence[int]) -> list[str]:
         return [self.seats[seat] for seat in seats]
 
-    def round_from(self, seat: int, step: int = 1) -> Iterator[int]:
-        """Every seat once, starting with `seat` and going left, or right if `step` is -1."""
-        return ((seat + step * turn) % len(self.seats) for turn in range(len(self.seats)))
+    def round_from(self, seat: int) -> list[int]:
+        """Every seat once, starting with `seat` and going left."""
+        return [*range(seat, len(self.seats)), *range(seat)]
 
 
 def one_of(action: Action, key: str, options: Collection[str], secret: bool = False) -> str:

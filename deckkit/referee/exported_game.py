@@ -72,7 +72,11 @@ class ExportedGame:
         """The texts to which no answers are known."""
         return [text for text in self.texts if text not in self.known]
 
-    @property
+    @cached_property
+    def has_copies(self) -> bool:
+        return any(card.copies > 1 for card in self.cards.values())
+
+    @cached_property
     def knows_most_answers(self) -> bool:
         return 2 * len(self.unanswered) <= len(self.texts)
 

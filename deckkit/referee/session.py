@@ -138,7 +138,7 @@ class Session:
         # Seeded by its place in the game, so that undoing a roll does not buy another.
         random = Random(f"{self.header.get('seed')} {len(self.steps)}")
         language, order = self.game.language, self.header.get("focus")
-        chance = RandomChance(random, language, self._rulings, self._spellings(), order)
+        chance = RandomChance(random, language, self._rulings, self._spellings, order)
         events = self.play.act(action, chance)
         entry: LogEntry = {"action": {k: v for k, v in action.items() if k in self.play.FIELDS}}
         if by_bot:

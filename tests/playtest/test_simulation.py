@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from support.decks import topics, traits
-from support.games import Table, starter, trait_game
+from support.games import Table, starter, topic_game, trait_game
 from support.programs import Program, piped
 
 from deckkit import games
@@ -128,17 +128,37 @@ def test_intervals_and_chances_match_their_formulas():
     assert at_least(2, 3, 0.2) == pytest.approx(3 * 0.04 * 0.8 + 0.008)
 
 
-def test_a_bot_is_shown_only_its_own_seats_view():
-    table, seen = Table(trait_game(first="random")), []
+def trait_bots_part(view):
+    def keys(cards):
+        return [card["card"] for card in cards]
 
-    class Spy(games.playing("traits").bot):
-        def act(self, kinds, look):
-            seen.append(look())
-            return super().act(kinds, look)
+    return {
+        "round": view["round"],
+        "is_own_turn": view["turn"] == view["seat"],
+        "rows": {colour: keys(row) for colour, row in view["rows"].items()},
+        "hand": keys(view["hand"]),
+        "own_tokens": view["tokens"][view["seat"]],
+        "cleared": view["cleared"],
+        "named": view.get("named", []),
+    }
+
+
+@pytest.mark.parametrize(("make", "typed"), [(trait_game, 0), (topic_game, 0), (topic_game, 1)])
+def test_a_bot_is_shown_only_what_is_in_its_own_seats_view(make, typed):
+    table, seen = Table(make(first="random"), typed=bool(typed)), []
+
+    class Spy(games.playing(table.play.game.kind).bot):
+        def act(self, kind, view):
+            seen.append(view)
+            return super().act(kind, view)
 
     bot_seats = BotSeats.of(Spy, table.play, table.seats, Random(1), 0.5)
     while action := bot_seats.next_action(table.play):
-        assert seen[-1] == table.view(action["seat"])
+        own = table.view(action["seat"])
+        if make is trait_game:
+            assert seen[-1] == trait_bots_part(own)
+        else:
+            assert seen[-1] == {key: own.get(key) for key in seen[-1]}
         table.session.submit(action)
     assert table.play.over
 

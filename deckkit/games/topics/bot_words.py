@@ -25,22 +25,24 @@ class StandIns:
     """Answers that mean nothing, numbered from the most popular."""
 
     def __init__(self, game: ExportedGame, topic: str, random: Random) -> None:
-        self.answers, self.curve, self.random = _stand_ins(game), popularity(topic), random
+        self.answers, self.curve, self.random = _stand_ins(game), popularity(topic), random.random
 
     def _draw(self) -> str:
-        weight = self.random.random() * self.curve[-1]
-        return self.answers[bisect(self.curve, weight, hi=STAND_INS - 1)]
+        return self.answers[bisect(self.curve, self.random() * self.curve[-1], 0, STAND_INS - 1)]
 
     def write(self, length: int) -> list[str]:
         """A list in the order drawn, which tends to put the popular answers early."""
-        answers = dict[str, None]()
+        answers: list[str] = []
         while len(answers) < length:
-            answers[self._draw()] = None
-        return list(answers)
+            if (answer := self._draw()) not in answers:
+                answers.append(answer)
+        return answers
 
     def speak(self, said: Sequence[str]) -> str | None:
-        tries = (self._draw() for _ in range(TRIES))
-        return next((answer for answer in tries if answer not in said), None)
+        for _ in range(TRIES):
+            if (answer := self._draw()) not in said:
+                return answer
+        return None
 
 
 class RealAnswers:

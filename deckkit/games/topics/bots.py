@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from deckkit.games.topics.bot_words import RealAnswers, StandIns, usual_spelling
 from deckkit.games.topics.narration import TopicNarrator
-from deckkit.referee.bots import Look, View, what_bots_know
-from deckkit.referee.engine import Action, Mode
+from deckkit.referee.bots import what_bots_know
+from deckkit.referee.engine import Mode, View
 from deckkit.referee.exported_game import ExportedGame
 
 LIST_LENGTHS = (4, 8)
@@ -21,10 +21,17 @@ class TopicBot:
     def __init__(self, game: ExportedGame, random: Random, skill: float) -> None:
         self.game = game
         self.random = random
+        self.has_answers = bool(game.known)
         self.unread: list[str] = []
         self.round = 0
-        self.in_mind: dict[tuple[int, str], StandIns | RealAnswers] = {}
-        """What has come to mind in this round, by its number and topic."""
+        self.occasion = (0, "")
+        """The round, and its topic, for which `in_mind` was thought of."""
+        self.in_mind: StandIns | RealAnswers | None = None
+        pace = (game.rules["seconds"] / 30) ** 0.5
+        self.list_lengths = [
+            min(_LONGEST_LIST, max(1, round(pace * usual)))
+            for usual in range(LIST_LENGTHS[0], LIST_LENGTHS[1] + 1)
+        ]
 
     def caveat(self, mode: Mode) -> str:
         words = TopicNarrator(self.game).words
@@ -40,22 +47,21 @@ class TopicBot:
             lines.append(words("bots_need_typing"))
         return " ".join(lines)
 
-    def act(self, kinds: Collection[str], look: Look) -> Action:
-        match kind := next(iter(kinds)):
+    def act(self, kind: str, view: View) -> dict[str, Any]:
+        match kind:
             case "write":
-                return {"type": kind, "entries": self.write_list(self.words_for(look()))}
+                return {"type": kind, "entries": self.write_list(self.words_for(view))}
             case "read":
-                return {"type": kind, "entry": look()["list"][0]}
+                return {"type": kind, "entry": view["list"][0]}
             case "matched":
-                return {"type": kind if self.would_match(look()) else "unmatched"}
+                return {"type": kind if self.would_match(view) else "unmatched"}
             case "answer":
-                return self.speak(look())
+                return self.speak(view)
             case "choose":
-                return {"type": kind, "colour": self.choose(look)}
+                return {"type": kind, "colour": self.choose(view)}
             case "vote":
-                return {"type": kind, "stands": self.vote(look())}
+                return {"type": kind, "stands": self.vote(view)}
             case "strike":
-                view = look()
                 return {
                     "type": kind,
                     "entry": next(m["entry"] for m in view["same"] if m["entry"] in view["list"]),
@@ -63,23 +69,22 @@ class TopicBot:
         return {"type": kind}
 
     def words_for(self, view: View) -> StandIns | RealAnswers:
-        if (now := (view["round"], view["text"])) not in self.in_mind:
-            self.in_mind = {now: self.think_of(view["text"])}
-        return self.in_mind[now]
+        occasion = (view["round"], view["text"])
+        if not self.in_mind or occasion != self.occasion:
+            self.occasion, self.in_mind = occasion, self.think_of(view["text"])
+        return self.in_mind
 
     def think_of(self, topic: str) -> StandIns | RealAnswers:
-        source = RealAnswers if self.game.known.has_any(topic) else StandIns
+        source = RealAnswers if self.has_answers and self.game.known.has_any(topic) else StandIns
         return source(self.game, topic, self.random)
 
-    def choose(self, look: Look) -> str:
+    def choose(self, view: View) -> str:
         colours, known = list(self.game.colours), self.game.known
-        answered = [key for key in colours if known and known.has_any(look()["topics"][key])]
+        answered = [key for key in colours if known and known.has_any(view["topics"][key])]
         return self.random.choice(answered or colours)
 
     def write_list(self, words: StandIns | RealAnswers) -> list[str]:
-        pace = (self.game.rules["seconds"] / 30) ** 0.5
-        length = round(pace * self.random.randint(*LIST_LENGTHS))
-        return words.write(min(_LONGEST_LIST, max(1, length)))
+        return words.write(self.random.choice(self.list_lengths))
 
     def would_match(self, view: View) -> bool:
         """Whether the bot's next answer is matched, in a game with lists on paper.
@@ -92,9 +97,9 @@ class TopicBot:
         answer = self.unread.pop(0) if self.unread else None
         return any(answer in self.write_list(self.think_of(view["text"])) for _ in range(others))
 
-    def speak(self, view: View) -> Action:
+    def speak(self, view: View) -> dict[str, Any]:
         last = view["last_answer"]
-        if last and last["seat"] != view["turn"] and self.is_repeat(view):
+        if last and self.has_answers and last["seat"] != view["turn"] and self.is_repeat(view):
             return {"type": "challenge", "reason": "repeat"}
         said = [*view["accepted"], last["text"]] if last else view["accepted"]
         answer = self.words_for(view).speak(said)
@@ -102,8 +107,6 @@ class TopicBot:
 
     def is_repeat(self, view: View) -> bool:
         """Whether the last GO answer is another spelling of one that was given before."""
-        if not self.game.known:
-            return False
         last = self.known(view, view["last_answer"]["text"])
         return bool(last) and any(self.known(view, each) == last for each in view["accepted"])
 

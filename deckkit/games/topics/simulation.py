@@ -71,7 +71,7 @@ def measures(game: ExportedGame) -> list[Measure]:
 
 
 def observe(play: TopicPlay, events: Sequence[Event], tally: Tally) -> None:
-    kinds = Counter(event["type"] for event in events)
+    kinds = Counter([event["type"] for event in events])
     players, rounds = len(play.seats), 0
     tokens = dict.fromkeys(play.seats, play.rules["tokens"])
     eliminated_in, out_of_tokens = [], set()

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from deckkit.games.traits import bots
 from deckkit.playtest.evidence import CardPlay, CardText, Playtest, Trial, TroubleKind
 from deckkit.referee.engine import Event
 from deckkit.referee.session import Session
@@ -29,7 +29,9 @@ KINDS = {
     ),
 }
 
-Rows = dict[str, list[bots.Shown]]
+Shown = dict[str, Any]
+"""A card as events show it, with a flag for each thing that has befallen it."""
+Rows = dict[str, list[Shown]]
 
 
 class RowsOnTable:
@@ -38,7 +40,7 @@ class RowsOnTable:
     def __init__(self) -> None:
         self.rows: Rows = {}
 
-    def follow(self, event: Event) -> list[bots.Shown]:
+    def follow(self, event: Event) -> list[Shown]:
         """Apply an event to the rows, and return the cards that it takes off the table."""
         kind, gone = event["type"], []
         if kind in ("laid", "revealed"):
@@ -52,7 +54,7 @@ class RowsOnTable:
         return gone
 
     @property
-    def cards(self) -> list[bots.Shown]:
+    def cards(self) -> list[Shown]:
         return [card for row in self.rows.values() for card in row]
 
 
@@ -131,16 +133,16 @@ class _Turn:
         return Trial("stumped", _texts(rows[colour]), failed, group=colour, repeat=repeat)
 
 
-def _flag(cards: Sequence[bots.Shown], *counts: str) -> None:
+def _flag(cards: Sequence[Shown], *counts: str) -> None:
     for card in cards:
         card |= dict.fromkeys(counts, 1)
 
 
-def _texts(cards: Sequence[bots.Shown]) -> list[CardText]:
+def _texts(cards: Sequence[Shown]) -> list[CardText]:
     return [(card["card"], card["colour"]) for card in cards]
 
 
-def _card_play(card: bots.Shown, outcome: str | None) -> CardPlay:
+def _card_play(card: Shown, outcome: str | None) -> CardPlay:
     counts = Counter(key for key in (*PLAYTEST.columns, "tried") if key == outcome or key in card)
     counts["tried"] |= outcome == "cleared"
     counts["trouble"] = int(any(counts[kind] for kind in KINDS))

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
 from deckkit.core.reports import DataTable
 from deckkit.games.traits import bots, simulated_cast
-from deckkit.games.traits.playtest import RowsOnTable
+from deckkit.games.traits.rules.faces import clashes, faces_of
 from deckkit.games.traits.rules.play import TraitPlay
 from deckkit.games.traits.rules.sides import MOST_SIDES
 from deckkit.playtest.simulation import Measure, SimulationRun
@@ -81,35 +80,47 @@ def measures(game: ExportedGame) -> list[Measure]:
 
 
 def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
-    game, kinds = play.game, Counter(event["type"] for event in events)
-    table, offered, impossible = RowsOnTable(), Counter[str](), Counter[str]()
-    rows: list[list[str]] = []
-    for event in events:
-        table.follow(event)
-        if event["type"] != "revealed":
-            continue
-        for colour, row in table.rows.items():
-            if not row:
-                continue
-            offered[colour] += 1
-            rows.append([card["text"] for card in row])
-            faceted = [card for card in row if game.cards[card["card"]].facets]
-            pairs = [pair for pair in combinations(faceted, 2) if bots.clash(game, *pair)]
-            if pairs:
-                impossible[colour] += 1
-            for key in {card["card"] for pair in pairs for card in pair}:
-                tally.counts["impossible", key] += 1
-    for colour in offered:
-        tally.add(f"impossible {colour}", impossible[colour] / offered[colour])
+    game, kinds = play.game, Counter([event["type"] for event in events])
+    faces, rows = faces_of(game), _rows_offered(events)
+    for colour, offered in rows.items():
+        impossible = 0
+        for row in offered:
+            if clashing := {card for card in row if clashes(faces, card, row)}:
+                impossible += 1
+                for card in clashing:
+                    tally.counts["impossible", card] += 1
+        tally.add(f"impossible {colour}", impossible / len(offered))
     tally.add("minutes", sum(kinds[kind] * each for kind, each in _SECONDS.items()) / 60)
     tally.add("ties", len(play.winners) > 1)
     tally.add("failed_turns", kinds["failed"] / play.round)
     tally.add("stalls", events[-1]["reason"] == "stalled")
     tally.add("cards_run_out", events[-1]["reason"] == "no_cards")
     tally.add("reshuffles", bool(kinds["reshuffled"]))
-    tally.add("tokens_run_out", any(event.get("token") is False for event in events))
+    tally.add("tokens_run_out", not all([event.get("token", True) for event in events]))
     if game.known:
-        simulated_cast.observe(game, rows, events, tally)
+        texts = [[faces[card].text for card in row] for each in rows.values() for row in each]
+        simulated_cast.observe(game, texts, events, tally)
+
+
+def _rows_offered(events: Sequence[Event]) -> dict[str, list[list[str]]]:
+    """For each colour, its row's cards at the start of each turn that had one."""
+    table: dict[str, list[str]] = {}
+    offered: dict[str, list[list[str]]] = {}
+    for event in events:
+        kind = event["type"]
+        if kind in ("laid", "revealed"):
+            for card in event["cards"]:
+                table.setdefault(card["colour"], []).append(card["card"])
+        elif kind in ("cleared", "scored"):
+            for key in event["cards"]:
+                table[event["colour"]].remove(key)
+        elif kind == "swept":
+            table.clear()
+        if kind == "revealed":
+            for colour, row in table.items():
+                if row:
+                    offered.setdefault(colour, []).append(list(row))
+    return offered
 
 
 def findings(run: SimulationRun) -> Iterator[str]:

@@ -1,11 +1,10 @@
 """A GO round: answers aloud, round the table (T21 to T27)."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from deckkit.games.topics.rules.rounds import Round, TokenBank
 from deckkit.referee.chance import Chance
-from deckkit.referee.engine import Action, Move, Play, Vote, free_text, one_of
+from deckkit.referee.engine import Action, Move, Play, View, Vote, free_text, one_of
 
 FAULTS = ("off_topic", "repeat")
 
@@ -17,11 +16,12 @@ class GoRound(Round):
         self,
         play: Play,
         bank: TokenBank | None,
+        text: str,
         players: Sequence[int],
         first: int,
         clockwise: bool,
     ) -> None:
-        super().__init__(play, bank, players, first)
+        super().__init__(play, bank, text, players, first)
         self.step = 1 if clockwise else -1
         self.counting = False
         self.accepted: list[str] = []
@@ -37,8 +37,12 @@ class GoRound(Round):
     def moves(self) -> list[Move]:
         if self.vote:
             return self.vote.moves()
-        moves = [(self.turn, "answer"), (self.turn, "slip")]
-        moves.append((self.after(self.turn), "time_up" if self.counting else "countdown"))
+        return [(self.turn, "answer"), (self.turn, "slip")]
+
+    def interruptions(self) -> list[Move]:
+        if self.vote:
+            return []
+        moves = [(self.after(self.turn), "time_up" if self.counting else "countdown")]
         moves += [(seat, "out_of_turn") for seat in self.still_in if seat != self.turn]
         if self.pending:
             moves += [(seat, "challenge") for seat in self._all_but(self.pending[0])]
@@ -78,7 +82,7 @@ class GoRound(Round):
         self.counting = False
         if not self._move_on():
             return
-        if text and "same" in chance.compare(text, self.accepted):
+        if text and chance.is_repeat(text, self.accepted):
             self.put_out(seat, "repeat")
             return
         self.pending, self.turn = (seat, text), self.after(seat)
@@ -109,16 +113,28 @@ class GoRound(Round):
     def _all_but(self, speaker: int) -> list[int]:
         return [seat for seat in range(len(self.play.seats)) if seat != speaker]
 
-    def view(self, seat: int | None) -> dict[str, Any]:
-        names = self.play.seats
-        last_answer = (
-            {"seat": names[self.pending[0]], "text": self.pending[1]} if self.pending else None
-        )
+    def view(self, seat: int | None) -> View:
         return {
             "direction": "clockwise" if self.step == 1 else "anticlockwise",
-            "next": names[self.after(self.turn)],
+            "next": self.play.seats[self.after(self.turn)],
             "counting": self.counting,
             "accepted": list(self.accepted),
-            "last_answer": last_answer,
+            "last_answer": self._last_answer(),
             "voters": self.play.names(self.vote.waiting) if self.vote else [],
         }
+
+    def bot_view(self, seat: int) -> View:
+        if self.vote:
+            return self.play.view(seat)
+        return {
+            "round": self.play.round,
+            "text": self.text,
+            "turn": self.play.seats[self.turn],
+            "accepted": self.accepted,
+            "last_answer": self._last_answer(),
+        }
+
+    def _last_answer(self) -> dict[str, str] | None:
+        if not self.pending:
+            return None
+        return {"seat": self.play.seats[self.pending[0]], "text": self.pending[1]}

@@ -6,7 +6,7 @@ from typing import Any
 from deckkit.games.topics.rules.reading import Reading
 from deckkit.games.topics.rules.rounds import Round, TokenBank
 from deckkit.referee.chance import Chance
-from deckkit.referee.engine import Action, IllegalAction, Move, Play, free_text, one_of
+from deckkit.referee.engine import Action, IllegalAction, Move, Play, View, free_text, one_of
 
 LONGEST_LIST = 200
 
@@ -14,8 +14,8 @@ LONGEST_LIST = 200
 class ListRound(Round):
     kind = "list"
 
-    def __init__(self, play: Play, bank: TokenBank, players: Sequence[int], first: int) -> None:
-        super().__init__(play, bank, players, first)
+    def __init__(self, play: Play, bank: TokenBank, text: str, players: Sequence[int], first: int) -> None:
+        super().__init__(play, bank, text, players, first)
         self.typed = play.mode.typed
         self.locked = False
         self.lists: dict[int, list[str]] = {}
@@ -31,11 +31,15 @@ class ListRound(Round):
     def moves(self) -> list[Move]:
         if self.reading:
             return self.reading.moves()
-        if not self.locked:
-            writers = [seat for seat in self.players if self.typed and seat not in self.lists]
-            return [*((seat, "write") for seat in writers), (self.turn, "time_up")]
-        kinds = ("read",) if self.typed else ("matched", "unmatched")
-        return [(self.turn, kind) for kind in kinds]
+        if self.locked and self.typed:
+            return [(self.turn, "read")]
+        if self.locked:
+            return [(self.turn, "matched"), (self.turn, "unmatched")]
+        writes = [(seat, "write") for seat in self.players if self.typed and seat not in self.lists]
+        return [*writes, (self.turn, "time_up")]
+
+    def interruptions(self) -> list[Move]:
+        return self.reading.interruptions() if self.reading else []
 
     def choices(self, seat: int, kind: str) -> Sequence[Action]:
         if self.reading:
@@ -54,7 +58,7 @@ class ListRound(Round):
             case "time_up":
                 self._lock()
             case "matched" | "unmatched" as kind:
-                self._finish_turn(kind == "matched")
+                self._finish_turn(kind == "matched", {})
             case "read":
                 entry = one_of(action, "entry", self.lists[seat], secret=True)
                 self.lists[seat].remove(entry)
@@ -63,7 +67,7 @@ class ListRound(Round):
                 assert self.reading
                 if (matchers := self.reading.perform(seat, action, chance)) is not None:
                     self.reading = None
-                    self._finish_turn(bool(matchers), **{"with": self.play.names(matchers)})
+                    self._finish_turn(bool(matchers), {"with": self.play.names(matchers)})
 
     def _lock(self) -> None:
         self.locked = True
@@ -71,7 +75,7 @@ class ListRound(Round):
         self.play.tell("lists_locked")
         self._skip_empty_lists()
 
-    def _finish_turn(self, matched: bool, **details: Any) -> None:
+    def _finish_turn(self, matched: bool, details: dict[str, Any]) -> None:
         reader = self.turn
         if matched:
             self.play.tell("matched", reader, **details)
@@ -86,13 +90,18 @@ class ListRound(Round):
         while self.typed and not self.ended and not self.lists[self.turn]:
             self.put_out(self.turn, "empty_list")
 
-    def view(self, seat: int | None) -> dict[str, Any]:
+    def view(self, seat: int | None) -> View:
         view = self.reading.view() if self.reading else {}
         if self.typed:
             view["written"] = self.play.names(sorted(self.lists))
         if seat in self.lists and self.typed:
             view["list"] = list(self.lists[seat])
         return view
+
+    def bot_view(self, seat: int) -> View:
+        if not self.typed or (self.reading and self.reading.phase != "matching"):
+            return self.play.view(seat)
+        return {"round": self.play.round, "text": self.text, "list": self.lists.get(seat)}
 
 
 def _without_duplicates(entries: object, chance: Chance) -> list[str]:
@@ -101,6 +110,6 @@ def _without_duplicates(entries: object, chance: Chance) -> list[str]:
         raise IllegalAction(f"entries must be a list of at most {LONGEST_LIST} texts")
     kept: list[str] = []
     for text in [free_text(entry, "an entry") for entry in entries]:
-        if text and (not kept or "same" not in chance.compare(text, kept)):
+        if text and not (kept and chance.is_repeat(text, kept)):
             kept.append(text)
     return kept

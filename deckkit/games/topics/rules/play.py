@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import Any
 
 from deckkit.core.problems import Refusal
 from deckkit.core.spelling import folded
@@ -11,7 +10,7 @@ from deckkit.games.topics.rules.go_round import GoRound
 from deckkit.games.topics.rules.list_round import ListRound
 from deckkit.games.topics.rules.rounds import Round, TokenBank
 from deckkit.referee.chance import Chance
-from deckkit.referee.engine import Action, Mode, Move, Play, one_of
+from deckkit.referee.engine import Action, Mode, Move, Play, View, one_of
 from deckkit.referee.exported_game import ExportedGame
 from deckkit.referee.seats import how_to_fill
 
@@ -88,6 +87,9 @@ class TopicPlay(Play):
         kind = {"rolling": "roll", "choosing": "choose", "tiebreak": "draw"}[self.phase]
         return [(self.roller, kind)]
 
+    def interruptions(self) -> list[Move]:
+        return self.current.interruptions() if self.current else []
+
     def choices(self, seat: int, kind: str) -> Sequence[Action]:
         if self.current:
             return self.current.choices(seat, kind)
@@ -142,13 +144,14 @@ class TopicPlay(Play):
     def _play_topic(self, face: str) -> None:
         texts = self.game.cards[self.used[-1]].texts
         self.topic = face if face in texts else "go"
+        text = texts[self.topic]
         players = self.tied or [s for s in range(len(self.seats)) if s not in self.bank.eliminated]
         if face in WAYS:
             bank = None if self.tied else self.bank
-            self.current = GoRound(self, bank, players, self.roller, face == WAYS[0])
+            self.current = GoRound(self, bank, text, players, self.roller, face == WAYS[0])
         else:
-            self.current = ListRound(self, self.bank, players, self.roller)
-        self.tell("topic", card=self.used[-1], topic=self.topic, face=face, text=texts[self.topic])
+            self.current = ListRound(self, self.bank, text, players, self.roller)
+        self.tell("topic", card=self.used[-1], topic=self.topic, face=face, text=text)
 
     def _end_round(self, ended: Round) -> None:
         self.current = None
@@ -184,8 +187,8 @@ class TopicPlay(Play):
     def cards_in_sight(self) -> list[tuple[str, str]]:
         return [(key, self.topic) for key in self.used[-1:]]
 
-    def view(self, seat: int | None) -> dict[str, Any]:
-        view: dict[str, Any] = {
+    def view(self, seat: int | None) -> View:
+        view: View = {
             "phase": self.phase,
             "round": self.round,
             "roller": self.seats[self.roller],
@@ -200,6 +203,11 @@ class TopicPlay(Play):
             texts = self.game.cards[self.used[-1]].texts
             view |= {"card": self.used[-1], "topics": dict(texts)}
         if self.current:
-            view |= {"topic": self.topic, "text": texts[self.topic], "kind": self.current.kind}
+            view |= {"topic": self.topic, "text": self.current.text, "kind": self.current.kind}
             view |= {"in": self.names(self.current.still_in), **self.current.view(seat)}
         return view
+
+    def bot_view(self, seat: int) -> View:
+        if self.current:
+            return self.current.bot_view(seat)
+        return self.view(seat) if self.phase == "choosing" else {}

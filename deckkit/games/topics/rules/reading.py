@@ -1,13 +1,9 @@
 """One entry read aloud: who else holds it, the votes on near matches, and what is struck."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from deckkit.referee.chance import Chance, Ruling
-from deckkit.referee.engine import Action, Move, Play, Vote, one_of
-
-Held = tuple[int, str]
-"""A seat, and an entry on its list."""
+from deckkit.referee.chance import Chance, Held, Ruling
+from deckkit.referee.engine import Action, Move, Play, View, Vote, one_of
 
 
 class Reading:
@@ -22,25 +18,25 @@ class Reading:
         self.involved = {reader}
         """The seats whose own answers have been in doubt, and so have no vote (T19)."""
         # T14 and T20: every list is searched, and each entry compared only with the one read.
-        held = [(seat, text) for seat, own in lists.items() if seat != reader for text in own]
-        verdicts = list(zip(held, chance.suggest(entry, [text for _, text in held]), strict=True))
-        self.matches = [pair for pair, verdict in verdicts if verdict == "same"]
-        # T15: a seat that has the exact wording strikes that, and keeps its other matches.
-        exact = {seat for seat, text in self.matches if self._is_exact(text)}
-        self.matches = [
-            (s, text) for s, text in self.matches if s not in exact or self._is_exact(text)
-        ]
-        sure = {seat for seat, _ in self.matches}
-        self.doubts = [
-            pair for pair, verdict in verdicts if verdict == "close" and pair[0] not in sure
-        ]
-        play.tell(
-            "read",
-            reader,
-            entry=entry,
-            same=self._as_json(self.matches),
-            close=self._as_json(self.doubts),
-        )
+        self.matches, self.doubts = chance.find_matches(entry, lists, reader)
+        self._prefer_sure_matches()
+        same, close = self._as_json(self.matches), self._as_json(self.doubts)
+        play.tell("read", reader, entry=entry, same=same, close=close)
+
+    def _prefer_sure_matches(self) -> None:
+        """A seat with the exact wording strikes that (T15), and one with a match needs no vote."""
+        if self._has_choice_of_strikes():
+            exact = {seat for seat, text in self.matches if self._is_exact(text)}
+            self.matches = [
+                (s, text) for s, text in self.matches if s not in exact or self._is_exact(text)
+            ]
+        if self.doubts:
+            sure = {seat for seat, _ in self.matches}
+            self.doubts = [pair for pair in self.doubts if pair[0] not in sure]
+
+    def _has_choice_of_strikes(self) -> bool:
+        """Whether any seat has more than one matching entry."""
+        return len(dict(self.matches)) < len(self.matches)
 
     def _is_exact(self, text: str) -> bool:
         return text.casefold() == self.entry.casefold()
@@ -53,12 +49,18 @@ class Reading:
             return self.vote.moves()
         if self.phase == "striking":
             return [(seat, "strike") for seat in self._undecided()]
-        # T19: the matcher only suggests, so people may claim a match or dispute one, once each.
-        moves = [(self.reader, "settle")]
-        for seat in range(len(self.play.seats)):
-            if seat not in self.objectors:
-                moves += [(seat, kind) for kind in ("claim", "dispute") if self._texts(seat, kind)]
-        return moves
+        return [(self.reader, "settle")]
+
+    def interruptions(self) -> list[Move]:
+        """The matcher only suggests, so each seat may claim a match or dispute one, once (T19)."""
+        if self.phase != "matching":
+            return []
+        return [
+            (seat, kind)
+            for seat in range(len(self.play.seats))
+            for kind in ("claim", "dispute")
+            if seat not in self.objectors and self._texts(seat, kind)
+        ]
 
     def _texts(self, seat: int, kind: str) -> list[str]:
         """The entries that a seat can claim, dispute or strike."""
@@ -121,7 +123,7 @@ class Reading:
 
     def _advance(self) -> list[int] | None:
         """Ask for the next vote or strike. If none is due, strike the matches and say whose."""
-        if self.play.mode.impartial:
+        if self.doubts and self.play.mode.impartial:
             self.involved |= {seat for doubt in self.doubts for seat, _ in self._holders(doubt)}
         while self.doubts:
             involved = self.involved | {seat for seat, _ in self._holders(self.doubts[0])}
@@ -129,18 +131,18 @@ class Reading:
                 self.phase, self.vote = "voting", Vote(voters)
                 return None
             self._apply_vote(stands=True)
-        if self._undecided():
+        if self._has_choice_of_strikes():
             self.phase = "striking"
             return None
         for seat, text in self.matches:
             self.lists[seat].remove(text)
-        return sorted(seat for seat, _ in self.matches)
+        return sorted(dict(self.matches))
 
     def _undecided(self) -> list[int]:
         """The seats that have several matching entries, and must pick one to strike."""
         return [seat for seat in self.lists if len(self._texts(seat, "strike")) > 1]
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> View:
         return {
             "entry": self.entry,
             "same": self._as_json(self.matches),

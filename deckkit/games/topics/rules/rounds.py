@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any
 
 from deckkit.referee.chance import Chance
-from deckkit.referee.engine import Action, Move, Play
+from deckkit.referee.engine import Action, Move, Play, View
 
 
 class TokenBank:
@@ -13,6 +12,9 @@ class TokenBank:
 
     def __init__(self, seats: int, each: int) -> None:
         self.tokens = [each] * seats
+        self.total = each * seats
+        self.sole_holder: int | None = None
+        """The seat that holds every token, if one does."""
         self.pot = 0
         self.eliminated: set[int] = set()
         self.gainers: list[int] = []
@@ -21,27 +23,27 @@ class TokenBank:
     def give(self, seat: int, count: int) -> None:
         self.tokens[seat] += count
         self.gainers.append(seat)
-
-    @property
-    def sole_holder(self) -> int | None:
-        most = max(self.tokens)
-        return self.tokens.index(most) if not self.pot and most == sum(self.tokens) else None
+        if self.tokens[seat] == self.total:
+            self.sole_holder = seat
 
 
 class Round(ABC):
     kind: str
 
     def __init__(
-        self, play: Play, bank: TokenBank | None, players: Sequence[int], first: int
+        self, play: Play, bank: TokenBank | None, text: str, players: Sequence[int], first: int
     ) -> None:
         """A round with no `bank` is the tiebreak, in which nobody pays (T38)."""
         self.play = play
         self.bank = bank
+        self.text = text
         self.players = list(players)
         self.still_in = list(players)
         self.turn = first
         self.step = 1
         self.successes: list[int] = []
+        self.ended = len(players) == 1
+        """Whether only one player is still in (T9), or one holds every token (T35)."""
 
     @property
     @abstractmethod
@@ -51,18 +53,19 @@ class Round(ABC):
     def moves(self) -> list[Move]: ...
 
     @abstractmethod
+    def interruptions(self) -> list[Move]: ...
+
+    @abstractmethod
     def choices(self, seat: int, kind: str) -> Sequence[Action]: ...
 
     @abstractmethod
     def perform(self, seat: int, action: Action, chance: Chance) -> None: ...
 
     @abstractmethod
-    def view(self, seat: int | None) -> dict[str, Any]: ...
+    def view(self, seat: int | None) -> View: ...
 
-    @property
-    def ended(self) -> bool:
-        """Whether only one player is still in (T9), or one holds every token (T35)."""
-        return len(self.still_in) == 1 or bool(self.bank and self.bank.sole_holder is not None)
+    @abstractmethod
+    def bot_view(self, seat: int) -> View: ...
 
     def after(self, seat: int) -> int:
         """The next player still in, whichever way the round runs."""
@@ -79,28 +82,33 @@ class Round(ABC):
         """Give a seat any tokens that are waiting in the pot (T31)."""
         if self.bank and self.bank.pot:
             self.play.tell("took_pot", seat, tokens=self.bank.pot)
-            self.bank.give(seat, self.bank.pot)
+            self._give(seat, self.bank.pot, self.bank)
             self.bank.pot = 0
 
     def put_out(self, seat: int, reason: str) -> None:
         self.still_in.remove(seat)
+        self.ended |= len(self.still_in) == 1
         self.play.tell("out", seat, reason=reason)
         if self.turn == seat:
             self.turn = self.after(seat)
         if self.bank and self.bank.tokens[seat]:
             self._pay(seat, self.bank)
 
+    def _give(self, seat: int, count: int, bank: TokenBank) -> None:
+        bank.give(seat, count)
+        self.ended |= bank.sole_holder is not None
+
     def _pay(self, seat: int, bank: TokenBank) -> None:
         """Pay a token to the latest to succeed who is still in, or the pot (T28, T30 to T32)."""
         play = self.play
-        payee = next((other for other in reversed(self.successes) if other in self.still_in), None)
+        payee = next(filter(self.still_in.__contains__, reversed(self.successes)), None)
         if payee is None and play.rules["no_payee"] == "waive":
             return
         bank.tokens[seat] -= 1
         if payee is None:
             bank.pot += 1
         else:
-            bank.give(payee, 1)
+            self._give(payee, 1, bank)
         play.tell("paid", seat, to=None if payee is None else play.seats[payee])
         if not bank.tokens[seat] and play.rules["elimination"] == "on":
             bank.eliminated.add(seat)

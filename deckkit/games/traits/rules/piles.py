@@ -1,5 +1,6 @@
 """Where every trait card is. Each is always in exactly one place (H33)."""
 
+from deckkit.games.traits.rules.faces import faces_of
 from deckkit.referee.chance import Chance
 from deckkit.referee.exported_game import ExportedGame
 
@@ -10,6 +11,7 @@ UNSEEN = ""
 class Piles:
     def __init__(self, game: ExportedGame, sides: int, physical: bool) -> None:
         self.game = game
+        self.faces = faces_of(game)
         self.physical = physical
         self.draw = game.pile()
         self.discards: list[str] = []
@@ -20,10 +22,10 @@ class Piles:
 
     @property
     def left_to_draw(self) -> int:
-        return len(self.draw) - (sum(map(len, self.hands)) if self.physical else 0)
+        return len(self.draw) - sum(map(len, self.hands)) if self.physical else len(self.draw)
 
     def colour(self, card: str) -> str:
-        return next(iter(self.game.cards[card].texts))
+        return self.faces[card].colour
 
     def reshuffle(self) -> None:
         self.draw, self.discards = self.draw + self.discards, []
@@ -32,7 +34,8 @@ class Piles:
         self.hands[side].append(UNSEEN if self.physical else chance.draw(self.draw))
 
     def playable(self, side: int) -> list[str]:
-        return list(dict.fromkeys(self.draw + self.discards if self.physical else self.hands[side]))
+        """The cards that a side may put down, once for each copy."""
+        return self.draw + self.discards if self.physical else self.hands[side]
 
     def commit(self, side: int, card: str) -> None:
         if self.physical:
@@ -40,17 +43,19 @@ class Piles:
         self.hands[side].remove(UNSEEN if self.physical else card)
         self.committed[side] = card
 
-    def reveal(self) -> None:
-        """Add each card that was put down to its colour's row (H10)."""
-        for side in sorted(self.committed):
-            self._add_to_row(self.committed.pop(side))
+    def reveal(self) -> list[str]:
+        """Add each card that was put down to its colour's row (H10), and return those cards."""
+        cards = [self.committed.pop(side) for side in sorted(self.committed)]
+        for card in cards:
+            self._add_to_row(card)
+        return cards
 
     def lay(self, card: str) -> None:
         self.draw.remove(card)
         self._add_to_row(card)
 
     def _add_to_row(self, card: str) -> None:
-        colour = self.colour(card)
+        colour = self.faces[card].colour
         if colour in self.rows:
             self.rows[colour].append(card)
             return
@@ -65,9 +70,9 @@ class Piles:
             del self.rows[colour]
 
     def shown(self, cards: list[str]) -> list[dict[str, str]]:
+        faces = self.faces
         return [
-            {"card": card, "colour": colour, "text": text}
+            {"card": card, "colour": faces[card].colour, "text": faces[card].text}
             for card in cards
             if card != UNSEEN
-            for colour, text in self.game.cards[card].texts.items()
         ]

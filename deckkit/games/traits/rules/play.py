@@ -1,13 +1,12 @@
 """A whole trait game."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from deckkit.games.traits.rules import sides
 from deckkit.games.traits.rules.piles import Piles
 from deckkit.referee.chance import Chance
-from deckkit.referee.engine import Action, IllegalAction, Mode, Move, Play, Vote, free_text, one_of
+from deckkit.referee.engine import Action, IllegalAction, Mode, Move, Play, View, Vote, free_text, one_of
 from deckkit.referee.exported_game import ExportedGame
 
 _RESPONSES = ("vouch", "challenge", "shrug")
@@ -23,12 +22,14 @@ class TraitPlay(Play):
         self.tokens = [0] * len(seats)
         self.supply = game.components["tokens"]
         self.active = 0
+        self.waiting: list[int] = []
+        """The sides that have yet to put a card down, or to respond to an answer."""
         self.timing = False
         self.cleared: str | None = None
         """The row on which this turn's token was spent."""
         self.answer = ("", "")
         """The row chosen, and the name given."""
-        self.responses: dict[int, str] = {}
+        self.responses: set[str] = set()
         self.vote: Vote | None = None
         self.named: list[str] = []
         self.to_lay = 0
@@ -88,19 +89,13 @@ class TraitPlay(Play):
     def begin_round(self, seat: int) -> None:
         self.active, self.phase = seat, "committing"
         self.round += 1
-        self.timing, self.cleared, self.responses, self.vote = False, None, {}, None
+        self.timing, self.cleared, self.responses, self.vote = False, None, set(), None
+        self.waiting = [side for side in self.round_from(seat) if self.piles.hands[side]]  # H9, H29
         self.tell("turn", seat, round=self.round)
         self._reveal_when_ready()
 
-    def _yet_to_commit(self) -> list[int]:
-        """The sides that have cards and have not yet put one down (H9, H29)."""
-        piles = self.piles
-        return [
-            s for s in self.round_from(self.active) if piles.hands[s] and s not in piles.committed
-        ]
-
     def _opponents(self) -> list[int]:
-        return list(self.round_from(self.active))[1:]
+        return self.round_from(self.active)[1:]
 
     def _open_rows(self) -> list[str]:
         """The rows that can be answered: only the one just cleared, if any of it is left (H21)."""
@@ -110,31 +105,31 @@ class TraitPlay(Play):
         if self.to_lay:
             return [(self.active, "lay")]
         if self.phase == "committing":
-            return [(side, "commit") for side in self._yet_to_commit()]
+            return [(side, "commit") for side in self.waiting]
         if self.vote:
             return self.vote.moves()
         if self.phase == "judging":
-            waiting = [side for side in self._opponents() if side not in self.responses]
-            return [*((s, kind) for s in waiting for kind in _RESPONSES), (waiting[0], "verdict")]
+            responses = [(side, kind) for side in self.waiting for kind in _RESPONSES]
+            return [*responses, (self.waiting[0], "verdict")]
         kinds = ["answer"] if self.piles.rows else []
         if self.tokens[self.active] and not self.cleared:
             kinds.append("clear")
         kinds.append("pass")
         if self.timing:
             kinds.append("time_up")
-        moves = [(self.active, kind) for kind in kinds]
-        if self.rules["timer"] == "casual" and not self.timing:
-            moves += [(side, "start_timer") for side in self._opponents()]
-        return moves
+        return [(self.active, kind) for kind in kinds]
+
+    def interruptions(self) -> list[Move]:
+        if self.phase == "answering" and self.rules["timer"] == "casual" and not self.timing:
+            return [(side, "start_timer") for side in self._opponents()]
+        return []
 
     def choices(self, seat: int, kind: str) -> Sequence[Action]:
-        if kind == "commit":
-            cards = self.piles.playable(seat)
+        if kind in ("commit", "lay"):
+            cards = list(dict.fromkeys(self.piles.playable(seat)))
             if self.mode.physical:
                 return [{"card": cards[0], "choose_from": cards}]
             return [{"card": card} for card in cards]
-        if kind == "lay":
-            return [{"card": self.piles.draw[0], "choose_from": self.piles.playable(seat)}]
         if kind == "answer":
             return [{"colour": colour, "name": "<name>"} for colour in self._open_rows()]
         if kind == "clear":
@@ -167,15 +162,14 @@ class TraitPlay(Play):
 
     def _commit(self, side: int, card: str) -> None:
         self.piles.commit(side, card)
+        self.waiting.remove(side)
         self.tell("committed", side)
         self._reveal_when_ready()
 
     def _reveal_when_ready(self) -> None:
-        if self.to_lay or self._yet_to_commit():
+        if self.to_lay or self.waiting:
             return
-        played = [self.piles.committed[side] for side in sorted(self.piles.committed)]
-        self.piles.reveal()
-        self.tell("revealed", cards=self.piles.shown(played))
+        self.tell("revealed", cards=self.piles.shown(self.piles.reveal()))
         if self.piles.rows:
             self.phase, self.timing = "answering", self.rules["timer"] == "strict"  # H12
         else:
@@ -183,8 +177,7 @@ class TraitPlay(Play):
 
     def _clear(self, colour: str, cards: Any) -> None:
         """Spend a token to discard cards from one row (H19 to H22)."""
-        texts = isinstance(cards, list) and all(isinstance(card, str) for card in cards)
-        if not texts or not cards or Counter(cards) - Counter(self.piles.rows[colour]):
+        if not (isinstance(cards, list) and cards and _is_part(cards, self.piles.rows[colour])):
             raise IllegalAction("cards must list one or more cards of that row")
         self.piles.clear(colour, cards)
         self.tokens[self.active] -= 1
@@ -197,11 +190,12 @@ class TraitPlay(Play):
         colour = one_of(action, "colour", self._open_rows())
         name = free_text(action.get("name", ""), "a name")
         self.answer, self.phase, self.timing = (colour, name), "judging", False
+        self.waiting = self._opponents()
         self.tell(
             "answered", self.active, colour=colour, name=name, cards=[*self.piles.rows[colour]]
         )
         if name and self.rules["repeat_names"] == "forbid":
-            if "same" in chance.compare(name, self.named):
+            if chance.is_repeat(name, self.named):
                 self._fail("repeated_name", chance)
             else:
                 self.named.append(name)
@@ -211,13 +205,14 @@ class TraitPlay(Play):
 
         Nothing is decided until all have responded, so that a quick voucher silences no challenge.
         """
-        self.responses[side] = response
+        self.responses.add(response)
+        self.waiting.remove(side)
         self.tell("responded", side, response=response)
-        if len(self.responses) < len(self.seats) - 1:
+        if self.waiting:
             return
-        if "vouch" not in self.responses.values():
+        if "vouch" not in self.responses:
             self._fail("no_voucher", chance)
-        elif "challenge" in self.responses.values():
+        elif "challenge" in self.responses:
             self.phase, self.vote = "voting", Vote(self._opponents())
         else:
             self._score(chance)
@@ -294,9 +289,9 @@ class TraitPlay(Play):
         cards = [*(card for row in self.piles.rows.values() for card in row), *self.last_taken]
         return [(card, self.piles.colour(card)) for card in dict.fromkeys(cards)]
 
-    def view(self, seat: int | None) -> dict[str, Any]:
+    def view(self, seat: int | None) -> View:
         piles = self.piles
-        view: dict[str, Any] = {
+        view: View = {
             "phase": self.phase,
             "round": self.round,
             "turn": self.seats[self.active],
@@ -322,3 +317,25 @@ class TraitPlay(Play):
             view["hand"] = piles.shown(piles.hands[seat])
             view["played"] = piles.shown([piles.committed[seat]] if seat in piles.committed else [])
         return view
+
+    def bot_view(self, seat: int) -> View:
+        """As in `view`, but a card is only its key."""
+        return {
+            "round": self.round,
+            "is_own_turn": seat == self.active,
+            "rows": self.piles.rows,
+            "hand": self.piles.hands[seat],
+            "own_tokens": self.tokens[seat],
+            "cleared": self.cleared,
+            "named": self.named,
+        }
+
+
+def _is_part(cards: list[Any], row: list[str]) -> bool:
+    """Whether a row has each of these cards, with as many copies."""
+    left = list(row)
+    for card in cards:
+        if card not in left:
+            return False
+        left.remove(card)
+    return True
