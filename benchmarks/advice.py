@@ -58,7 +58,7 @@ def one_trial(row, seed):
     make = planted.trait_trial if kind == "traits" else planted.topic_trial
     trial = make(cards, seed=seed, **settings)
     evidence = Evidence(trial.game, games.playing(kind).playtest)
-    evidence.lay_out(trial.game)
+    evidence.add_cards(trial.game)
     for number in range(count):
         evidence.add(trial.play(number, **({"focus": dealing_order(evidence)} if focus else {})))
     found = Counter(("planted", fault) for fault in trial.faults.values())

@@ -36,7 +36,9 @@ def compare(other, count, repeats):
         ]
         for clock in ("wall", "processor"):
             ours, theirs = (statistics.median(pair[n][clock] for pair in spent) for n in (0, 1))
-            print(f"{deck}, {clock} time: {ours:.1f} s against {theirs:.1f} s, {ours / theirs:.2f}x")
+            print(
+                f"{deck}, {clock} time: {ours:.1f} s against {theirs:.1f} s, {ours / theirs:.2f}x"
+            )
 
 
 def seconds_in(checkout, deck, count):

@@ -1,16 +1,13 @@
 """Answers for bots, from what people have said in earlier games of a deck."""
 
-from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 from deckkit import games
+from deckkit.api.game_logs import replay_each
 from deckkit.core.limits import MOST_ANSWERS
-from deckkit.core.problems import DeckError
 from deckkit.referee.exported_game import ExportedGame
-from deckkit.referee.known_answers import answer_key, by_popularity
-from deckkit.referee.log import logs_by_age, read_log
-from deckkit.referee.session import Session
+from deckkit.referee.known_answers import by_popularity
+from deckkit.referee.log import logs_by_age
 from deckkit.referee.words import Words
 
 # Each log is replayed, and a game should start at once.
@@ -25,24 +22,21 @@ def with_learned_answers(game: ExportedGame, folder: Path) -> ExportedGame:
         return game
     heard: dict[str, list[str]] = {text: [] for text in game.unanswered}
     stand_in = Words(game, games.find(game.kind).format.folder)("stand_in").casefold()
-    for path in logs_by_age(folder, "*.jsonl")[-_MOST_LOGS:]:
-        # A log that cannot be read is no reason to stop a game.
-        with suppress(DeckError):
-            session = Session.replay(read_log(path), games.rules)
-            played = session.game
-            if (played.kind, played.base, played.language) != (game.kind, game.base, game.language):
-                continue
-            for text, answer in answers_given(session):
-                answer = " ".join(answer.split())
-                if text in heard and answer and not answer.casefold().startswith(stand_in):
-                    heard[text].append(answer)
+    for _, session in replay_each(logs_by_age(folder, "*.jsonl")[-_MOST_LOGS:]):
+        played = session.game
+        if (played.kind, played.base, played.language) != (game.kind, game.base, game.language):
+            continue
+        for text, answer in answers_given(session):
+            answer = " ".join(answer.split())
+            if text in heard and answer and not answer.casefold().startswith(stand_in):
+                heard[text].append(answer)
     learned = {text: _worth_using(own, game.language) for text, own in heard.items() if own}
     return game.with_known(game.known_data | {"learned": learned}) if learned else game
 
 
 def _worth_using(answers: list[str], language: str) -> list[str]:
     """What was given only once is often a slip or a joke, so it goes once there is enough else."""
-    times = Counter(answer_key(answer, language) for answer in answers)
-    ranked = by_popularity(answers, language)[:MOST_ANSWERS]
-    repeated = [answer for answer in ranked if times[answer_key(answer, language)] > 1]
+    times = by_popularity(answers, language)
+    ranked = list(times)[:MOST_ANSWERS]
+    repeated = [answer for answer in ranked if times[answer] > 1]
     return repeated if len(repeated) >= _ENOUGH_FOR_A_LIST else ranked

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from deckkit import games
 from deckkit.api import playing
+from deckkit.api.game_logs import replay_each
 from deckkit.api.options import OptionError
 from deckkit.api.playing import PlayOptions
 from deckkit.core.files import read_bytes, write_atomically
 from deckkit.core.problems import DeckError, Refusal
 from deckkit.referee.exported_game import ExportedGame, parse_json
-from deckkit.referee.log import logs_by_age, read_log
+from deckkit.referee.log import logs_by_age
 from deckkit.referee.phones.room import Room
 from deckkit.referee.session import Session
 
@@ -23,16 +24,15 @@ _REAL_CARDS = "phones deal their own cards, so a game with real ones is played i
 
 
 def can_play(game: str) -> bool:
-    playing = games.find(game).playing
-    return bool(playing and playing().phones)
+    load = games.find(game).playing
+    return bool(load and load().phones)
 
 
 def unfinished_game(out: Path, deck_id: str) -> Path | None:
     """The log of this deck's last game, unless that has ended."""
-    for path in logs_by_age(out / deck_id / "games", "*.jsonl")[-1:]:
-        with suppress(DeckError, Refusal):
-            play = Session.replay(read_log(path), games.rules).play
-            return None if play.over or play.mode.physical else path
+    for path, session in replay_each(logs_by_age(out / deck_id / "games", "*.jsonl")[-1:]):
+        if not (session.play.over or session.play.mode.physical):
+            return path
     return None
 
 

@@ -3,7 +3,6 @@
 import os
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -11,10 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import games
+from deckkit.api.game_logs import replay_each
 from deckkit.api.house_rules import with_house_rules
 from deckkit.api.learning import with_learned_answers
 from deckkit.api.options import OptionError, parsed
-from deckkit.core.problems import DeckError, Place, Refusal, Source
+from deckkit.core.problems import Place, Refusal, Source
 from deckkit.referee import seats
 from deckkit.referee.bots import Bot
 from deckkit.referee.chance import DealingOrder
@@ -28,7 +28,7 @@ from deckkit.referee.words import Words
 
 @dataclass(frozen=True, kw_only=True)
 class PlayOptions:
-    """Each is named as its flag."""
+    """The options of `deckkit play`, each named as its flag."""
 
     game: str | None = None
     players: str | None = None
@@ -138,7 +138,7 @@ def begin(
 
 
 def _dealing_order(game: ExportedGame, out: Path, log_folder: Path) -> DealingOrder:
-    """From the logs that `report` would read, and those beside the new one."""
+    """The order for `--focus`, from the logs that `report` reads and those beside the new one."""
     from deckkit.api.reporting import evidence_for
     from deckkit.playtest.focus import dealing_order
 
@@ -163,11 +163,10 @@ def resume(path: Path, options: PlayOptions) -> tuple[Session, list[str]]:
 
 def latest_unfinished(out: Path, game: ExportedGame | None = None) -> tuple[Path, Session] | None:
     """The game logged under `out` that was last left unfinished: of this deck, or of any."""
-    for path in reversed(logs_by_age(out, f"{game.base if game else '*'}/games/*.jsonl")):
-        with suppress(DeckError):
-            session = Session.replay(read_log(path), games.rules)
-            if not session.play.over:
-                return path, session
+    logs = logs_by_age(out, f"{game.base if game else '*'}/games/*.jsonl")
+    for path, session in replay_each(reversed(logs)):
+        if not session.play.over:
+            return path, session
     return None
 
 

@@ -32,7 +32,7 @@ _OTHER_WAYS = {
 
 @dataclass(frozen=True, kw_only=True)
 class SimulationOptions:
-    """Each is named as its flag."""
+    """The options of `deckkit simulate`, each named as its flag."""
 
     names: Sequence[str] = ()
     """The games to compare. With none, it is the one deck in this folder."""
@@ -129,8 +129,8 @@ def _deck_variants(opened: Sequence[ExportedGame], options: SimulationOptions) -
     if len(kinds) > 1:
         titles = listed((f"a {game.title}" for game in games.every() if game.name in kinds), "and")
         raise Refusal(f"{titles} cannot be compared", "simulate each by itself")
-    for game in opened if options.answers else ():
-        if lack := _lack_of_answers(game):
+    for game in opened:
+        if options.answers and (lack := _lack_of_answers(game)):
             hint = "leave out --answers, or add to the deck's answers, as in docs/answers.md"
             raise Refusal(f"{game.id} {lack}", hint)
     skill = USUAL_SKILL if options.skill is None else options.skill
@@ -145,7 +145,7 @@ def _deck_variants(opened: Sequence[ExportedGame], options: SimulationOptions) -
 
 
 def _deck_names(opened: Sequence[ExportedGame], files: Sequence[str]) -> Sequence[str]:
-    """Their ids, or failing that whatever tells them apart."""
+    """A name for each deck's column: its id, or failing that whatever tells the decks apart."""
     ids = [game.id for game in opened]
     numbered = [f"{name} ({number})" for number, name in enumerate(files, 1)]
     return next(names for names in (ids, files, numbered) if len(set(names)) == len(opened))
@@ -178,17 +178,23 @@ def _varied(variants: Sequence[GameVariant], key: str, values: Sequence[str]) ->
     """Each variant under each different value of one setting."""
     if key in _OTHER_WAYS:
         raise Refusal(f"{key} is not a house rule", _OTHER_WAYS[key])
+    if len(values) < 2:
+        raise _nothing_to_compare(key, values)
     varied: dict[tuple[str, ...], GameVariant] = {}
-    for variant, value in product(variants, values if len(values) > 1 else ()):
+    for variant, value in product(variants, values):
         changed = _with_setting(variant, key, value)
         varied[tuple(changed.choices.values())] = changed
         if len(varied) > _MOST_COLUMNS:
             message = f"that is over the limit of {_MOST_COLUMNS} columns"
             raise Refusal(message, "compare fewer at once")
     if len(varied) <= len(variants):
-        switch = quoted(f"{key}={','.join(values)}".removesuffix("="))
-        raise Refusal(f"{switch} has nothing to compare", "give two values, as in target=10,14")
+        raise _nothing_to_compare(key, values)
     return list(varied.values())
+
+
+def _nothing_to_compare(key: str, values: Sequence[str]) -> Refusal:
+    switch = quoted(f"{key}={','.join(values)}".removesuffix("="))
+    return Refusal(f"{switch} has nothing to compare", "give two values, as in target=10,14")
 
 
 def _with_setting(variant: GameVariant, key: str, value: str) -> GameVariant:

@@ -1,13 +1,13 @@
 """A deck's figures."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 
 from deckkit import games
 from deckkit.api.batch import Batch, Step, for_each_deck
 from deckkit.api.checking import Checked, CheckOptions, drawer_of
+from deckkit.core.problems import Place
 from deckkit.core.progress import Progress, quietly
 from deckkit.core.reports import DataTable
 from deckkit.deck.answers import answers_of
@@ -102,11 +102,14 @@ def _tightest(fits: Sequence[TextFit]) -> DataTable:
 
 def _tightest_by_set(fits: Sequence[TextFit], sets: Sequence[CardSet]) -> DataTable:
     """A few of each set, since a token's small type says nothing of how a card's texts fit."""
+    ranks = defaultdict[Place, list[int]](list)
+    for rank, fit in enumerate(fits):
+        ranks[fit.text.place].append(rank)
     rows = []
     for card_set in sets:
         places = {place for card in card_set.cards for place in card.places.values()}
-        own = (fit for fit in fits if fit.text.place in places)
-        rows += [(*_row(fit), card_set.name) for fit in islice(own, _TIGHTEST_OF_A_SET)]
+        own = sorted(rank for place in places for rank in ranks[place])
+        rows += [(*_row(fits[rank]), card_set.name) for rank in own[:_TIGHTEST_OF_A_SET]]
     return DataTable("tightest", "The tightest texts", ("Points", "Text", "Where", "Set"), rows)
 
 

@@ -65,7 +65,8 @@ def play(
 ) -> None:
     """Referee a game: roll, draw, keep time and keep score."""
     from deckkit.api import playing
-    from deckkit.cli.table import Keyboard, opening, run_table
+    from deckkit.cli.table import Keyboard, run_table
+    from deckkit.cli.table.starting_a_game import open_session
     from deckkit.referee.seats import with_commas
 
     if phones and as_json:
@@ -98,7 +99,7 @@ def play(
         play_on_phones(asked, resumed, host, port, no_open)
         return
     keyboard = Keyboard()
-    session = opening.open_session(asked, resumed, None if as_json else keyboard)
+    session = open_session(asked, resumed, None if as_json else keyboard)
     if as_json:
         _serve(session)
     else:
@@ -115,6 +116,7 @@ def _serve(session: "Session") -> None:
     extras = {"log": str(session.log.path), "bots": session.bots}
     print(protocol.report(session, session.history, **extras), flush=True)
     while line := sys.stdin.buffer.readline(protocol.LONGEST_LINE + 1):
+        # The rest of a line that is too long is skipped, so that it gets just one refusal.
         rest = line
         while rest and not rest.endswith(b"\n") and len(line) > protocol.LONGEST_LINE:
             rest = sys.stdin.buffer.readline(protocol.LONGEST_LINE)

@@ -46,11 +46,11 @@ class TrialKey(NamedTuple):
 
 class Blame(NamedTuple):
     chance: float
-    """That the card has a fault."""
+    """The chance that the card has a fault."""
     prior: float
     """What `chance` would be with no evidence."""
     by_kind: Mapping[str, float]
-    """That it has each fault."""
+    """The chance that it has each kind of fault."""
     is_shared: bool = False
     """Whether other cards were in any of the trials that it failed."""
 
@@ -148,7 +148,7 @@ class _CardRecord:
             self.own_fit[index] += weight * log(chance)
 
     def likelihoods(self) -> list[float]:
-        """Of each effect, given the other cards' effects, as a share of the greatest."""
+        """Each effect's likelihood, given the other cards' effects, as a share of the greatest."""
         others = [(each.success / (1 - self.effect), each.weight) for each in self.shared]
         fits = [
             own + sum(weight * log(1 - success * (1 - effect)) for success, weight in others)
@@ -194,13 +194,13 @@ class _Sampler:
     def run(self, effort: float) -> dict[str, Blame]:
         steps = {card: sum(len(r.shared) for r in own.values()) for card, own in self.cards.items()}
         found = {card: self._draw(card) for card in self.cards}
-        if not (entangled := [card for card in self.cards if steps[card]]):
+        if not (sharing := [card for card in self.cards if steps[card]]):
             return found
         # The more evidence there is, the less doubt is left, and the fewer sweeps it takes.
-        most = min(_MOST_SWEEPS, _MOST_STEPS // (sum(steps.values()) + 10 * len(entangled)))
+        most = min(_MOST_SWEEPS, _MOST_STEPS // (sum(steps.values()) + 10 * len(sharing)))
         sweeps = max(2, round(effort * max(_FEWEST_SWEEPS, most)))
-        draws = [[self._draw(card) for card in entangled] for _ in range(sweeps)][sweeps // 4 :]
-        return found | dict(zip(entangled, map(_mean, zip(*draws, strict=True)), strict=True))
+        draws = [[self._draw(card) for card in sharing] for _ in range(sweeps)][sweeps // 4 :]
+        return found | dict(zip(sharing, map(_mean, zip(*draws, strict=True)), strict=True))
 
     def _draw(self, card: str) -> Blame:
         """Draw a card's effects afresh, given the others'. Returns the chances that were used."""

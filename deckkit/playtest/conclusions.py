@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from deckkit.core.problems import listed
+from deckkit.playtest.column_scores import root
 from deckkit.playtest.contests import FAIRNESS, FEWEST_GAMES, ContestVerdict, RivalResult
-from deckkit.playtest.scores import root
 from deckkit.playtest.simulation import SimulationRun
 
 _MOST_NAMED = 3
 
 
 def in_words(verdicts: Sequence[ContestVerdict]) -> Iterator[str]:
-    """Each setting is judged beside the others' first values, and wherever that is not all."""
+    """The verdicts as sentences.
+
+    A setting's first verdict is always given, and a later one only if it finds a new clear gap.
+    """
     known: dict[object, set[tuple[str, str]]] = {}
     for verdict in verdicts:
         question = (_best_run(verdict).players, verdict.contest.setting, verdict.quality.key)

@@ -5,8 +5,8 @@ from math import comb, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from deckkit.playtest import scores
-from deckkit.playtest.scores import ColumnScore
+from deckkit.playtest import column_scores
+from deckkit.playtest.column_scores import ColumnScore
 from deckkit.playtest.simulation import USUAL_GAMES, SimulationRun
 
 FALSE_VERDICTS = 0.03
@@ -26,11 +26,11 @@ class Quality(NamedTuple):
 
 FAIRNESS = Quality(
     "fairness",
-    lambda run: scores.squared_unfairness(run.tally, run.players, run.games),
-    lambda square: (scores.root(square) + 0.01) ** 2,
+    lambda run: column_scores.squared_unfairness(run.tally, run.players, run.games),
+    lambda square: (column_scores.root(square) + 0.01) ** 2,
 )
 LENGTH = Quality(
-    "length", lambda run: scores.length(run.tally, run.games), lambda minutes: 1.02 * minutes
+    "length", lambda run: column_scores.length(run.tally, run.games), lambda minutes: 1.02 * minutes
 )
 
 
@@ -52,7 +52,7 @@ class RivalResult(NamedTuple):
     outcome: str
     """`beyond luck`, `may be luck` or `same games`."""
     games_needed: int | None = None
-    """To show the gap that was seen, or else the least that matters, if that is more."""
+    """How many games would show the gap that was seen, or the least that matters if wider."""
     is_slight: bool = False
     """Whether the gap that was seen is less than matters."""
 
@@ -70,7 +70,7 @@ def standard_errors(chance: float, tests: int) -> float:
 
 
 def verdicts(runs: Sequence[SimulationRun], unmodelled: Collection[str]) -> list[ContestVerdict]:
-    """For each size of table and each compared setting that the bots model."""
+    """A verdict for each size of table and each compared setting that the bots model."""
     first = runs[0].choices
     settings = [key for key in first if key not in unmodelled]
     sizes: dict[int, list[SimulationRun]] = {}
@@ -91,7 +91,10 @@ def verdicts(runs: Sequence[SimulationRun], unmodelled: Collection[str]) -> list
 
 
 def _contests(runs: Sequence[SimulationRun], settings: Sequence[str]) -> Iterator[Contest]:
-    """Nothing is averaged over other settings, since a rule may do the opposite beside another."""
+    """A contest for each setting, beside each combination of the others.
+
+    Nothing is averaged over other settings, since a rule may do the opposite beside another.
+    """
     for key in settings:
         groups: dict[tuple[str, ...], dict[str, SimulationRun]] = {}
         for run in runs:
@@ -118,7 +121,9 @@ def _verdict(contest: Contest, quality: Quality, enough: float) -> ContestVerdic
         possible = ours._replace(value=max(0, ours.value))
         worse = theirs._replace(value=max(theirs.value, quality.just_worse(possible.value)))
         needed = next(
-            n for n in scores.round_numbers() if _is_clear(possible, worse, n, enough + _TO_SPARE)
+            n
+            for n in column_scores.round_numbers()
+            if _is_clear(possible, worse, n, enough + _TO_SPARE)
         )
         return RivalResult(rival, "may be luck", needed, worse.value > theirs.value)
 

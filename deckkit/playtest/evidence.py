@@ -133,7 +133,7 @@ class Evidence:
     def games_by_people(self) -> int:
         return self.games["finished"] + self.games["unfinished"]
 
-    def lay_out(self, game: ExportedGame, only: str = "") -> None:
+    def add_cards(self, game: ExportedGame, only: str = "") -> None:
         """Start a record for each text of the decks not yet seen, or of the deck `only`.
 
         Call this before adding a log that has those cards, so that they have their present wording.
@@ -157,7 +157,8 @@ class Evidence:
         game, plays = session.game, Counter[CardText]()
         ending = "finished" if session.play.over else "unfinished"
         self.games["with_bots" if session.bots else ending] += 1
-        for seen in () if session.bots else self.playtest.observe(session):
+        observed = () if session.bots else self.playtest.observe(session)
+        for seen in observed:
             if isinstance(seen, Trial):
                 self._add_trial(game, seen)
             else:
@@ -166,8 +167,8 @@ class Evidence:
         marks = self._add_marks(session)
         for card in {*plays, *marks}:
             duds, greats = marks[card]["dud"], marks[card]["great"]
-            for failed in [True] * duds + [False] * (greats + max(0, plays[card] - duds - greats)):
-                self._add_trial(game, Trial(DISLIKED, [card], failed))
+            for number in range(max(plays[card], duds + greats)):
+                self._add_trial(game, Trial(DISLIKED, [card], failed=number < duds))
 
     def _add_marks(self, session: Session) -> defaultdict[CardText, Counter[str]]:
         """Only someone's last rating of a text counts, so that pressing again adds no weight."""
@@ -203,10 +204,11 @@ class Evidence:
         record, _, is_present = self._wording(game, card)
         for key, count in counts.items():
             record.counts[key] += count
-            record.recent[key] += count * is_present
+            if is_present:
+                record.recent[key] += count
 
     def _wording(self, game: ExportedGame, played: CardText) -> _Wording:
-        """Its record: by its card's id, so that a rewording keeps its history, or its words."""
+        """A text's record: by its card's id, so a rewording keeps its history, or by its words."""
         card, text_key = game.cards[played[0]], played[1]
         text, own = card.texts[text_key], (card.deck, card.id, text_key)
         if not (found := self._wordings.get((*own, text))):

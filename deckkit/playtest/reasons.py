@@ -29,7 +29,8 @@ def reasons_for(record: TextRecord, verdict: Verdict, evidence: Evidence) -> lis
         passed = record.trials[key, False]
         counts = {"failed": failed, "passed": passed, "tried": failed + passed}
         # Sorted first, so that the order in which the logs were read breaks no tie.
-        answers = by_popularity(sorted(record.answers[key].elements()), evidence.game.language)
+        given = sorted(record.answers[key].elements())
+        answers = list(by_popularity(given, evidence.game.language))
         told = placeholders.fill(kind.record, counts)
         reasons.append(Reason(key, kind.title, told, kind.answers, answers[:_MOST_ANSWERS]))
     return reasons

@@ -1,7 +1,9 @@
 """Thousands of games between bots, played through the referee's own rules."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -14,8 +16,9 @@ from deckkit.referee.engine import Event, Mode, Play
 from deckkit.referee.exported_game import ExportedGame
 
 USUAL_GAMES = 2000
-# Fixed, and added up in order, so that the result is the same on any number of cores.
-_AT_A_TIME = 100
+# How many games a worker plays at a time. It is fixed, and batches are added up in order, so that
+# the result is the same on any number of cores.
+_BATCH = 100
 
 
 class Measure(NamedTuple):
@@ -88,27 +91,28 @@ class SimulationRun(NamedTuple):
 
     @property
     def seat_wins(self) -> list[Estimate]:
-        """From the first mover. A shared win is split."""
+        """Each seat's share of the wins, from the first mover. A shared win is split."""
         return [estimate for seat in range(self.players) if (estimate := self.get(f"seat {seat}"))]
 
 
 def simulate(table: SimulatedTable, games: int, workers: int) -> Iterator[tuple[int, Tally]]:
     """How many games are done so far, and their tally."""
-    total, starts = Tally(), range(0, games, _AT_A_TIME)
+    total, starts = Tally(), range(0, games, _BATCH)
     for start, tally in zip(
-        starts, map_in_processes(partial(_start, table, games), starts, workers), strict=True
+        starts, map_in_processes(partial(_batch_player, table, games), starts, workers), strict=True
     ):
         total.absorb(tally)
-        yield min(games, start + _AT_A_TIME), total
+        yield min(games, start + _BATCH), total
 
 
-def _start(table: SimulatedTable, games: int) -> Callable[[int], Tally]:
+def _batch_player(table: SimulatedTable, games: int) -> Callable[[int], Tally]:
+    """The function that plays one batch, given the number of its first game."""
     # Bots have no names to go by, and seats are counted from whoever starts.
     game = table.game.with_rules({"first": "random"})
 
     def batch(start: int) -> Tally:
         tally = Tally()
-        for number in range(start, min(games, start + _AT_A_TIME)):
+        for number in range(start, min(games, start + _BATCH)):
             _play(table, game, Random(f"{table.seed} {number}"), tally)
         return tally
 
@@ -134,5 +138,5 @@ def _play(table: SimulatedTable, game: ExportedGame, random: Random, tally: Tall
 
 def median_rounds(run: SimulationRun) -> int:
     counts = sorted((int(of), count) for of, count in run.tally.counted("rounds").items())
-    seen = 0
-    return next(rounds for rounds, count in counts if 2 * (seen := seen + count) >= run.games)
+    games_over = list(accumulate(count for _, count in counts))
+    return counts[bisect_left(games_over, run.games / 2)][0]

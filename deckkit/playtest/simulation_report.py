@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from deckkit.core.problems import counted, listed
 from deckkit.core.reports import Chart, DataTable, Report
-from deckkit.playtest import conclusions, scores
+from deckkit.playtest import column_scores, conclusions
 from deckkit.playtest.contests import FEWEST_GAMES, standard_errors, verdicts
 from deckkit.playtest.simulation import Measure, SimulationModel, SimulationRun, median_rounds
 from deckkit.playtest.simulation_settings import RunSettings
@@ -107,7 +107,7 @@ def _shown(estimate: Estimate | None, is_share: bool) -> str:
 
 
 def _unfairness(run: SimulationRun) -> Estimate | None:
-    return scores.unfairness(run.tally, run.players, run.games)
+    return column_scores.unfairness(run.tally, run.players, run.games)
 
 
 def _side_by_side(runs: Sequence[SimulationRun], model: SimulationModel) -> Iterator[DataTable]:
@@ -129,7 +129,7 @@ def _side_by_side(runs: Sequence[SimulationRun], model: SimulationModel) -> Iter
 def _card_tables(
     runs: Sequence[SimulationRun], model: SimulationModel, columns: int
 ) -> Iterator[DataTable]:
-    """For each deck's first column, since other rules would name much the same cards."""
+    """Tables for each deck's first column only, since other rules would name the same cards."""
     decks = [next(group) for _, group in groupby(runs, lambda run: run.choices.get("deck"))]
     for run in decks:
         for table in model.tables(run):
@@ -180,7 +180,7 @@ def _findings(run: SimulationRun, model: SimulationModel) -> Iterator[str]:
         # A seat that is very near the margin is taken to be a point from it.
         room = max(0.01, abs(abs(gap) / 100 - _FAIR_MARGIN))
         least = max(2 * run.games, fair * (1 - fair) * (_SIGNIFICANT_GAP / min(room, 0.02)) ** 2)
-        needed = next(games for games in scores.round_numbers() if games >= least)
+        needed = next(games for games in column_scores.round_numbers() if games >= least)
         question = "whether every seat is within 3 points of fair"
         yield f"{ends}. About {needed:,} games would tell {question}."
     rounds, minutes = (counted(round(run.value(f"{unit}s")), unit) for unit in ("round", "minute"))

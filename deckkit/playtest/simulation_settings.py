@@ -62,9 +62,11 @@ class RunSettings(NamedTuple):
             yield from dict.fromkeys(filter(None, caveats))
 
     def ways_to_compare(self) -> Iterator[str]:
-        """For a lone column, which has nothing to be fairer or shorter than."""
+        """Hints for a lone column, which has nothing to be fairer or shorter than."""
         first = self.runs[0]
-        for key, (own, *_) in () if first.choices else self.replaced.items():
+        if first.choices:
+            return
+        for key, (own, *_) in self.replaced.items():
             if key not in self.unmodelled and own != (value := first.game.rules[key]):
                 yield (
                     f"To learn whether {key}={value} is fairer or shorter than the deck's own rule,"
@@ -82,7 +84,7 @@ class RunSettings(NamedTuple):
         return DataTable("settings", "Settings", ("Setting", "Value", "Note"), rows)
 
     def _rows(self, key: str, values: Sequence[str]) -> list[list[str]]:
-        """`values` has one for each column. Decks that differ get a row each."""
+        """A setting's rows, given its value in each column. Decks that differ get a row each."""
         noted = [(_joined(values), "")]
         if key in self.runs[0].choices:
             noted = [(_joined(values), "compared")]

@@ -28,18 +28,6 @@ def share(count: float, total: float) -> Estimate:
     return Estimate(value, min(value, max(0, middle - spread)), max(value, min(1, middle + spread)))
 
 
-def at_least(count: int, total: int, chance: float) -> float:
-    """The chance of `count` or more in `total` tries."""
-    if not count or chance >= 1:
-        return 1
-
-    def exactly(k: int) -> float:
-        ways = math.lgamma(total + 1) - math.lgamma(k + 1) - math.lgamma(total - k + 1)
-        return math.exp(ways + k * math.log(chance) + (total - k) * math.log1p(-chance))
-
-    return sum(map(exactly, range(count, total + 1)))
-
-
 class Tally:
     def __init__(self) -> None:
         self.sums: dict[str, list[float]] = {}

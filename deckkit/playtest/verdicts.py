@@ -18,7 +18,10 @@ _PLAYS_TO_A_DUD = 5
 """One dud mark is forgiven for each so many plays."""
 _TRIES_AT_USUAL_PACE = 10
 _SUSPECT_FROM = 1.3
-"""Low, since a single round in which nobody matches says little, and must be followed up."""
+"""How many times likelier than before a fault must be, for `--focus` to deal its card again.
+
+It is low, since a single round in which nobody matches says little, and must be followed up.
+"""
 _UNTRIED = Blame(FAULTY, FAULTY, {})
 
 
@@ -84,7 +87,7 @@ def _verdict(record: TextRecord, blame: Blame) -> Verdict:
 
 
 def games_needed(verdicts: dict[TextRecord, Verdict], games: int) -> GamesNeeded | None:
-    """Until nine texts in ten are judged, if games go as they have. None if nothing was played."""
+    """How many more games would judge nine texts in ten. None if nothing was played."""
     by_key = defaultdict[str, list[TextRecord]](list)
     for record in verdicts:
         if record.line:

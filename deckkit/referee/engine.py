@@ -19,7 +19,8 @@ View = dict[str, Any]
 Move = tuple[int, str]
 """A seat, and a type of action that it may take."""
 
-LONGEST_TEXT = LONGEST_ANSWER
+LONGEST_LIST = 200
+"""The most answers that a player may write in one go."""
 _YES_OR_NO = ("yes", "no")
 BALLOTS = (*_YES_OR_NO, "abstain")
 
@@ -238,6 +239,6 @@ def one_of(action: Action, key: str, options: Collection[str], secret: bool = Fa
 
 
 def free_text(value: object, what: str) -> str:
-    if not isinstance(value, str) or len(value) > LONGEST_TEXT:
-        raise IllegalAction(f"{what} must be a text of at most {LONGEST_TEXT} characters")
+    if not isinstance(value, str) or len(value) > LONGEST_ANSWER:
+        raise IllegalAction(f"{what} must be a text of at most {LONGEST_ANSWER} characters")
     return " ".join(value.split())

@@ -4,11 +4,11 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from deckkit.core.problems import Refusal
 from deckkit.core.spelling import folded
-from deckkit.referee.engine import Action, Event, IllegalAction
+from deckkit.referee.engine import Action, Event, IllegalAction, View
 from deckkit.referee.narration import Clock, NamedFace, Narrator
 from deckkit.referee.session import Session
 from deckkit.referee.table import (
@@ -23,7 +23,6 @@ from deckkit.referee.table import (
 )
 
 Option = TypeVar("Option")
-View = dict[str, Any]
 
 _STYLES = {"good": "green", "bad": "red", "notice": "yellow"}
 _MOST_CANDIDATES = 8
@@ -160,7 +159,10 @@ class Host(ABC):
 
     def _announce(self, events: Sequence[Event]) -> None:
         for event in events:
-            (self._narrate if event["type"] == "goes_first" else self.announce)(event)
+            if event["type"] == "goes_first":
+                self._narrate(event)
+            else:
+                self.announce(event)
         self.sum_up(events, self.session.play.view(None))
 
     def _narrate(self, event: Event) -> None:
@@ -235,7 +237,8 @@ class Host(ABC):
         return key == yes_key or key not in (no_key, "n")
 
     def verdict(self, question: Bit, yes: str = "stands", no: str = "fails") -> Action:
-        return self.can("verdict")[not self.agrees(question, yes, no)]
+        stands, fails = self.can("verdict")
+        return stands if self.agrees(question, yes, no) else fails
 
     def choose(
         self,

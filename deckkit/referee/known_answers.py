@@ -54,13 +54,13 @@ def answer_key(answer: str, language: str) -> str:
     return "".join(word_rules.stems(word_rules.words(answer))) or answer
 
 
-def by_popularity(answers: Iterable[str], language: str) -> list[str]:
-    """Each different answer in its commonest spelling, from the one that was given most often."""
+def by_popularity(answers: Iterable[str], language: str) -> dict[str, int]:
+    """How often each different answer was given, by its commonest spelling; the most first."""
     groups = dict[str, Counter[str]]()
     for answer in answers:
         groups.setdefault(answer_key(answer, language), Counter())[answer] += 1
     ranked = sorted(groups.values(), key=lambda group: -group.total())
-    return [group.most_common(1)[0][0] for group in ranked]
+    return {group.most_common(1)[0][0]: group.total() for group in ranked}
 
 
 def find_mistyped(answer: str, among: Sequence[Spellings], language: str) -> Spellings | None:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from deckkit.referee.engine import Event
+from deckkit.referee.engine import Event, View
 from deckkit.referee.exported_game import ExportedGame
 from deckkit.referee.words import Words
 
-View = dict[str, Any]
 Tone = Literal["", "good", "bad", "aside", "notice"]
 
 
@@ -26,7 +25,7 @@ class Told(NamedTuple):
 
 
 class Clock(NamedTuple):
-    """Time that the table has. While the same one is due, it runs on."""
+    """A time limit. It keeps running from move to move, for as long as an equal one is due."""
 
     name: str
     seconds: float
@@ -34,7 +33,7 @@ class Clock(NamedTuple):
 
 
 class Narrator:
-    """As it is, it tells only what happens in every game."""
+    """Puts events into words. This base tells only what happens in every game."""
 
     FOLDER: ClassVar[Path | None] = None
     """The game's folder, which has its `words/`."""

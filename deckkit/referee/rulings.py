@@ -22,7 +22,7 @@ def rulings_in(steps: Iterable[LogEntry]) -> list[Ruling]:
 
 
 def rulings_beside(log: Path, game: ExportedGame) -> list[Ruling]:
-    """Those of the deck's other games in the folder of `log`, oldest first."""
+    """The rulings of the deck's other games in the folder of `log`, oldest first."""
     found: list[Ruling] = []
     for path in logs_by_age(log.parent, "*.jsonl"):
         # They only suggest, so a log that cannot be read is no reason to stop a game.

@@ -85,7 +85,9 @@ class Session:
                     session.marks.append(session._mark(entry["mark"]))
                 elif "undo" not in entry:
                     standing.append((number, entry))
-                elif not standing or not standing.pop():
+                elif standing:
+                    standing.pop()
+                else:
                     raise ValueError("it undoes an action that is not there")
             for number, entry in standing:  # noqa: B007 (the line of any fault)
                 session.history += session._redo(session.play, entry)
@@ -114,6 +116,7 @@ class Session:
 
     @property
     def caveat(self) -> str:
+        """What people should know of the bots that they play against, if there are any."""
         bots = self.bot_seats.bots.values() if self.bot_seats else ()
         return next((bot.caveat(self.play.mode) for bot in bots), "")
 

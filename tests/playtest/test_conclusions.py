@@ -12,7 +12,7 @@ from support.games import starter
 
 from deckkit import games
 from deckkit.deck.game_settings import house_rules
-from deckkit.playtest import scores
+from deckkit.playtest import column_scores
 from deckkit.playtest.contests import verdicts
 from deckkit.playtest.simulation import SimulationRun
 from deckkit.playtest.tally import Tally
@@ -78,10 +78,10 @@ def test_columns_that_differ_only_by_luck_are_seldom_called_different(
 def test_unfairness_is_right_on_average_and_its_interval_holds_the_truth(chances, truth):
     random = Random(2)
     tallies = [invented(random, "", chances, 100).tally for _ in range(1000)]
-    squares = [scores.squared_unfairness(tally, 4, 100).value for tally in tallies]
+    squares = [column_scores.squared_unfairness(tally, 4, 100).value for tally in tallies]
     # Luck alone would add 0.0019.
     assert fmean(squares) == pytest.approx(truth, abs=0.0003)
-    intervals = [scores.unfairness(tally, 4, 100) for tally in tallies]
+    intervals = [column_scores.unfairness(tally, 4, 100) for tally in tallies]
     assert fmean(low <= truth**0.5 <= high for _, low, high in intervals) >= 0.94
 
 

@@ -12,7 +12,7 @@ from support.programs import Program, piped
 
 from deckkit import games
 from deckkit.games.topics.bot_words import popularity
-from deckkit.playtest.tally import at_least, share
+from deckkit.playtest.tally import share
 from deckkit.referee.bots import BotSeats
 from deckkit.referee.log import read_log
 
@@ -123,9 +123,8 @@ def test_the_commonest_answer_has_about_a_fifth_of_the_curve():
     assert shares[200] == pytest.approx(0.19, abs=0.015)
 
 
-def test_intervals_and_chances_match_their_formulas():
+def test_an_interval_matches_wilsons_formula():
     assert share(5, 10) == pytest.approx((0.5, 0.2366, 0.7634), abs=1e-4)
-    assert at_least(2, 3, 0.2) == pytest.approx(3 * 0.04 * 0.8 + 0.008)
 
 
 def trait_bots_part(view):

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from typing import Any
 
 ENTER, BACKSPACE = "\n", "\b"
-_GRACE = 0.4
-_BETWEEN_LETTERS = 0.4
+_SECONDS_FOR_LATE_KEYS = 0.4
+_SECONDS_BETWEEN_LETTERS = 0.4
 
 
 class Keyboard:
@@ -45,13 +45,13 @@ class Keyboard:
 
     def word_goes_on(self, letter: str) -> bool:
         """Whether another letter follows this one at once. Whatever follows is left to be read."""
-        key = self._next_key = self._terminal.inkey(timeout=_BETWEEN_LETTERS)
+        key = self._next_key = self._terminal.inkey(timeout=_SECONDS_BETWEEN_LETTERS)
         return len(key) == 1 and key.isalpha() and key != letter
 
     def forget(self) -> None:
         """Drop keys already pressed, so that one meant for the clock answers nothing else."""
         self._next_key = None
-        until = time.monotonic() + _GRACE
+        until = time.monotonic() + _SECONDS_FOR_LATE_KEYS
         while self.live and (left := until - time.monotonic()) > 0:
             self._terminal.inkey(timeout=left)
 

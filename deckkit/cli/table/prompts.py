@@ -9,12 +9,12 @@ from rich.text import Text
 
 from deckkit.cli.table.keyboard import BACKSPACE, ENTER, Keyboard
 from deckkit.cli.table.screen import TerminalScreen, rich_text
+from deckkit.core.limits import LONGEST_ANSWER
 from deckkit.core.spelling import folded
-from deckkit.referee.engine import LONGEST_TEXT
 from deckkit.referee.table import COMMAND_KEYS, SPACE, Bit, Countdown, TimeUp
 from deckkit.referee.words import Words
 
-_BAR = 15
+_BAR_WIDTH = 15
 
 
 class TerminalPrompts:
@@ -40,7 +40,7 @@ class TerminalPrompts:
         groups = {space if key == SPACE else key: does for key, does in _grouped(keys).items()}
         hints = [_hint(key, does) for key, does in groups.items()]
         prompt = Text("  ").join([rich_text(question), *hints] if question else hints)
-        room = self.screen.console.width - (_BAR + 7 if clock else 2)
+        room = self.screen.console.width - (_BAR_WIDTH + 7 if clock else 2)
         if prompt.cell_len > room or not self.keyboard.live:
             self.screen.row([rich_text(question), *hints] if question else hints)
             prompt = rich_text("> ")
@@ -87,7 +87,7 @@ class TerminalPrompts:
                 line = self._edit(rich_text(question, " "), clock)
             else:
                 self.screen.say(question)
-                line = self._line(clock)[:LONGEST_TEXT]
+                line = self._line(clock)[:LONGEST_ANSWER]
             if not commands or not self._command(self.commands.get(folded(line)), clock):
                 return line
 
@@ -130,8 +130,8 @@ class TerminalPrompts:
         return line
 
     def _time_left(self, clock: Countdown) -> Text:
-        full, drawable = math.ceil(_BAR * clock.left / clock.seconds), self.screen.drawable
-        bar = drawable("█", "#") * full + drawable("░", ".") * (_BAR - full)
+        full, drawable = math.ceil(_BAR_WIDTH * clock.left / clock.seconds), self.screen.drawable
+        bar = drawable("█", "#") * full + drawable("░", ".") * (_BAR_WIDTH - full)
         return rich_text(
             (f"{math.ceil(clock.left):>2} s {bar} ", "red" if clock.left <= 5 else "cyan")
         )
@@ -144,7 +144,7 @@ class TerminalPrompts:
 
 
 def _edited(typed: str, key: str) -> str:
-    return typed[:-1] if key == BACKSPACE else (typed + key)[:LONGEST_TEXT]
+    return typed[:-1] if key == BACKSPACE else (typed + key)[:LONGEST_ANSWER]
 
 
 def _hint(key: str, does: str) -> Text:

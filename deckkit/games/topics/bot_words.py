@@ -1,9 +1,9 @@
 """The words that come to a bot's mind for a topic: real answers, or else numbered stand-ins."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import KeysView, Sequence
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, filterfalse
 from random import Random
 
 from deckkit.games.topics.narration import TopicNarrator
@@ -50,7 +50,8 @@ class RealAnswers:
 
     def __init__(self, game: ExportedGame, topic: str, random: Random) -> None:
         self.game, self.topic, self.random = game, topic, random
-        answers = _usual_spellings(game, topic)
+        self.usual = _usual_spellings(game, topic)
+        answers = list(self.usual)
         # Sorting by these times draws each in turn with the chance that Zipf's law gives it.
         times = [random.expovariate((1 + rank) ** -USUAL_EXPONENT) for rank in range(len(answers))]
         order = sorted(range(len(answers)), key=times.__getitem__)
@@ -66,11 +67,13 @@ class RealAnswers:
         return self.in_order[: min(length, max(3, round(MOST_WRITTEN * len(self.in_order))))]
 
     def speak(self, said: Sequence[str]) -> str | None:
-        used = {usual_spelling(self.game, self.topic, each) for each in said}
+        used = set(said)
+        unusual = filterfalse(self.usual.__contains__, said)
+        used |= {usual_spelling(self.game, self.topic, each) or "" for each in unusual}
         # Like a person, it goes blank more often as the answers run low.
         if self.random.random() < (len(said) / len(self.in_order)) ** 2 / 2:
             return None
-        return next((answer for answer in self.recalled if answer not in used), None)
+        return next(filterfalse(used.__contains__, self.recalled), None)
 
 
 @lru_cache(maxsize=16384)
@@ -83,8 +86,9 @@ def usual_spelling(game: ExportedGame, topic: str, answer: str) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def _usual_spellings(game: ExportedGame, topic: str) -> list[str]:
-    return [spellings[0] for spellings in game.known.of(topic)]
+def _usual_spellings(game: ExportedGame, topic: str) -> KeysView[str]:
+    """A topic's known answers as they are usually written, the likeliest first."""
+    return dict.fromkeys(spellings[0] for spellings in game.known.of(topic)).keys()
 
 
 @lru_cache(maxsize=8)

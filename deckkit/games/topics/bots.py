@@ -107,18 +107,18 @@ class TopicBot:
 
     def is_repeat(self, view: View) -> bool:
         """Whether the last GO answer is another spelling of one that was given before."""
-        last = self.known(view, view["last_answer"]["text"])
-        return bool(last) and any(self.known(view, each) == last for each in view["accepted"])
+        last = self.usual(view, view["last_answer"]["text"])
+        return bool(last) and any(self.usual(view, each) == last for each in view["accepted"])
 
     def vote(self, view: View) -> str:
-        """It votes only on answers that it knows."""
+        """The bot's ballot. It abstains unless it knows the answers in question."""
         if view["kind"] == "go":
             return "no" if self.is_repeat(view) else "abstain"
-        read, other = self.known(view, view["entry"]), self.known(view, view["close"][0]["entry"])
+        read, other = self.usual(view, view["entry"]), self.usual(view, view["close"][0]["entry"])
         # Two answers from the logs may well be one, in other words.
         if not (read and other) or view["text"] not in self.game.known.written:
             return "abstain"
         return "yes" if read == other else "no"
 
-    def known(self, view: View, answer: str) -> str | None:
+    def usual(self, view: View, answer: str) -> str | None:
         return usual_spelling(self.game, view["text"], answer)

@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from deckkit.games.topics.narration import TopicNarrator
-from deckkit.games.topics.rules.list_round import LONGEST_LIST
-from deckkit.referee.engine import Action, Event
-from deckkit.referee.host import Host, Undo, View
+from deckkit.referee.engine import LONGEST_LIST, Action, Event, View
+from deckkit.referee.host import Host, Undo
 from deckkit.referee.table import SPACE, Countdown, ScreenText, TimeUp, text
 
 # Nobody is there to start the five-second count, and typing is slower than speaking.

@@ -24,7 +24,7 @@ _WAYS = {
 HEADINGS: Mapping[str, str] = {"go": "go"} | {
     lead + name: way for way, names in _WAYS.items() for name in names for lead in ("", "go ")
 }
-Hand = dict[str, Entry]
+CardTopics = dict[str, Entry]
 """The topics for one card, by their keys on it."""
 
 
@@ -37,16 +37,16 @@ def make_cards(
     # A topic has no copies of its own, so a repeat that is kept is dealt again.
     if not grid.options.keep_repeats:
         topics = merged(topics, grid)
-    hands = _as_before([topic for topic in topics if topic.copies], colours, earlier)
-    used = {id(topic) for hand in hands for topic in hand.values()}
-    hands += _hands([t for t in topics if t.copies and id(t) not in used], colours)
-    if not hands:
+    groups = _as_before([topic for topic in topics if topic.copies], colours, earlier)
+    used = {id(topic) for group in groups for topic in group.values()}
+    groups += _group_into_cards([t for t in topics if t.copies and id(t) not in used], colours)
+    if not groups:
         message = f"{counted(len(topics), 'topic')} cannot fill a card"
         hint = f"a card takes one each for {listed([*colours, 'go'], 'and')}; add more"
         grid.refuse(grid.at().error("no-cards", message, hint))
-    used = {id(topic) for hand in hands for topic in hand.values()}
+    used = {id(topic) for group in groups for topic in group.values()}
     return ImportedCards(
-        list(map(_card, hands)), [topic for topic in topics if id(topic) not in used]
+        list(map(_card, groups)), [topic for topic in topics if id(topic) not in used]
     )
 
 
@@ -99,10 +99,12 @@ def _text(topic: Entry) -> str:
     return next(iter(topic.texts.values()))
 
 
-def _as_before(topics: list[Entry], colours: list[str], earlier: Sequence[Card]) -> list[Hand]:
+def _as_before(
+    topics: list[Entry], colours: list[str], earlier: Sequence[Card]
+) -> list[CardTopics]:
     """The cards whose topics are all still there, so that a new row does not change them."""
     waiting = {sameness(_text(topic)): topic for topic in topics} if earlier else {}
-    hands = []
+    groups = []
     for card in earlier:
         names = {key: sameness(text) for key, text in card.texts.items()}
         whole = not _missing(Entry(0, card.texts), colours) and len({*names.values()}) == len(names)
@@ -110,11 +112,11 @@ def _as_before(topics: list[Entry], colours: list[str], earlier: Sequence[Card])
             name in waiting and waiting[name].texts.keys() <= {key, NO_COLOUR}
             for key, name in names.items()
         ):
-            hands.append({key: waiting.pop(name) for key, name in names.items()})
-    return hands
+            groups.append({key: waiting.pop(name) for key, name in names.items()})
+    return groups
 
 
-def _hands(topics: list[Entry], colours: list[str]) -> list[Hand]:
+def _group_into_cards(topics: list[Entry], colours: list[str]) -> list[CardTopics]:
     piles: dict[str, list[Entry]] = {key: [] for key in (*colours, "go", *DIRECTIONS, NO_COLOUR)}
     for topic in topics:
         piles[next(iter(topic.texts))].append(topic)
@@ -125,12 +127,12 @@ def _hands(topics: list[Entry], colours: list[str]) -> list[Hand]:
     count = len(topics) // len(keys)
     while sum(max(0, count - len(slot)) for slot in slots.values()) > len(free):
         count -= 1
-    hands: list[Hand] = [{} for _ in range(count)]
+    groups: list[CardTopics] = [{} for _ in range(count)]
     holes = []
-    for number, hand in enumerate(hands):
+    for number, group in enumerate(groups):
         for key, slot in slots.items():
             if number < len(slot):
-                hand |= slot[number]
+                group |= slot[number]
             else:
                 holes.append((number, key))
     free = free[: len(holes)]
@@ -139,13 +141,13 @@ def _hands(topics: list[Entry], colours: list[str]) -> list[Hand]:
         free.sort(key=lambda topic: (not topic.facets, topic.facets[:1]))
         holes.sort(key=lambda hole: ((keys.index(hole[1]) - hole[0]) % len(keys), hole[0]))
     for (number, key), topic in zip(holes, free, strict=True):
-        hands[number][key] = topic
-    return [{k: hand[k] for k in (*keys, *DIRECTIONS) if k in hand} for hand in hands]
+        groups[number][key] = topic
+    return [{k: group[k] for k in (*keys, *DIRECTIONS) if k in group} for group in groups]
 
 
-def _card(hand: Hand) -> Entry:
-    card = Entry(max(topic.row for topic in hand.values()), {})
-    for key, topic in hand.items():
+def _card(group: CardTopics) -> Entry:
+    card = Entry(max(topic.row for topic in group.values()), {})
+    for key, topic in group.items():
         card.texts[key] = _text(topic)
         absorb(card, topic)
         if meta := ({"facet": ", ".join(topic.facets)} if topic.facets else {}) | topic.meta:

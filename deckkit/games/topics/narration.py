@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from deckkit.referee.engine import Event
-from deckkit.referee.narration import Clock, NamedFace, Narrator, Told, View
+from deckkit.referee.engine import Event, View
+from deckkit.referee.narration import Clock, NamedFace, Narrator, Told
 
 _COUNTDOWN = 5
 

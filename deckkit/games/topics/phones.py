@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from deckkit.games.topics.narration import TopicNarrator
-from deckkit.referee.engine import Action
-from deckkit.referee.narration import Clock, View
+from deckkit.referee.engine import Action, View
+from deckkit.referee.narration import Clock
 from deckkit.referee.phones.screens import PhoneScreens, Shown, button, buttons, of_kind
 
 # How long people have to claim or dispute a match, when there is one and when there is none.

@@ -54,7 +54,7 @@ def answer_figures(deck: Deck, cards: Sequence[Card], answers: DeckAnswers) -> I
 
 
 def _texts_among(cards: Sequence[Card], colour: str, among: Container[str]) -> list[str]:
-    """Those of a colour's traits, once for each copy."""
+    """A colour's traits that are in `among`, once for each copy."""
     own = (card for card in cards if colour in card.texts and card.texts[colour] in among)
     return [card.texts[colour] for card in own for _ in range(card.copies)]
 
@@ -66,10 +66,7 @@ def _breadth_tables(cards: Sequence[Card], answers: DeckAnswers) -> Iterator[Dat
         for key, text in card.texts.items():
             who = answers.by_text.get(text)
             share = None if who is None else len(who) / len(answers.cast)
-            if share is None:
-                kind = "about the players" if text in answers.about_the_players else "not judged"
-            else:
-                kind = kinds[0 if share > MOST_FIT else 1 if share < FEWEST_FIT else -1]
+            kind = _breadth(share, text in answers.about_the_players)
             counts[kind] += 1
             if kind != "in range":
                 rows.append((text, share, kind, card.places[key].briefly))
@@ -91,6 +88,15 @@ def _breadth_tables(cards: Sequence[Card], answers: DeckAnswers) -> Iterator[Dat
     )
 
 
+def _breadth(share: float | None, is_about_the_players: bool) -> str:
+    """What kind of trait fits this share of the cast, which is None if it has not been judged."""
+    if share is None:
+        return "about the players" if is_about_the_players else "not judged"
+    if share > MOST_FIT:
+        return "fits too many"
+    return "fits too few" if share < FEWEST_FIT else "in range"
+
+
 def _answerable(traits: Sequence[Fitting], length: int) -> float | None:
     """The share of rows that someone fits: of them all, or of a fixed sample if they are many."""
     if len(traits) < length:
@@ -103,7 +109,7 @@ def _answerable(traits: Sequence[Fitting], length: int) -> float | None:
 
 
 def _widest(colour: str, cards: Sequence[Card], answers: DeckAnswers) -> Iterator[Sequence[object]]:
-    """Those who fit the most traits: all who fit too many, or else the first few."""
+    """The people who fit the most traits: all who fit too many, or else the first few."""
     texts = _texts_among(cards, colour, {*answers.by_text, *answers.about_the_players})
     counts = Counter(names[0] for text in texts for names in answers.by_text.get(text, ()))
     for place, (name, count) in enumerate(counts.most_common()):

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from deckkit.games.traits.bot_names import cast_of
 from deckkit.games.traits.narration import TraitNarrator
-from deckkit.referee.engine import Action, Event
-from deckkit.referee.host import Back, Host, View
+from deckkit.referee.engine import Action, Event, View
+from deckkit.referee.host import Back, Host
 from deckkit.referee.table import SPACE, TimeUp, text
 
-_ROOMY = 16
+_MOST_LINES_OF_ROWS = 16
 
 
 class TraitHost(Host):
@@ -131,7 +131,7 @@ class TraitHost(Host):
 
     def _show_rows(self, view: View, numbered: bool = True) -> None:
         # Long rows run across the screen, so that none scrolls off it while the clock runs.
-        crowded = sum(len(row) + 2 for row in view["rows"].values()) > _ROOMY
+        crowded = sum(len(row) + 2 for row in view["rows"].values()) > _MOST_LINES_OF_ROWS
         for key, colour in _row_keys(view).items():
             label = text((f"[{key}] " if numbered else "", "bold cyan"), self.screen.colour(colour))
             traits = [text((card["text"], "bold")) for card in view["rows"][colour]]

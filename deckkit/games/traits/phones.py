@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from deckkit.games.traits.narration import TraitNarrator
-from deckkit.referee.engine import Action
-from deckkit.referee.narration import View
+from deckkit.referee.engine import Action, View
 from deckkit.referee.phones.screens import PhoneScreens, Shown, button, buttons, of_kind
 
 _WAITING_FOR = {

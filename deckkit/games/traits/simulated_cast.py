@@ -55,7 +55,9 @@ def observe(
         if not (judged := {text: fitting[text] for text in row if text in fitting}):
             continue
         unfit.append(not reduce(and_, judged.values()))
-        for text in judged if len(judged) > 1 else ():
+        if len(judged) < 2:
+            continue
+        for text in judged:
             tally.counts["in rows", text] += 1
             others = (bits for other, bits in judged.items() if other != text)
             if unfit[-1] and reduce(and_, others):

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckkit.referee.engine import IllegalAction, free_text
-
-MOST_ENTRIES = 200
+from deckkit.referee.engine import LONGEST_LIST, IllegalAction, free_text
 
 
 class ListDraft(NamedTuple):
@@ -27,8 +25,8 @@ class Drafts:
         return draft if draft and draft.round == round else ListDraft(round)
 
     def keep(self, person: str, draft: ListDraft) -> None:
-        if len(draft.entries) > MOST_ENTRIES:
-            raise IllegalAction(f"a list can have {MOST_ENTRIES} answers")
+        if len(draft.entries) > LONGEST_LIST:
+            raise IllegalAction(f"a list can have {LONGEST_LIST} answers")
         entries = [free_text(each, "an answer") for each in draft.entries]
         typing = free_text(draft.typing, "an answer")
         if draft.number >= self.of(person, draft.round).number:
@@ -37,7 +35,7 @@ class Drafts:
     def of_seat(self, seat: str, round: int) -> list[str]:
         drafts = [self.of(person, round) for person in seat.split("+")]
         entries = [text for draft in drafts for text in (*draft.entries, draft.typing) if text]
-        return entries[:MOST_ENTRIES]
+        return entries[:LONGEST_LIST]
 
     def reopen(self) -> None:
         """After an undo, a list that comes back is there to be added to."""

@@ -31,7 +31,7 @@ class LiveGame:
         self.session, self.screens, self._now = session, screens, now
         name = session.log.path.name if session.log else ""
         self.id = sha256(name.encode(errors="replace")).hexdigest()[:12]
-        """The same after a restart, so that a phone knows which game its own draft is of."""
+        """Names the game, even after a restart, so that a phone knows which its draft is of."""
         self.drafts = Drafts()
         self.away: set[str] = set()
         """The seats that the game goes on without."""
@@ -120,8 +120,8 @@ class LiveGame:
             return None
         waits = []
         if action := self._unattended_move():
-            is_worth_seeing = action["type"] in self.screens.WORTH_A_PAUSE
-            waits.append(self._changed_at + is_worth_seeing * _BOTS_PAUSE - self._now())
+            pause = _BOTS_PAUSE if action["type"] in self.screens.WORTH_A_PAUSE else 0
+            waits.append(self._changed_at + pause - self._now())
             if waits[-1] <= 0:
                 self._submit(action, by_bot=True)
                 return 0

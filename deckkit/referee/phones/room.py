@@ -31,7 +31,7 @@ class TurnedAway(Exception):
 class Person:
     name: str
     digest: str = ""
-    """Of the token that their phone holds; empty if they have no phone here."""
+    """The digest of the token that their phone holds; empty if they have no phone here."""
     joins_previous: bool = False
     """Whether they are to share a seat with the person before them."""
 
@@ -133,14 +133,16 @@ class Room:
         person.digest = ""
         if not self.live:
             self.people.remove(person)
-            for first in self.people[:1]:
-                first.joins_previous = False
+            if self.people:
+                self.people[0].joins_previous = False
         elif not any(each.digest for each in self._team_of(person)):
             self.set_away(person, True)
 
     def set_away(self, person: Person, is_away: bool) -> None:
-        if self.live:
-            (self.live.away.add if is_away else self.live.away.discard)(self.seat_of(person))
+        if self.live and is_away:
+            self.live.away.add(self.seat_of(person))
+        elif self.live:
+            self.live.away.discard(self.seat_of(person))
 
     def start(self) -> None:
         """Raises Refusal if these people cannot play."""

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, ClassVar
 
-from deckkit.referee.engine import Action, Mode
+from deckkit.referee.engine import Action, Mode, View
 from deckkit.referee.exported_game import ExportedGame
-from deckkit.referee.narration import Clock, Narrator, View
+from deckkit.referee.narration import Clock, Narrator
 
 Shown = dict[str, Any]
 """templates/table/types.d.ts has the shape of each."""

@@ -6,15 +6,24 @@ from typing import Any
 from deckkit.games.topics.rules.reading import Reading
 from deckkit.games.topics.rules.rounds import Round, TokenBank
 from deckkit.referee.chance import Chance
-from deckkit.referee.engine import Action, IllegalAction, Move, Play, View, free_text, one_of
-
-LONGEST_LIST = 200
+from deckkit.referee.engine import (
+    LONGEST_LIST,
+    Action,
+    IllegalAction,
+    Move,
+    Play,
+    View,
+    free_text,
+    one_of,
+)
 
 
 class ListRound(Round):
     kind = "list"
 
-    def __init__(self, play: Play, bank: TokenBank, text: str, players: Sequence[int], first: int) -> None:
+    def __init__(
+        self, play: Play, bank: TokenBank, text: str, players: Sequence[int], first: int
+    ) -> None:
         super().__init__(play, bank, text, players, first)
         self.typed = play.mode.typed
         self.locked = False

@@ -7,21 +7,21 @@ from typing import NamedTuple
 from deckkit.referee.exported_game import ExportedGame
 
 
-class Face(NamedTuple):
+class TraitFace(NamedTuple):
     colour: str
     text: str
     folded_text: str
     facets: frozenset[str]
 
 
-Faces = Mapping[str, Face]
+Faces = Mapping[str, TraitFace]
 """Each card's face, by the card's key."""
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def faces_of(game: ExportedGame) -> Faces:
     return {
-        key: Face(colour, text, text.casefold(), frozenset(map(str.casefold, card.facets)))
+        key: TraitFace(colour, text, text.casefold(), frozenset(map(str.casefold, card.facets)))
         for key, card in game.cards.items()
         for colour, text in card.texts.items()
     }

@@ -6,7 +6,17 @@ from typing import Any
 from deckkit.games.traits.rules import sides
 from deckkit.games.traits.rules.piles import Piles
 from deckkit.referee.chance import Chance
-from deckkit.referee.engine import Action, IllegalAction, Mode, Move, Play, View, Vote, free_text, one_of
+from deckkit.referee.engine import (
+    Action,
+    IllegalAction,
+    Mode,
+    Move,
+    Play,
+    View,
+    Vote,
+    free_text,
+    one_of,
+)
 from deckkit.referee.exported_game import ExportedGame
 
 _RESPONSES = ("vouch", "challenge", "shrug")

@@ -53,7 +53,7 @@ def squared_unfairness(tally: Tally, players: int, games: int) -> ColumnScore:
 
 
 def _covariance(tally: Tally, wins: Sequence[float], games: int) -> dict[tuple[int, int], float]:
-    """Of the seats' shares in one game's win."""
+    """The covariance of each pair of seats' shares in one game's win."""
     sums = {(a, b): -games * wins[a] * wins[b] for a, b in product(range(len(wins)), repeat=2)}
     for text, times in tally.counted("winners").items():
         winners = list(map(int, text.split()))
