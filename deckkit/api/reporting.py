@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from contextlib import suppress
 from pathlib import Path
 
 from deckkit import games
@@ -41,7 +41,7 @@ def review(
 ) -> dict[str, Report]:
     """A report for each base deck, by its id."""
     chosen = [game for name in named for game in _games_named(name)]
-    nearby = cache(_decks_nearby)
+    nearby = _NearbyDecks()
     gathered: dict[tuple[str, str], Evidence] = {}
     for path, session, copies in _sessions(logs, warn, progress):
         game = session.game
@@ -51,7 +51,7 @@ def review(
         first = chosen[0] if chosen else game
         if not (evidence := gathered.get((first.base, first.kind))):
             # The deck as it is now has the title and the colours that its author knows.
-            deck = None if chosen else nearby().get((game.base, game.kind))
+            deck = None if chosen else nearby.find(game.base, game.kind)
             present = _as_game(deck) if deck else first
             evidence = gathered[first.base, first.kind] = Evidence(present, _playtest(first))
         for ours in chosen:
@@ -59,7 +59,7 @@ def review(
         for deck_id in game.id.split("+"):
             if chosen or deck_id in evidence.decks:
                 continue
-            if deck := nearby().get((deck_id, game.kind)):
+            if deck := nearby.find(deck_id, game.kind):
                 evidence.add_cards(_as_game(deck))
             else:
                 warn(
@@ -130,17 +130,21 @@ def _as_game(deck: Deck) -> ExportedGame:
     return ExportedGame(data)
 
 
-def _decks_nearby() -> dict[tuple[str, str], Deck]:
-    """The decks nearby, by id and game. A user's deck comes before a bundled one."""
-    found: dict[tuple[str, str], Deck] = {}
-    for path in (
-        *deck_files.decks_here(),
-        *deck_files.likely_decks(),
-        *bundled.yaml_files(bundled.DECKS).values(),
-    ):
-        try:
-            deck = checking.read(path)
-        except DeckError:
-            continue
-        found.setdefault((deck.id, deck.game), deck)
-    return found
+class _NearbyDecks:
+    """The decks in this folder, and then the bundled ones. Each is read only when it is needed."""
+
+    def __init__(self) -> None:
+        self._unread = self._read_each()
+        self._found: dict[tuple[str, str], Deck] = {}
+
+    def find(self, deck_id: str, game: str) -> Deck | None:
+        while (deck_id, game) not in self._found and (deck := next(self._unread, None)):
+            self._found.setdefault((deck.id, deck.game), deck)
+        return self._found.get((deck_id, game))
+
+    @staticmethod
+    def _read_each() -> Iterator[Deck]:
+        starters = bundled.yaml_files(bundled.DECKS).values()
+        for path in (*deck_files.decks_here(), *deck_files.likely_decks(), *starters):
+            with suppress(DeckError):
+                yield checking.read(path)

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 from support.decks import codes, deck, only, topics, traits
-from support.programs import PLAY, Program, piped
+from support.games import exported
+from support.programs import PLAY, Program, piped, played
 
 
-@pytest.mark.parametrize("make", [topics, traits])
-def test_a_program_plays_a_whole_game_by_sending_back_what_is_legal(make):
+@pytest.mark.parametrize("kind", ["topics", "traits"])
+def test_a_program_plays_a_whole_game_by_sending_back_what_is_legal(kind):
     choose = random.Random(1).choice
-    with Program(make(40), "--players", "A,B,C", "--seed", 1) as program:
+    with Program(exported(kind), "--players", "A,B,C", "--seed", 1) as program:
         while not program.state["over"]:
             assert "error" not in program.send(choose(program.state["legal"]))
         state = program.state
@@ -22,7 +23,7 @@ def test_a_program_plays_a_whole_game_by_sending_back_what_is_legal(make):
 
 
 def test_a_refused_line_gets_an_error_and_changes_nothing():
-    with Program(traits(20), "--players", "A,B,C") as program:
+    with Program(exported("traits"), "--players", "A,B,C") as program:
         before = program.position
         for line in (
             b"",
@@ -136,13 +137,13 @@ def test_a_match_is_claimed_with_two_keys():
     "names", ["Mum, Dad, Mia and Leo", "Mum, Dad, Mia, and Leo", "Mum & Dad; Mia y Leo"]
 )
 def test_names_are_read_as_people_write_them(names):
-    done = subprocess.run([*PLAY, topics()], input=names.encode(), capture_output=True)
-    assert b"[3] Mia: 5   [4] Leo: 5" in done.stdout and b"Mum, Dad, Mia, Leo" in done.stderr
+    shown, warned = played(names, topics())
+    assert "[3] Mia: 5   [4] Leo: 5" in shown and "Mum, Dad, Mia, Leo" in warned
 
 
 def test_a_programs_names_are_taken_as_they_are():
-    with Program(topics(), "--players", "Tom and Jo,B,C") as program:
-        assert [*program.state["scores"]] == ["Tom and Jo", "B", "C"]
+    state = json.loads(played("", topics(), "--players", "Tom and Jo,B,C", "--json")[0])
+    assert [*state["scores"]] == ["Tom and Jo", "B", "C"]
 
 
 def test_bare_resume_takes_the_latest_unfinished_game(run):
@@ -154,15 +155,13 @@ def test_bare_resume_takes_the_latest_unfinished_game(run):
             program.send(program.state["legal"][-1])
     Path("build/test/games/damaged.jsonl").write_text("{")
     assert "with New, B and C" in piped("q", "--resume")
-    with Program("deck.yaml", "--resume") as program:
-        assert "Old" in program.state["scores"]
+    assert "Old" in json.loads(played("", "deck.yaml", "--resume", "--json")[0])["scores"]
 
 
 def test_a_small_deck_is_given_one_target_everywhere(run, printed):
     path = traits(50)
     assert "{target: 9}" in only(path, "too-few-cards").hint
-    done = subprocess.run([*PLAY, path, "--players", "A,B,C,D"], input=b"q", capture_output=True)
-    assert b"--rule target=9" in done.stderr
+    assert "--rule target=9" in played("q", path, "--players", "A,B,C,D")[1]
     assert printed(path, "--only", "rules").count("play to 9 instead") == 1
     path = traits(50, "rules: {target: 9}")
     assert codes(path) == [] and not printed(path, "--only", "rules").count("play to 9 instead")

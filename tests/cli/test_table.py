@@ -13,6 +13,8 @@ from support.answers import fruit_topics
 from support.decks import topics, traits
 from support.programs import piped
 
+import deckkit
+
 pexpect = pytest.importorskip("pexpect")
 pyte = pytest.importorskip("pyte")
 pytestmark = [
@@ -22,9 +24,11 @@ pytestmark = [
 
 
 class Table:
-    def __init__(self, *arguments, log=("--log", "game.jsonl")):
+    def __init__(self, deck, *arguments, log=("--log", "game.jsonl")):
+        # Exported here, where what reads a deck is already loaded.
+        (game,) = deckkit.export_deck(deck).files
         settings = os.environ | {"TERM": "xterm", "NO_COLOR": "1", "PYTHONIOENCODING": "utf-8"}
-        command = ["-m", "deckkit", "play", *map(str, arguments), *log]
+        command = ["-m", "deckkit", "play", str(game), *map(str, arguments), *log]
         self.child = pexpect.spawn(
             sys.executable, command, env=settings, dimensions=(40, 80), encoding="utf-8", timeout=60
         )

@@ -11,6 +11,8 @@ from support.decks import codes, deck, only, topics, traits, write
 from support.games import bot_games
 
 import deckkit
+from deckkit.api.checking import read
+from deckkit.core import bundled
 
 GAMES = {"topics": topics, "traits": traits}
 EXTENDS = "extends: deck.yaml"
@@ -45,7 +47,7 @@ def test_the_reference_follows_the_house_rules(printed, make, rules, said, unsai
 def test_the_wordiest_reference_can_be_read_in_each_language_and_theme(printed, theme, language):
     rules = "rules: {timer: casual, repeat_names: forbid, fair_turns: on}\nown_rules: Sing."
     path = traits(4, f"theme: {theme}\nlanguage: {language}\n{rules}")
-    (page,), labels = printed("--only", "reference").pages, deckkit.load(path).labels
+    (page,), labels = printed("--only", "reference").pages, read(path).labels
     for key in ("reference_heading", "reference_foot", "reference_own_rules"):
         assert page.find(labels[key].split(":")[-1]).size >= 5.5
 
@@ -227,7 +229,7 @@ def test_a_deck_states_its_own_age_and_length(printed):
 def test_a_small_deck_prints_the_referees_target(printed, language, rules):
     path = traits(24, f"language: {language}\nrules: {{{rules}}}")
     card = " ".join(printed("--only", "reference").poppler_text().split())
-    caveat = " ".join(deckkit.load(path).labels["reference_run_out"].split())
+    caveat = " ".join(read(path).labels["reference_run_out"].split())
     assert card.count("14") == card.count(caveat) == 1
     sheet = printed("--only", "rules").text
     # The only other 4s are the colours, the steps' numbers, and the one suggestion.
@@ -259,6 +261,6 @@ def test_a_few_cards_get_no_pads_for_a_long_game(printed):
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
 @pytest.mark.parametrize(("game", "starter"), [("topics", "kitchen-table"), ("traits", "who-fits")])
 def test_the_rules_keep_to_two_pages_in_a_starters_look(printed, game, starter, language):
-    shutil.copytree(deckkit.load(starter).path.with_name(f"{starter}-files"), "files")
+    shutil.copytree(bundled.DECKS / f"{starter}-files", "files")
     GAMES[game](20, f"theme: files/look.yaml\nlanguage: {language}\nauthors: [Ana]")
     assert len(printed("--only", "rules", "--sheet", "letter").pages) == 2

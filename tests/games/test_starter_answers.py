@@ -16,16 +16,23 @@ TOPICS = ("kitchen-table", "on-holiday", "kitchen-table --with on-holiday")
 PLAYED_TRAITS = ("who-fits", "who-fits --with tall-tales")
 
 
-def stats(run, decks):
-    result = run("stats", *decks.split(), "--format", "json")
-    assert result.code == 0, result.err
-    (figures,) = json.loads(result.out)["decks"]
-    return figures
+@pytest.fixture(scope="module")
+def counted():
+    """The figures of each deck that a test has asked for, since several tests ask."""
+    return {}
+
+
+@pytest.fixture
+def figures(run, counted, decks):
+    if decks not in counted:
+        result = run("stats", *decks.split(), "--format", "json")
+        assert result.code == 0, result.err
+        (counted[decks],) = json.loads(result.out)["decks"]
+    return counted[decks]
 
 
 @pytest.mark.parametrize("decks", TOPICS)
-def test_every_topic_has_eight_answers_and_every_go_topic_twenty(run, decks):
-    figures = stats(run, decks)
+def test_every_topic_has_eight_answers_and_every_go_topic_twenty(figures):
     assert figures["few_answers"] == []
     enough = {row["kind"]: row["with_enough"] for row in figures["answers"]}
     assert enough == {"list": len(COLOURS) * figures["cards"], "GO": figures["cards"]}
@@ -38,16 +45,15 @@ def test_the_cast_has_a_hundred_people():
 
 
 @pytest.mark.parametrize("decks", [*PLAYED_TRAITS, "tall-tales"])
-def test_every_trait_is_judged_and_nine_in_ten_are_in_range(run, decks):
-    figures = stats(run, decks)
+def test_every_trait_is_judged_and_nine_in_ten_are_in_range(figures):
     counts = {row["kind"]: row["traits"] for row in figures["answers"]}
     assert counts["not judged"] == 0
     assert counts["in range"] >= 0.9 * figures["cards"]
 
 
 @pytest.mark.parametrize("decks", PLAYED_TRAITS)
-def test_nobody_fits_over_35_per_cent_of_a_colour(run, decks):
-    widest = stats(run, decks)["widest_names"]
+def test_nobody_fits_over_35_per_cent_of_a_colour(figures):
+    widest = figures["widest_names"]
     assert {row["colour"] for row in widest} == {*COLOURS}
     assert [row for row in widest if row["traits"] > 0.35] == []
 

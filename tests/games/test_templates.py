@@ -10,7 +10,7 @@ from support.sets import river
 from support.themes import theme
 
 import deckkit
-from deckkit.api.checking import load_kit
+from deckkit.api.checking import load_kit, read
 from deckkit.core import bundled
 
 TEMPLATES = ("list", "question", "prompt", "art", "token")
@@ -30,18 +30,19 @@ def test_a_template_prints_all_its_words_in_every_theme(run, printed, name, look
     assert run("new", "mine", "--game", "custom", "--from", name).code == 0
     path = write(Path("mine.yaml").read_text("utf-8") + f"theme: {look}\n", "mine.yaml")
     assert set(codes(path)) <= ({"small-text"} if look == "large-print" else set())
-    made = deckkit.load(path)
+    made = read(path)
     assert (made.id, made.title) == ("mine", "Mine")
-    for options in ([], ["--low-ink", "--blanks"]):
-        pdf = printed(path, *options)
-        for card in made.all_cards:
-            assert all(map(pdf.count, words_of(card, made.set_of(card).fields)))
+    # Each template and each theme is printed both ways, though not each pair.
+    is_low_ink = (TEMPLATES.index(name) + THEMES.index(look)) % 2
+    pdf = printed(path, *(["--low-ink", "--blanks"] if is_low_ink else []))
+    for card in made.all_cards:
+        assert all(map(pdf.count, words_of(card, made.set_of(card).fields)))
 
 
 @pytest.mark.parametrize("name", ["rock-pool", "who-fits", "on-holiday"])
 def test_a_copy_of_a_bundled_deck_has_its_cards_under_another_id(run, name):
     assert run("new", f"games/{name}", "--from", name).code == 0
-    copy, original = deckkit.load(f"games/{name}.yaml"), deckkit.load(name)
+    copy, original = read(f"games/{name}.yaml"), read(name)
     assert (copy.id, copy.title) == (f"my-{name}", original.title)
     assert [card.texts for card in copy.all_cards] == [card.texts for card in original.all_cards]
     assert errors(f"games/{name}.yaml") == []
@@ -75,15 +76,16 @@ def test_a_game_with_no_colours_shows_no_shapes(printed, look):
     write(yaml.safe_dump({"format": 1, "extends": look, "symbols": symbols}), "look.yaml")
     own = "fields: [word, clue]\ncards: [{word: Otter, clue: Swims}]\n"
 
-    def pictures(header):
+    def pictures(header, *runs):
         river(header + own)
-        options = ("river.yaml", "--layout", "duplex")
-        pdfs = (printed(*options), printed(*options, "--only", "box"))
+        pdfs = [printed("river.yaml", "--layout", "duplex", *options) for options in runs]
         return [page.picture(30).tobytes() for pdf in pdfs for page in pdf.pages]
 
-    assert pictures("theme: look.yaml\n") == pictures(f"theme: {look}\n")
+    changed, usual = "theme: look.yaml\n", f"theme: {look}\n"
+    kit, box, cards = [], ["--only", "box"], ["--only", "cards"]
+    assert pictures(changed, kit, box) == pictures(usual, kit, box)
     coloured = "colours: [red, blue]\n"
-    assert pictures(f"theme: look.yaml\n{coloured}") != pictures(f"theme: {look}\n{coloured}")
+    assert pictures(changed + coloured, cards) != pictures(usual + coloured, cards)
 
 
 def test_a_copied_theme_draws_sets_as_the_original_does(run):

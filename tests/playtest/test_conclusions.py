@@ -17,16 +17,7 @@ from deckkit.playtest.contests import verdicts
 from deckkit.playtest.simulation import SimulationRun
 from deckkit.playtest.tally import Tally
 
-
-@pytest.fixture
-def simulated(run):
-    def simulated(arguments):
-        result = run("simulate", *arguments.split(), "--jobs", 1, "--format", "json")
-        assert result.code == 0, result.err
-        found = json.loads(result.out)
-        return found | {"said": " ".join(found["findings"]), "err": result.err}
-
-    return simulated
+pytestmark = pytest.mark.usefixtures("starters")
 
 
 def invented(random, name, chances, count, minutes=20, shared=0):
@@ -112,7 +103,7 @@ def test_the_games_that_are_said_to_be_needed_usually_tell(quality, worse):
 
 def test_a_comparison_says_which_rule_is_fairer_and_which_shorter(simulated):
     found = simulated(
-        "who-fits --players 3 --games 300 --rule target=1 --compare fair_turns=off,on"
+        "traits.json --players 3 --games 300 --rule target=1 --compare fair_turns=off,on"
     )
     fairness, length = found["comparisons"]
     assert (fairness["best"], fairness["beyond_luck"]) == ("fair_turns=on", True)
@@ -124,7 +115,7 @@ def test_a_comparison_says_which_rule_is_fairer_and_which_shorter(simulated):
 
 @pytest.mark.parametrize("count", [1, 40])
 def test_a_gap_that_may_be_luck_comes_with_the_games_that_would_tell(simulated, count):
-    found = simulated(f"kitchen-table --games {count} --compare no_payee=pot,waive")
+    found = simulated(f"topics.json --games {count} --compare no_payee=pot,waive")
     (rival,) = found["comparisons"][0]["against"]
     assert rival["outcome"] == "may be luck" and rival["games_needed"] > count
     assert f"{rival['games_needed']:,}" in found["conclusions"][0]
@@ -142,7 +133,7 @@ def every_house_rule():
 def test_each_house_rule_changes_the_games_or_is_said_not_to_be_modelled(
     simulated, kind, key, values
 ):
-    deck = "kitchen-table" if kind == "topics" else "who-fits --skill 0.1 --rule target=4"
+    deck = "topics.json" if kind == "topics" else "traits.json --skill 0.1 --rule target=4"
     found = simulated(f"{deck} --players 3 --games 30 --compare {key}={values}")
     is_idle = len({json.dumps(run["measures"]) for run in found["runs"]}) == 1
     assert is_idle == (key in ("first", "timer", "repeat_names"))
@@ -152,14 +143,14 @@ def test_each_house_rule_changes_the_games_or_is_said_not_to_be_modelled(
 
 
 def test_a_rule_that_never_comes_into_play_is_said_not_to(simulated):
-    found = simulated("who-fits --games 30 --compare stall_laps=5,6")
+    found = simulated("traits.json --games 30 --compare stall_laps=5,6")
     (said,) = found["conclusions"]
     assert "stall_laps=5 played the very same games as stall_laps=6" in said
 
 
 def test_each_of_several_rules_is_judged_beside_each_value_of_the_others(simulated):
     compared = "--compare rows=keep,discard --compare fair_turns=off,on --compare timer=strict,off"
-    found = simulated(f"who-fits --games 30 --rule target=8 {compared}")
+    found = simulated(f"traits.json --games 30 --rule target=8 {compared}")
     said = found["said"]
     # The one rule lengthens a game, or shortens it, depending on the other.
     assert "(rows=keep), fair_turns=off is shorter than fair_turns=on, beyond luck" in said
@@ -199,7 +190,9 @@ def test_a_lone_column_names_every_setting(run, simulated):
 
 
 def test_skill_can_be_compared_and_a_repeated_key_is_one_setting(simulated):
-    found = simulated("who-fits --games 30 --skill 1 --compare skill=0.4 --compare Skill=.9,0.90")
+    found = simulated(
+        "traits.json --games 30 --skill 1 --compare skill=0.4 --compare Skill=.9,0.90"
+    )
     assert [run["name"] for run in found["runs"]] == ["skill=0.4", "skill=0.9"]
     assert "skill=0.9 is shorter than skill=0.4, beyond luck" in found["said"]
     assert "--compare skill overrides --skill" in found["err"]
@@ -208,11 +201,11 @@ def test_skill_can_be_compared_and_a_repeated_key_is_one_setting(simulated):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ("who-fits --compare players=3,4", "--players 3,4"),
-        ("who-fits --compare fair_turns=on,yes", "nothing to compare"),
-        ("who-fits --compare skill=0.5,2", "0 to 1"),
-        ("kitchen-table --compare skill=0.5,1", "only for the trait game"),
-        ("who-fits --compare target=1,2,3,4,5 --compare timer=strict,casual,off", "12 columns"),
+        ("traits.json --compare players=3,4", "--players 3,4"),
+        ("traits.json --compare fair_turns=on,yes", "nothing to compare"),
+        ("traits.json --compare skill=0.5,2", "0 to 1"),
+        ("topics.json --compare skill=0.5,1", "only for the trait game"),
+        ("traits.json --compare target=1,2,3,4,5 --compare timer=strict,casual,off", "12 columns"),
     ],
 )
 def test_what_cannot_be_compared_is_refused(run, arguments, words):

@@ -154,12 +154,20 @@ def test_a_page_is_offline_has_charts_and_keeps_text_as_text(run):
     )
 
 
-def test_a_page_is_the_same_each_time_and_replaces_only_our_own(run):
+def test_a_page_is_the_same_each_time_and_replaces_only_our_own(run, starters):
     def write():
-        return run("simulate", "who-fits", "--games", 20, "--html", "page.html")
+        return run("simulate", "traits.json", "--games", 20, "--html", "page.html")
 
     assert write().code == 0 and "the first seat wins" in Page("page.html").text
     first = Path("page.html").read_bytes()
     assert write().code == 0 and Path("page.html").read_bytes() == first
     Path("page.html").write_text("mine")
     assert write().code == 1 and Path("page.html").read_text() == "mine"
+
+
+def test_the_log_of_a_game_with_no_referee_is_skipped_like_a_damaged_one(reported):
+    list_round(logged(TOPICS, 1), "FUN", 2)
+    text = Path("build/games/1.jsonl").read_text()
+    Path("build/games/odd.jsonl").write_text(text.replace('"game":"topics"', '"game":"custom"'))
+    found = reported()
+    assert "odd.jsonl is skipped" in found["err"] and found["games"]["unfinished"] == 1

@@ -6,8 +6,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.decks import topics, traits
-from support.games import Table, starter, topic_game, trait_game
+from support.answers import cast_traits
+from support.decks import deck, topics, traits
+from support.games import Table, topic_game, trait_game
 from support.programs import Program, piped
 
 from deckkit import games
@@ -16,15 +17,7 @@ from deckkit.playtest.tally import share
 from deckkit.referee.bots import BotSeats
 from deckkit.referee.log import read_log
 
-
-@pytest.fixture
-def simulated(run):
-    def simulated(*arguments):
-        result = run("simulate", *arguments, "--format", "json")
-        assert result.code == 0, result.err
-        return json.loads(result.out)
-
-    return simulated
+pytestmark = pytest.mark.usefixtures("starters")
 
 
 def red_cards(count, **more):
@@ -36,8 +29,8 @@ def red_cards(count, **more):
 
 def test_a_small_game_gives_the_answer_that_can_be_worked_out(simulated):
     """One row a turn, and one card wins: the first side that is not stumped takes it."""
-    rules = ["--rule", "target=1", "--rule", "rows=discard", "--rule", "stall_laps=99"]
-    found = simulated(red_cards(30), "--players", 3, "--games", 4000, "--skill", 0.15, *rules)
+    rules = "--rule target=1 --rule rows=discard --rule stall_laps=99"
+    found = simulated(f"{red_cards(30)} --players 3 --games 4000 --skill 0.15 {rules}")
     stumped = 0.85**3
     exact = [stumped**seat * (1 - stumped) / (1 - stumped**3) for seat in range(3)]
     assert found["seat_wins"] == pytest.approx(exact, abs=0.022)
@@ -47,11 +40,17 @@ def test_a_small_game_gives_the_answer_that_can_be_worked_out(simulated):
 
 
 @pytest.mark.parametrize(
-    "game", ["kitchen-table", "who-fits", "who-fits --answers --rule target=3"]
+    "game",
+    [
+        "topics.json --rule laps=1",
+        "traits.json --rule target=5",
+        "deck.yaml --answers --rule target=3",
+    ],
 )
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(simulated, game):
+    cast_traits()
     one, three, other = (
-        simulated(*game.split(), "--games", 230, "--seed", seed, "--jobs", jobs)
+        simulated(f"{game} --games 230 --seed {seed}", jobs)
         for seed, jobs in ((5, 1), (5, 3), (6, 1))
     )
     assert one == three and one["seat_wins"] != other["seat_wins"]
@@ -59,9 +58,7 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores(simulated, game):
 
 
 def test_elimination_is_measured_and_its_house_rule_ends_it(simulated):
-    found = simulated(
-        "kitchen-table", "--players", 6, "--games", 150, "--compare", "elimination=on,off"
-    )
+    found = simulated("topics.json --players 6 --games 150 --compare elimination=on,off")
     on, off = (run["measures"] for run in found["runs"])
     assert on["eliminated"]["value"] == pytest.approx(0.40, abs=0.04)
     assert on["rounds"]["value"] == pytest.approx(14.5, abs=0.6)
@@ -70,7 +67,7 @@ def test_elimination_is_measured_and_its_house_rule_ends_it(simulated):
 
 
 def test_the_first_seat_is_favoured_and_its_house_rule_mends_that(simulated):
-    found = simulated("who-fits", "--players", 3, "--games", 1200, "--compare", "fair_turns=off,on")
+    found = simulated("traits.json --players 3 --games 1200 --compare fair_turns=off,on")
     usual, fair = (run["seat_wins"] for run in found["runs"])
     assert usual[0] - usual[-1] > 0.08
     assert fair == pytest.approx([1 / 3] * 3, abs=0.03)
@@ -78,33 +75,33 @@ def test_the_first_seat_is_favoured_and_its_house_rule_mends_that(simulated):
 
 
 def test_traits_of_one_facet_are_never_answered_together_and_are_named(simulated):
-    found = simulated(red_cards(60, facet="age"), "--games", 20, "--skill", 1, "--rule", "target=2")
+    found = simulated(f"{red_cards(60, facet='age')} --games 20 --skill 1 --rule target=2")
     assert found["measures"]["impossible red"]["value"] == 1
     assert found["mean_rounds"] == 5  # One card a turn, for each of four sides, and then a second.
     assert found["impossible_cards"][0]["text"].startswith("Trait ")
 
 
 def test_a_base_is_compared_with_its_expansion_over_a_range_of_players(run, simulated):
-    run("export", "who-fits")
-    run("export", "who-fits", "--with", "tall-tales")
-    exports = sorted(Path("build/who-fits").glob("*.json"), reverse=True)
-    runs = simulated(*exports, "--players", "3-4", "--games", 10)["runs"]
+    traits(80)
+    deck([{"red": "Extra"}], header="extends: deck.yaml", name="more.yaml", id="more")
+    assert run("export", "deck.yaml", "--with", "more.yaml").code == 0
+    runs = simulated("deck.yaml build/test/test+more.json --players 3-4 --games 10")["runs"]
     assert [(each["players"], each["game"]) for each in runs] == [
-        (players, game) for players in (3, 4) for game in ("who-fits", "who-fits+tall-tales")
+        (players, game) for players in (3, 4) for game in ("test", "test+more")
     ]
 
 
 @pytest.mark.parametrize(
     ("arguments", "code", "words"),
     [
-        ("who-fits --players 9", 1, "2 to 6"),
-        ("kitchen-table --players 2", 1, "not 2"),
-        ("who-fits --players 6-3", 2, "6-3"),
-        ("who-fits --games 0", 2, "--games"),
-        ("who-fits --skill nan", 2, "0 to 1"),
-        ("who-fits --compare target=5", 2, "nothing to compare"),
-        ("who-fits --compare tagret=5,6", 2, "target?"),
-        ("who-fits kitchen-table", 1, "cannot be compared"),
+        ("traits.json --players 9", 1, "2 to 6"),
+        ("topics.json --players 2", 1, "not 2"),
+        ("traits.json --players 6-3", 2, "6-3"),
+        ("traits.json --games 0", 2, "--games"),
+        ("traits.json --skill nan", 2, "0 to 1"),
+        ("traits.json --compare target=5", 2, "nothing to compare"),
+        ("traits.json --compare tagret=5,6", 2, "target?"),
+        ("traits.json topics.json", 1, "cannot be compared"),
     ],
 )
 def test_what_cannot_be_simulated_is_refused(run, arguments, code, words):
@@ -167,13 +164,12 @@ def test_a_bot_is_shown_only_what_is_in_its_own_seats_view(make, typed):
     [("topics", ",n,x,", []), ("traits", ",1,p,y,", ["--rule", "fair_turns=on"])],
 )
 def test_one_person_can_play_a_whole_game_with_bots(game, keys, more):
-    Path("game.json").write_text(json.dumps(starter(game).data))
-    shown = piped(keys * 150, "game.json", "--players", "Ann", "--bots", 3, "--seed", 2, *more)
+    shown = piped(keys * 150, f"{game}.json", "--players", "Ann", "--bots", 3, "--seed", 2, *more)
     assert "stand-ins" in shown and "Bot 3" in shown and "Game over" in shown
 
 
 def test_undo_goes_back_over_bots_moves_and_a_resumed_game_keeps_its_bots():
-    arguments = ("who-fits", "--players", "Ann", "--bots", 2, "--seed", 1, "--log", "a.jsonl")
+    arguments = ("traits.json", "--players", "Ann", "--bots", 2, "--seed", 1, "--log", "a.jsonl")
     with Program(*arguments) as program:
         before = program.position
         assert program.state["bots"] == ["Bot 1", "Bot 2"]
@@ -190,8 +186,8 @@ def test_undo_goes_back_over_bots_moves_and_a_resumed_game_keeps_its_bots():
 
 
 def test_bots_take_no_real_cards_and_join_no_team(run):
-    assert run("play", "who-fits", "--bots", 2, "--physical").code == 2
-    assert "join a team" in run("play", "who-fits", "--players", "A,B", "--bots", 5).err
+    assert run("play", "traits.json", "--bots", 2, "--physical").code == 2
+    assert "join a team" in run("play", "traits.json", "--players", "A,B", "--bots", 5).err
 
 
 @pytest.mark.parametrize(
@@ -222,7 +218,8 @@ def test_a_page_needs_one_name_of_its_own(run, command, arguments):
 
 @pytest.mark.parametrize("kind", ["topics", "traits"])
 def test_a_seed_gives_the_figures_that_it_always_has(simulated, kind):
-    found = simulated({"topics": topics, "traits": traits}[kind](60), "--games", 20)
+    make = {"topics": topics, "traits": traits}[kind]
+    found = simulated(f"{make(60)} --games 20")
     released = {
         "topics": ([0.4, 0.15, 0.25, 0.2], 10.85),
         "traits": ([0.45, 0.15, 0.2, 0.2], 16.95),

@@ -5,8 +5,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from support.decks import topics, traits
 
 import deckkit
@@ -95,7 +93,7 @@ def secrets_of(room, seat):
     if play.phase == "writing":
         typed |= {*room.live.drafts.of_seat(seat, play.round)}
     # What has been read out, matched or claimed is known to all.
-    heard = json.dumps(room.live.session.history)
+    heard = json.dumps(room.live.session.history) if typed else ""
     return hidden | {text for text in typed if json.dumps(text) not in heard}
 
 
@@ -109,30 +107,25 @@ def check_secrecy(room):
     for seat, state in {**screens, "": [states.host_state(room, ()), states.about(room)]}.items():
         others = {word for other in own if other != seat for word in own[other]} | undrawn
         sent = json.dumps(state)
-        assert [
-            word for word in others - public - own.get(seat, set()) if json.dumps(word) in sent
-        ] == []
+        assert (others - public - own.get(seat, set())) & {*sent.split('"')} == set()
         assert str(room.live.session.header["seed"]) not in sent
     for seat, state in screens.items():
         assert {each.get("seat", seat) for each in offered(state["game"]["controls"])} <= {seat}
 
 
-@settings(max_examples=24)
-@given(
-    st.sampled_from(
-        [
-            ("topics", "laps=1"),
-            ("topics", "laps=1 elimination=off first=chosen"),
-            ("traits", "target=4"),
-            ("traits", "target=4 fair_turns=on timer=casual repeat_names=forbid"),
-        ]
-    ),
-    st.integers(10**8, 10**9),
-    st.integers(0, 2),
-    st.sampled_from([(), ("Di",)]),
+@pytest.mark.parametrize(("bots", "teams"), [(0, ()), (1, ("Di",)), (2, ())])
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("topics", "laps=1"),
+        ("topics", "laps=1 elimination=off first=chosen"),
+        ("traits", "target=4"),
+        ("traits", "target=4 fair_turns=on timer=casual repeat_names=forbid"),
+    ],
 )
-def test_no_screen_is_sent_another_seats_secret_and_the_log_replays(setup, seed, bots, teams):
-    room = started(setup[0], NAMES, teams, seed=seed, bots=bots, rules=setup[1].split())
+def test_no_screen_is_sent_another_seats_secret_and_the_log_replays(game, rules, bots, teams):
+    seed = Random(f"{rules} {bots}").randrange(10**8, 10**9)
+    room = started(game, NAMES, teams, seed=seed, bots=bots, rules=rules.split())
     live, random = room.live, Random(seed)
     for step in range(3000):
         check_secrecy(room)

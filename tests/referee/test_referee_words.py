@@ -1,12 +1,11 @@
 """The referee's words, in each bundled language."""
 
 import re
-import subprocess
 import tomllib
 
 import pytest
 from support.decks import COLOURS, deck, topics
-from support.programs import PLAY, piped
+from support.programs import piped, played
 
 from deckkit import games
 from deckkit.core import bundled, placeholders
@@ -61,10 +60,8 @@ def test_a_whole_spanish_game_shows_no_english(kind, keys, more):
     cards = [card | {"id": f"C{n}"} for n, card in enumerate(cards)]
     path = deck(cards, kind, "language: es", title="Xx")
     typed = "Ana,Ana\nAna, Leo y Paz\n" + keys.replace(",", "\n") * 200
-    command = [*PLAY, path, "--seed", "1", "--log", "xx", *more]
-    done = subprocess.run(command, input=typed.encode(), capture_output=True)
-    shown = (done.stdout + done.stderr).decode()
-    assert done.returncode == 0 and "Fin de la partida" in shown
+    shown = "".join(played(typed, path, "--seed", "1", "--log", "xx", *more))
+    assert "Fin de la partida" in shown
     assert words_in(shown) - spanish_words(kind) - {"xx", "sofá", "nota", "zz"} == set()
 
 

@@ -1,5 +1,6 @@
 """Games to referee, and a table to play them at."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from deckkit import games
 from deckkit.api import playing
 from deckkit.api.house_rules import with_house_rules
 from deckkit.referee.bots import BotSeats
-from deckkit.referee.chance import RandomChance
+from deckkit.referee.chance import SimulatedChance
 from deckkit.referee.engine import IllegalAction, Mode
 from deckkit.referee.exported_game import ExportedGame
 from deckkit.referee.protocol import report
@@ -24,6 +25,13 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit",
 @cache
 def starter(kind):
     return playing.open_game({"topics": "kitchen-table", "traits": "who-fits"}[kind]).with_known({})
+
+
+def exported(kind):
+    """A starter's export, without its answers, in this folder. It opens far sooner than a deck."""
+    path = Path(f"{kind}.json")
+    path.write_text(json.dumps(starter(kind).data), "utf-8")
+    return path
 
 
 def _game(kind, cards, copies, changes, rules):
@@ -129,7 +137,7 @@ def bot_games(deck, players, count, skill=0.5):
     for seed in range(count):
         random = Random(seed)
         play = parts.rules(game, NAMES[:players], Mode(typed=True))
-        chance = RandomChance(random, game.language)
+        chance = SimulatedChance(random, game.has_copies)
         bots = BotSeats.of(parts.bot, play, play.seats, random, skill)
         events = list(play.start(chance))
         while action := bots.next_action(play):

@@ -96,7 +96,7 @@ def observe(play: TraitPlay, events: Sequence[Event], tally: Tally) -> None:
     tally.add("stalls", events[-1]["reason"] == "stalled")
     tally.add("cards_run_out", events[-1]["reason"] == "no_cards")
     tally.add("reshuffles", bool(kinds["reshuffled"]))
-    tally.add("tokens_run_out", not all([event.get("token", True) for event in events]))
+    tally.add("tokens_run_out", False in [event.get("token") for event in events])
     if game.known:
         texts = [[faces[card].text for card in row] for each in rows.values() for row in each]
         simulated_cast.observe(game, texts, events, tally)
