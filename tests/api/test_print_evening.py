@@ -308,5 +308,5 @@ def test_a_reprint_names_only_what_differs(run):
 
 
 def test_the_guide_says_to_cut_the_die_off_before_the_chips_are_folded(printed):
-    guide = " ".join(printed("kitchen-table", "--evening").texts[0].split())
+    guide = " ".join(printed("kitchen-table", "--evening").pages[0].text.split())
     assert 0 < guide.find("first cut straight across it") < guide.find("fold on it")

@@ -8,7 +8,7 @@ from deckkit.core.problems import Diagnostic, counted, listed, quoted, suggest
 from deckkit.deck.expansions import mismatch
 from deckkit.deck.model import Card, Deck
 from deckkit.games.common import DIRECTIONS
-from deckkit.games.topics.rules.play import ANY, FEWEST_PLAYERS
+from deckkit.games.topics.rules.constants import ANY, FEWEST_PLAYERS
 
 
 def complete(deck: Deck) -> Deck:

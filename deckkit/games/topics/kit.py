@@ -8,7 +8,7 @@ from deckkit.deck.model import Card
 from deckkit.frames import Frame
 from deckkit.games.common import DIRECTIONS
 from deckkit.games.topics import die, summary
-from deckkit.games.topics.rules.play import ANY
+from deckkit.games.topics.rules.constants import ANY
 from deckkit.layout.cards import card_part
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.discs import disc_part

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from deckkit.core.reports import DataTable
 from deckkit.games.topics import bot_words, bots, simulated_answers
-from deckkit.games.topics.rules.play import FEWEST_PLAYERS, TopicPlay
+from deckkit.games.topics.rules.constants import FEWEST_PLAYERS
+from deckkit.games.topics.rules.play import TopicPlay
 from deckkit.playtest.simulation import Measure, SimulationRun
 from deckkit.playtest.tally import Tally
 from deckkit.referee.engine import Event

@@ -3,7 +3,7 @@
 from deckkit.deck.model import Deck
 from deckkit.games.age_and_length import age_and_length
 from deckkit.games.topics import pads
-from deckkit.games.topics.rules.play import FEWEST_PLAYERS
+from deckkit.games.topics.rules.constants import FEWEST_PLAYERS
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.kit import EveningNeeds
 from deckkit.layout.parts import Part

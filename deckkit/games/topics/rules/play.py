@@ -6,6 +6,7 @@ from itertools import zip_longest
 from deckkit.core.problems import Refusal
 from deckkit.core.spelling import folded
 from deckkit.games.topics.narration import TopicNarrator
+from deckkit.games.topics.rules.constants import ANY, FEWEST_PLAYERS
 from deckkit.games.topics.rules.go_round import GoRound
 from deckkit.games.topics.rules.list_round import ListRound
 from deckkit.games.topics.rules.rounds import Round, TokenBank
@@ -14,9 +15,7 @@ from deckkit.referee.engine import Action, Mode, Move, Play, View, one_of
 from deckkit.referee.exported_game import ExportedGame
 from deckkit.referee.seats import how_to_fill
 
-FEWEST_PLAYERS = 3
 WAYS = ("clockwise", "anticlockwise")
-ANY = "any"
 
 
 class TopicPlay(Play):
