@@ -40,7 +40,7 @@ def card_figures(
 ) -> dict[str, ShownCard]:
     """The card at each address. One that names no card is reported, and left out."""
     decks = (context.deck.chosen_from or context.deck).lineage
-    index, sides = _CardIndex(decks), dict[str, _Side]()
+    index, sides = CardIndex(decks), dict[str, _Side]()
     for address, place in addresses.items():
         try:
             side = index.side(address[len(CARD_PREFIX) :])
@@ -95,7 +95,7 @@ def _shown(side: Frame, card_set: CardSet) -> ShownCard:
     return ShownCard(Figure(frame, edge=edge), card_set.is_token)
 
 
-class _CardIndex:
+class CardIndex:
     """Finds a card by its id, or else by its first text. An expansion's come before its base's."""
 
     def __init__(self, decks: list[Deck]) -> None:

@@ -28,6 +28,10 @@ class Asked:
             raise BadRequest(f"{name} is missing, or of the wrong kind")
         return value
 
+    def texts(self, name: str, usual: list[str] | None = None) -> list[str]:
+        """The items of a list, each as a text."""
+        return [str(item) for item in self.get(name, list, usual)]
+
     def each(self, name: str) -> list["Asked"]:
         """The objects in a list, which may be left out."""
         return [Asked({"": item}).inner("") for item in self.get(name, list, [])]

@@ -51,16 +51,14 @@ class Guarded:
 
     def _allows(self, scope: Scope) -> bool:
         asked = Headers(scope=scope)
-        if not (_ANY_ADDRESS if self.guest_path else _OUR_HOSTS).fullmatch(
-            host := asked.get("host", "")
-        ):
+        host = asked.get("host", "")
+        allowed_hosts = _ANY_ADDRESS if self.guest_path else _OUR_HOSTS
+        if not allowed_hosts.fullmatch(host):
             return False
         only_reads = scope["method"] in ("GET", "HEAD")
         # A link from elsewhere may open the page, and no more.
-        if (
-            asked.get("sec-fetch-site") in ("cross-site", "same-site")
-            and scope["path"] not in _PAGES
-        ):
+        is_from_elsewhere = asked.get("sec-fetch-site") in ("cross-site", "same-site")
+        if is_from_elsewhere and scope["path"] not in _PAGES:
             return False
         if self.secret is None or (only_reads and not scope["path"].startswith("/api/")):
             return True

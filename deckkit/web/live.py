@@ -13,8 +13,9 @@ from typing import NamedTuple
 from deckkit.api import proof
 from deckkit.api.printing import PrintOptions
 from deckkit.api.proof import Proof, ProofResult
+from deckkit.core.file_stamps import Stamps, add_stamps, stamping_reads
 from deckkit.core.files import Stamp, stamp
-from deckkit.core.problems import Diagnostic, Place, Source
+from deckkit.core.problems import Diagnostic, whole_file
 from deckkit.web import watching
 
 
@@ -42,7 +43,7 @@ class LiveDeck:
         """The decks that are named before it, none of which may have its id."""
         self.revision = Revision()
         self.busy = False
-        self.resting_until = 0.0
+        self.delayed_until = 0.0
         """Reading waits until this `time.monotonic()`, to leave the processor to urgent work."""
         self._stop = threading.Event()
         self._thread: threading.Thread | None = None
@@ -61,34 +62,34 @@ class LiveDeck:
             self._thread.join()
 
     def _follow(self, announce: Callable[[], object]) -> None:
-        files: watching.Stamps = {}
+        files: Stamps = {}
         while not self._stop.is_set():
             self.busy = True
             announce()
-            self._rest()
+            self._wait_out_delay()
             # Files that were read before stay watched: a cache may spare them a second opening.
             files = {name: stamp(name) for name in files}
-            watching.note(files, [self.path])
+            add_stamps(files, [self.path])
             with suppress(_Abandoned):
                 reading = self._read(files)
                 self.revision, self.busy = self._next(reading)._replace(stamps=files), False
                 announce()
                 watching.wait_for_change(files, self._stop, at_rest=gc.collect)
 
-    def _rest(self) -> None:
-        while (left := self.resting_until - time.monotonic()) > 0 and not self._stop.wait(left):
+    def _wait_out_delay(self) -> None:
+        while (left := self.delayed_until - time.monotonic()) > 0 and not self._stop.wait(left):
             pass
 
-    def _read(self, files: watching.Stamps) -> ProofResult:
+    def _read(self, files: Stamps) -> ProofResult:
         name = str(self.path.absolute())
 
         def progress(doing: str, done: int, total: int) -> None:
-            self._rest()
+            self._wait_out_delay()
             if self._stop.is_set() or stamp(name) != files[name]:
                 raise _Abandoned
 
         try:
-            with watching.recording(files):
+            with stamping_reads(files):
                 reading = proof.read(self.path, self.options, progress, self.earlier)
         except _Abandoned:
             raise
@@ -96,7 +97,7 @@ class LiveDeck:
             # Whatever one save does, the next must still be seen.
             message = f"deckkit failed on this deck: {error!r}"
             hint = "undo your last change, and please report this with the deck"
-            return ProofResult([Place(Source(""), 0, 0).error("", message, hint)], None, False)
+            return ProofResult([whole_file("").error("", message, hint)], None, False)
         unread = {str(path.absolute()) for path in watching.named_by(reading.problems)} - {*files}
         # One that exists by now may have turned up too late, so this earns it one more reading.
         files |= dict.fromkeys(unread)

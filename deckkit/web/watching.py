@@ -1,38 +1,20 @@
-"""Which files a deck depends on, and waiting for one of them to change."""
+"""Waiting for one of a deck's files to change, or for a missing one to turn up."""
 
 import os
 import re
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import watchfiles
 
-from deckkit.core.files import Stamp, stamp, telling_of_reads
+from deckkit.core.file_stamps import Stamps, any_changed
 from deckkit.core.problems import Diagnostic
-
-Stamps = dict[str, Stamp]
-"""Files by their absolute paths, each as it was just before it was read. None if it was missing."""
 
 _SETTLING_MS = 30
 _LOOK_ANYWAY_MS = 500
 _QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
-
-
-def outdated(files: Stamps) -> bool:
-    return any(stamp(path) != was for path, was in files.items())
-
-
-def note(files: Stamps, paths: Iterable[Path]) -> None:
-    for path in paths:
-        if (name := str(path.absolute())) not in files:
-            files[name] = stamp(name)
-
-
-def recording(files: Stamps) -> AbstractContextManager[None]:
-    """Note each file that this thread reads. All of a deck's files are read by one function."""
-    return telling_of_reads(lambda path: note(files, [path]))
 
 
 def named_by(problems: Iterable[Diagnostic]) -> Iterator[Path]:
@@ -59,11 +41,11 @@ def wait_for_change(files: Stamps, stop: threading.Event, at_rest: Callable[[], 
     An event only prompts a look at the stamps, and so does a quiet half second: some drives send
     no events. `at_rest` is called once, at the first such pause.
     """
-    if outdated(files):
+    if any_changed(files):
         return
     rested = False
     for events in _events(_folders(files), stop):
-        if outdated(files):
+        if any_changed(files):
             return
         if not events and not rested:
             rested = True
@@ -91,4 +73,8 @@ def _folders(files: Stamps) -> set[Path]:
     """Where each file is, or the nearest folder on the way to where it should be."""
     links = (os.path.realpath(name) for name in files if os.path.islink(name))
     parents = {Path(name).parent for name in (*files, *links)}
-    return {near for at in parents for near in [*filter(os.path.isdir, (at, *at.parents))][:1]}
+    folders = set()
+    for parent in parents:
+        if nearest := next(filter(os.path.isdir, (parent, *parent.parents)), None):
+            folders.add(nearest)
+    return folders

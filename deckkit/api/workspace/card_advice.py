@@ -13,7 +13,7 @@ from deckkit.referee.exported_game import ExportedGame
 
 
 def card_advice(folder: Folder, path: Path) -> dict[str, Any] | None:
-    """None if its game has no report, or it has not been played."""
+    """A deck's advice as plain data; None if its game has no report, or it is unplayed."""
     deck = checking.read(path)
     playing = games.find(deck.game).playing
     if not (playing and playing().playtest):

@@ -20,7 +20,7 @@ def expansions_with(folder: Folder, name: str, set_names: list[str]) -> list[str
     base, found = folder.file(name).resolve(), []
     # An edition has its original's base.
     for other, deck in decks_mentioning(folder, "extends", "translates"):
-        extends_it = any(each.path.resolve() == base for each in deck.lineage[:-1])
+        extends_it = any(each.real_path == base for each in deck.lineage[:-1])
         if extends_it and any(each in deck.sets if each else deck.cards for each in set_names):
             found.append(f"{deck.title} ({other})")
     return found

@@ -11,7 +11,7 @@ _KEPT_IN = ".deckkit/deleted"
 
 
 def delete_deck(folder: Folder, name: str) -> str:
-    """Gives the name that its file now has. Its pictures, look and rules stay."""
+    """Move a deck's file aside, and give its new name. Its pictures, look and rules stay."""
     with NAMING:
         if name not in folder.decks():
             raise Refusal(f"this folder has no deck called {quoted(name)}", "reload the page")

@@ -33,7 +33,7 @@ def built_on(folder: Folder, name: str) -> list[str]:
 
 
 def decks_mentioning(folder: Folder, *keys: str) -> Iterator[tuple[str, Deck]]:
-    """Those that can be read. Most decks are ruled out without being read as decks."""
+    """The readable decks whose text has one of these keys. The rest are not read as decks."""
     for name in folder.decks():
         with suppress(DeckError):
             path = folder.file(name)

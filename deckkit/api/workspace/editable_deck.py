@@ -17,6 +17,7 @@ from deckkit.yamlfile.editor import Edit, Insert, Lines, Move, Put, Remove, Rena
 from deckkit.yamlfile.nodes import plain_key
 from deckkit.yamlfile.writer import YamlWriter
 
+# The edits are offered from here, since web/ may not import yamlfile/.
 __all__ = ["Change", "Edit", "EditableDeck", "Insert", "Lines", "Move", "Put", "Remove", "Rename"]
 
 _SETTINGS = {"theme": "theme", "rules": "rulesheet"}
@@ -58,7 +59,7 @@ class Clashed(Exception):
         self.notice = notice
 
 
-class _Saving(NamedTuple):
+class _FileChange(NamedTuple):
     file: StoredText
     before: str
     after: str
@@ -70,7 +71,7 @@ class EditableDeck:
         self.lock = threading.RLock()
         self.notices: list[Notice] = []
         self._stored: dict[Path, StoredText] = {path: StoredText(path)}
-        self._steps: OrderedDict[int, list[_Saving]] = OrderedDict()
+        self._steps: OrderedDict[int, list[_FileChange]] = OrderedDict()
         self._numbers = count(1)
 
     def files(self) -> dict[str, StoredText]:
@@ -104,7 +105,7 @@ class EditableDeck:
     def change(self, changes: Sequence[Change], inherited_theme: str) -> Saved:
         """Save changes as one step. A deck that has no theme or rules of its own is given them."""
         with self.lock:
-            files, savings, versions = self.files(), list[_Saving](), dict[str, str]()
+            files, savings, versions = self.files(), list[_FileChange](), dict[str, str]()
             new = {change.file for change in changes} - set(files)
             try:
                 for change in changes:
@@ -113,7 +114,7 @@ class EditableDeck:
                     file = files[change.file]
                     base = file.text_of(versions.get(change.file) or change.base or file.version)
                     text = _changed(file, base, change)
-                    savings.append(_Saving(file, *file.save(base, text)))
+                    savings.append(_FileChange(file, *file.save(base, text)))
                     versions[change.file] = file.remember(text)
                 savings += self._name_files(files["deck"], {role: files[role] for role in new})
             except Conflict as conflict:
@@ -127,7 +128,7 @@ class EditableDeck:
                 raise Refusal("that change is too long ago to undo", "change it back by hand")
             try:
                 savings = [
-                    _Saving(file, *file.save(after, before))
+                    _FileChange(file, *file.save(after, before))
                     for file, before, after in reversed(self._steps[step])
                 ]
             except Conflict as conflict:
@@ -155,19 +156,19 @@ class EditableDeck:
             name, text = f"{self.path.stem}-look.yaml", f"format: 1\nextends: {extends}\n"
         return self._stored_at(self.folder.add_file(self.path.parent, name, text.encode()))
 
-    def _name_files(self, deck: StoredText, new: Mapping[str, StoredText]) -> list[_Saving]:
-        """This comes last, so that a deck never names a file which is not yet saved."""
+    def _name_files(self, deck: StoredText, new: Mapping[str, StoredText]) -> list[_FileChange]:
+        """Name new files in the deck. It comes last, so that no deck names an unsaved file."""
         edits = [
             Put((_SETTINGS[role],), path_from(self.path.parent, file.path), _AFTER_SETTINGS)
             for role, file in new.items()
         ]
         if not edits:
             return []
-        return [_Saving(deck, *deck.save(deck.text, deck.edited(deck.text, edits)))]
+        return [_FileChange(deck, *deck.save(deck.text, deck.edited(deck.text, edits)))]
 
     def _keep_overwritten(self, file: StoredText) -> None:
         if lost := file.overwritten:
-            step = self._record([_Saving(file, lost.ours, lost.before)])
+            step = self._record([_FileChange(file, lost.ours, lost.before)])
             file.overwritten = None
             with suppress(Refusal):
                 self.notices.append(self._keep_copy(file, lost.ours)._replace(step=step))
@@ -177,7 +178,7 @@ class EditableDeck:
         copy = self.folder.add_file(file.path.parent / ".deckkit", name, text.encode())
         return Notice(self.folder.name_of(file.path), self.folder.name_of(copy))
 
-    def _record(self, savings: list[_Saving]) -> int:
+    def _record(self, savings: list[_FileChange]) -> int:
         self._steps[number := next(self._numbers)] = savings
         letters = sum(len(each.before) for step in self._steps.values() for each in step)
         while len(self._steps) > 1 and (len(self._steps) > _MOST_STEPS or letters > _MOST_LETTERS):

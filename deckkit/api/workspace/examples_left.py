@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from deckkit import games
-from deckkit.api.templates import templates
-from deckkit.api.workspace.samples import template_deck
+from deckkit.api.workspace.samples import plain_templates, template_deck
 from deckkit.core.problems import Diagnostic, counted, quoted
 from deckkit.deck.checks import without_ignored
 from deckkit.deck.model import Card, Deck
@@ -15,12 +14,14 @@ _PLACEHOLDER = re.compile(r"Your text|Item 1(\nItem \d+)+")
 
 
 def examples_left(deck: Deck) -> list[Diagnostic]:
-    """A placeholder is an error. An example is a real card, and so is only a warning."""
+    """An error for each placeholder, and a warning for examples, which are real cards."""
     return without_ignored(deck, [*_placeholders(deck), *_examples(deck)])
 
 
 def _placeholders(deck: Deck) -> Iterator[Diagnostic]:
-    for card in deck.all_cards if deck.base else ():
+    if not deck.base:
+        return
+    for card in deck.all_cards:
         for key, text in card.texts.items():
             if card.copies and _PLACEHOLDER.fullmatch(text):
                 message = f"this card still says {quoted(text.splitlines()[0])}"
@@ -35,7 +36,9 @@ def _examples(deck: Deck) -> Iterator[Diagnostic]:
         examples = {frozenset(card.values()) for card in written}
     else:
         examples = _in_templates(deck.game)
-    for card_set in deck.all_sets if examples else ():
+    if not examples:
+        return
+    for card_set in deck.all_sets:
         left = [card for card in card_set.cards if card.copies and _words(card) in examples]
         # A coin that says 1 is as likely to be the user's own.
         if left and not card_set.is_token:
@@ -48,8 +51,8 @@ def _examples(deck: Deck) -> Iterator[Diagnostic]:
 
 @cache
 def _in_templates(game: str) -> set[frozenset[str]]:
-    shapes = [each for each in templates().values() if each.game == game and not each.is_whole_game]
-    return {_words(card) for each in shapes for card in template_deck(each).all_cards}
+    decks = (template_deck(each) for each in plain_templates() if each.game == game)
+    return {_words(card) for deck in decks for card in deck.all_cards}
 
 
 def _words(card: Card) -> frozenset[str]:

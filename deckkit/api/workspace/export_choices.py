@@ -46,7 +46,7 @@ class ExportChoices:
 
 
 def exports_on_offer(folder: Folder, deck: Deck) -> dict[str, Any]:
-    """As plain data. The deck need have no cards."""
+    """The kinds of export and their options, as plain data. The deck need have no cards."""
 
     def sizes(named: dict[str, Size]) -> list[list[str]]:
         is_wide = deck.size.width > deck.size.height

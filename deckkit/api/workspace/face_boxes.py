@@ -44,7 +44,7 @@ def drawn_side(draw: Callable[[], QuickCard], side: str) -> DrawnSide:
 
 
 def face_layout(stencil: Stencil, own_file: Path | None) -> dict[str, Any]:
-    """As plain data, for a page. Lengths are the face's millimetres, as they are written."""
+    """Where a face's boxes lie, as plain data. Lengths are the face's own millimetres."""
     drawing, theme = stencil.drawing, stencil.context.deck.theme
     assert isinstance(drawing, RecordedDrawing)
     name, paths = drawing.name, {}

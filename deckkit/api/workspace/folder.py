@@ -2,8 +2,9 @@
 
 import os
 import re
+from collections.abc import Iterator
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from deckkit.core import bundled
 from deckkit.core.files import read_bytes, write_atomically
@@ -48,17 +49,13 @@ class Folder:
         """A path in `folder` that no file has, or else one whose file is `content` already."""
         stem = re.sub(r"[^\w-]+", "-", stem)[:_LONGEST_STEM].strip("-") or "file"
         stem += "-file" if _DEVICE.fullmatch(stem) else ""
-        for number in count(1):
-            path = self.own(folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}")
-            if not os.path.lexists(path) or _has_content(path, content):
-                break
-        return path
+        paths = (self.own(folder / f"{name}{suffix}") for name in numbered(stem))
+        return next(p for p in paths if not os.path.lexists(p) or is_file_with(p, content))
 
     def add_file(self, folder: Path, name: str, content: bytes) -> Path:
         """Keep a file under a safe form of its name. No other file is ever replaced."""
         given = Path(name.replace("\\", "/"))
-        suffix = given.suffix.lower() if re.fullmatch(r"\.\w{1,8}", given.suffix) else ""
-        path = self.free_path(folder, given.stem, suffix, content)
+        path = self.free_path(folder, given.stem, safe_suffix(given), content)
         if not os.path.lexists(path):
             write_atomically(path, content)
         return path
@@ -71,7 +68,19 @@ class Folder:
         return real.is_relative_to(self.path) and not bundled.holds(real)
 
 
-def _has_content(path: Path, content: bytes | None) -> bool:
+def numbered(name: str) -> Iterator[str]:
+    """The names to try until one is free: `name`, `name-2`, `name-3` and so on."""
+    yield name
+    for number in count(2):
+        yield f"{name}-{number}"
+
+
+def safe_suffix(name: PurePath) -> str:
+    """A file's ending in lower case; empty if it is more than a few letters or digits."""
+    return name.suffix.lower() if re.fullmatch(r"\.\w{1,8}", name.suffix) else ""
+
+
+def is_file_with(path: Path, content: bytes | None) -> bool:
     if content is None or not os.path.isfile(path) or path.stat().st_size != len(content):
         return False
     return read_bytes(path, most=len(content)) == content

@@ -83,9 +83,10 @@ def files_by_style(
     if len(families := sorted({font.family for font in fonts.values()})) > 1:
         message = f"these files are of different fonts: {listed(families, 'and')}"
         raise Refusal(message, "choose the regular, bold and italic files of one font")
-    for font in _text_fonts(theme).values() if use == "text" else ():
-        if font.family in families and not bundled.holds(font.path):
-            fonts.setdefault(path_from(beside.parent, font.path), font)
+    if use == "text":
+        for font in _text_fonts(theme).values():
+            if font.family in families and not bundled.holds(font.path):
+                fonts.setdefault(path_from(beside.parent, font.path), font)
 
     def best(style: str) -> str:
         is_italic, weight = "italic" in style, WEIGHTS[style]
@@ -102,7 +103,10 @@ def missing_styles(theme: Theme) -> dict[str, str]:
     for style, font in _text_fonts(theme).items():
         lightest, heaviest = font.weights
         is_bold = min(max(WEIGHTS[style], lightest), heaviest) >= _LIGHTEST_BOLD
-        printed[style] = STYLES["text"][is_bold + 2 * font.is_italic]
+        if font.is_italic:
+            printed[style] = "bold-italic" if is_bold else "italic"
+        else:
+            printed[style] = "bold" if is_bold else "regular"
     return {style: other for style, other in printed.items() if other != style}
 
 

@@ -1,6 +1,5 @@
 """A pasted list or a dropped file as a deck in memory, which is written only when asked."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from deckkit import games
 from deckkit.api.import_options import ImportOptions, ReadOptions, checked_options, source_setting
 from deckkit.api.importing import draft_import
-from deckkit.api.workspace.folder import Folder
+from deckkit.api.workspace.folder import Folder, is_file_with, safe_suffix
 from deckkit.api.workspace.new_decks import NAMING, base_named, free_deck_path, plain_title
 from deckkit.core import bundled
 from deckkit.core.files import write_atomically
@@ -53,13 +52,13 @@ class ImportDraft(NamedTuple):
 
 def draft(folder: Folder, request: ImportRequest) -> ImportDraft:
     """What the request comes to. Nothing is written, and nothing is fetched."""
-    made = _titled(folder, request, request.title or _title_of(request.file_name))
+    made = _draft_with_title(folder, request, request.title or _title_of(request.file_name))
     if made.survey.title and not request.title:
-        return _titled(folder, request, made.survey.title)
+        return _draft_with_title(folder, request, made.survey.title)
     return made
 
 
-def _titled(folder: Folder, request: ImportRequest, title: str) -> ImportDraft:
+def _draft_with_title(folder: Folder, request: ImportRequest, title: str) -> ImportDraft:
     request = replace(request, title=plain_title(title))
     out = free_deck_path(folder, request.title)
     if request.base or request.game not in ("", FLASH_CARDS):
@@ -111,11 +110,11 @@ def _kept_path(folder: Folder, request: ImportRequest) -> Path | None:
         return None
     name = _base_name(request.file_name)
     same = folder.path / name
-    if name.name in (path.name for path in folder.path.iterdir()) and not same.is_symlink():
-        is_as_long = same.is_file() and same.stat().st_size == len(request.content)
-        if is_as_long and same.read_bytes() == request.content:
-            return same
-    suffix = name.suffix.lower() if re.fullmatch(r"\.\w{1,8}", name.suffix) else ""
+    # The listing has each name's own capitals, which some file systems would ignore.
+    is_listed = name.name in (path.name for path in folder.path.iterdir())
+    if is_listed and not same.is_symlink() and is_file_with(same, request.content):
+        return same
+    suffix = safe_suffix(name)
     # A list in YAML would be taken for a broken deck.
     suffix += ".txt" if suffix in (".yaml", ".yml") else ""
     return folder.free_path(folder.path, name.stem, suffix, request.content)

@@ -42,7 +42,7 @@ _SHOWN_AS_CONTROLS = ("encoding", "separator", "headings", "key", "sets", "cards
 
 
 def reading(folder: Folder, draft: ImportDraft) -> dict[str, Any]:
-    """As plain data, for a page."""
+    """How a list was read and what else could be chosen, as plain data for a page."""
     grid, survey, deck = draft.grid, draft.survey, draft.deck
     # The list of columns says as much.
     warnings = [each for each in grid.warnings() if "under meta" not in each.message]

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from deckkit.core.files import Stamp, stamp, telling_of_reads
+from deckkit.core.file_stamps import Stamps, add_stamps, any_changed
+from deckkit.core.files import telling_of_reads
 from deckkit.core.problems import Refusal
 from deckkit.core.progress import Progress
 
@@ -26,7 +27,8 @@ class Job(Generic[Made]):
         self.progress = ("Reading the game", 0, 0)
         self.made: Made | None = None
         self.error: Exception | None = None
-        self._output, self._read = output, dict[Path, Stamp]()
+        self._output = output.absolute()
+        self._read: Stamps = {}
         self._cancelled = threading.Event()
         # The context holds the limit on what may be read.
         run = contextvars.copy_context().run
@@ -36,7 +38,7 @@ class Job(Generic[Made]):
     @property
     def is_out_of_date(self) -> bool:
         """Whether a file that it was made from has changed since."""
-        return self.state != "running" and any(stamp(p) != was for p, was in self._read.items())
+        return self.state != "running" and any_changed(self._read)
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -47,7 +49,7 @@ class Job(Generic[Made]):
     def _run(self, work: Callable[[Progress], Made]) -> None:
         try:
             with telling_of_reads(self._note_read):
-                self.made = work(self._tell)
+                self.made = work(self._note_progress)
             self.state = "done"
         except _Cancelled:
             self.state = "cancelled"
@@ -55,10 +57,10 @@ class Job(Generic[Made]):
             self.error, self.state = error, "failed"
 
     def _note_read(self, path: Path) -> None:
-        if not path.is_relative_to(self._output):
-            self._read.setdefault(path, stamp(path))
+        if not path.absolute().is_relative_to(self._output):
+            add_stamps(self._read, [path])
 
-    def _tell(self, doing: str, done: int, total: int) -> None:
+    def _note_progress(self, doing: str, done: int, total: int) -> None:
         if self._cancelled.is_set():
             raise _Cancelled
         self.progress = (doing, done, total)

@@ -11,9 +11,10 @@ from deckkit.api.workspace.font_families import (
     missing_styles,
     uses_bundled_file,
 )
+from deckkit.api.workspace.new_sets import named_sizes
 from deckkit.api.workspace.theme_trials import bundled_themes, inherited_theme
 from deckkit.core import bundled
-from deckkit.core.units import CARD_SIZES, MM, Size
+from deckkit.core.units import MM, Size
 from deckkit.deck.colours import colour_table, read_colours
 from deckkit.deck.expansions import inherited_front
 from deckkit.deck.labels import colour_names
@@ -37,7 +38,7 @@ _UNDER_LOGO = "#aeb2bb"
 
 
 def look_choices(deck: Deck, set_name: str, offer: Offer) -> dict[str, Any]:
-    """As plain data, for a page that shows one set. Raises DeckError."""
+    """The look of one set and the choices for it, as plain data. Raises DeckError."""
     theme, context = deck.theme, LayoutContext(deck)
     inherited = inherited_theme(deck)
     card_set = deck.sets.get(set_name, deck.own_set)
@@ -58,7 +59,7 @@ def look_choices(deck: Deck, set_name: str, offer: Offer) -> dict[str, Any]:
         "artFit": theme.art_fit,
         "emoji": theme.emoji,
         "quotes": deck.quotes,
-        "sizes": {name: [side / MM for side in size] for name, size in CARD_SIZES.items()},
+        "sizes": named_sizes(),
         "isSetInherited": bool(deck.base)
         and (card_set.is_own or any(card_set.name in each.sets for each in deck.lineage[:-1])),
         "fronts": _fronts(deck, card_set),

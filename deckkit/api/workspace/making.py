@@ -78,7 +78,7 @@ def _download_stem(printed: Printed, amount: str) -> str:
 
 
 def make_export(folder: Folder, deck: Deck, choices: ExportChoices, progress: Progress) -> Made:
-    """An export of several files is also zipped, beside their folder."""
+    """Export a deck. Several files are also zipped, beside their folder."""
     plan = plan_export(export_options(folder, choices))
     exported = _outcome(folder, export_decks(export_batch(folder, deck, choices), plan, progress))
     return Made(

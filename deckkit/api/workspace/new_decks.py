@@ -4,13 +4,12 @@ import os
 import re
 import threading
 from contextlib import suppress
-from itertools import chain, count
 from pathlib import Path
 
 from deckkit.api import editions
 from deckkit.api.checking import read
 from deckkit.api.creating import NewOptions, create
-from deckkit.api.workspace.folder import Folder
+from deckkit.api.workspace.folder import Folder, numbered
 from deckkit.core import bundled
 from deckkit.core.files import read_text
 from deckkit.core.problems import DeckError, Refusal, quoted
@@ -35,7 +34,7 @@ def free_deck_path(folder: Folder, title: str) -> Path:
     if stem in ("deck", *bundled.yaml_files(bundled.DECKS)):
         stem = f"my-{stem}"
     taken = _ids(folder)
-    for name in chain([stem], (f"{stem}-{number}" for number in count(2))):
+    for name in numbered(stem):
         path = folder.free_path(folder.path, name, ".yaml")
         is_used = path.stem in taken or os.path.lexists(folder.path / f"{path.stem}-files")
         if not is_used:

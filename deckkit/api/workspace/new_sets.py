@@ -1,13 +1,12 @@
 """The kinds of set that can be added to a deck, and the names that a set or a field may have."""
 
 from collections.abc import Collection, Mapping
-from itertools import chain, count
 from typing import Any, NamedTuple
 
 from deckkit import games
 from deckkit.api.creating import example_card
-from deckkit.api.templates import templates
-from deckkit.api.workspace.samples import template_deck
+from deckkit.api.workspace.folder import numbered
+from deckkit.api.workspace.samples import plain_templates, template_deck
 from deckkit.core.units import CARD_SIZES, MM
 from deckkit.deck.fields import is_reserved
 from deckkit.deck.model import CardSet, Deck
@@ -31,9 +30,10 @@ def set_kinds(deck: Deck) -> list[SetKind]:
         for name, each in base_sets(deck).items()
         if name not in deck.sets
     ]
-    for template in templates().values():
-        if not template.is_whole_game:
-            kinds.append(SetKind(template.name, _like(template_deck(template).all_sets[0], deck)))
+    for template in plain_templates():
+        kinds.append(
+            SetKind(template.name, _written_like(template_deck(template).all_sets[0], deck))
+        )
     return kinds
 
 
@@ -42,12 +42,11 @@ def base_sets(deck: Deck) -> dict[str, CardSet]:
 
 
 def free_set_name(deck: Deck, title: str, written: Collection[str]) -> str:
-    """`written` are the names in the file, some of whose sets may be too faulty to be read."""
+    """A name for a new set. `written` are those in the file, even of sets too faulty to read."""
     (name,) = SetNames(None, True, games.find(deck.game).parts).assign([title]).values()
     # A set would be drawn with any face that has its name.
     taken = {OWN, *base_sets(deck), *map(str.lower, written), *deck.theme.faces}
-    names = chain([name], (f"{name}-{number}" for number in count(2)))
-    return next(each for each in names if each not in taken)
+    return next(each for each in numbered(name) if each not in taken)
 
 
 def is_free_for_a_field(deck: Deck, key: str) -> bool:
@@ -55,11 +54,11 @@ def is_free_for_a_field(deck: Deck, key: str) -> bool:
 
 
 def named_sizes() -> Mapping[str, list[float]]:
-    """In mm."""
+    """The card sizes that have names, in mm."""
     return {name: [round(side / MM, 2) for side in size] for name, size in CARD_SIZES.items()}
 
 
-def _like(model: CardSet, deck: Deck) -> dict[str, Any]:
+def _written_like(model: CardSet, deck: Deck) -> dict[str, Any]:
     card: dict[str, Any] = model.cards[0].fields
     card |= {k: next(iter(deck.colours)) for k in card if model.fields[k].kind == "colour"}
     looks = {key: model.header[key] for key in ("size", "shape", "front") if key in model.header}

@@ -18,11 +18,10 @@ _SETTINGS = (
 
 
 def outline(deck: Deck) -> dict[str, Any]:
-    """As plain data, for a page."""
+    """The deck's settings, colours and sets, as plain data for a page."""
     symbols = deck.theme.symbols
     return {
         "game": deck.game,
-        "gameTitle": games.find(deck.game).title,
         "id": deck.id,
         "title": deck.title,
         "language": deck.language,
@@ -40,12 +39,12 @@ def outline(deck: Deck) -> dict[str, Any]:
             }
             for colour in deck.colours.values()
         ],
-        "sets": [_set(deck, each) for each in _sets(deck)],
+        "sets": [_set(deck, each) for each in written_sets(deck)],
     }
 
 
-def _sets(deck: Deck) -> list[CardSet]:
-    # These settings come without their cards, so only the key shows whether the deck has its own.
+def written_sets(deck: Deck) -> list[CardSet]:
+    """`all_sets`, for a deck without its cards: only the key shows whether it has its own."""
     has_own = "cards" in deck.header.key_places or not deck.sets
     return [*([deck.own_set] if has_own else []), *deck.sets.values()]
 

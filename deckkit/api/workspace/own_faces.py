@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit.api.workspace.face_boxes import DrawnSide
+from deckkit.api.workspace.folder import numbered
 from deckkit.api.workspace.set_face import boxes_for_set
 from deckkit.api.workspace.simple_face import BoxData, simple_boxes
 from deckkit.api.workspace.written_boxes import BoxCopier
@@ -48,7 +48,7 @@ def own_face(
     has_art: bool,
     cards: Sequence[Card] = (),
 ) -> OwnFace:
-    """`has_art` is whether any card of the set has a picture. Room is made for all its `cards`."""
+    """A face with room for all the set's `cards`. `has_art` is whether any has a picture."""
     if way not in ways_to_own(deck, drawn, side):
         raise Refusal("this side cannot be started in that way", "reload the page")
     card_set, stencil = drawn.card.card_set, drawn.stencil
@@ -72,7 +72,7 @@ def own_face(
 
 
 def _keeps_its_name(drawn: DrawnSide, side: str) -> bool:
-    """A game finds its own cards' face by name, and so does a back that is a picture."""
+    """Whether the face is found by name, as a game's own cards' is, and a picture back's."""
     card_set = drawn.card.card_set
     return card_set.back_is_picture if side == "back" else not card_set.fields
 
@@ -80,8 +80,8 @@ def _keeps_its_name(drawn: DrawnSide, side: str) -> bool:
 def _new_name(deck: Deck, card_set: CardSet, side: str) -> str:
     plain = re.sub(r"^[^a-z]+|[^a-z0-9_-]", "", "" if card_set.is_own else card_set.name)
     stem = f"{plain or 'my'}-{'back' if side == 'back' else 'card'}"
-    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(name for name in names if name not in deck.theme.faces and name not in deck.sets)
+    taken = {*deck.theme.faces, *deck.sets}
+    return next(name for name in numbered(stem) if name not in taken)
 
 
 def _written(size: Size) -> str:

@@ -34,7 +34,7 @@ def measured_printer(folder: Folder) -> Printer | None:
 
 
 def measurements(folder: Folder) -> dict[str, Any] | None:
-    """As plain data, in millimetres. None if there are none that can be read."""
+    """The printer's offset in millimetres, and its flip edge. None if they cannot be read."""
     with suppress(Refusal):
         if printer := measured_printer(folder):
             right, down = (round(length / MM, 2) for length in printer.back_offset)
@@ -43,7 +43,7 @@ def measurements(folder: Folder) -> dict[str, Any] | None:
 
 
 def save_measurements(folder: Folder, right: str, down: str, flip: str) -> None:
-    """Margins that were written into the profile are kept."""
+    """Write the printer's profile, keeping any margins that were written into it."""
     offset = Shift(*lengths("--back-offset", [right, down], (2,), -30, 30))
     margins = Printer().margins
     with suppress(Refusal):

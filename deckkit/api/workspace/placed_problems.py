@@ -19,14 +19,14 @@ _ANOTHER_LINE = re.compile(r"on line (\d{1,9})$")
 
 
 def placed_problems(deck: EditableDeck, problems: Sequence[Diagnostic]) -> list[dict[str, Any]]:
-    """As plain data, errors first. The problems must be those of the files as they are now."""
+    """Problems as plain data, errors first. They must be those of the files as they are now."""
     with deck.lock:
         files = deck.files()
         roles = {str(file.path): role for role, file in files.items()}
         parsed = {role: file.parsed() for role, file in files.items() if role != "rules"}
         lines = lines_and_breaks(files["deck"].text)[::2] if problems else []
     placed = []
-    for problem in sorted(problems, key=lambda each: each.severity != "error")[:MOST_SHOWN]:
+    for problem in errors_first(problems)[:MOST_SHOWN]:
         role = roles.get(os.path.normpath(problem.file), "")
         text = parsed.get(role) if problem.line else None
         if text and role == "deck":
@@ -43,8 +43,12 @@ def placed_problems(deck: EditableDeck, problems: Sequence[Diagnostic]) -> list[
     return placed
 
 
+def errors_first(problems: Sequence[Diagnostic]) -> list[Diagnostic]:
+    return sorted(problems, key=lambda each: each.severity != "error")
+
+
 def _by_card(message: str, text: YamlText, lines: Sequence[str]) -> str:
-    """A grid has no lines, so another card is named by its number."""
+    """The message with another card named by its number, since a grid has no lines."""
 
     def card_on(found: re.Match[str]) -> str:
         number = int(found[1])

@@ -55,7 +55,7 @@ def stock_on_offer() -> list[dict[str, Any]]:
 
 
 def print_options(folder: Folder, choices: PrintChoices, kit_at: KitAt) -> PrintOptions:
-    """The deck is laid out only if the options depend on it."""
+    """The options for these choices. The deck is laid out only if they depend on it."""
     sheets = sheet_options(folder, choices)
     setup, _ = page_setup(sheets)
     amount = choice("How much", choices.amount, ("all", "evening", "rest", "changed"))

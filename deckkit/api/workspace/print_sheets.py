@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,16 +18,18 @@ from deckkit.api.workspace.export_choices import related_decks
 from deckkit.api.workspace.folder import Folder
 from deckkit.api.workspace.own_printer import profile_path
 from deckkit.api.workspace.print_choices import PrintChoices, print_options, sheet_options
-from deckkit.core.files import Stamp, stamp, telling_of_reads
+from deckkit.core.file_stamps import Stamps, any_changed, stamping_reads
+from deckkit.core.files import stamp
 from deckkit.core.problems import has_errors
 from deckkit.core.progress import Progress, quietly
 from deckkit.deck.model import Deck
-from deckkit.frames import Frame
+from deckkit.frames import Frame, Page
 from deckkit.layout.context import LayoutOptions
 from deckkit.layout.joined_kits import joined, with_shared_rules
 from deckkit.layout.kit import Kit
 
 _TITLES = {"guide": "Printing guide", "rules": "Rules", "box": "Tuck box"}
+_SIDES = ("front", "back")
 
 
 class ShownPage(NamedTuple):
@@ -54,7 +56,7 @@ class SheetFinder:
         self.folder, self.path, self._proof = folder, path, proof
         self._lock = threading.Lock()
         self._kit: tuple[Proof, LayoutOptions, Kit] | None = None
-        self._joined: tuple[object, dict[Path, Stamp], Kit] | None = None
+        self._joined: tuple[object, Stamps, Kit] | None = None
         self._sheets: tuple[Kit, object, Sheets] | None = None
 
     def expansions(self) -> dict[str, Deck]:
@@ -63,7 +65,7 @@ class SheetFinder:
         return related_decks(self.folder, proof.deck) if proof and not proof.deck.base else {}
 
     def batch(self, choices: PrintChoices) -> Batch:
-        """A remembered expansion that has gone is no longer offered, and so is not printed."""
+        """The deck and its chosen expansions. A remembered one that has gone is left out."""
         offered = self.expansions() if choices.together else {}
         chosen = [deck.path for name, deck in offered.items() if name in choices.together]
         return Batch([self.path], chosen)
@@ -73,19 +75,19 @@ class SheetFinder:
     ) -> Kit:
         """The deck's kit, with the chosen expansions in it. Raises DeckError."""
         if not (expansions := self.batch(choices).expansions):
-            return self.kit_at(options, progress)
+            return self._own_kit(options, progress)
         key, last = (options, expansions), self._joined
-        if last and last[0] == key and all(stamp(path) == old for path, old in last[1].items()):
+        if last and last[0] == key and not any_changed(last[1]):
             return last[2]
-        files: dict[Path, Stamp] = {}
-        with telling_of_reads(lambda path: files.setdefault(path, stamp(path))):
+        files: Stamps = {}
+        with stamping_reads(files):
             checked = check_together(self.path, expansions, CheckOptions(options, progress))
         kit = joined([each.valid_kit() for each in checked])
         self._joined = (key, files, kit)
         return kit
 
-    def kit_at(self, options: LayoutOptions, progress: Progress = quietly) -> Kit:
-        """Raises DeckError."""
+    def _own_kit(self, options: LayoutOptions, progress: Progress = quietly) -> Kit:
+        """The deck's kit, without any expansion. Raises DeckError."""
         proof, last = self._proof(), self._kit
         # An error with no code is about the proof's own paper, and not about the deck.
         is_sound = proof and not has_errors(each for each in proof.problems if each.code)
@@ -134,18 +136,8 @@ class SheetFinder:
             for each in kit.members or [kit]:
                 require_safe_output(self.folder, each.deck.id)
             printed, files = arrange_kit(kit, plan, quietly)
-            pages: list[ShownPage] = []
-            for order, file in enumerate(files.values()):
-                for index, page in enumerate(file.pages):
-                    sheet, side = index + 1, ""
-                    if len(files) > 1:
-                        side = ("front", "back")[order]
-                        if order and plan.setup.reverse_backs:
-                            sheet = len(file.pages) - index
-                    elif printed.flip:
-                        sheet, side = index // 2 + 1, ("front", "back")[index % 2]
-                    holds = ", ".join(page.holds or page.bookmarks)
-                    pages.append(ShownPage(page.frame, sheet, side, holds))
+            sides = [file.pages for file in files.values()]
+            pages = list(_shown_pages(sides, bool(printed.flip), plan.setup.reverse_backs))
             paper = (plan.setup.stock or plan.setup.paper).name
             self._sheets = (kit, key, found := Sheets(printed, paper, pages, len(files)))
             return found
@@ -154,3 +146,19 @@ class SheetFinder:
         """Where its decks' print records would be. The first is that of the base's evening."""
         folders = [build_path(self.folder) / each.deck.id for each in kit.members or [kit]]
         return [each / name for each in folders for name in (EVENING_RECORD_NAME, RECORD_NAME)]
+
+
+def _shown_pages(
+    files: Sequence[Sequence[Page]], is_two_sided: bool, reverse_backs: bool
+) -> Iterator[ShownPage]:
+    """The pages of one PDF, or of the fronts' and the backs', each with its sheet and side."""
+    for order, pages in enumerate(files):
+        for index, page in enumerate(pages):
+            sheet, side = index + 1, ""
+            if len(files) > 1:
+                side = _SIDES[order]
+                if side == "back" and reverse_backs:
+                    sheet = len(pages) - index
+            elif is_two_sided:
+                sheet, side = index // 2 + 1, _SIDES[index % 2]
+            yield ShownPage(page.frame, sheet, side, ", ".join(page.holds or page.bookmarks))

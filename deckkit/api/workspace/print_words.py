@@ -81,7 +81,7 @@ _FLAG = re.compile("(?:^|(?<= ))(" + "|".join(_NAMES) + r")\b")
 
 
 def in_printers_words(text: str) -> str:
-    """Empty if it is of use only on the command line."""
+    """A text with the studio's words for its flags; empty if it is only for the command line."""
     text = re.sub(f"--sheet {_PAPERS}", _papers, text)
     for pattern, words in _WORDING:
         text = re.sub(pattern, words, text)

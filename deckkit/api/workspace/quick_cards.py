@@ -1,13 +1,14 @@
 """One card drawn by itself, without waiting for its whole deck to be checked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit import games
 from deckkit.core import bundled
-from deckkit.core.files import Stamp, path_from, stamp, telling_of_reads
+from deckkit.core.file_stamps import Stamps, any_changed, stamping_reads
+from deckkit.core.files import path_from
 from deckkit.core.problems import DeckError, Diagnostic, has_errors
 from deckkit.core.progress import quietly
 from deckkit.deck.cards import SWITCH_KEYS, read_cards
@@ -35,19 +36,19 @@ class QuickCards:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._last: tuple[dict[str, Any], dict[Path, Stamp], Deck] | None = None
+        self._last: tuple[dict[str, Any], Stamps, Deck] | None = None
 
     def empty_deck(self, data: Mapping[str, Any]) -> Deck:
         """The deck that this data describes, with no cards. Raises DeckError."""
         settings = _without_cards(data)
         if last := self._last:
             was, files, deck = last
-            if was == settings and all(stamp(path) == old for path, old in files.items()):
+            if was == settings and not any_changed(files):
                 return deck
         files = {}
-        with telling_of_reads(lambda path: files.setdefault(path, stamp(path))):
+        with stamping_reads(files):
             deck = deck_from_data(settings, self.folder, games.formats())
-        deck = replace(deck.with_only([]), chosen_from=None)
+        deck = with_all_cards(deck, [])
         self._last = (settings, files, deck)
         return deck
 
@@ -85,10 +86,16 @@ class QuickCards:
         if deck.edition:
             index = next((n for n, each in enumerate(others) if each.id == card.id), len(others))
         others[index : index + 1] = [card]
-        return _drawn(replace(deck.with_only(others), chosen_from=None), card, problems)
+        return draw_card(with_all_cards(deck, others), card, problems)
 
 
-def _drawn(whole: Deck, card: Card, problems: list[Diagnostic]) -> QuickCard:
+def with_all_cards(deck: Deck, cards: Iterable[Card]) -> Deck:
+    """The deck as if it had been written with these cards, so that no others decide a type size."""
+    return replace(deck.with_only(cards), chosen_from=None)
+
+
+def draw_card(whole: Deck, card: Card, problems: Sequence[Diagnostic] = ()) -> QuickCard:
+    """One of a deck's cards. `problems` are those of reading it."""
     context = LayoutContext(whole.with_only([card]))
     card_set, printing = context.deck.set_of(card), games.find(whole.game).printing()
     if not card_set.is_own or card_set.fields:

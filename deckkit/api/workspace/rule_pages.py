@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckkit import games
 from deckkit.api.checking import completed, drawer_of
 from deckkit.api.sheet_options import SheetOptions, page_setup
+from deckkit.api.workspace.quick_cards import with_all_cards
 from deckkit.core.problems import Diagnostic, Refusal, has_errors
 from deckkit.core.progress import quietly
 from deckkit.deck.checks import without_ignored
@@ -38,7 +39,7 @@ def with_cards(empty: Deck, earlier: Deck | None, path: Path) -> Deck:
     """
     if not earlier or _card_keys(earlier) != _card_keys(empty):
         return completed(read_deck(path, games.formats()))
-    return completed(replace(empty.with_only(earlier.all_cards), chosen_from=None))
+    return completed(with_all_cards(empty, earlier.all_cards))
 
 
 def _card_keys(deck: Deck) -> object:
@@ -93,7 +94,6 @@ def _one_of_each_kind(deck: Deck) -> Deck:
             if (kind := (card.set_name, *card.texts)) not in firsts:
                 firsts[kind] = replace(card, copies=0)
             firsts[kind].copies += card.copies
-    few = deck.with_only(firsts.values())
     # A card that the rules show may take its type size from all the others, which is slow to find.
     shows_cards = any(CARD_PREFIX in line.lower() for line in deck.rulesheet.lines)
-    return few if shows_cards else replace(few, chosen_from=None)
+    return deck.with_only(firsts.values()) if shows_cards else with_all_cards(deck, firsts.values())

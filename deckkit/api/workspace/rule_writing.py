@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from deckkit import games
 from deckkit.api.card_problems import wording
+from deckkit.api.workspace.outline import written_sets
 from deckkit.api.workspace.rule_pages import kit_for_rules
 from deckkit.api.workspace.setting_forms import setting_forms
 from deckkit.core.spelling import folded
 from deckkit.deck.labels import has_own_rulesheet
 from deckkit.deck.model import Card, Deck
 from deckkit.frames import Frame
-from deckkit.layout.card_figures import _CardIndex, card_figures
+from deckkit.layout.card_figures import CardIndex, card_figures
 from deckkit.layout.context import LayoutContext
 from deckkit.layout.faces import stencils
 from deckkit.layout.pictures.icons import named_icons
@@ -107,9 +108,7 @@ def _unwrapped(text: str) -> str:
 
 
 def _set_counts(deck: Deck) -> dict[str, str]:
-    sets = [deck.own_set] if "cards" in deck.header.key_places or not deck.sets else []
-    sets += deck.sets.values()
-    return {f"{each.name.replace('-', '_')}_count": each.title for each in sets}
+    return {f"{each.name.replace('-', '_')}_count": each.title for each in written_sets(deck)}
 
 
 def blanks(deck: Deck) -> list[Blank]:
@@ -131,7 +130,7 @@ def blanks(deck: Deck) -> list[Blank]:
 
 
 def icons(deck: Deck) -> dict[str, Frame]:
-    """By name, with the deck's colours and its theme's pictures before the plain shapes."""
+    """The icons by name: the deck's colours and its theme's pictures, and then plain shapes."""
     context = LayoutContext(deck)
     known = named_icons(
         context, context.palette["ink"], lambda each: stencils.draw(context, "colour-icon", each)
@@ -149,7 +148,7 @@ def card_choices(deck: Deck, search: str, back: bool) -> tuple[list[CardChoice],
         by_set.setdefault(each[0].set_name, []).append(each)
     share = max(1, _MOST_CARDS // max(1, len(by_set)))
     shown = found if len(found) <= _MOST_CARDS else [e for s in by_set.values() for e in s[:share]]
-    index = _CardIndex(deck.lineage)
+    index = CardIndex(deck.lineage)
     names = {
         sides[0].card.id: name
         for name, sides in index.by_name.items()

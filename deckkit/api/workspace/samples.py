@@ -9,7 +9,7 @@ from deckkit import games
 from deckkit.api.checking import CheckOptions, check_unwritten, completed
 from deckkit.api.templates import Template, templates
 from deckkit.api.workspace.folder import Folder
-from deckkit.api.workspace.quick_cards import QuickCard, _drawn
+from deckkit.api.workspace.quick_cards import QuickCard, draw_card
 from deckkit.core import bundled
 from deckkit.core.problems import DeckError, Diagnostic, counted
 from deckkit.deck.model import Card, CardSet, Deck
@@ -47,7 +47,7 @@ def sample_cards(deck: Deck, most: int, varied: bool = False) -> tuple[QuickCard
     whole, drawn = completed(deck), []
     for card in islice(in_turn, most):
         with suppress(DeckError):
-            drawn.append(_drawn(whole, card, []))
+            drawn.append(draw_card(whole, card))
     return tuple(drawn)
 
 
@@ -64,7 +64,7 @@ def count_in_words(deck: Deck) -> str:
 
 
 def own_summary(folder: Folder, name: str) -> Summary:
-    """Of one of the folder's decks, however broken."""
+    """The summary of one of the folder's decks, however broken."""
     try:
         deck = read_deck(folder.file(name), games.formats())
     except DeckError as error:
@@ -91,6 +91,11 @@ def starters() -> list[Template]:
     return sorted(
         whole, key=lambda each: (each.name not in bundled.STARTERS, bool(template_deck(each).base))
     )
+
+
+def plain_templates() -> list[Template]:
+    """The templates that are only a kind of card, with a few examples."""
+    return [each for each in templates().values() if not each.is_whole_game]
 
 
 def _summary(name: str, deck: Deck) -> Summary:

@@ -61,7 +61,7 @@ class _Row(NamedTuple):
 def boxes_for_set(
     copier: BoxCopier, stencil: stencils.Stencil, card_set: CardSet, side: str, has_art: bool
 ) -> list[BoxData] | None:
-    """None if the side has no field to head it, or its heading is only the start of a list."""
+    """A side's boxes, one for each field. None if no field heads it, or only part of a list."""
     if not stencil.questions.card:
         return None
     context = stencil.context.for_a_trial()
@@ -202,7 +202,7 @@ class _Placer:
         return found
 
     def _with_words_last(self, placed: Sequence[_Placed]) -> list[_Placed]:
-        """So that a badge which is dragged on to the picture is not hidden by it."""
+        """The boxes reordered, so that a badge dragged on to the picture is not hidden by it."""
 
         def can_go_last(index: int) -> bool:
             box, keys, _ = placed[index]

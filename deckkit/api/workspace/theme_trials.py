@@ -45,7 +45,7 @@ class TrialCards(QuickCards):
 
 
 def bundled_themes() -> dict[str, Theme]:
-    """By name, with the default first."""
+    """The bundled themes by name, with the default first."""
     files = bundled.yaml_files(bundled.TEMPLATES / "themes")
     nowhere = whole_file("")
     return {name: find_theme(name, bundled.TEMPLATES, nowhere) for name in (DEFAULT, *files)}

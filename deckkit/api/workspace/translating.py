@@ -23,13 +23,13 @@ class OpenEdition(NamedTuple):
 
 
 def open_edition(editable: EditableDeck, proof: Proof | None) -> OpenEdition:
-    """`proof` is the latest check, if that is of the file as it is now."""
+    """The edition and its text. `proof` is the latest check, if that is still current."""
     deck = proof.deck if proof and proof.deck.edition else editions.read_edition(editable.path)
     return OpenEdition(deck, editable.files()["deck"].parsed() or editions.editable(editable.path))
 
 
 def translation_form(deck: Deck, written: YamlText) -> dict[str, Any]:
-    """As plain data. It has no translations, which the page has in its own copy of the file."""
+    """The texts to translate, as plain data. The page has their translations, in the file."""
     assert deck.edition
     due = changes.edits_for(deck, written, lambda _, wording: wording, adds_places=True)
     # A card's lines can be changed by their keys only once they are as an update would leave them.
@@ -39,8 +39,8 @@ def translation_form(deck: Deck, written: YamlText) -> dict[str, Any]:
         for card, entry, found in wordings.all_card_wordings(deck, with_all=True)
         if found and entry and changes.path_of(entry) not in waiting
     ]
-    settings = [_setting(each, True) for each in wordings.setting_wordings(deck)]
-    settings += [_setting(each, False) for each in wordings.label_wordings(deck)]
+    settings = [_setting(each, keeps_original=True) for each in wordings.setting_wordings(deck)]
+    settings += [_setting(each, keeps_original=False) for each in wordings.label_wordings(deck)]
     return {
         "isBehind": bool(due),
         "groups": [
@@ -98,7 +98,7 @@ def _card(deck: Deck, card: Card, entry: EditionEntry, found: Sequence[Wording])
     }
 
 
-def _setting(wording: Wording, is_authors: bool) -> dict[str, Any]:
+def _setting(wording: Wording, keeps_original: bool) -> dict[str, Any]:
     path = wording.key.split(".")
     kinds = {"labels": "Label", "colours": "Colour", "sets": "Set", "fields": "Column"}
     kind = next((kinds[key] for key in reversed(path[:-1]) if key in kinds), path[0])
@@ -106,6 +106,6 @@ def _setting(wording: Wording, is_authors: bool) -> dict[str, Any]:
         "title": kind.replace("_", " ").capitalize(),
         "original": wording.original,
         "path": path,
-        "wasPath": (ORIGINAL, wording.key) if is_authors else None,
+        "wasPath": (ORIGINAL, wording.key) if keeps_original else None,
         "isList": False,
     }

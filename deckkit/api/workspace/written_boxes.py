@@ -29,7 +29,7 @@ class BoxCopier:
     def boxes(
         self, specs: Sequence[BoxSpec], in_stack: bool, held: tuple[Condition, ...] = ()
     ) -> list[BoxData]:
-        """With the boxes of each `use` written out. `held` are the conditions around these."""
+        """Copies of boxes, with each `use` written out. `held` are the conditions around them."""
         found = []
         for spec in specs:
             when = spec.when

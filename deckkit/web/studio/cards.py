@@ -9,11 +9,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from deckkit.api.proof import Proof, ProofCard
-from deckkit.api.workspace.quick_cards import QuickCard
+from deckkit.api.workspace.quick_cards import QuickCard, QuickCards
 from deckkit.frames.digests import FrameDigests
 from deckkit.web.asked import Asked
 from deckkit.web.picture_cache import WIDEST
 from deckkit.web.server import json_response
+from deckkit.web.studio.open_decks import OpenDeck
 from deckkit.web.studio.studio import Studio
 
 
@@ -51,12 +52,17 @@ def _card(studio: Studio, asked: Asked) -> dict[str, Any]:
     ):
         drawn = QuickCard(proof.deck.set_of(entry.card), entry.piece, entry.printable)
         return sides(studio, drawn, proof.digests)
-    deck.hurry()
-    last = deck.live.revision.proof
-    data, card = {**deck.editable.settings(), **settings}, asked.values.get("card", {})
-    drawn = deck.quick.draw(data, set_name, index, card, last.deck if last else None)
-    deck.hurry()
-    return sides(studio, drawn)
+    return sides(studio, draw_asked_card(deck, asked, deck.quick))
+
+
+def draw_asked_card(deck: OpenDeck, asked: Asked, quick: QuickCards) -> QuickCard:
+    """The request's `card` at its `index` of its `set`, with any `settings` over the deck's."""
+    deck.delay_check()
+    data = {**deck.editable.settings(), **asked.get("settings", dict, {})}
+    set_name, index = asked.get("set", str, ""), asked.get("index", int)
+    drawn = quick.draw(data, set_name, index, asked.values.get("card", {}), deck.last_read())
+    deck.delay_check()
+    return drawn
 
 
 def sides(studio: Studio, drawn: QuickCard, digests: FrameDigests | None = None) -> dict[str, Any]:

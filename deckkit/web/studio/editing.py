@@ -56,7 +56,7 @@ def _state(deck: OpenDeck) -> dict[str, Any]:
 
 def _change(studio: Studio, asked: Asked) -> object:
     deck = studio.deck(asked)
-    deck.hurry()
+    deck.delay_check()
     changes = [_read_change(each) for each in asked.each("changes")]
     inherited = deck.inherited_theme() if any(each.file == "theme" for each in changes) else ""
     try:
@@ -83,7 +83,7 @@ def _edit(asked: Asked) -> edits.Edit:
         raise BadRequest("a path is not keys and indexes")
     match asked.get("do", str):
         case "put":
-            before = tuple(map(str, asked.get("before", list, [])))
+            before = tuple(asked.texts("before", []))
             return edits.Put(path, asked.values.get("value", ""), before)
         case "remove":
             return edits.Remove(path)
@@ -98,7 +98,7 @@ def _edit(asked: Asked) -> edits.Edit:
 
 def _undo(studio: Studio, asked: Asked) -> dict[str, int]:
     deck = studio.deck(asked)
-    deck.hurry()
+    deck.delay_check()
     return {"step": deck.editable.undo(asked.get("step", int))}
 
 
@@ -132,10 +132,9 @@ def _check(deck: OpenDeck) -> dict[str, Any]:
     with deck.editable.lock:
         news: dict[str, Any] = {"versions": _versions(deck), "problems": None}
         if revision := deck.current_revision():
-            proof, unreadable = revision.proof, revision.unreadable
-            problems = proof.problems if proof and unreadable is None else unreadable or []
-            if proof and unreadable is None:
-                problems = [*examples_left(proof.deck), *problems]
+            problems = revision.unreadable or []
+            if revision.proof and revision.unreadable is None:
+                problems = [*examples_left(revision.proof.deck), *revision.proof.problems]
             errors = sum(problem.severity == "error" for problem in problems)
             news["problems"] = placed_problems(deck.editable, problems)
             news["counts"] = {"errors": errors, "warnings": len(problems) - errors}

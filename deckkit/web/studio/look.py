@@ -1,6 +1,5 @@
 """Routes for a deck's look: its theme, colours, fonts, logo and backs."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,10 +7,11 @@ from starlette.routing import Route
 
 from deckkit.api.workspace.font_families import bundled_families, copy_family, files_by_style
 from deckkit.api.workspace.look_choices import look_choices
+from deckkit.api.workspace.quick_cards import with_all_cards
 from deckkit.api.workspace.theme_trials import ThemeTrial, TrialCards
 from deckkit.core import bundled
 from deckkit.web.asked import Asked
-from deckkit.web.studio.cards import sides
+from deckkit.web.studio.cards import draw_asked_card, sides
 from deckkit.web.studio.studio import Studio
 
 
@@ -30,10 +30,10 @@ def routes(studio: Studio) -> list[Route]:
 
 def _choices(studio: Studio, asked: Asked) -> dict[str, Any]:
     deck = studio.deck(asked)
-    deck.hurry()
-    empty, last = deck.empty_deck(), deck.live.revision.proof
+    deck.delay_check()
+    empty, last = deck.empty_deck(), deck.last_read()
     # A set's cards can decide its usual face.
-    whole = replace(empty.with_only(last.deck.all_cards if last else ()), chosen_from=None)
+    whole = with_all_cards(empty, last.all_cards if last else ())
     base = empty.lineage[0].path
     is_here = empty.base and base.is_relative_to(studio.folder.path) and not bundled.holds(base)
     return {
@@ -45,25 +45,21 @@ def _choices(studio: Studio, asked: Asked) -> dict[str, Any]:
 def _trial(studio: Studio, asked: Asked) -> dict[str, Any]:
     """A `card` with other `settings`, another `theme`, or other inks in `palette` and `colours`."""
     deck = studio.deck(asked)
-    deck.hurry()
     inks = asked.get("palette", dict, {}), asked.get("colours", dict, {})
     cards = TrialCards(deck.quick, ThemeTrial(asked.get("theme", str, ""), *inks))
-    data = {**deck.editable.settings(), **asked.get("settings", dict, {})}
-    where, last = (asked.get("set", str, ""), asked.get("index", int)), deck.live.revision.proof
-    drawn = cards.draw(data, *where, asked.values.get("card", {}), last.deck if last else None)
-    return sides(studio, drawn)
+    return sides(studio, draw_asked_card(deck, asked, cards))
 
 
 def _font(studio: Studio, asked: Asked) -> dict[str, list[str]]:
     """Copies a `family` beside the deck's theme, and gives its files by style for that `use`."""
-    files = studio.deck(asked).editable.files()
-    beside = files.get("theme", files["deck"]).path
+    deck = studio.deck(asked)
+    beside = deck.theme_file() or deck.path
     return copy_family(studio.folder, beside, asked.get("family", str), asked.get("use", str))
 
 
 def _font_files(studio: Studio, asked: Asked) -> dict[str, str]:
     """Gives the files with these `names`, which have been uploaded, by style for that `use`."""
     deck = studio.deck(asked)
-    files, names = deck.editable.files(), list(map(str, asked.get("names", list)))
-    beside, use = files.get("theme", files["deck"]).path, asked.get("use", str)
+    names = asked.texts("names")
+    beside, use = deck.theme_file() or deck.path, asked.get("use", str)
     return files_by_style(studio.folder, beside, names, use, deck.empty_deck().theme)

@@ -20,7 +20,7 @@ from deckkit.web.live import LiveDeck, Revision
 
 _MOST_OPEN = 8
 # Long enough to draw one card and send it, before the whole deck's check takes the processor.
-_REST = 0.15
+_CHECK_DELAY = 0.15
 
 
 class OpenDeck:
@@ -30,9 +30,19 @@ class OpenDeck:
         self.live = LiveDeck(path, PrintOptions(), ())
         self.quick = QuickCards(path.parent)
 
-    def hurry(self) -> None:
-        """Put the request in hand before the whole deck's check."""
-        self.live.resting_until = time.monotonic() + _REST
+    def delay_check(self) -> None:
+        """Hold back the whole deck's check, so that the request in hand is answered first."""
+        self.live.delayed_until = time.monotonic() + _CHECK_DELAY
+
+    def last_read(self) -> Deck | None:
+        """The deck as it last could be read, which may be older than its files."""
+        proof = self.live.revision.proof
+        return proof.deck if proof else None
+
+    def theme_file(self) -> Path | None:
+        """The deck's own theme file, if it has one."""
+        theme = self.editable.files().get("theme")
+        return theme.path if theme else None
 
     def current_revision(self) -> Revision | None:
         """The latest check, if it is of the files as they are now."""

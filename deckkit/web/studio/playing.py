@@ -50,13 +50,10 @@ class _OneGame:
             else:
                 focus = asked.get("focus", bool, False)
                 room = phones.open_room(replace(options, game=str(opened.path), focus=focus))
-            listener, secret = (
-                address.listen(None, host, port or _USUAL_PORT),
-                secrets.token_urlsafe(18),
-            )
-            stop = serve_beside(
-                listener, TableSite(room, secret, addresses, listener.getsockname()[1])
-            )
+            listener = address.listen(None, host, port or _USUAL_PORT)
+            secret = secrets.token_urlsafe(18)
+            site = TableSite(room, secret, addresses, listener.getsockname()[1])
+            stop = serve_beside(listener, site)
             about = {"title": room.game.title, "screen": address.host_screen(listener, secret)}
             self._running = (about | {"addresses": addresses}, stop)
         return self.state(asked)

@@ -24,13 +24,13 @@ from deckkit.frames.digests import FrameDigests
 from deckkit.web.asked import Asked, BadRequest
 from deckkit.web.studio.downloads import Downloads
 from deckkit.web.studio.open_decks import OpenDeck
+from deckkit.web.studio.requests import MOST_PROBLEMS, problems_in
 from deckkit.web.studio.studio import Studio
 
 Choices = TypeVar("Choices", PrintChoices, ExportChoices)
 # What a job made, with the offers of its downloads and of its pictures.
 _Offered = tuple[Made, list[dict[str, Any]], list[dict[str, Any]]]
 _PAGES_AT_A_TIME = 24
-_MOST_PROBLEMS = 50
 _REFUSALS = (DeckError, Refusal, OptionError)
 
 
@@ -41,8 +41,8 @@ def routes(studio: Studio) -> list[Route]:
         api.get("print/setup", view.setup),
         api.post("print/sheets", view.sheets),
         api.post("print/pdf", view.pdf),
-        api.post("print/test-sheet", _plainly(view.test_sheet)),
-        api.post("print/printer", _plainly(view.save_printer)),
+        api.post("print/test-sheet", _without_flags(view.test_sheet)),
+        api.post("print/printer", _without_flags(view.save_printer)),
         api.get("print/exports", view.exports),
         api.post("print/export", view.export),
         api.get("print/jobs", view.job_states),
@@ -151,10 +151,7 @@ class _PrintView:
         if isinstance(job.error, _REFUSALS):
             state["problems"] = _placed(deck, problems_of(job.error))
         elif job.error:
-            nowhere: dict[str, Any] = {"file": "", "fileName": "", "path": [], "mended": None}
-            state["problems"] = [
-                p | nowhere for p in self.studio.api.failure(job.error)["problems"]
-            ]
+            state["problems"] = _placed(deck, problems_in(job.error))
         elif job.made:
             made, files, pictures = job.made
             state["made"] = {
@@ -188,14 +185,14 @@ def _without_cards(deck: OpenDeck) -> Deck:
 
 
 def _placed(deck: OpenDeck, problems: Sequence[Diagnostic]) -> list[dict[str, Any]]:
-    return placed_problems(deck.editable, problems[:_MOST_PROBLEMS])
+    return placed_problems(deck.editable, problems[:MOST_PROBLEMS])
 
 
 def _remarks(deck: OpenDeck, notes: list[str], warnings: list[Diagnostic]) -> dict[str, Any]:
     return {"notes": notes, "warnings": _placed(deck, warnings) if warnings else []}
 
 
-def _plainly(job: Callable[[Asked], object]) -> Callable[[Asked], object]:
+def _without_flags(job: Callable[[Asked], object]) -> Callable[[Asked], object]:
     """The same job, whose refusals name no flags."""
 
     def run(asked: Asked) -> object:

@@ -10,15 +10,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from deckkit.api.options import OptionError
-from deckkit.api.workspace.placed_problems import plain_problem
+from deckkit.api.workspace.placed_problems import errors_first, plain_problem
 from deckkit.api.workspace.uploads import MOST_UPLOADED
 from deckkit.core.limits import MOST_TYPED_BYTES
-from deckkit.core.problems import DeckError, Refusal, whole_file
+from deckkit.core.problems import DeckError, Diagnostic, Refusal, whole_file
 from deckkit.web.asked import Asked, body_of, from_json
 from deckkit.web.server import json_response
 
-_MOST_PROBLEMS = 50
-
+MOST_PROBLEMS = 50
 
 Job = Callable[[Asked], object]
 """It runs in a thread, and gives a Response or what can be sent as JSON."""
@@ -44,20 +43,8 @@ class Routes:
 
     def failure(self, error: Exception) -> dict[str, Any]:
         """Why a job failed, for the page."""
-        nowhere = whole_file("")
-        if isinstance(error, DeckError) and error.problems:
-            problems = sorted(error.problems, key=lambda each: each.severity != "error")
-        elif isinstance(error, Refusal):
-            problems = [nowhere.error("refused", error.message, error.hint)]
-        elif isinstance(error, OptionError):
-            problems = [nowhere.error("bad-option", str(error), "")]
-        elif isinstance(error, OSError):
-            message = f"a file cannot be used: {(error.strerror or str(error)).lower()}"
-            problems = [nowhere.error("refused", message, "check the folder and the disk")]
-        else:
-            message = f"deckkit failed: {error!r}"
-            problems = [nowhere.error("failed", message, "please report this, with what you did")]
-        return {"problems": [plain_problem(p, self.folder) for p in problems[:_MOST_PROBLEMS]]}
+        problems = errors_first(problems_in(error))[:MOST_PROBLEMS]
+        return {"problems": [plain_problem(each, self.folder) for each in problems]}
 
     def _route(
         self, name: str, job: Job, method: str, most: int, read: Callable[[Request, bytes], Asked]
@@ -81,3 +68,19 @@ class Routes:
                 return Response(status_code=400)
 
         return Route(f"/api/{name}", endpoint, methods=[method])
+
+
+def problems_in(error: Exception) -> list[Diagnostic]:
+    """Whatever a job raised, as problems. The code `failed` marks a fault of deckkit's own."""
+    nowhere = whole_file("")
+    if isinstance(error, DeckError) and error.problems:
+        return error.problems
+    if isinstance(error, Refusal):
+        return [error.problem("")]
+    if isinstance(error, OptionError):
+        return [nowhere.error("bad-option", str(error), "")]
+    if isinstance(error, OSError):
+        message = f"a file cannot be used: {(error.strerror or str(error)).lower()}"
+        return [nowhere.error("refused", message, "check the folder and the disk")]
+    message = f"deckkit failed: {error!r}"
+    return [nowhere.error("failed", message, "please report this, with what you did")]

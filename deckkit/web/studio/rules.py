@@ -30,10 +30,9 @@ def routes(studio: Studio) -> list[Route]:
 
 def _whole_deck(studio: Studio, asked: Asked) -> Deck:
     deck = studio.deck(asked)
-    deck.hurry()
-    last = deck.live.revision.proof
-    whole = with_cards(deck.empty_deck(), last.deck if last else None, deck.path)
-    deck.hurry()
+    deck.delay_check()
+    whole = with_cards(deck.empty_deck(), deck.last_read(), deck.path)
+    deck.delay_check()
     return whole
 
 
@@ -55,7 +54,7 @@ def _pages(studio: Studio, asked: Asked) -> dict[str, Any]:
         raise BadRequest("there is no such paper")
     pages, problems, words = rule_pages(_whole_deck(studio, asked), paper)
     # The page asks for the pictures next.
-    studio.deck(asked).hurry()
+    studio.deck(asked).delay_check()
     return {
         "pages": pages and [studio.picture(page) for page in pages],
         "words": words,

@@ -1,6 +1,5 @@
 """Routes for the first screen: the decks here, and the ways to make one."""
 
-import json
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
@@ -8,14 +7,13 @@ from typing import Any
 from starlette.routing import Route
 
 from deckkit.api.import_options import ReadOptions
-from deckkit.api.templates import templates
 from deckkit.api.workspace import deleting, new_decks, samples
 from deckkit.api.workspace.dependent_decks import built_on
 from deckkit.api.workspace.import_draft import ImportRequest, draft, make_deck
 from deckkit.api.workspace.import_reading import reading
 from deckkit.api.workspace.quick_cards import QuickCard
 from deckkit.core.limits import MOST_TYPED_BYTES
-from deckkit.web.asked import Asked, BadRequest
+from deckkit.web.asked import Asked, BadRequest, from_json
 from deckkit.web.studio.cards import sides
 from deckkit.web.studio.studio import Studio
 
@@ -46,10 +44,10 @@ def _deck_summary(studio: Studio, asked: Asked) -> dict[str, Any]:
 
 
 def _starters(studio: Studio, asked: Asked) -> dict[str, Any]:
-    shapes = [each for each in templates().values() if not each.is_whole_game]
+    groups = {"starters": samples.starters(), "templates": samples.plain_templates()}
     return {
         key: [_shown(studio, samples.template_summary(each)) for each in group]
-        for key, group in {"starters": samples.starters(), "templates": shapes}.items()
+        for key, group in groups.items()
     }
 
 
@@ -101,15 +99,12 @@ def _import(studio: Studio, asked: Asked) -> dict[str, str]:
 
 def _import_request(asked: Asked) -> ImportRequest:
     """The body is the file or the pasted text, so the user's `choices` are JSON in the query."""
-    try:
-        choices = Asked({"": json.loads(asked.get("choices", str, "{}"))}).inner("")
-    except (ValueError, RecursionError):
-        raise BadRequest("its choices are not JSON") from None
+    choices = from_json(asked.get("choices", str, "{}").encode())
     # Row 0 means that there are no headings.
     row = choices.get("headingRow", int, -1)
     read = ReadOptions(
-        column=[*map(str, choices.get("columns", list, []))],
-        where=[*map(str, choices.get("where", list, []))],
+        column=choices.texts("columns", []),
+        where=choices.texts("where", []),
         sheet=choices.get("sheet", str, "") or None,
         sets=choices.get("sets", str, "") or None,
         header=False if row == 0 else None,
@@ -127,8 +122,6 @@ def _import_request(asked: Asked) -> ImportRequest:
         language=choices.get("language", str, ""),
         base=choices.get("base", str, ""),
         keeps_unfinished=choices.get("keepsUnfinished", bool, True),
-        backs=[*map(str, choices.get("backs", list, []))]
-        if choices.get("hasSides", bool, False)
-        else None,
+        backs=choices.texts("backs", []) if choices.get("hasSides", bool, False) else None,
         read=read,
     )

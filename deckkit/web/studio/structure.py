@@ -65,7 +65,7 @@ def _field_name(studio: Studio, asked: Asked) -> dict[str, bool]:
 def _column_uses(studio: Studio, asked: Asked) -> dict[str, Any]:
     """What a change to the columns of some `sets` would touch."""
     opened = studio.deck(asked)
-    name, sets = studio.folder.name_of(opened.path), list(map(str, asked.get("sets", list)))
+    name, sets = studio.folder.name_of(opened.path), asked.texts("sets")
     return {
         "faces": column_uses.faces_by_set(opened.empty_deck()),
         "expansions": column_uses.expansions_with(studio.folder, name, sets),

@@ -64,12 +64,12 @@ class TableSite(Site):
 
         return [
             Route("/seat/about", send_about),
-            Route("/seat/join", _refusing(self._join), methods=["POST"]),
+            Route("/seat/join", _answering_refusals(self._join), methods=["POST"]),
             Route("/seat/state", self._phone_state),
-            Route("/seat/{command}", _refusing(self._phone_command), methods=["POST"]),
+            Route("/seat/{command}", _answering_refusals(self._phone_command), methods=["POST"]),
             Route("/api/invitation", self._invitation),
             Route("/api/state", self._host_state),
-            Route("/api/{command}", _refusing(self._host_command), methods=["POST"]),
+            Route("/api/{command}", _answering_refusals(self._host_command), methods=["POST"]),
         ]
 
     async def _join(self, request: Request) -> Response:
@@ -103,7 +103,7 @@ class TableSite(Site):
         if self._listening[person.name] >= _MOST_LISTENING:
             # Its earlier requests were cut off unseen, as when a phone sleeps.
             await asyncio.sleep(0.25)
-            return _stamped(self._state_for(person, request))
+            return _with_stamp(self._state_for(person, request))
         was_absent = person.name not in self._present()
         self._listening[person.name] += 1
         if was_absent:
@@ -174,13 +174,13 @@ class TableSite(Site):
 
     def _present(self) -> set[str]:
         lately = (n for n, at in self._last_heard.items() if self.room.now() - at < _STILL_PRESENT)
-        return {*lately, *+self._listening}
+        return {*lately, *(name for name, count in self._listening.items() if count)}
 
     async def _news_of(self, request: Request, state: Callable[[], Shown]) -> Response:
         """Answers as soon as the state is not the one that the page has `seen`."""
         seen = request.query_params.get("seen", "")
         await self.wait_while(lambda: _stamp(state()) == seen)
-        return _stamped(state())
+        return _with_stamp(state())
 
     def _attempt(self, work: Callable[[], object]) -> None:
         try:
@@ -222,7 +222,7 @@ async def _asked(request: Request) -> Asked:
     return from_json(await body_of(request, _LONGEST_REQUEST))
 
 
-def _refusing(endpoint: Endpoint) -> Endpoint:
+def _answering_refusals(endpoint: Endpoint) -> Endpoint:
     async def answer(request: Request) -> Response:
         try:
             return await endpoint(request)
@@ -237,11 +237,11 @@ def _refusing(endpoint: Endpoint) -> Endpoint:
 
 
 def _stamp(state: Shown) -> str:
-    """The same for as long as only the clock's reading changes."""
+    """A digest of a state, which is the same for as long as only its clock runs."""
     game: dict[str, Any] = state.get("game", {})
     steady = state | {"game": game | {"clock": (game.get("clock") or {}).get("ends")}}
     return blake2b(json.dumps(steady).encode(), digest_size=8).hexdigest()
 
 
-def _stamped(state: Shown) -> Response:
+def _with_stamp(state: Shown) -> Response:
     return json_response(state | {"stamp": _stamp(state)})
