@@ -1,4 +1,4 @@
-// Making elements. A string is only ever appended as text, never read as HTML.
+// Making, finding and filling elements. A string is only ever appended as text, never read as HTML.
 
 /** @typedef {Node | string | false | null | undefined | 0} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
@@ -35,44 +35,45 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
+/** @type {WeakMap<Element, string>} */
+const filledFrom = new WeakMap();
+
 /**
- * A function that runs `work` once calls to it have paused.
- * @param {number} milliseconds
- * @param {() => unknown} work
+ * Fill an element, unless it was last filled from the same values. Then a control in it keeps the
+ * focus, and stays under the finger that is on its way to it.
+ * @param {Element} element
+ * @param {unknown} values
+ * @param {() => Child[]} make
+ * @returns {boolean} Whether it was filled.
  */
-export function afterPause(milliseconds, work) {
-  let timer = 0;
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(work, milliseconds);
-  };
+export function fillIfChanged(element, values, make) {
+  const written = JSON.stringify([values]);
+  if (filledFrom.get(element) === written) return false;
+  filledFrom.set(element, written);
+  fill(element, ...make());
+  return true;
+}
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
 }
 
 /**
- * A function that runs `work`, and if it is running already, once more when it ends.
- * @param {() => Promise<unknown>} work
- */
-export function oneAtATime(work) {
-  let running = false;
-  let wanted = false;
-  return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
-    try {
-      while (wanted) {
-        wanted = false;
-        await work();
-      }
-    } finally {
-      running = false;
-    }
-  };
-}
-
-/**
- * A text with a capital, unless it starts with a file's name.
+ * A screen reader repeats a live region whenever it is written, even with the same words.
+ * @param {Element} element
  * @param {string} text
  */
-export const sentence = (text) =>
-  /^\S+\.\w/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

@@ -1,6 +1,6 @@
 // One card or sheet, enlarged, and the ways to the next: keys, buttons and swipes.
 
-import { byId } from "./elements.js";
+import { byId } from "./dom.js";
 import { childrenOf, partOf } from "./parts.js";
 import { remove, showTiles, sidesOf } from "./tiles.js";
 

@@ -1,6 +1,6 @@
 // Filters that show pictures as colour-blind players see them. SVG filters work in linear RGB.
 
-import { byId, svg } from "./elements.js";
+import { byId, svg } from "./dom.js";
 import { inputById } from "./parts.js";
 
 // Steep enough to turn "which side of the plane" into opaque or clear.

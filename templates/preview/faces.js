@@ -1,6 +1,6 @@
 // A face is one side of a card, or a sheet. Its picture is fetched only once it is near the screen.
 
-import { svg } from "./elements.js";
+import { svg } from "./dom.js";
 import { fromTemplate, partOf } from "./parts.js";
 
 // Few widths, so that resizing the window seldom needs new pictures.

@@ -1,7 +1,7 @@
 // The parts that the preview's tiles and lists are made of, and typed ways to the page's own.
 
-import { el } from "./dom.js";
-import { byId, figure } from "./elements.js";
+import { byId, el } from "./dom.js";
+import { figure } from "./text.js";
 
 /** @param {string} id That of an input or a select, which have the same few properties in use. */
 export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));

@@ -2,11 +2,13 @@
 
 import { enlargedCard, openCloseUp, showCloseUp, turnPagesWith } from "./close-up.js";
 import { seeAs } from "./colour-vision.js";
-import { byId, counted, figure, say } from "./elements.js";
+import { byId, say } from "./dom.js";
 import { drawFrom, fetchPictures } from "./faces.js";
 import { buttonById, inputById, partOf, radios } from "./parts.js";
 import { showGeneral, showState } from "./status.js";
+import { counted, figure } from "./text.js";
 import { hasSets, itemOf, showGroups } from "./tiles.js";
+import { sleep } from "./timing.js";
 
 /** @type {Record<string, string>} */
 const USUAL = {
@@ -86,7 +88,7 @@ async function follow() {
       stopped = true;
       showStatus();
     }
-    if (stopped) await new Promise((resume) => setTimeout(resume, 1000));
+    if (stopped) await sleep(1000);
   }
 }
 

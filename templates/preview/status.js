@@ -1,8 +1,8 @@
 // What is said of the whole deck: whether it prints, why it cannot be read, and its own problems.
 
-import { el } from "./dom.js";
-import { byId, counted, say } from "./elements.js";
+import { byId, el, say } from "./dom.js";
 import { buttonById, childrenOf, problemList } from "./parts.js";
+import { counted } from "./text.js";
 
 /**
  * @param {Listing | null} listing

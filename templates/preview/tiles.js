@@ -1,6 +1,6 @@
 // A tile is one card or sheet, with its caption and problems. A group is the tiles of one set.
 
-import { say } from "./elements.js";
+import { say } from "./dom.js";
 import { fetchPictures, fillFace, newFace, removeFace } from "./faces.js";
 import { childrenOf, fromTemplate, partOf, problemList } from "./parts.js";
 

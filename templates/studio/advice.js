@@ -26,7 +26,7 @@ function findingBox(deck, { advice, text, why, index, key }) {
     message: `${advice === "cut" ? "Cut or reword" : "Watch"} “${text}”`,
     hint: why,
   };
-  const show = () => showCard(deck, { set: "", index, key });
+  const show = () => showCard(deck, "", index, key);
   return problemBox(said, button(`Reword card ${index + 1}`, show));
 }
 

@@ -36,6 +36,9 @@ export const problem = (message, hint) => ({
   source: "",
 });
 
+/** @type {(message: string, hint: string) => Problem} */
+export const warning = (message, hint) => ({ ...problem(message, hint), severity: "warning" });
+
 /**
  * The problems of whatever was thrown.
  * @param {unknown} error

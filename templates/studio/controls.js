@@ -45,6 +45,13 @@ export function field(label, control, help) {
 }
 
 /**
+ * A box for a line of the user's own words, in any direction of writing.
+ * @param {Attributes} [attributes]
+ */
+export const textInput = (attributes = {}) =>
+  el("input", { type: "text", dir: "auto", autocomplete: "off", ...attributes });
+
+/**
  * @param {[string, string][]} options Each one's value and words.
  * @param {string} value
  * @param {(value: string) => unknown} onchange
@@ -97,6 +104,15 @@ export function choices(legend, options, value, onchange) {
 }
 
 /**
+ * Check the radio button in an element that has this value, and no other.
+ * @param {Element} element
+ * @param {string} value
+ */
+export function showChoice(element, value) {
+  for (const radio of element.querySelectorAll("input")) radio.checked = radio.value === value;
+}
+
+/**
  * Open a dialog. It is removed when it closes.
  * @param {string} title
  * @param {Child[]} body
@@ -121,6 +137,17 @@ export function dialog(title, body, actions = []) {
   return box;
 }
 
+/**
+ * A signal that aborts when a dialog closes.
+ * @param {HTMLDialogElement} box
+ */
+export function untilClosed(box) {
+  const closed = new AbortController();
+  box.addEventListener("close", () => closed.abort());
+  return closed.signal;
+}
+
+export const FONT_FILES = ".ttf,.otf,.ttc";
 export const PICTURE_FILES = ".png,.jpg,.jpeg,.heic,.heif,.webp,.svg";
 
 /**

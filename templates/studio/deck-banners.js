@@ -1,10 +1,10 @@
 // Banners for changes that could not be saved, or that clashed with someone else's.
 
-import { problem } from "./api.js";
+import { warning } from "./api.js";
 import { button } from "./controls.js";
-import { sentence } from "./dom.js";
 import { isMapping } from "./edits.js";
 import { banner, showFailure } from "./messages.js";
+import { sentence } from "./text.js";
 
 /** @import { Clash, Deck } from "./deck.js" */
 
@@ -69,7 +69,7 @@ function showClash(deck, clash) {
   const yours = whatWasTyped(clash.changes ?? [], 3);
   const hint = `${yours}The file has the other version, and yours is kept as ${clash.copy}.`;
   const box = banner(
-    { ...problem(message, hint), severity: "warning" },
+    warning(message, hint),
     deck.canRestore(clash) &&
       button("Use my changes", () => {
         box.remove();

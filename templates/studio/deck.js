@@ -2,6 +2,7 @@
 
 import { Failure, get, post, upload } from "./api.js";
 import { apply, cardsPath, startsWith, valueAt } from "./edits.js";
+import { sleep } from "./timing.js";
 
 /**
  * @typedef {"data" | "problems" | "status" | "notice" | "chosen"} DeckEvent
@@ -97,6 +98,28 @@ export class Deck extends EventTarget {
     return this.#history.redo.length > 0;
   }
 
+  /** The set that the views show. They are shown only while the deck has an outline. */
+  get chosenSet() {
+    const { sets } = /** @type {Outline} */ (this.outline);
+    return sets.find((set) => set.name === this.chosen.set) ?? sets[0];
+  }
+
+  /** The index of the card that the views show, or of the last if that one has gone. */
+  get chosenIndex() {
+    return Math.max(0, Math.min(this.chosen.index, this.cards(this.chosenSet.name).length - 1));
+  }
+
+  /**
+   * Have the views show a card.
+   * @param {string} set
+   * @param {number} index
+   * @param {string | number} [key] Which of its texts.
+   */
+  choose(set, index, key) {
+    this.chosen = { set, index, key };
+    this.#tell("chosen");
+  }
+
   /**
    * A set's cards as they are written. One that is in error may be no mapping.
    * @param {string} set
@@ -170,10 +193,10 @@ export class Deck extends EventTarget {
   }
 
   /**
-   * Keep a file in the folder, and give the name by which the deck or its theme can use it.
+   * Keep a file in the folder, and give the name by which one of the deck's files can use it.
    * @param {File} file
    * @param {"pictures" | "fonts"} kind
-   * @param {"deck" | "theme"} [namedIn]
+   * @param {FileRole} [namedIn]
    * @returns {Promise<string>}
    */
   async keep(file, kind, namedIn = "deck") {
@@ -346,7 +369,7 @@ export class Deck extends EventTarget {
         if (signal.aborted || !(error instanceof Failure)) return;
         this.failure = error;
         this.#tell("status");
-        await new Promise((resolve) => setTimeout(resolve, RETRY));
+        await sleep(RETRY);
       }
     }
   }

@@ -11,13 +11,25 @@ export const move = (path, to) => ({ do: "move", path, to });
 /** @type {(path: KeyPath, key: string) => Edit} */
 export const rename = (path, key) => ({ do: "rename", path, key });
 
+/** The keys that a new setting is written above. */
+export const AFTER_SETTINGS = ["fields", "cards", "sets"];
+
 /**
- * Put one of a deck's settings, above its cards; or remove it, if the value is empty.
+ * Put one of a deck's or a set's settings, above its cards; or remove it, if the value is empty.
  * @param {string} key
  * @param {unknown} value
+ * @param {string} [set]
  */
-export const setting = (key, value) =>
-  value === "" ? remove([key]) : put([key], value, ["fields", "cards", "sets"]);
+export function setting(key, value, set = "") {
+  const path = [...setPath(set), key];
+  return value === "" ? remove(path) : put(path, value, AFTER_SETTINGS);
+}
+
+/**
+ * Whether a file's value says yes.
+ * @param {unknown} value
+ */
+export const isOn = (value) => ["true", "yes", "on"].includes(String(value).toLowerCase());
 
 /**
  * @param {unknown} value
@@ -47,11 +59,18 @@ export function valueAt(data, path) {
 export const startsWith = (path, start) => start.every((step, index) => path[index] === step);
 
 /**
+ * Where a set's settings are. Those of the deck's own cards are the deck's.
+ * @param {string} set
+ * @returns {KeyPath}
+ */
+export const setPath = (set) => (set ? ["sets", set] : []);
+
+/**
  * Where a set's cards are.
  * @param {string} set
  * @returns {KeyPath}
  */
-export const cardsPath = (set) => (set ? ["sets", set, "cards"] : ["cards"]);
+export const cardsPath = (set) => [...setPath(set), "cards"];
 
 /**
  * @param {Data} data It is changed.

@@ -4,8 +4,7 @@
 import { whereWeAre } from "./addresses.js";
 import { Deck } from "./deck.js";
 import { watchSaving } from "./deck-banners.js";
-import { el, fill } from "./dom.js";
-import { byId } from "./elements.js";
+import { byId, el, fill } from "./dom.js";
 import { showLook } from "./look/view.js";
 import { busy, failureBox } from "./messages.js";
 import { showPlay } from "./play.js";

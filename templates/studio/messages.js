@@ -2,9 +2,9 @@
 
 import { problemsOf } from "./api.js";
 import { iconButton } from "./controls.js";
-import { el, sentence } from "./dom.js";
-import { byId } from "./elements.js";
+import { byId, el } from "./dom.js";
 import { icon } from "./icons.js";
+import { sentence } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
 

@@ -1,7 +1,7 @@
 // A deck's problems in plain words, each with the buttons that can cure it.
 
 import { go } from "./addresses.js";
-import { button, chooseFile, dialog } from "./controls.js";
+import { button, chooseFile, dialog, FONT_FILES, untilClosed } from "./controls.js";
 import { el, fill } from "./dom.js";
 import { put, remove, rename, valueAt } from "./edits.js";
 import { busy, problemBox, showFailure } from "./messages.js";
@@ -11,7 +11,6 @@ import { openTopUp } from "./write/structure-top-up.js";
 /** @import { Deck } from "./deck.js" */
 
 const MOST_LISTED = 100;
-const FONT_FILES = ".ttf,.otf,.ttc";
 // Warnings that have no one place, so that hearing no more of the kind hides nothing else.
 const OF_THE_DECK = /^(too-few-|colours?-|system-font|no-translation)/;
 const MEANT = /^did you mean (.+?)\?/;
@@ -107,11 +106,12 @@ export function placedProblemBox(deck, problem, ...more) {
 /**
  * Go to a card, or to one of its texts, in the Write view.
  * @param {Deck} deck
- * @param {Deck["chosen"]} chosen
+ * @param {string} set
+ * @param {number} index
+ * @param {string | number} [key]
  */
-export function showCard(deck, chosen) {
-  deck.chosen = chosen;
-  deck.dispatchEvent(new Event("chosen"));
+export function showCard(deck, set, index, key) {
+  deck.choose(set, index, key);
   go("write", deck.name);
 }
 
@@ -127,7 +127,7 @@ export function problemList(deck, problems, onleave) {
     const show = () => {
       if (!card) return;
       onleave?.();
-      showCard(deck, { set: card.set, index: card.index, key: card.keys.at(-1) });
+      showCard(deck, card.set, card.index, card.keys.at(-1));
     };
     const where = problem.line && `${problem.fileName}, line ${problem.line}`;
     const isAtCards = ["cards", "sets"].includes(String(problem.path.at(-1)));
@@ -146,13 +146,11 @@ export function problemList(deck, problems, onleave) {
 export function openProblems(deck) {
   const list = el("div");
   const box = dialog("What deckkit found", [list]);
-  const closed = new AbortController();
   const update = () => {
     if (!deck.checked) return fill(list, busy("Checking every card…"));
     const sound = el("p", {}, "Every card has been laid out and checked, and all of them fit.");
     fill(list, deck.problems.length ? problemList(deck, deck.problems, () => box.close()) : sound);
   };
   update();
-  deck.on("problems", update, closed.signal);
-  box.addEventListener("close", () => closed.abort());
+  deck.on("problems", update, untilClosed(box));
 }

@@ -2,10 +2,10 @@
 
 import { addressOf } from "./addresses.js";
 import { iconButton } from "./controls.js";
-import { el, fill } from "./dom.js";
-import { byId, counted, say } from "./elements.js";
+import { byId, el, fill, say } from "./dom.js";
 import { icon } from "./icons.js";
 import { openProblems } from "./problems.js";
+import { counted, figure } from "./text.js";
 
 /** @import { Deck } from "./deck.js" */
 /** @import { ViewName } from "./addresses.js" */
@@ -58,9 +58,7 @@ export function showTopBar(deck, view, signal) {
     undo.ariaDisabled = String(!deck.canUndo);
     redo.ariaDisabled = String(!deck.canRedo);
     const { errors, warnings } = deck.counts;
-    const found = errors
-      ? `${errors.toLocaleString("en")} to fix`
-      : counted(warnings, "suggestion");
+    const found = errors ? `${figure(errors)} to fix` : counted(warnings, "suggestion");
     const words = !deck.checked ? "Checking…" : errors || warnings ? found : "Ready to print";
     verdict.className = `verdict ${!deck.checked ? "" : errors ? "error" : warnings ? "warning" : "good"}`;
     fill(verdict, deck.checked && icon(errors || warnings ? "alert" : "tick"), words);

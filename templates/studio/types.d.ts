@@ -104,7 +104,6 @@ interface CardSet {
 
 interface Outline {
   game: string;
-  gameTitle: string;
   id: string;
   title: string;
   language: string;

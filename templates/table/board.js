@@ -1,7 +1,6 @@
 // The table during a game: the card and die or the rows, the clock, the scores and what happened.
 
-import { el } from "./dom.js";
-import { say } from "./elements.js";
+import { el, fillIfChanged, say } from "./dom.js";
 import { invitation, remarks } from "./invitation.js";
 import { about, word } from "./link.js";
 import { smallButton } from "./lobby.js";
@@ -14,7 +13,6 @@ import {
   countdown,
   ending,
   inked,
-  keeper,
   playedCard,
   playerLine,
   signOf,
@@ -40,13 +38,6 @@ export function boardScreen(link, invitations) {
     el("ul", { class: "told" }),
     el("div", { class: "notes" }),
   ];
-  const [showStage, showControls, showPlayers, showTold, showNotes] = [
-    stage,
-    controls,
-    players,
-    told,
-    notes,
-  ].map(keeper);
   const [clock, waiting] = [countdown(), el("p", { class: "caption" })];
   const pause = button(
     word("pause"),
@@ -86,10 +77,12 @@ export function boardScreen(link, invitations) {
     pause.hidden = isPaused || isOver;
     clock.set(game);
     players.style.setProperty("--count", String(game.players.length + game.extras.length));
-    showStage(isPaused ? [state.people, game.players] : [card, rows, spoken, isOver], () =>
-      isPaused ? pausedStage(state) : stageOf(game),
+    fillIfChanged(
+      stage,
+      isPaused ? [state.people, game.players] : [card, rows, spoken, isOver],
+      () => (isPaused ? pausedStage(state) : stageOf(game)),
     );
-    showControls([game.controls, isPaused, isOver, missed], () => {
+    fillIfChanged(controls, [game.controls, isPaused, isOver, missed], () => {
       if (isPaused)
         return [button(word("carry_on"), () => link.send("pause", { isPaused: false }), "main")];
       if (isOver) return [button(word("again"), () => link.send("again"), "main")];
@@ -104,15 +97,15 @@ export function boardScreen(link, invitations) {
           ),
       ];
     });
-    showPlayers([game.players, game.extras, [...absent]], () => [
+    fillIfChanged(players, [game.players, game.extras, [...absent]], () => [
       ...game.players.map((each) =>
         playerLine(absent.has(each.name) ? { ...each, label: word("no_phone") } : each),
       ),
       ...game.extras.map((text) => el("li", { class: "caption" }, text)),
     ]);
-    showTold(game.told, () => game.told.slice(-MOST_TOLD).map(toldLine));
+    fillIfChanged(told, game.told, () => game.told.slice(-MOST_TOLD).map(toldLine));
     const warnings = isPaused || game.told.length < 2 ? state.warnings : [];
-    showNotes([state.problem, warnings], () => remarks({ ...state, warnings }));
+    fillIfChanged(notes, [state.problem, warnings], () => remarks({ ...state, warnings }));
   }
   return { element, show };
 }

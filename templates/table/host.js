@@ -1,8 +1,7 @@
 // The screen that everyone can see: the lobby, and then the table.
 
 import { boardScreen } from "./board.js";
-import { el, fill } from "./dom.js";
-import { byId } from "./elements.js";
+import { byId, el, fill } from "./dom.js";
 import { Link, word } from "./link.js";
 import { lobbyScreen } from "./lobby.js";
 

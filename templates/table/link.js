@@ -1,14 +1,12 @@
 // The link to the server: sending, and following its state through sleep and lost connections.
 
-import { byId, say } from "./elements.js";
+import { byId, say } from "./dom.js";
+import { sleep } from "./timing.js";
 
 const RETRY = 700;
 const NOTICE_TIME = 5000;
 // The server answers at least this often, so a longer silence means that the link is dead.
 const LONGEST_SILENCE = 32_000;
-
-/** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @returns {Promise<About>} */
 async function fetchAbout() {

@@ -1,8 +1,9 @@
 // Typing a list. Each change is kept on the phone and sent on, so that neither can lose it alone.
 
-import { el, fill, oneAtATime } from "./dom.js";
+import { el, fill, fillIfChanged } from "./dom.js";
 import { word } from "./link.js";
-import { button, keeper } from "./pieces.js";
+import { button } from "./pieces.js";
+import { oneAtATime, sleep } from "./timing.js";
 
 /** @import { Link } from "./link.js" */
 
@@ -30,14 +31,13 @@ export function listWriter(link) {
   const add = el("button", { class: "button main" }, word("add"));
   const form = el("form", {}, box, add);
   const entries = el("div", { class: "entries" });
-  const showEntries = keeper(entries);
   const finish = button(word("finished"), () => change({ is_finished: !draft.is_finished }));
   const element = el("div", { class: "writer", hidden: true });
   fill(element, form, entries, finish);
 
   const send = oneAtATime(async () => {
     await link.send("draft", draft);
-    await new Promise((resolve) => setTimeout(resolve, BETWEEN_SENDINGS));
+    await sleep(BETWEEN_SENDINGS);
   });
 
   /** @param {Partial<Draft>} changed */
@@ -50,7 +50,7 @@ export function listWriter(link) {
 
   function draw() {
     finish.ariaPressed = String(draft.is_finished);
-    showEntries([draft.entries, teamEntries], () => [
+    fillIfChanged(entries, [draft.entries, teamEntries], () => [
       ...draft.entries
         .map((text, index) => {
           const entry = button(

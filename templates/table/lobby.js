@@ -1,9 +1,9 @@
 // Before the game: who has joined, in what order, and in what teams.
 
-import { el } from "./dom.js";
+import { el, fillIfChanged } from "./dom.js";
 import { invitation, remarks } from "./invitation.js";
 import { about, word } from "./link.js";
-import { button, keeper } from "./pieces.js";
+import { button } from "./pieces.js";
 
 /** @import { Link } from "./link.js" */
 
@@ -21,7 +21,6 @@ export function smallButton(sign, label, name, onclick) {
  */
 export function lobbyScreen(link, invitations) {
   const [people, notes] = [el("ul", { class: "players" }), el("div")];
-  const [showPeople, showNotes] = [keeper(people), keeper(notes)];
   let bots = 0;
   const element = el(
     "div",
@@ -69,12 +68,16 @@ export function lobbyScreen(link, invitations) {
   /** @param {HostState} state */
   function show(state) {
     bots = state.bots.length;
-    showPeople([state.people.map((each) => [each.name, each.joinsPrevious]), bots], () => [
-      ...state.people.map(personLine),
-      ...state.bots.map(botLine),
-      !state.people.length && el("li", { class: "caption" }, word("nobody_yet")),
-    ]);
-    showNotes(state.problem, () => remarks(state));
+    fillIfChanged(
+      people,
+      [state.people.map((each) => [each.name, each.joinsPrevious]), bots],
+      () => [
+        ...state.people.map(personLine),
+        ...state.bots.map(botLine),
+        !state.people.length && el("li", { class: "caption" }, word("nobody_yet")),
+      ],
+    );
+    fillIfChanged(notes, state.problem, () => remarks(state));
   }
   return { element, show };
 }

@@ -1,7 +1,6 @@
 // A player's phone: joining, and then that seat's own screen.
 
-import { el, fill } from "./dom.js";
-import { byId } from "./elements.js";
+import { byId, el, fill } from "./dom.js";
 import { about, Link, word } from "./link.js";
 import { seatScreen } from "./seat.js";
 

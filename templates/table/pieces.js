@@ -1,7 +1,6 @@
 // The game's pieces, as both kinds of screen draw them.
 
-import { el, fill } from "./dom.js";
-import { say } from "./elements.js";
+import { el, say } from "./dom.js";
 import { about, word } from "./link.js";
 
 /** @import { Child } from "./dom.js" */
@@ -134,19 +133,6 @@ export function ending({ players, told }, instead) {
     el("p", { class: `winners ${words.length > LONG_NAME ? "long" : ""}` }, words),
     el("ul", { class: "told" }, ...told.slice(-1).map(toldLine)),
   );
-}
-
-/**
- * Shows only what has changed, so that a button stays under the finger that is on its way to it.
- * @param {HTMLElement} holder
- */
-export function keeper(holder) {
-  let shown = "";
-  return (/** @type {unknown} */ from, /** @type {() => Child[]} */ draw) => {
-    if (JSON.stringify(from ?? null) === shown) return;
-    shown = JSON.stringify(from ?? null);
-    fill(holder, ...draw());
-  };
 }
 
 /** It only shows the server's clock, and decides nothing. */

@@ -1,7 +1,6 @@
 // One seat's screen: what is in play, its own hand or list, and its own moves.
 
-import { el, fill } from "./dom.js";
-import { byId, say } from "./elements.js";
+import { byId, el, fill, fillIfChanged, say } from "./dom.js";
 import { word } from "./link.js";
 import { listWriter } from "./list.js";
 import { openMarking } from "./marking.js";
@@ -13,7 +12,6 @@ import {
   chip,
   countdown,
   ending,
-  keeper,
   playedCard,
   playerLine,
   toldLine,
@@ -44,9 +42,6 @@ export function seatScreen(link) {
     el("div", { class: "below" }),
     el("ul", { class: "told" }),
   ];
-  const [showInPlay, showControls, showBelow, showTold] = [inPlay, controls, below, told].map(
-    keeper,
-  );
   const [clock, list] = [countdown(), listWriter(link)];
   const rate = button(word("rate"), () => openMarking(link, state.toMark), "quiet");
   const screen = el(
@@ -80,15 +75,19 @@ export function seatScreen(link) {
     clock.set(game);
     list.show(state, Boolean(game?.controls.some(({ kind }) => kind === "list")));
     const playing = game && whatIsInPlay(game);
-    showInPlay([playing, game?.isOver], () => {
+    fillIfChanged(inPlay, [playing, game?.isOver], () => {
       if (game?.isOver) return [ending(game, own?.hasWon ? word("you_win") : "")];
       return playing ? drawInPlay(playing) : [];
     });
     list.element.inert = isStopped;
     controls.inert = isStopped;
-    showControls(game?.controls, () => game?.controls.map((each) => drawControl(each, move)) ?? []);
+    fillIfChanged(
+      controls,
+      game?.controls,
+      () => game?.controls.map((each) => drawControl(each, move)) ?? [],
+    );
     const isIdle = !game?.controls.length;
-    showBelow([state.people, state.isAway, isIdle && game?.players], () => [
+    fillIfChanged(below, [state.people, state.isAway, isIdle && game?.players], () => [
       state.isAway && button(word("come_back"), () => link.send("come-back"), "main"),
       state.people &&
         el("ul", { class: "names" }, ...state.people.map((each) => el("li", {}, each))),
@@ -96,7 +95,7 @@ export function seatScreen(link) {
         isIdle &&
         el("ul", { class: "players" }, ...game.players.map((each) => playerLine(each))),
     ]);
-    showTold(game?.told.slice(-2), () => game?.told.slice(-2).map(toldLine) ?? []);
+    fillIfChanged(told, game?.told.slice(-2), () => game?.told.slice(-2).map(toldLine) ?? []);
     rate.hidden = !state.toMark?.length;
   };
 }

@@ -1,14 +1,14 @@
 // The deck's own colours: the ink, name and shape of each.
 
-import { problem } from "../api.js";
+import { warning } from "../api.js";
 import { button, dialog, iconButton } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { isMapping, put, remove, setting } from "../edits.js";
-import { counted } from "../elements.js";
 import { swatch } from "../icons.js";
 import { problemBox } from "../messages.js";
+import { counted, inWords } from "../text.js";
 import { colourPicker, showReset } from "./colour-picker.js";
-import { follow, group, inWords, onTyped, refill } from "./parts.js";
+import { follow, group, onTyped, refill } from "./parts.js";
 import { warningsAt } from "./warnings.js";
 
 /** @import { Look } from "./look.js" */
@@ -225,9 +225,9 @@ function removeColour(look, key) {
   });
   if (!users.length) return setListed(look, key, false);
   const title = look.outline.colours.find((colour) => colour.key === key)?.name;
-  const said = problem(
+  const said = warning(
     `this is the colour of ${counted(users.length, "card")}`,
     "in Write, give each another colour or delete it. Then you can remove this one",
   );
-  dialog(`${title} is in use`, [problemBox({ ...said, severity: "warning" })]);
+  dialog(`${title} is in use`, [problemBox(said)]);
 }

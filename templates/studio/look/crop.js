@@ -1,8 +1,8 @@
 // Dragging the photo on a back. The page moves the whole photo itself, until the back is redrawn.
 
-import { el } from "../dom.js";
-import { say } from "../elements.js";
+import { el, say } from "../dom.js";
 import { addressOf } from "../pictures.js";
+import { ARROWS } from "./face-geometry.js";
 
 /** @import { Look } from "./look.js" */
 
@@ -11,8 +11,6 @@ const PHOTO_WIDTH = 960;
 const KEY_PAUSE = 400;
 /** The share of the card by which a key moves the photo. */
 const KEY_STEP = 0.02;
-/** @type {Record<string, LookPair>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {(each: (axis: number) => number) => LookPair} */
 const bothWays = (each) => [each(0), each(1)];

@@ -1,8 +1,7 @@
 // Adding, copying, reordering and deleting boxes.
 
-import { insert, isMapping, move, put, remove, valueAt } from "../edits.js";
+import { insert, isMapping, isOn, move, put, remove, valueAt } from "../edits.js";
 import { keysFor, tidy } from "./face-geometry.js";
-import { isOn } from "./face-names.js";
 import { freeRoom } from "./face-room.js";
 
 /** @import { FaceState } from "./face-state.js" */

@@ -1,7 +1,7 @@
 // Selecting, moving and resizing boxes on the card, by pointer and by key.
 
 import { byKey } from "./face-actions.js";
-import { holds, keysFor, matrixOf, SMALLEST, stepIn, tidy } from "./face-geometry.js";
+import { ARROWS, holds, keysFor, matrixOf, SMALLEST, stepIn, tidy } from "./face-geometry.js";
 import { hasContent } from "./face-names.js";
 import { dragged, GRID, linesFor } from "./face-snapping.js";
 
@@ -15,8 +15,6 @@ import { dragged, GRID, linesFor } from "./face-snapping.js";
  * @property {(words: string) => void} say
  */
 
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // In pixels: how far a press may wander and be a click, and how near a line draws a box to it.
 const [WANDER, REACH] = [4, 6];
 

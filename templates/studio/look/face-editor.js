@@ -1,9 +1,9 @@
 // The layout editor: one side of one set, with its boxes to select, move and restyle.
 
 import { checkbox, iconButton, newId } from "../controls.js";
-import { el } from "../dom.js";
+import { el, say } from "../dom.js";
 import { isMapping } from "../edits.js";
-import { figure, say } from "../elements.js";
+import { figure } from "../text.js";
 import { menu, onlyIf, radios } from "./face-inputs.js";
 import { boxList } from "./face-list.js";
 import { named } from "./face-options.js";
@@ -69,7 +69,7 @@ function chooser(state) {
     (state.deck.outline?.sets ?? []).map((set) => [set.name, set.title || "Cards"]);
   const set = onlyIf(
     () => sets().length > 1,
-    menu("Set", sets, { read: () => state.set.name, write: (name) => state.choose(name, 0) }),
+    menu("Set", sets, { read: () => state.set.name, write: (name) => state.deck.choose(name, 0) }),
   );
   const side = radios("Side", named(["front", "back"]), {
     read: () => state.side,
@@ -80,7 +80,7 @@ function chooser(state) {
   });
   /** @param {number} index */
   const show = (index) =>
-    state.choose(state.set.name, (index + state.cards.length) % (state.cards.length || 1));
+    state.deck.choose(state.set.name, (index + state.cards.length) % (state.cards.length || 1));
   const card = menu(
     "Sample card",
     () => cardOptions(state),

@@ -7,6 +7,13 @@ const AXES = [
 const SIDES = ["left", "right", "top", "bottom"];
 const CLOSE = 0.006;
 export const SMALLEST = 0.1;
+/** @type {Record<string, [number, number]>} The way that each key points: across, and down. */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** @type {(value: unknown) => boolean} */
 const isShare = (value) => String(value).trim().endsWith("%");

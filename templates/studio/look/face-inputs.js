@@ -1,8 +1,8 @@
 // Controls that follow a value of the selected box, without wiping what is being typed in them.
 
-import { checkbox, choices, field, select } from "../controls.js";
+import { checkbox, choices, field, select, showChoice } from "../controls.js";
 import { el, fill } from "../dom.js";
-import { plain } from "./face-names.js";
+import { inWords } from "../text.js";
 import { paintOptions } from "./face-options.js";
 
 /** @import { Options } from "./face-options.js" */
@@ -90,7 +90,7 @@ export const number = (label, value, range) =>
  * @param {(value: string) => string} [describe] The words for such a value.
  * @returns {Input}
  */
-export function menu(label, options, value, describe = plain) {
+export function menu(label, options, value, describe = inWords) {
   const control = select([], "", value.write);
   let listed = "";
   const sync = () => {
@@ -109,10 +109,7 @@ export function menu(label, options, value, describe = plain) {
 export function radios(label, options, { read, write }) {
   const all = options.map(([value, words]) => ({ value, label: words }));
   const element = choices(label, all, read(), write);
-  const sync = () => {
-    for (const input of element.querySelectorAll("input")) input.checked = input.value === read();
-  };
-  return { element, sync };
+  return { element, sync: () => showChoice(element, read()) };
 }
 
 /** @type {(label: string, read: () => boolean, write: (on: boolean) => void) => Input} */
@@ -161,7 +158,7 @@ export function paint(state, label, value, none) {
       read: () => (parts().name.startsWith("#") ? CUSTOM : parts().name),
       write: (name) => write(name === CUSTOM ? hex() : name, parts().tint),
     },
-    (name) => plain(name.replace(/^on /, "dark or light, to suit ").replace(/[{}]/g, "")),
+    (name) => inWords(name.replace(/^on /, "dark or light, to suit ").replace(/[{}]/g, "")),
   );
   const well = el("input", { type: "color", "aria-label": `${label}: pick a colour` });
   well.addEventListener("change", () => write(well.value, ""));

@@ -1,8 +1,8 @@
 // A box's keys, as values for controls to read and write.
 
+import { isOn } from "../edits.js";
 import { typed } from "./face-actions.js";
 import { tick } from "./face-inputs.js";
-import { isOn } from "./face-names.js";
 
 /** @import { Input, Value } from "./face-inputs.js" */
 /** @import { FaceState } from "./face-state.js" */

@@ -1,6 +1,7 @@
 // What a box is called on screen.
 
-import { sentence } from "../dom.js";
+import { isOn } from "../edits.js";
+import { inWords } from "../text.js";
 
 /** @import { IconName } from "../icons.js" */
 /** @import { FaceState } from "./face-state.js" */
@@ -21,15 +22,9 @@ const VALUES = new Map([
 ]);
 const BLANK = /\{([^{}|]+)[^{}]*\}/g;
 
-/** @type {(word: string) => string} */
-export const plain = (word) => sentence(word.replace(/[_-]/g, " "));
-
-/** @type {(value: unknown) => boolean} */
-export const isOn = (value) => ["true", "yes", "on"].includes(String(value).toLowerCase());
-
 /** @type {(state: FaceState, name: string) => string} */
 export const titleOf = (state, name) =>
-  state.fields.find((field) => field.key === name)?.title ?? VALUES.get(name) ?? plain(name);
+  state.fields.find((field) => field.key === name)?.title ?? VALUES.get(name) ?? inWords(name);
 
 /**
  * The words of a text box. Of several wordings, this is the first.
@@ -90,11 +85,12 @@ function nameOfContent(state, box) {
     return name.includes(".") ? name.replace(/.*\//, "") : titleOf(state, name);
   }
   if (!hasContent(box)) {
-    if (data.use) return plain(String(data.use));
+    if (data.use) return inWords(String(data.use));
     return data.stack ? "Column" : data.pattern ? "Pattern" : data.each ? "Repeats" : "Group";
   }
   if (data.path) return "Drawing";
-  if (data.shape && !["rectangle", "piece"].includes(data.shape)) return plain(String(data.shape));
+  if (data.shape && !["rectangle", "piece"].includes(data.shape))
+    return inWords(String(data.shape));
   if (!data.fill) return "Border";
   return isOn(data.bleed) ? "Background" : data.boxes ? "Panel" : "Shape";
 }

@@ -1,6 +1,7 @@
 // What a box of this side can print, draw, paint with or depend on. Each is a value and its words.
 
-import { plain, titleOf } from "./face-names.js";
+import { inWords } from "../text.js";
+import { titleOf } from "./face-names.js";
 
 /** @import { FaceState } from "./face-state.js" */
 /** @typedef {[string, string][]} Options */
@@ -34,7 +35,7 @@ export function textOptions(state) {
 }
 
 /** @type {(names?: string[]) => Options} */
-export const named = (names = []) => names.map((name) => [name, plain(name)]);
+export const named = (names = []) => names.map((name) => [name, inWords(name)]);
 
 /** @type {(state: FaceState) => Options} */
 export const pictureOptions = (state) => [

@@ -1,15 +1,15 @@
 // The problems that a layout causes, each with its box and a way to its card.
 
-import { get, problem as plainProblem } from "../api.js";
+import { get, warning } from "../api.js";
 import { button } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { startsWith } from "../edits.js";
-import { counted } from "../elements.js";
 import { icon } from "../icons.js";
 import { problemBox, showFailure } from "../messages.js";
 import { cardOf, placedProblemBox } from "../problems.js";
+import { counted, inWords } from "../text.js";
 import { addBox, contentFor } from "./face-actions.js";
-import { nameOf, plain, titleOf, wordsOf } from "./face-names.js";
+import { nameOf, titleOf, wordsOf } from "./face-names.js";
 import { crossesSafeLine } from "./face-room.js";
 
 /** @import { FaceState } from "./face-state.js" */
@@ -67,11 +67,10 @@ function findings(state) {
 
 /** @type {(box: FaceBox) => Finding} */
 function pastSafeLine(box) {
-  const said = plainProblem("its box crosses the green safe line", "");
+  const said = warning("its box crosses the green safe line", "");
   /** @type {PlacedProblem} */
   const placed = {
     ...said,
-    severity: "warning",
     code: "past-safe-line",
     file: "theme",
     path: box.path,
@@ -142,7 +141,7 @@ function findingBox(state, { problem, boxes: [box], others }) {
   const isUnprinted = card && UNPRINTED.test(problem.code) && !box;
   const show = async () => {
     const where = card ?? (id && (await get("card-index", { deck: state.deck.name, id })));
-    if (where) state.choose(where.set, where.index);
+    if (where) state.deck.choose(where.set, where.index);
     if (box) state.select(box.key);
   };
   const actions = [];
@@ -157,7 +156,7 @@ function findingBox(state, { problem, boxes: [box], others }) {
   const setting = box && !card && !(problem.code in HINTS) && problem.path[box.path.length];
   if (setting && setting !== "boxes") {
     const clear = () => state.change(box, { [setting]: undefined });
-    actions.push(button(`Clear “${plain(String(setting))}”`, clear));
+    actions.push(button(`Clear “${inWords(String(setting))}”`, clear));
   }
   let message = problem.message
     .replace(/ \(the \S+ text of card [^\s)]+\)/g, "")

@@ -1,14 +1,14 @@
 // The panel of the selected box's properties. Each control changes only its own keys.
 
 import { button } from "../controls.js";
-import { el, fill } from "../dom.js";
-import { say } from "../elements.js";
+import { el, fill, say } from "../dom.js";
+import { inWords } from "../text.js";
 import { stackAround, unstack } from "./face-actions.js";
 import { pictureSection, textSection } from "./face-content.js";
 import { keysFor, SMALLEST, tidy } from "./face-geometry.js";
 import { fixed, group, menu, note, number, onlyIf, pair, section } from "./face-inputs.js";
 import { BoxKeys } from "./face-keys.js";
-import { isGroup, nameOf, plain } from "./face-names.js";
+import { isGroup, nameOf } from "./face-names.js";
 import * as options from "./face-options.js";
 import { paintSection } from "./face-paint.js";
 
@@ -131,7 +131,7 @@ function cardsSection(keys) {
     ),
   ];
   const other = (/** @type {string} */ each) =>
-    Number(each) ? `${each} times` : `For each of the ${plain(each).toLowerCase()}`;
+    Number(each) ? `${each} times` : `For each of the ${inWords(each).toLowerCase()}`;
   const condition = (/** @type {string} */ when) => options.cardsWith(state, when);
   return section(
     "Card by card",

@@ -1,7 +1,6 @@
 // The card, large, with its boxes outlined where they were drawn.
 
-import { el, fill } from "../dom.js";
-import { svg } from "../elements.js";
+import { el, fill, svg } from "../dom.js";
 import { loadedPicture } from "../pictures.js";
 import { followDrags } from "./face-dragging.js";
 import { cornersOf, matrixOf, tidy } from "./face-geometry.js";
@@ -16,13 +15,9 @@ const HANDLES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(
 const CURSORS = ["ew", "nwse", "ns", "nesw"];
 const WIDEST = 800;
 
-/** @type {(tag: string, attributes: Record<string, string | number>) => SVGElement} */
-const shape = (tag, attributes) =>
-  svg(tag, Object.fromEntries(Object.entries(attributes).map(([k, value]) => [k, String(value)])));
-
 /** @type {(place: FacePlace, kind: string) => SVGElement} */
 const outline = (place, kind) =>
-  shape("polygon", {
+  svg("polygon", {
     class: kind,
     points: cornersOf(place)
       .map(({ x, y }) => `${x},${y}`)
@@ -71,13 +66,13 @@ export function stage(state, helpId) {
     if (state.ownFace && state.set.shape === "rectangle") {
       const [x, y] = [safeMargin(state), safeMargin(state)];
       const size = { width: width - 2 * x, height: height - 2 * y };
-      drawn.push(shape("rect", { class: "face-safe", x, y, ...size }));
+      drawn.push(svg("rect", { class: "face-safe", x, y, ...size }));
     }
     if (moving) {
       for (const { axis, at } of moving.guides) {
         const past = 14 * pixel;
         const d = axis ? `M${-past} ${at}H${width + past}` : `M${at} ${-past}V${height + past}`;
-        drawn.push(shape("path", { class: "face-guide", d }));
+        drawn.push(svg("path", { class: "face-guide", d }));
       }
     } else {
       const repeats = places.slice(1).filter((place) => place.shown);
@@ -144,14 +139,14 @@ function handles(place, pixel) {
     const at = matrix.transformPoint(point);
     const out = matrix.transformPoint({ x: across, y: down, w: 0 });
     const angle = Math.atan2(out.y, out.x);
-    const target = shape("circle", {
+    const target = svg("circle", {
       class: `face-target face-${CURSORS[(Math.round((4 * angle) / Math.PI) + 4) % 4]}`,
       cx: at.x + Math.cos(angle) * (reach - 6 * pixel),
       cy: at.y + Math.sin(angle) * (reach - 6 * pixel),
       r: reach,
       "data-handle": `${across},${down}`,
     });
-    const dot = shape("circle", { class: "face-handle", cx: at.x, cy: at.y, r: 5 * pixel });
+    const dot = svg("circle", { class: "face-handle", cx: at.x, cy: at.y, r: 5 * pixel });
     return [dot, target];
   });
 }

@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { button } from "../controls.js";
 import { el, fill } from "../dom.js";
-import { put } from "../edits.js";
+import { AFTER_SETTINGS, put } from "../edits.js";
 import { busy, failureBox } from "../messages.js";
 
 /** @import { FaceState } from "./face-state.js" */
@@ -30,7 +30,7 @@ async function start(state, way) {
   /** @type {Change[]} */
   const changes = [{ file: "theme", edits: [put(["faces", name], face)] }];
   if (mustBeNamed) {
-    changes.push({ file: "deck", edits: [put(namedAt, name, ["fields", "cards", "sets"])] });
+    changes.push({ file: "deck", edits: [put(namedAt, name, AFTER_SETTINGS)] });
   }
   deck.change(changes);
 }

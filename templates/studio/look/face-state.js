@@ -1,15 +1,15 @@
 // What the layout editor's parts share: the side in hand, how it was drawn, and the selected box.
 
 import { Failure, post } from "../api.js";
-import { oneAtATime } from "../dom.js";
-import { isMapping, put, remove, startsWith, valueAt } from "../edits.js";
+import { isMapping, put, remove, setPath, startsWith, valueAt } from "../edits.js";
+import { oneAtATime } from "../timing.js";
 import { rectOf } from "./face-geometry.js";
 import { isGroup } from "./face-names.js";
 
 /** @import { Deck } from "../deck.js" */
 
 /** @type {(path: KeyPath | null) => string} */
-export const keyOf = (path) => path?.join("/") ?? "";
+const keyOf = (path) => path?.join("/") ?? "";
 
 export class FaceState extends EventTarget {
   /** @type {FaceSide} */
@@ -60,8 +60,7 @@ export class FaceState extends EventTarget {
   }
 
   get set() {
-    const sets = this.deck.outline?.sets ?? [];
-    return sets.find((each) => each.name === this.deck.chosen.set) ?? sets[0];
+    return this.deck.chosenSet;
   }
 
   get cards() {
@@ -69,7 +68,7 @@ export class FaceState extends EventTarget {
   }
 
   get index() {
-    return Math.max(0, Math.min(this.deck.chosen.index, this.cards.length - 1));
+    return this.deck.chosenIndex;
   }
 
   /** The set's own fields, without the settings that every card has. */
@@ -83,7 +82,7 @@ export class FaceState extends EventTarget {
 
   /** Where the deck names this side's face. */
   get namedAt() {
-    return this.set.name ? ["sets", this.set.name, this.side] : [this.side];
+    return [...setPath(this.set.name), this.side];
   }
 
   /** The name of this side's face, if that is in the user's own theme file. */
@@ -130,15 +129,6 @@ export class FaceState extends EventTarget {
   placesOf(box) {
     const places = this.#places.get(box.key) ?? [];
     return places.map((place) => ({ ...place, rect: rectOf(box.data, place) }));
-  }
-
-  /**
-   * @param {string} set
-   * @param {number} index
-   */
-  choose(set, index) {
-    this.deck.chosen = { set, index };
-    this.deck.dispatchEvent(new Event("chosen"));
   }
 
   /** @param {string} key */

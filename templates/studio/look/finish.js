@@ -1,8 +1,8 @@
 // How cards' pictures fit their boxes, and how emoji and quotation marks print.
 
-import { choices } from "../controls.js";
+import { choices, showChoice } from "../controls.js";
 import { put, setting } from "../edits.js";
-import { check, group } from "./parts.js";
+import { group } from "./parts.js";
 import { warningsAt } from "./warnings.js";
 
 /** @import { Look } from "./look.js" */
@@ -39,10 +39,10 @@ export function finishPart(look) {
     element: group("Details", fit, warningsAt("pictures"), emoji, quotes),
     update(now) {
       fit.hidden = now.isThemeFaulty;
-      check(fit, now.artFit);
+      showChoice(fit, now.artFit);
       emoji.hidden = now.isThemeFaulty;
-      check(emoji, now.emoji);
-      check(quotes, now.quotes);
+      showChoice(emoji, now.emoji);
+      showChoice(quotes, now.quotes);
     },
   };
 }

@@ -1,12 +1,11 @@
 // The fonts for headings and for text: the theme's, a bundled family, or a file of the user's.
 
-import { post, problem } from "../api.js";
-import { acceptDrops, button, choices, chooseFiles } from "../controls.js";
-import { el } from "../dom.js";
+import { post, warning } from "../api.js";
+import { acceptDrops, button, choices, chooseFiles, FONT_FILES, showChoice } from "../controls.js";
+import { el, say } from "../dom.js";
 import { valueAt } from "../edits.js";
-import { say } from "../elements.js";
 import { problemBox } from "../messages.js";
-import { attempt, check, group, refill, statusLine } from "./parts.js";
+import { attempt, group, refill, statusLine } from "./parts.js";
 import { warningsAt } from "./warnings.js";
 
 /** @import { Look } from "./look.js" */
@@ -46,11 +45,11 @@ function missingStyles(family, missing) {
     styles.map(([s]) => s),
   );
   const prints = styles.map(([style, other]) => `${style} prints as ${other}`).join(", ");
-  const said = problem(
+  const said = warning(
     `you have given no ${names} file for ${family}`,
     `${prints}. Choose the font’s other files to add them; you can pick several at once`,
   );
-  return [problemBox({ ...said, severity: "warning" })];
+  return [problemBox(said)];
 }
 
 /**
@@ -109,7 +108,7 @@ function fontChoice(look, use) {
     });
 
   const isText = use === "text";
-  const pick = () => chooseFiles(".ttf,.otf,.ttc", useFiles, isText);
+  const pick = () => chooseFiles(FONT_FILES, useFiles, isText);
   const upload = button(isText ? "Use font files…" : "Use a font file…", pick, {
     icon: "upload",
     class: "quiet",
@@ -141,7 +140,7 @@ function fontChoice(look, use) {
         return [choices(TITLES[use], [...options, ...own], "", onchange)];
       });
       // A choice that is still on its way must not be put back to the last one.
-      if (!status.querySelector(".busy")) check(list, isOwn ? OWN : isSet ? family : usual);
+      if (!status.querySelector(".busy")) showChoice(list, isOwn ? OWN : isSet ? family : usual);
     },
   };
 }

@@ -1,11 +1,12 @@
 // Choosing a theme or a front, from pictures of the card in hand.
 
-import { button, choices } from "../controls.js";
-import { el, fill, oneAtATime } from "../dom.js";
+import { button, choices, showChoice } from "../controls.js";
+import { el, fill, say } from "../dom.js";
 import { put, remove, setting } from "../edits.js";
-import { say } from "../elements.js";
 import { loadedPicture } from "../pictures.js";
-import { check, group, inWords, refill, setLabel } from "./parts.js";
+import { inWords } from "../text.js";
+import { oneAtATime } from "../timing.js";
+import { group, refill, setLabel } from "./parts.js";
 import { warningsAt } from "./warnings.js";
 
 /** @import { Look } from "./look.js" */
@@ -68,7 +69,7 @@ function gallery(look, { legend, sides, titleOf, trialOf, onchoose }) {
         }));
         return [choices(legend, options, chosen, onchoose)];
       });
-      check(element, chosen);
+      showChoice(element, chosen);
       draw();
     },
   };

@@ -1,11 +1,11 @@
 // The theme's inks: those of the text, backs and accents first, and the rest folded away.
 
 import { iconButton } from "../controls.js";
-import { el } from "../dom.js";
-import { put, remove, valueAt } from "../edits.js";
-import { say } from "../elements.js";
+import { el, say } from "../dom.js";
+import { setting, valueAt } from "../edits.js";
+import { inWords } from "../text.js";
 import { colourPicker, showReset } from "./colour-picker.js";
-import { group, inWords, refill } from "./parts.js";
+import { group, refill } from "./parts.js";
 import { warningsAt } from "./warnings.js";
 
 /** @import { Look } from "./look.js" */
@@ -81,18 +81,13 @@ export function inksPart(look) {
 function inkRow(look, first) {
   const { under, key } = first;
   let { symbol, others } = first;
-  /** @type {(set: string, colour: string) => Edit} */
-  const setColour = (set, colour) =>
-    colour
-      ? put(["sets", set, "colour"], colour, ["fields", "cards"])
-      : remove(["sets", set, "colour"]);
   /** @type {(hex: string) => LookTrial} */
   const trial = (hex) =>
     under === "set" ? { settings: look.settingsWith("colour", hex) } : { [under]: { [key]: hex } };
   const save = (/** @type {string} */ hex) => {
     if (under === "set") {
       const colours = Object.entries({ ...others, [key]: hex });
-      return look.deck.edit(colours.map(([set, colour]) => setColour(set, colour)));
+      return look.deck.edit(colours.map(([set, colour]) => setting("colour", colour, set)));
     }
     const value = hex && under === "colours" ? { hex, ...(symbol && { symbol }) } : hex;
     look.editTheme(under, { [key]: value });

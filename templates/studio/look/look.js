@@ -29,8 +29,7 @@ export class Look {
   }
 
   get set() {
-    const { sets } = this.outline;
-    return sets.find((set) => set.name === this.deck.chosen.set) ?? sets[0];
+    return this.deck.chosenSet;
   }
 
   get count() {
@@ -38,7 +37,7 @@ export class Look {
   }
 
   get index() {
-    return Math.max(0, Math.min(this.deck.chosen.index, this.count - 1));
+    return this.deck.chosenIndex;
   }
 
   /** @param {LookTrial | null} trial */
@@ -60,22 +59,12 @@ export class Look {
   }
 
   /**
-   * Where a setting of the set in hand is.
-   * @param {string} key
-   */
-  pathOf(key) {
-    return this.set.name ? ["sets", this.set.name, key] : [key];
-  }
-
-  /**
    * The edit that changes a setting of the set in hand, or removes it if the value is empty.
    * @param {string} key
    * @param {unknown} value
    */
   setEdit(key, value) {
-    if (!this.set.name) return setting(key, value);
-    const path = this.pathOf(key);
-    return value === "" ? remove(path) : put(path, value, ["fields", "cards"]);
+    return setting(key, value, this.set.name);
   }
 
   /**

@@ -1,7 +1,7 @@
 // What the groups of controls are made from.
 
 import { newId } from "../controls.js";
-import { el, fill, sentence } from "../dom.js";
+import { el, fill, fillIfChanged } from "../dom.js";
 import { busy, failureBox } from "../messages.js";
 
 /** @import { Child } from "../dom.js" */
@@ -21,43 +21,21 @@ export function group(title, ...children) {
   );
 }
 
-/**
- * A name from a file, as words: `large-print` gives Large print.
- * @param {string} name
- */
-export const inWords = (name) => sentence(name.replace(/[-_]/g, " "));
-
 /** @param {unknown} path */
 export const fileName = (path) => String(path).split(/[/\\]/).at(-1) ?? "";
 
-/** @type {WeakMap<Element, string>} */
-const madeFrom = new WeakMap();
-
 /**
- * Fill an element, unless it was last filled from the same facts. Focus stays on the same choice.
+ * As `fillIfChanged`, and the focus stays on the same choice.
  * @param {Element} element
  * @param {unknown} facts
  * @param {() => Child[]} make
  */
 export function refill(element, facts, make) {
-  const text = JSON.stringify(facts);
-  if (madeFrom.get(element) === text) return;
-  madeFrom.set(element, text);
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
-  fill(element, ...make());
-  if (!(focused instanceof HTMLInputElement)) return;
+  if (!fillIfChanged(element, facts, make) || !(focused instanceof HTMLInputElement)) return;
   const inputs = [...element.querySelectorAll("input")];
   const same = inputs.find((input) => input === focused);
   (same ?? inputs.find((input) => input.value === focused.value))?.focus();
-}
-
-/**
- * Check the radio button with this value, and no other.
- * @param {Element} element
- * @param {string} value
- */
-export function check(element, value) {
-  for (const radio of element.querySelectorAll("input")) radio.checked = radio.value === value;
 }
 
 /**
@@ -100,7 +78,7 @@ export async function attempt(status, words, job) {
 }
 
 /** Where `attempt` or a control's own check reports. */
-export const statusLine = () => el("div", { class: "look-status" });
+export const statusLine = () => el("div", { class: "status" });
 
 /** Marks a group as being for the set in hand alone. It is filled with that set's title. */
 export const setLabel = () => el("p", { class: "look-set-label" });

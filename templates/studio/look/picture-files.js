@@ -1,9 +1,8 @@
 // The logo, and a photo for the backs: each is chosen or dropped, replaced and removed.
 
 import { acceptDrops, button, chooseFile, PICTURE_FILES } from "../controls.js";
-import { el } from "../dom.js";
+import { el, say } from "../dom.js";
 import { isMapping, valueAt } from "../edits.js";
-import { say } from "../elements.js";
 import { icon } from "../icons.js";
 import { toast } from "../messages.js";
 import { addressOf } from "../pictures.js";

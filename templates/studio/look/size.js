@@ -4,7 +4,8 @@ import { problem } from "../api.js";
 import { field, select } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { problemBox } from "../messages.js";
-import { follow, group, inWords, onTyped, refill, setLabel, statusLine } from "./parts.js";
+import { inWords } from "../text.js";
+import { follow, group, onTyped, refill, setLabel, statusLine } from "./parts.js";
 import { warningsAt } from "./warnings.js";
 
 /** @import { Look } from "./look.js" */

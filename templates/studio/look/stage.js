@@ -2,10 +2,11 @@
 
 import { addressOf } from "../addresses.js";
 import { acceptDrops, iconButton, select } from "../controls.js";
-import { el, fill, oneAtATime } from "../dom.js";
-import { figure, say } from "../elements.js";
+import { el, fill, say } from "../dom.js";
 import { busy, failureBox } from "../messages.js";
 import { loadedPicture } from "../pictures.js";
+import { figure } from "../text.js";
+import { oneAtATime } from "../timing.js";
 import { makeCrop } from "./crop.js";
 import { refill } from "./parts.js";
 import { warningsAt } from "./warnings.js";
@@ -29,7 +30,7 @@ export function makeStage(look, onphoto) {
   backFigure.append(backCaption);
   const frontFigure = el("figure", {}, front, el("figcaption", {}, "Front"));
   const pair = el("div", { class: "look-pair", hidden: true }, frontFigure, backFigure);
-  const instead = el("div", { class: "look-instead look-status" }, busy("Drawing your card…"));
+  const instead = el("div", { class: "look-instead status" }, busy("Drawing your card…"));
   const table = el("div", { class: "look-table" }, pair, instead);
   const element = el("section", { class: "look-stage", "aria-label": "Your cards" });
   fill(element, steps.element, table, warningsAt("card"));
@@ -109,14 +110,9 @@ function noCard(look) {
 
 /** @param {Look} look */
 function makeSteps(look) {
-  /** @type {(set: string, index: number) => void} */
-  const choose = (set, index) => {
-    look.deck.chosen = { set, index };
-    look.deck.dispatchEvent(new Event("chosen"));
-  };
   const step = (/** @type {number} */ by) =>
-    look.count > 1 && choose(look.set.name, (look.index + by + look.count) % look.count);
-  const sets = el("div", { class: "look-status" });
+    look.count > 1 && look.deck.choose(look.set.name, (look.index + by + look.count) % look.count);
+  const sets = el("div", { class: "status" });
   const where = el("span", { role: "status" });
   const previous = iconButton("back", "Previous card", () => step(-1));
   const next = iconButton("next", "Next card", () => step(1));
@@ -127,7 +123,7 @@ function makeSteps(look) {
       /** @type {[string, string][]} */
       const titles = look.outline.sets.map((set) => [set.name, set.title]);
       refill(sets, titles, () => [
-        titles.length > 1 && select(titles, "", (set) => choose(set, 0)),
+        titles.length > 1 && select(titles, "", (set) => look.deck.choose(set, 0)),
       ]);
       const list = sets.querySelector("select");
       list?.setAttribute("aria-label", "Set");

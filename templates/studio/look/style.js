@@ -2,9 +2,9 @@
 
 import { addressOf } from "../addresses.js";
 import { get } from "../api.js";
-import { el, fill, oneAtATime } from "../dom.js";
-import { say } from "../elements.js";
+import { el, fill, say } from "../dom.js";
 import { busy, failureBox } from "../messages.js";
+import { oneAtATime } from "../timing.js";
 import { coloursPart } from "./colours.js";
 import { finishPart } from "./finish.js";
 import { fontsPart } from "./fonts.js";
@@ -40,7 +40,7 @@ export function showStyle(root, deck, signal) {
     sizePart(look),
     finishPart(look),
   ];
-  const status = el("div", { class: "look-group look-status" }, busy("Reading your look…"));
+  const status = el("div", { class: "look-group status" }, busy("Reading your look…"));
   const groups = el("div", { class: "look-groups", hidden: true });
   fill(groups, ...parts.map((part) => part.element));
   const controls = el("div", { class: "look-controls" }, status, groups);

@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { problemBox } from "../messages.js";
 import { cardOf } from "../problems.js";
+import { figure } from "../text.js";
 import { refill } from "./parts.js";
 
 /** @import { Look } from "./look.js" */
@@ -92,7 +93,7 @@ export function showWarnings(root, look) {
     const more = found.length - shown.length;
     refill(slot, [shown.map(({ message }) => message), more], () => [
       ...shown.map((problem) => problemBox(problem)),
-      more && el("p", { class: "help" }, `And ${more.toLocaleString("en")} more.`),
+      more && el("p", { class: "help" }, `And ${figure(more)} more.`),
     ]);
   }
 }

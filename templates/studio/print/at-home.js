@@ -2,14 +2,15 @@
 
 import { get, post } from "../api.js";
 import { button } from "../controls.js";
-import { afterPause, el, oneAtATime } from "../dom.js";
-import { counted, say } from "../elements.js";
+import { el, fillIfChanged, say } from "../dom.js";
 import { icon } from "../icons.js";
 import { busy, showFailure } from "../messages.js";
+import { counted } from "../text.js";
+import { afterPause, oneAtATime } from "../timing.js";
 import { openCalibration } from "./calibration.js";
 import { printForm } from "./form.js";
 import { download, downloadLink, jobsOf, progressBar, unplaced } from "./jobs.js";
-import { errorsOf, fillIfChanged, obstacle, remarkBoxes } from "./parts.js";
+import { errorsOf, obstacle, remarkBoxes } from "./parts.js";
 import { remember, rememberedChoices } from "./remembered.js";
 import { sheetGallery } from "./sheets.js";
 

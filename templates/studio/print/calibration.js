@@ -2,8 +2,7 @@
 
 import { post } from "../api.js";
 import { button, choices, dialog, field } from "../controls.js";
-import { el, fill } from "../dom.js";
-import { svg } from "../elements.js";
+import { el, fill, svg } from "../dom.js";
 import { failureBox, toast } from "../messages.js";
 import { download } from "./jobs.js";
 import { lengthInput } from "./parts.js";
@@ -113,11 +112,6 @@ const step = (title, ...body) =>
 
 /** The middle of the sheet against the light, with fewer and larger dashes. */
 function examplePicture() {
-  /** @type {(tag: string, values: Record<string, string | number>, words?: string) => Element} */
-  const shape = (tag, values, words = "") => {
-    const written = Object.entries(values).map(([name, value]) => [name, String(value)]);
-    return svg(tag, Object.fromEntries(written), document.createTextNode(words));
-  };
   const corner = 52;
   const rungs = [-3, -2, -1, 0, 1, 2, 3].flatMap((rung) => {
     const along = 134 + rung * 20;
@@ -126,24 +120,24 @@ function examplePicture() {
       rung === found ? "found" : "",
     );
     return [
-      shape("path", { d: `M${x} ${along - 7}v14`, class: isX }),
-      shape("text", { x: x + (rung > 2 ? 11 : -13), y: along + 4, class: isX }, String(rung)),
-      shape("path", { d: `M${along - 7} ${y}h14`, class: isY }),
-      shape("text", { x: along, y: y + (rung > -1 ? 16 : -9), class: isY }, String(rung)),
+      svg("path", { d: `M${x} ${along - 7}v14`, class: isX }),
+      svg("text", { x: x + (rung > 2 ? 11 : -13), y: along + 4, class: isX }, String(rung)),
+      svg("path", { d: `M${along - 7} ${y}h14`, class: isY }),
+      svg("text", { x: along, y: y + (rung > -1 ? 16 : -9), class: isY }, String(rung)),
     ];
   });
   const label = "The test sheet against the light: dash 2 of X and dash -1 of Y lie on the square";
   return svg(
     "svg",
     { viewBox: "0 0 232 232", role: "img", "aria-label": label },
-    shape("rect", { x: corner, y: corner, width: 164, height: 164, class: "through" }),
-    shape("circle", { cx: 115, cy: 165, r: 6, class: "through dot" }),
-    shape("circle", { cx: 112, cy: 167, r: 19 }),
-    shape("text", { x: 112, y: 201 }, "long"),
-    shape("circle", { cx: 170, cy: 122, r: 19 }),
-    shape("text", { x: 170, y: 156 }, "short"),
-    shape("text", { x: 68, y: 122, class: "axis" }, "X"),
-    shape("text", { x: 112, y: 84, class: "axis" }, "Y"),
+    svg("rect", { x: corner, y: corner, width: 164, height: 164, class: "through" }),
+    svg("circle", { cx: 115, cy: 165, r: 6, class: "through dot" }),
+    svg("circle", { cx: 112, cy: 167, r: 19 }),
+    svg("text", { x: 112, y: 201 }, "long"),
+    svg("circle", { cx: 170, cy: 122, r: 19 }),
+    svg("text", { x: 170, y: 156 }, "short"),
+    svg("text", { x: 68, y: 122, class: "axis" }, "X"),
+    svg("text", { x: 112, y: 84, class: "axis" }, "Y"),
     ...rungs,
   );
 }

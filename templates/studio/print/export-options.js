@@ -2,8 +2,8 @@
 
 import { checkbox, field, select } from "../controls.js";
 import { el } from "../dom.js";
+import { PAPERS } from "../papers.js";
 import { lengthInput } from "./parts.js";
-import { PAPERS } from "./remembered.js";
 
 /** @import { Deck } from "../deck.js" */
 /** @import { IconName } from "../icons.js" */

@@ -1,8 +1,8 @@
 // What an export made: its download, its advice, and its preflight report in plain words.
 
-import { el, sentence } from "../dom.js";
-import { counted } from "../elements.js";
+import { el } from "../dom.js";
 import { icon } from "../icons.js";
+import { counted, sentence } from "../text.js";
 import { downloadLink } from "./jobs.js";
 import { remarkBoxes } from "./parts.js";
 import { showcasePanel } from "./showcase.js";

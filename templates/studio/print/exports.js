@@ -2,8 +2,7 @@
 
 import { get } from "../api.js";
 import { button, newId } from "../controls.js";
-import { el, fill } from "../dom.js";
-import { say } from "../elements.js";
+import { el, fill, fillIfChanged, say } from "../dom.js";
 import { icon } from "../icons.js";
 import { busy, failureBox } from "../messages.js";
 import {
@@ -16,7 +15,7 @@ import {
 } from "./export-options.js";
 import { exportReport } from "./export-report.js";
 import { jobsOf, progressBar } from "./jobs.js";
-import { errorsOf, fillIfChanged, obstacle } from "./parts.js";
+import { errorsOf, obstacle } from "./parts.js";
 
 /** @import { Deck } from "../deck.js" */
 

@@ -1,10 +1,10 @@
 // The choices for a print, in a printer's words.
 
-import { button, checkbox, choices, field, select } from "../controls.js";
-import { el, fill } from "../dom.js";
-import { counted, figure, say, svg } from "../elements.js";
-import { fillIfChanged, lengthInput } from "./parts.js";
-import { PAPERS } from "./remembered.js";
+import { button, checkbox, choices, field, select, showChoice } from "../controls.js";
+import { el, fill, fillIfChanged, say, svg } from "../dom.js";
+import { PAPERS } from "../papers.js";
+import { counted, figure } from "../text.js";
+import { lengthInput } from "./parts.js";
 
 const MOST_SETS = 50;
 const LOW_INK_HELP = "Colour becomes outlines, and a photo that fills a card is left out.";
@@ -228,7 +228,7 @@ export function printForm(chosen, onchange, oncalibrate) {
     amountField.hidden = !(offers?.evening || offers?.wasPrinted);
     twoSides.hidden = chosen.sides !== "two";
     reverse.hidden = !chosen.by_hand;
-    for (const input of flip.querySelectorAll("input")) input.checked = input.value === chosen.flip;
+    showChoice(flip, chosen.flip);
     say(measured, measuredWords(setup.printer, chosen.flip));
     sleeves.hidden = !chosen.parts.box;
     partsField.hidden = !offers;

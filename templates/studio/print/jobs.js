@@ -2,9 +2,10 @@
 
 import { get, linkTo, post, problemsOf } from "../api.js";
 import { button } from "../controls.js";
-import { el } from "../dom.js";
-import { figure, say } from "../elements.js";
+import { el, say } from "../dom.js";
 import { icon } from "../icons.js";
+import { figure } from "../text.js";
+import { sleep } from "../timing.js";
 
 /** @import { Deck } from "../deck.js" */
 
@@ -33,7 +34,7 @@ const ownJob = (state, problems) => ({
 });
 
 /** Its event is "change". */
-export class Jobs extends EventTarget {
+class Jobs extends EventTarget {
   /** @type {Record<string, PrintJob>} */
   #heard = {};
   /** @type {Record<string, PrintJob>} Those that the server has not begun, or never did. */
@@ -105,7 +106,7 @@ export class Jobs extends EventTarget {
   }
 
   async #follow() {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    await sleep(PAUSE);
     this.#following = null;
     this.refresh();
   }
@@ -154,6 +155,6 @@ export async function download(files) {
   for (const file of files) {
     downloadLink(file).click();
     // A browser drops a download if another follows at once.
-    if (file !== files.at(-1)) await new Promise((resolve) => setTimeout(resolve, 400));
+    if (file !== files.at(-1)) await sleep(400);
   }
 }

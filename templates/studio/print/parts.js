@@ -1,27 +1,11 @@
 // Small things that both halves of the Print view are made of.
 
-import { el, fill, sentence } from "../dom.js";
-import { svg } from "../elements.js";
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
 import { problemList } from "../problems.js";
+import { sentence } from "../text.js";
 
 /** @import { Deck } from "../deck.js" */
-/** @import { Child } from "../dom.js" */
-
-/** @type {WeakMap<Element, string>} */
-const shown = new WeakMap();
-
-/**
- * Fill an element, unless it shows these values already. Then what has the focus keeps it.
- * @param {Element} element
- * @param {unknown} values
- * @param {() => Child[]} make
- */
-export function fillIfChanged(element, values, make) {
-  const written = JSON.stringify([values]);
-  if (shown.get(element) === written) return;
-  shown.set(element, written);
-  fill(element, ...make());
-}
 
 /**
  * A field for a length. It is text, since "1,5" and "1.5" are both ways to write one.
@@ -64,13 +48,6 @@ export const obstacle = (deck, heading, why, problems) =>
     problemList(deck, problems),
   );
 
-const noteIcon = () =>
-  svg(
-    "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5M12 8v.2" }),
-  );
-
 /**
  * @param {Deck} deck
  * @param {PrintRemarks} remarks
@@ -81,7 +58,7 @@ export const remarkBoxes = (deck, { notes, warnings }) => [
     el(
       "p",
       { class: "print-note" },
-      noteIcon(),
+      icon("note"),
       el(
         "span",
         {},

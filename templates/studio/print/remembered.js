@@ -1,29 +1,10 @@
 // The choices for a print: the usual ones, or those that were last made in this browser.
 
+import { localPaper } from "../papers.js";
+
 /** @import { Deck } from "../deck.js" */
 
-// The countries whose usual paper is Letter.
-const LETTER = ["US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "BZ"];
 const PRINTER_KEY = "deckkit-print";
-
-/** @type {[string, string][]} */
-export const PAPERS = [
-  ["a4", "A4"],
-  ["letter", "US Letter"],
-  ["legal", "US Legal"],
-  ["a3", "A3"],
-  ["a5", "A5"],
-  ["tabloid", "Tabloid"],
-];
-
-function localPaper() {
-  try {
-    const { region = "" } = new Intl.Locale(navigator.language).maximize();
-    return LETTER.includes(region) ? "letter" : "a4";
-  } catch {
-    return "a4";
-  }
-}
 
 /** These are about the printer, and so hold for every game. */
 const forPrinter = () => ({

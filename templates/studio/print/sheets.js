@@ -1,11 +1,10 @@
 // The PDF's pages, a screenful at a time, and one of them enlarged.
 
 import { button, dialog } from "../controls.js";
-import { el, fill } from "../dom.js";
-import { figure, say } from "../elements.js";
+import { el, fill, fillIfChanged, say } from "../dom.js";
 import { showFailure } from "../messages.js";
 import { pictureOf } from "../pictures.js";
-import { fillIfChanged } from "./parts.js";
+import { figure } from "../text.js";
 
 const SMALL = 300;
 const LARGE = 900;

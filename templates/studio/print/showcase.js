@@ -1,7 +1,8 @@
 // The showcase's pictures, on a light or a dark ground, each with its own download.
 
 import { checkbox } from "../controls.js";
-import { el, sentence } from "../dom.js";
+import { el } from "../dom.js";
+import { sentence } from "../text.js";
 import { downloadLink } from "./jobs.js";
 
 /** @param {OfferedFile} file */

@@ -1,21 +1,17 @@
 // The rules as they print. Pages are replaced only once their successors have loaded.
 
 import { button, select } from "../controls.js";
-import { el, fill } from "../dom.js";
-import { counted, say } from "../elements.js";
+import { el, fill, say } from "../dom.js";
 import { icon } from "../icons.js";
 import { busy, failureBox } from "../messages.js";
+import { localPaper, PAPERS } from "../papers.js";
 import { loadedPicture, pictureOf } from "../pictures.js";
+import { counted } from "../text.js";
 
 const WIDEST = 860;
 const EDGE = 40;
-/** @type {[string, string][]} */
-const PAPERS = [
-  ["a4", "A4"],
-  ["letter", "US Letter"],
-  ["a5", "A5"],
-];
-let paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+const FOR_RULES = PAPERS.filter(([name]) => ["a4", "letter", "a5"].includes(name));
+let paper = localPaper();
 
 /**
  * @param {() => unknown} onpaper
@@ -23,7 +19,7 @@ let paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
  */
 export function livePages(onpaper, goToLine) {
   const count = el("span", { class: "help", role: "status" });
-  const papers = select(PAPERS, paper, (chosen) => {
+  const papers = select(FOR_RULES, paper, (chosen) => {
     paper = chosen;
     onpaper();
   });

@@ -2,11 +2,12 @@
 
 import { get } from "../api.js";
 import { choices, dialog, field } from "../controls.js";
-import { el, fill, oneAtATime } from "../dom.js";
+import { el, fill, say } from "../dom.js";
 import { cardsPath, isMapping, put, valueAt } from "../edits.js";
-import { figure, say } from "../elements.js";
 import { busy, failureBox } from "../messages.js";
 import { addressOf } from "../pictures.js";
+import { figure } from "../text.js";
+import { oneAtATime } from "../timing.js";
 
 /** @import { Deck } from "../deck.js" */
 /** @import { Child } from "../dom.js" */

@@ -1,9 +1,10 @@
 // One control for each kind of setting. Each saves what is chosen, and follows the file.
 
-import { button, choices, dialog, field, newId } from "../controls.js";
-import { afterPause, el, fill } from "../dom.js";
-import { figure, say } from "../elements.js";
+import { button, choices, dialog, field, newId, textInput } from "../controls.js";
+import { el, fill, say } from "../dom.js";
 import { LANGUAGES, languageName } from "../languages.js";
+import { figure } from "../text.js";
+import { afterPause } from "../timing.js";
 
 /** @typedef {(value: SettingValue | string[]) => void} Save An empty text asks for the usual value. */
 
@@ -58,7 +59,7 @@ function typedField(setting, signal, take) {
   /** @type {HTMLElement & {value: string, placeholder: string}} */
   const input = hasLines
     ? el("textarea", { dir: "auto", rows: 4 })
-    : el("input", { type: "text", dir: "auto", autocomplete: "off", maxlength: LONGEST });
+    : textInput({ maxlength: LONGEST });
   const element = field(setting.title, input, setting.help);
   const refusal = el("p", { class: "rules-refusal", role: "alert", id: newId() });
   input.setAttribute("aria-errormessage", refusal.id);

@@ -1,8 +1,8 @@
 // A game's title, house rules and piece counts. The server says which settings this game has.
 
 import { button, chooseFile, PICTURE_FILES } from "../controls.js";
-import { el, fill } from "../dom.js";
-import { isMapping, put, remove, startsWith, valueAt } from "../edits.js";
+import { el, fill, fillIfChanged } from "../dom.js";
+import { AFTER_SETTINGS, isMapping, put, remove, startsWith, valueAt } from "../edits.js";
 import { languageName } from "../languages.js";
 import { busy, failureBox } from "../messages.js";
 import { placedProblemBox } from "../problems.js";
@@ -11,7 +11,6 @@ import { asText, controlFor } from "./setting-controls.js";
 /** @import { Deck } from "../deck.js" */
 
 const GROUPS = /** @type {const} */ (["about", "rules", "components"]);
-const AFTER_SETTINGS = ["fields", "cards", "sets"];
 
 /** @param {string | null} base The title of the game that this one is an expansion of. */
 const headings = (base) => ({
@@ -167,7 +166,9 @@ function settingRow(deck, setting, signal) {
     reset.title = `Back to ${usualWords}`;
     reset.ariaLabel = `Reset ${setting.title} to ${usualWords}`;
     const own = deck.problems.filter((each) => each.file === "deck" && startsWith(each.path, path));
-    showProblems(problems, own, (each) => placedProblemBox(deck, inPlainWords(each, setting)));
+    fillIfChanged(problems, own, () =>
+      own.map((each) => placedProblemBox(deck, inPlainWords(each, setting))),
+    );
   };
   return { element, setting, follow };
 }
@@ -228,23 +229,9 @@ function showStrays(deck, holder, group, settings) {
       severity === "error" &&
       !settings.some((each) => startsWith(path, each.path)),
   );
-  showProblems(holder, strays, (each) =>
-    placedProblemBox(
-      deck,
-      each,
-      button("Remove it", () => deck.edit([remove(each.path)])),
-    ),
-  );
-}
-
-/**
- * Boxes that have not changed are kept, and with them the focus.
- * @param {HTMLElement} holder
- * @param {PlacedProblem[]} problems
- * @param {(problem: PlacedProblem) => HTMLElement} box
- */
-function showProblems(holder, problems, box) {
-  const about = JSON.stringify(problems);
-  if (holder.dataset.about !== about) fill(holder, ...problems.map(box));
-  holder.dataset.about = about;
+  const box = (/** @type {PlacedProblem} */ stray) => {
+    const removeIt = button("Remove it", () => deck.edit([remove(stray.path)]));
+    return placedProblemBox(deck, stray, removeIt);
+  };
+  fillIfChanged(holder, strays, () => strays.map(box));
 }

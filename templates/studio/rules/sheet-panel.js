@@ -1,12 +1,13 @@
 // The rule sheet: the offer to start one's own, or its text, saved as it is typed.
 
-import { get, problem } from "../api.js";
+import { get, problem, warning } from "../api.js";
 import { button } from "../controls.js";
-import { afterPause, el, fill, sentence } from "../dom.js";
+import { el, fill, say } from "../dom.js";
 import { remove } from "../edits.js";
-import { say } from "../elements.js";
 import { icon } from "../icons.js";
 import { banner, busy, failureBox, problemBox, toast } from "../messages.js";
+import { sentence } from "../text.js";
+import { afterPause } from "../timing.js";
 import { joined } from "./line-changes.js";
 import { asText } from "./setting-controls.js";
 import { textEditor } from "./text-editor.js";
@@ -109,10 +110,7 @@ function saveAsTyped(deck, editor, signal) {
     saveSoon();
     if (!clashed) return;
     const message = "the rules were changed elsewhere, on the lines that you were typing";
-    banner({
-      ...problem(message, "both versions are in the text: delete the one that you do not want"),
-      severity: "warning",
-    });
+    banner(warning(message, "both versions are in the text: delete the one that you do not want"));
   };
   follow();
   deck.on("data", follow, signal);

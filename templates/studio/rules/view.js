@@ -2,8 +2,9 @@
 
 import { get } from "../api.js";
 import { newId } from "../controls.js";
-import { el, oneAtATime } from "../dom.js";
+import { el } from "../dom.js";
 import { icon } from "../icons.js";
+import { oneAtATime } from "../timing.js";
 import { livePages } from "./pages.js";
 import { settingsForm } from "./settings-form.js";
 import { sheetPanel } from "./sheet-panel.js";

@@ -2,12 +2,11 @@
 
 import { go } from "../addresses.js";
 import { post } from "../api.js";
-import { button, dialog, field, select } from "../controls.js";
+import { button, dialog, field, select, textInput } from "../controls.js";
 import { el, fill } from "../dom.js";
-import { icon } from "../icons.js";
 import { languageOptions } from "../languages.js";
 import { busy, failureBox } from "../messages.js";
-import { fanOf, tileParts } from "./tiles.js";
+import { emptyFan, fanOf, tileParts } from "./tiles.js";
 import { describe, GAMES, TEMPLATES } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
@@ -41,15 +40,13 @@ export function templateTile(template) {
  * @param {() => DeckSummary[]} bases The games that can be added to.
  */
 export function expansionTile(bases) {
-  const picture = el("div", { class: "start-fan start-no-cards" }, icon("add"));
-  const parts = tileParts(picture, "Make an expansion", "New cards to match a game");
+  const parts = tileParts(emptyFan("add"), "Make an expansion", "New cards to match a game");
   return tile(() => openExpansion(bases()), ...parts);
 }
 
 /** @param {() => DeckSummary[]} originals */
 export function editionTile(originals) {
-  const picture = el("div", { class: "start-fan start-no-cards" }, icon("swap"));
-  const parts = tileParts(picture, "Translate a game", "An edition in another language");
+  const parts = tileParts(emptyFan("swap"), "Translate a game", "An edition in another language");
   return tile(() => openEdition(originals()), ...parts);
 }
 
@@ -112,8 +109,7 @@ export const baseOptions = (bases) =>
   bases.map(({ name, title }) => [name, `${title} (${name.includes(".") ? name : "a starter"})`]);
 
 /** @param {string} value */
-const nameInput = (value) =>
-  el("input", { type: "text", value, maxlength: 200, dir: "auto", autocomplete: "off" });
+const nameInput = (value) => textInput({ value, maxlength: 200 });
 
 /**
  * @param {string} heading
@@ -123,7 +119,7 @@ const nameInput = (value) =>
  * @param {(title: string) => Promise<{deck: string}>} make
  */
 function openNaming(heading, body, input, label, make) {
-  const state = el("div", { class: "start-state" });
+  const state = el("div", { class: "status" });
   const submit = async () => {
     if (confirm.ariaDisabled === "true") return;
     confirm.ariaDisabled = "true";

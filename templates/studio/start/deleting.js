@@ -1,6 +1,6 @@
 // Deleting one of the folder's games, and bringing it back.
 
-import { get, post, problem } from "../api.js";
+import { get, post, warning } from "../api.js";
 import { button, dialog, iconButton } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { failureBox, problemBox, showFailure } from "../messages.js";
@@ -22,7 +22,7 @@ export function deletable(link, name, known) {
     const title = known.get(name)?.title ?? name;
     /** @type {string[]} */
     const builtOn = await get("built-on", { deck: name });
-    const trouble = el("div", { class: "start-state" });
+    const trouble = el("div", { class: "status" });
     const confirm = async () => {
       try {
         const { kept } = await post("delete-deck", { deck: name });
@@ -59,10 +59,9 @@ export function deletable(link, name, known) {
 
 /** @param {string[]} titles */
 const needed = (titles) =>
-  problemBox({
-    ...problem(
+  problemBox(
+    warning(
       `${new Intl.ListFormat("en").format(titles)} ${titles.length > 1 ? "need" : "needs"} this game`,
       "an expansion or edition cannot be opened or printed without it",
     ),
-    severity: "warning",
-  });
+  );

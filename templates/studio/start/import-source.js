@@ -2,9 +2,10 @@
 
 import { problem } from "../api.js";
 import { acceptDrops, button, chooseFile } from "../controls.js";
-import { afterPause, el, fill } from "../dom.js";
+import { el, fill } from "../dom.js";
 import { icon } from "../icons.js";
 import { problemBox } from "../messages.js";
+import { afterPause } from "../timing.js";
 
 const FILES = ".csv,.tsv,.txt,.md,.xlsx,.xls,.ods,.docx,.rtf,.json,.yaml,.yml";
 const EXAMPLE = "Can whistle\nOwns a boat\nAlways loses the remote\nSings in the car\n…";
@@ -36,7 +37,7 @@ export function importSource(page, onsource, signal) {
     box,
   );
   const chosen = el("div", { class: "start-file", hidden: true });
-  const refusal = el("div", { class: "start-state", role: "alert" });
+  const refusal = el("div", { class: "status", role: "alert" });
   let isWaiting = false;
 
   const sendText = (/** @type {boolean} */ isNew) => {

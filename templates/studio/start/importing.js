@@ -2,12 +2,13 @@
 
 import { go } from "../addresses.js";
 import { upload } from "../api.js";
-import { button, field, choices as radios } from "../controls.js";
-import { afterPause, el, fill, oneAtATime, sentence } from "../dom.js";
-import { say } from "../elements.js";
+import { button, field, choices as radios, showChoice, textInput } from "../controls.js";
+import { el, fill, say } from "../dom.js";
 import { icon } from "../icons.js";
 import { busy, failureBox, problemBox } from "../messages.js";
 import { loadedPicture } from "../pictures.js";
+import { sentence } from "../text.js";
+import { afterPause, oneAtATime } from "../timing.js";
 import { mainSettings, moreSettings, tick } from "./import-settings.js";
 import { importSource } from "./import-source.js";
 import { GAMES } from "./words.js";
@@ -31,7 +32,7 @@ export function importing(page, invitation, bases, signal) {
   let isMaking = false;
 
   const heading = el("h2", { "aria-live": "polite" });
-  const title = el("input", { type: "text", maxlength: 200, dir: "auto", autocomplete: "off" });
+  const title = textInput({ maxlength: 200 });
   const games = radios(
     "Kind of game",
     Object.entries(GAMES).map(([value, game]) => ({ value, label: game.title, help: game.line })),
@@ -39,9 +40,9 @@ export function importing(page, invitation, bases, signal) {
     (game) => choose({ game, base: "", columns: undefined, hasSides: undefined }),
   );
   const makeButton = button("Make my game", make, { type: "submit", class: "primary large" });
-  const failure = el("div", { class: "start-state" });
-  const cards = el("div", { class: "start-cards" });
-  const notes = el("div", { class: "stack start-state" });
+  const failure = el("div", { class: "status" });
+  const cards = el("div", { class: "sample-cards start-cards" });
+  const notes = el("div", { class: "stack status" });
   const result = el(
     "form",
     { class: "panel stack start-result", onsubmit: (/** @type {Event} */ e) => e.preventDefault() },
@@ -133,8 +134,7 @@ export function importing(page, invitation, bases, signal) {
     say(heading, reading.summary ?? (hasChoices ? "This needs your help" : "This cannot be read"));
     title.placeholder = reading.title;
     makeButton.ariaDisabled = String(!reading.summary);
-    for (const radio of games.querySelectorAll("input"))
-      radio.checked = radio.value === reading.game;
+    showChoice(games, reading.game);
     fill(cards, ...pictures);
     const found = problemBoxes(reading.problems);
     const isChanged = Object.values(choices).some((value) => value !== undefined);

@@ -3,8 +3,8 @@
 import { addressOf } from "../addresses.js";
 import { get } from "../api.js";
 import { el, fill } from "../dom.js";
-import { figure } from "../elements.js";
 import { icon } from "../icons.js";
+import { figure } from "../text.js";
 import { deletable } from "./deleting.js";
 import { fanOf, tileParts, waitingFan } from "./tiles.js";
 import { describe } from "./words.js";

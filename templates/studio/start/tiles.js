@@ -25,12 +25,18 @@ export function fan(pictures, width) {
   return el("div", { class: "start-fan" }, ...pieces);
 }
 
+/**
+ * An icon in the place of a tile's cards.
+ * @param {import("../icons.js").IconName} name
+ */
+export const emptyFan = (name) => el("div", { class: "start-fan start-no-cards" }, icon(name));
+
 /** @param {DeckSummary} deck */
 export function fanOf(deck, width = 110) {
   const sides = deck.cards.flatMap((card) => [card.front, card.hasOwnBack ? card.back : null]);
   const pictures = sides.filter((side) => side !== null).slice(0, 3);
   if (pictures.length) return fan(pictures, width);
-  return el("div", { class: "start-fan start-no-cards" }, icon(deck.errors ? "alert" : "cards"));
+  return emptyFan(deck.errors ? "alert" : "cards");
 }
 
 /**

@@ -1,15 +1,17 @@
 // The live card beside the translations, with its problems and the edition's.
 
 import { button } from "../controls.js";
-import { el, fill, oneAtATime } from "../dom.js";
+import { el, fill, fillIfChanged } from "../dom.js";
 import { apply, put, startsWith, valueAt } from "../edits.js";
 import { failureBox } from "../messages.js";
 import { loadedPicture } from "../pictures.js";
 import { placedProblemBox } from "../problems.js";
+import { oneAtATime } from "../timing.js";
 
 /** @import { Deck } from "../deck.js" */
 
 const WIDTH = 300;
+const MOST_PROBLEMS = 8;
 // The list itself shows these.
 const IN_THE_LIST = /^(untranslated-card|(stale|orphan|no)-translation)$/;
 
@@ -25,7 +27,6 @@ export function translationPanel(deck, rulesDigest) {
   let group;
   /** @type {Edit[]} */
   let draft = [];
-  let described = "";
 
   const draw = oneAtATime(async () => {
     const { path, set = "", texts = [] } = group ?? {};
@@ -57,14 +58,12 @@ export function translationPanel(deck, rulesDigest) {
           !each.path.includes("cards") ||
           (path && startsWith(each.path, path)),
     );
-    if (JSON.stringify(own) === described) return;
-    described = JSON.stringify(own);
     const checked = () => deck.edit([put(["original", "rulesheet"], rulesDigest())]);
-    const boxes = own.slice(0, 8).map((each) => {
+    const box = (/** @type {PlacedProblem} */ each) => {
       const isStale = each.code === "stale-translation";
       return placedProblemBox(deck, each, isStale ? button("They are still right", checked) : null);
-    });
-    fill(problems, ...boxes);
+    };
+    fillIfChanged(problems, own, () => own.slice(0, MOST_PROBLEMS).map(box));
   }
 
   /** @type {(shown?: TextGroup, typed?: Edit[]) => void} */

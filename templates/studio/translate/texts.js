@@ -1,6 +1,6 @@
 // A text's translation and state, as the page's copy of the file has them, and the edits to it.
 
-import { put, valueAt } from "../edits.js";
+import { isOn, put, valueAt } from "../edits.js";
 
 /** @import { Deck } from "../deck.js" */
 /** @typedef {"done" | "untranslated" | "stale"} TextState */
@@ -14,7 +14,7 @@ export const isLeftOut = (deck, { path }) => textAt(deck, path && [...path, "cop
 
 /** @type {(deck: Deck, group: TextGroup) => boolean} */
 export const isReplaced = (deck, { path, replacedKey = "" }) =>
-  /^(yes|true|on)$/i.test(textAt(deck, path && [...path, replacedKey]));
+  isOn(textAt(deck, path && [...path, replacedKey]));
 
 /** @type {(deck: Deck, group: TextGroup, text: TextToTranslate) => TextState} */
 export function stateOf(deck, group, { path, wasPath, original }) {

@@ -1,12 +1,13 @@
 // An edition's Write view: every text beside its original, and what is left to do.
 
-import { get, problem, upload } from "../api.js";
+import { get, upload, warning } from "../api.js";
 import { button, checkbox, chooseFile, select } from "../controls.js";
-import { el, fill, oneAtATime } from "../dom.js";
-import { put, remove, startsWith } from "../edits.js";
-import { counted, figure, say } from "../elements.js";
+import { el, fill, say } from "../dom.js";
+import { cardsPath, isOn, put, remove, startsWith } from "../edits.js";
 import { languageName } from "../languages.js";
 import { banner, busy, failureBox, problemBox, showFailure, toast } from "../messages.js";
+import { counted, figure } from "../text.js";
+import { oneAtATime } from "../timing.js";
 import { groupEditor } from "./group.js";
 import { translationPanel } from "./panel.js";
 import { stateOf, textAt } from "./texts.js";
@@ -99,7 +100,7 @@ export function showTranslate(root, deck, signal) {
 
   function showChosen() {
     const { set, index } = deck.chosen;
-    const path = [...(set ? ["sets", set] : []), "cards", index];
+    const path = [...cardsPath(set), index];
     [search.value, filter.value] = ["", ""];
     showList();
     const at = wanted.findIndex((group) => group.path && startsWith(group.path, path));
@@ -120,7 +121,7 @@ export function showTranslate(root, deck, signal) {
       progress,
       `${figure(states.length - left)} of ${counted(states.length, "text")} done${toCheck}`,
     );
-    /** @type {HTMLInputElement} */ (beneath.firstChild).checked = /^(yes|true|on)$/i.test(
+    /** @type {HTMLInputElement} */ (beneath.firstChild).checked = isOn(
       textAt(deck, ["show_original"]),
     );
     panel.refresh();
@@ -166,8 +167,7 @@ function leaveBox() {
  */
 function noticesOf(deck, { isBehind, orphans }) {
   /** @type {(message: string, hint: string, action: HTMLElement) => HTMLElement} */
-  const notice = (message, hint, action) =>
-    problemBox({ ...problem(message, hint), severity: "warning" }, action);
+  const notice = (message, hint, action) => problemBox(warning(message, hint), action);
   const bringIn = async () => {
     await deck.saved();
     deck.edit((await get("translation/update", { deck: deck.name })).edits);

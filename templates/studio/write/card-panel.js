@@ -1,13 +1,14 @@
 // The live card beside the grid, with its problems and what can be done to the active cell.
 
 import { acceptDrops, button, chooseFile, PICTURE_FILES } from "../controls.js";
-import { el, fill, oneAtATime, sentence } from "../dom.js";
+import { el, fill, say } from "../dom.js";
 import { cardsPath, put } from "../edits.js";
-import { say } from "../elements.js";
 import { swatch } from "../icons.js";
 import { failureBox } from "../messages.js";
 import { loadedPicture } from "../pictures.js";
 import { cardOf, placedProblemBox } from "../problems.js";
+import { sentence } from "../text.js";
+import { oneAtATime } from "../timing.js";
 import { addPictures, pictureColumn } from "./card-pictures.js";
 import { chooseEmoji } from "./emoji-picker.js";
 

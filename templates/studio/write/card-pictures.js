@@ -1,8 +1,8 @@
 // Giving cards pictures: dropped on a row or on the card, pasted, or chosen.
 
-import { problem } from "../api.js";
-import { counted } from "../elements.js";
+import { warning } from "../api.js";
 import { banner, showFailure, toast } from "../messages.js";
+import { counted } from "../text.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -73,6 +73,6 @@ export async function addPictures(table, files) {
   );
   if (unplaced.length) {
     const message = `no card here is named for ${unplaced.slice(0, 10).join(", ")}`;
-    banner({ ...problem(message, "drop each of those on its own card"), severity: "warning" });
+    banner(warning(message, "drop each of those on its own card"));
   }
 }

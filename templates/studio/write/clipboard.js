@@ -1,10 +1,10 @@
 // Copying and pasting blocks of cells, as the tab-separated text that spreadsheets use.
 
-import { problem } from "../api.js";
+import { problem, warning } from "../api.js";
 import { button } from "../controls.js";
 import { cardsPath, remove } from "../edits.js";
-import { counted } from "../elements.js";
 import { banner, toast } from "../messages.js";
+import { counted } from "../text.js";
 
 /** @import { CellEditor } from "./cell-editor.js" */
 /** @import { Table } from "./table.js" */
@@ -110,5 +110,5 @@ function offerToShareOut(table, first, column) {
   });
   const message = `each line has started a card of its own, under ${table.columns[column].title}`;
   const hint = "fill in the other columns, or share the lines out";
-  const box = banner({ ...problem(message, hint), severity: "warning" }, share);
+  const box = banner(warning(message, hint), share);
 }

@@ -1,6 +1,6 @@
 // Keeping the user's place in the grid while the deck changes under it.
 
-import { problem } from "../api.js";
+import { warning } from "../api.js";
 import { button } from "../controls.js";
 import { banner } from "../messages.js";
 
@@ -72,7 +72,7 @@ function tellOfClash(editor) {
     box.remove();
     table.write([{ ...spot, text: theirs }]);
   });
-  const box = banner({ ...problem(message, hint), severity: "warning" }, keep);
+  const box = banner(warning(message, hint), keep);
   // Once the cell is saved, the banner has only its button left to offer, and Undo does the same.
   const done = new AbortController();
   const close = () => {

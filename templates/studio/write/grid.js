@@ -1,7 +1,8 @@
 // Drawing a Table. Only the rows in view exist as elements, so a deck of any size scrolls smoothly.
 
-import { el, fill, sentence } from "../dom.js";
+import { el, fill } from "../dom.js";
 import { icon, swatch } from "../icons.js";
+import { sentence } from "../text.js";
 import { isColour, isSetting } from "./cells.js";
 
 /** @import { Spot, Table } from "./table.js" */

@@ -1,10 +1,10 @@
 // A set's columns, in its settings: adding, renaming, ordering and removing them, and their kinds.
 
-import { Failure, get, post, problem } from "../api.js";
-import { button, checkbox, field, iconButton, select } from "../controls.js";
+import { Failure, get, post, problem, warning } from "../api.js";
+import { button, checkbox, field, iconButton, select, textInput } from "../controls.js";
 import { el, fill } from "../dom.js";
-import { counted } from "../elements.js";
 import { failureBox, problemBox } from "../messages.js";
+import { counted } from "../text.js";
 import { faceChanges } from "./structure-faces.js";
 import { Fields, keyOf, titleFor, usualTitle } from "./structure-fields.js";
 
@@ -33,8 +33,8 @@ const SIDES = [
 export function columnsEditor(deck, set, signal) {
   const fields = () => new Fields(deck, set);
   const list = el("ul", { class: "structure-columns" });
-  const state = el("div", { class: "structure-state" });
-  const newName = el("input", { type: "text", dir: "auto", autocomplete: "off" });
+  const state = el("div", { class: "status" });
+  const newName = textInput();
 
   /**
    * The key for a column that is to have this name. Throws if it cannot.
@@ -91,8 +91,8 @@ export function columnsEditor(deck, set, signal) {
       if (isAgreed) attempt(work);
     };
     const keep = button("Keep it", answer(false));
-    const asking = problem(question, hint);
-    fill(state, problemBox({ ...asking, severity: "warning" }, button(verb, answer(true)), keep));
+    const asking = warning(question, hint);
+    fill(state, problemBox(asking, button(verb, answer(true)), keep));
     keep.focus();
   }
 
@@ -162,7 +162,7 @@ export function columnsEditor(deck, set, signal) {
       const from = keys.indexOf(key);
       if (keys[from + by]) deck.edit(fields().move(from, from + by));
     };
-    const name = el("input", { type: "text", dir: "auto", autocomplete: "off" });
+    const name = textInput();
     name.addEventListener("change", async () => {
       const isChanged = name.value.trim() !== fields().describe(key).title;
       if (isChanged) await attempt(() => renameColumn(key, name.value));

@@ -1,7 +1,6 @@
 // The edits that keep a set's own faces in step with a column that is renamed or removed.
 
-import { isMapping, put, remove, valueAt } from "../edits.js";
-import { setPath } from "./structure-fields.js";
+import { isMapping, put, remove, setting, valueAt } from "../edits.js";
 
 /** @import { Deck } from "../deck.js" */
 /** @import { Fields } from "./structure-fields.js" */
@@ -52,7 +51,7 @@ export function faceChanges(fields, faces, key, to) {
   const sides = fields.sets.flatMap((set) =>
     Object.entries(faces[set] ?? {})
       .filter(([, name]) => copies.has(name))
-      .map(([side, name]) => put([...setPath(set), side], copies.get(name), ["fields", "cards"])),
+      .map(([side, name]) => setting(side, copies.get(name), set)),
   );
   /** @type {Change[]} */
   const changes = [

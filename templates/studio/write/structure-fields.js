@@ -1,19 +1,22 @@
 // The edits that change a set's `fields`, whether they are written as a list or as a mapping.
 
-import { sentence } from "../dom.js";
-import { cardsPath, isMapping, move, put, remove, rename, valueAt } from "../edits.js";
+import {
+  cardsPath,
+  isMapping,
+  isOn,
+  move,
+  put,
+  remove,
+  rename,
+  setPath,
+  valueAt,
+} from "../edits.js";
+import { sentence } from "../text.js";
 
 /** @import { Deck } from "../deck.js" */
 /** @typedef {{type?: string, optional?: string, side?: string, title?: string}} FieldSettings */
 
 const USUAL = { type: "text", optional: "no", side: "front", title: "" };
-
-/**
- * Where a set's settings are. Those of the deck's own cards are the deck's.
- * @param {string} set
- * @returns {KeyPath}
- */
-export const setPath = (set) => (set ? ["sets", set] : []);
 
 /**
  * A column's name as a key: one word, in lower case, that starts with a letter.
@@ -91,7 +94,7 @@ export class Fields {
     return {
       title: String(title || usualTitle(key)),
       kind: kind.replace("color", "colour"),
-      isOptional: /^(yes|true|on)$/i.test(String(optional)),
+      isOptional: isOn(optional),
       side: String(side ?? "front").toLowerCase(),
     };
   }

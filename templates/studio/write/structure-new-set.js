@@ -1,7 +1,7 @@
 // Adding a set of cards or tokens, shaped like one of the templates.
 
 import { get } from "../api.js";
-import { button, choices, dialog, field } from "../controls.js";
+import { button, choices, dialog, field, textInput } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { put } from "../edits.js";
 import { busy, failureBox } from "../messages.js";
@@ -22,8 +22,8 @@ export function openNewSet(deck) {
   /** @type {SetKind | undefined} */
   let chosen;
   const kinds = el("div", { class: "structure-kinds" }, busy("Drawing each kind…"));
-  const name = el("input", { type: "text", maxlength: 100, dir: "auto", autocomplete: "off" });
-  const failure = el("div", { class: "structure-state" });
+  const name = textInput({ maxlength: 100 });
+  const failure = el("div", { class: "status" });
   const add = button("Add the set", addSet, { type: "submit", class: "primary", disabled: true });
   const help = "It starts with one example. You can change its columns, size and shape afterwards.";
   const body = [kinds, field("Its name", name, help), failure];
@@ -67,8 +67,7 @@ export function openNewSet(deck) {
       box.close();
       // The grid knows of a set once the server has read it.
       await deck.saved();
-      deck.chosen = { set, index: 0 };
-      deck.dispatchEvent(new Event("chosen"));
+      deck.choose(set, 0);
     } catch (error) {
       fill(failure, failureBox(error));
       add.disabled = false;

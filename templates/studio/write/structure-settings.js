@@ -1,14 +1,24 @@
 // A set's settings beside one of its cards: its title, size, shape and columns, and deleting it.
 
-import { get, problem } from "../api.js";
-import { button, choices, dialog, field, select } from "../controls.js";
-import { el, fill, oneAtATime, sentence } from "../dom.js";
-import { put, remove, setting, valueAt } from "../edits.js";
-import { counted } from "../elements.js";
+import { get, warning } from "../api.js";
+import {
+  button,
+  choices,
+  dialog,
+  field,
+  select,
+  showChoice,
+  textInput,
+  untilClosed,
+} from "../controls.js";
+import { el, fill } from "../dom.js";
+import { remove, setPath, setting, valueAt } from "../edits.js";
 import { busy, failureBox, problemBox, toast } from "../messages.js";
 import { loadedPicture } from "../pictures.js";
+import { counted, sentence } from "../text.js";
+import { oneAtATime } from "../timing.js";
 import { columnsEditor } from "./structure-columns.js";
-import { Fields, setPath } from "./structure-fields.js";
+import { Fields } from "./structure-fields.js";
 
 /** @import { Deck } from "../deck.js" */
 /** @typedef {{sizes: Record<string, [number, number]>, baseSets: string[]}} SetLimits */
@@ -26,10 +36,8 @@ const rounded = (length) => Math.round(length * 100) / 100;
 
 /** @type {(deck: Deck, set: CardSet) => void} */
 export function openSetSettings(deck, set) {
-  const closed = new AbortController();
-  const { signal } = closed;
   const controls = el("div", { class: "stack structure-body" }, busy("Opening…"));
-  const asking = el("div", { class: "structure-state" });
+  const asking = el("div", { class: "status" });
   const now = () => deck.outline?.sets.find((each) => each.name === set.name);
   const undo = button("Undo", () => deck.undo(), { icon: "undo" });
   const actions = [
@@ -42,10 +50,11 @@ export function openSetSettings(deck, set) {
     undo,
     button("Done", () => box.close(), { class: "primary" }),
   ];
-  const both = el("div", { class: "structure-settings" }, controls, liveCard(deck, set, signal));
+  const both = el("div", { class: "structure-settings" }, controls);
   const box = dialog(`Settings for ${set.title}`, [both, asking], actions);
   box.classList.add("structure-wide");
-  box.addEventListener("close", () => closed.abort());
+  const signal = untilClosed(box);
+  both.append(liveCard(deck, set, signal));
   deck.on("data", () => now() || box.close(), signal);
   const followUndo = () => undo.setAttribute("aria-disabled", String(!deck.canUndo));
   deck.on("status", followUndo, signal);
@@ -76,15 +85,11 @@ export function openSetSettings(deck, set) {
 function looks(deck, set, { sizes }, signal) {
   const { name } = set();
   /** @type {(key: string, value: string) => Edit} */
-  const write = (key, value) => {
-    if (!name) return setting(key, value);
-    const path = ["sets", name, key];
-    return value ? put(path, value, ["fields", "cards"]) : remove(path);
-  };
+  const write = (key, value) => setting(key, value, name);
   /** @type {(across: number, down: number) => Edit} */
   const sized = (across, down) => write("size", `${rounded(across)}x${rounded(down)}mm`);
 
-  const title = el("input", { type: "text", maxlength: 100, dir: "auto", autocomplete: "off" });
+  const title = textInput({ maxlength: 100 });
   title.addEventListener("change", () => deck.edit([write("title", title.value.trim())]));
   const shapes = choices("Shape", SHAPES, set().shape, (shape) => {
     const [across, down] = set().size;
@@ -125,7 +130,7 @@ function looks(deck, set, { sizes }, signal) {
     for (const [index, input] of [title, width, height].entries()) {
       if (input !== document.activeElement) input.value = values[index];
     }
-    for (const radio of shapes.querySelectorAll("input")) radio.checked = radio.value === shape;
+    showChoice(shapes, shape);
     const isSame = (/** @type {number[]} */ other) =>
       other.every((side, index) => Math.abs(side - size[index]) < 0.05);
     list.value = Object.keys(sizes).find((key) => isSame(sizes[key])) ?? "";
@@ -187,9 +192,8 @@ function askToDelete(deck, set, place, box) {
   const confirm = () => {
     const other = deck.outline?.sets.find((each) => each.name !== set.name);
     box.close();
-    deck.chosen = { set: other?.name ?? "", index: 0 };
+    deck.choose(other?.name ?? "", 0);
     deck.edit(deleting(deck, set.name));
-    deck.dispatchEvent(new Event("chosen"));
     toast(`Deleted ${set.title}`);
   };
   const keep = button("Keep it", () => {
@@ -197,8 +201,8 @@ function askToDelete(deck, set, place, box) {
     /** @type {HTMLElement | null} */ (box.querySelector(".structure-delete"))?.focus();
   });
   const cards = counted(deck.cards(set.name).length, "card");
-  const asking = problem(`delete ${set.title}, with its ${cards}?`, "you can undo this");
-  fill(place, problemBox({ ...asking, severity: "warning" }, button("Delete it", confirm), keep));
+  const asking = warning(`delete ${set.title}, with its ${cards}?`, "you can undo this");
+  fill(place, problemBox(asking, button("Delete it", confirm), keep));
   keep.focus();
 }
 

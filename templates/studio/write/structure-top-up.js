@@ -1,12 +1,13 @@
 // Making up a short deck's numbers with cards from a starter.
 
 import { get } from "../api.js";
-import { button, choices, dialog, field } from "../controls.js";
-import { el, fill, oneAtATime } from "../dom.js";
+import { button, choices, dialog, field, untilClosed } from "../controls.js";
+import { el, fill, say } from "../dom.js";
 import { cardsPath, insert, put, valueAt } from "../edits.js";
-import { counted, figure, say } from "../elements.js";
 import { busy, failureBox, toast } from "../messages.js";
 import { loadedPicture } from "../pictures.js";
+import { counted, figure } from "../text.js";
+import { oneAtATime } from "../timing.js";
 
 /** @import { Deck } from "../deck.js" */
 /**
@@ -22,8 +23,6 @@ export function openTopUp(deck, set) {
   const body = el("div", { class: "stack structure-body" }, busy("Looking through the starters…"));
   const add = el("button", { type: "submit", class: "primary", disabled: true }, "Add cards");
   const box = dialog("Top up from a starter", [body], [button("Cancel", () => box.close()), add]);
-  const closed = new AbortController();
-  box.addEventListener("close", () => closed.abort());
   /** @type {() => Data[]} */
   let chosen = () => [];
 
@@ -43,7 +42,7 @@ export function openTopUp(deck, set) {
     if (loads !== deck.loads) load();
     loads = deck.loads;
   };
-  deck.on("data", follow, closed.signal);
+  deck.on("data", follow, untilClosed(box));
   load();
 
   add.addEventListener("click", () => {
@@ -53,8 +52,7 @@ export function openTopUp(deck, set) {
     const kept = written ? [written] : [];
     box.close();
     deck.edit([index ? insert([...path, index], cards) : put(path, [...kept.flat(), ...cards])]);
-    deck.chosen = { set: set.name, index };
-    deck.dispatchEvent(new Event("chosen"));
+    deck.choose(set.name, index);
     toast(`Added ${counted(cards.length, "card")}`);
   });
 }
@@ -69,7 +67,7 @@ export function openTopUp(deck, set) {
  */
 function showOffers(body, add, deck, set, { has, needed, offers }) {
   const usable = offers.filter((each) => each.cards.length);
-  const standing = el("p", {}, inWords(has, needed));
+  const standing = el("p", {}, howManyNeeded(has, needed));
   if (!usable.length) {
     fill(body, standing, el("p", {}, "It already has every card that the starters could give it."));
     return () => [];
@@ -80,7 +78,7 @@ function showOffers(body, add, deck, set, { has, needed, offers }) {
   const count = el("input", { type: "number", min: 1, step: 1, value: usual(), required: true });
   const total = el("p", { class: "help", role: "status" });
   const meter = el("meter", { max: needed, "aria-label": "Cards, of those for a full game" });
-  const pictures = el("div", { class: "structure-cards" });
+  const pictures = el("div", { class: "sample-cards structure-cards" });
   const cards = () => (count.validity.valid ? offer.cards.slice(0, Number(count.value)) : []);
 
   const draw = oneAtATime(async () => {
@@ -127,7 +125,7 @@ function showOffers(body, add, deck, set, { has, needed, offers }) {
 }
 
 /** @type {(has: number, needed: number) => string} */
-function inWords(has, needed) {
+function howManyNeeded(has, needed) {
   if (!needed) return `This expansion has ${counted(has, "card")}, and can have any number.`;
   const enough = has >= needed ? ", which is enough" : "";
   return `A full game needs ${counted(needed, "card")}. Yours has ${figure(has)}${enough}.`;

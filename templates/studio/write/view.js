@@ -1,10 +1,10 @@
 // The Write view: a tab for each set, and that set's grid beside the live card.
 
 import { acceptDrops, button, checkbox, iconButton } from "../controls.js";
-import { el, fill } from "../dom.js";
-import { counted, figure, say } from "../elements.js";
+import { el, fill, fillIfChanged, say } from "../dom.js";
 import { toast } from "../messages.js";
 import { cardOf } from "../problems.js";
+import { counted, figure } from "../text.js";
 import { cardPanel } from "./card-panel.js";
 import { addPictures } from "./card-pictures.js";
 import { CellEditor } from "./cell-editor.js";
@@ -30,16 +30,13 @@ export function showWrite(root, deck, signal) {
   root.append(el("div", { class: "write-left" }, tabs, main), side);
   let shown = new AbortController();
   let shownSet = "";
-  let shownTabs = "";
 
   /** @param {boolean} afresh Whether to show the chosen card, even if its set is in view. */
   function show(afresh) {
-    const sets = deck.outline?.sets ?? [];
-    const set = sets.find((each) => each.name === deck.chosen.set) ?? sets[0];
+    const set = deck.chosenSet;
     const buttons = setButtons(deck, set);
-    const words = buttons.map((each) => each.outerHTML).join();
-    if (words !== shownTabs) fill(tabs, ...buttons);
-    shownTabs = words;
+    const written = buttons.map((each) => each.outerHTML);
+    fillIfChanged(tabs, written, () => buttons);
     const described = JSON.stringify([set, deck.outline?.colours]);
     if (described === shownSet && !afresh) return;
     shownSet = described;
@@ -63,20 +60,17 @@ function setButtons(deck, shown) {
     deck.problems.filter((each) => each.severity === "error").map((each) => cardOf(each)?.set),
   );
   const buttons = (deck.outline?.sets ?? []).map((set) => {
-    const onclick = () => {
-      deck.chosen = { set: set.name, index: 0 };
-      deck.dispatchEvent(new Event("chosen"));
-    };
+    const onclick = () => deck.choose(set.name, 0);
     const count = el(
       "small",
       { class: inError.has(set.name) && "error" },
       figure(deck.cards(set.name).length),
       inError.has(set.name) && el("span", { class: "unseen" }, ", with errors"),
     );
-    const attributes = { type: "button", "aria-current": set === shown, "data-set": set.name };
+    const attributes = { type: "button", "aria-current": set === shown };
     return el("button", { ...attributes, onclick }, set.title, " ", count);
   });
-  return [...buttons, button("Add a set", () => openNewSet(deck), { icon: "add", class: "more" })];
+  return [...buttons, button("Add a set", () => openNewSet(deck), { icon: "add" })];
 }
 
 /**
