@@ -1,22 +1,30 @@
 """Running `deckkit preview`, and a browser to look at it in."""
 
-import http.client
 import io
 import json
 import re
 import shutil
-import subprocess
-import sys
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from PIL import Image
 from playwright.sync_api import expect
 
 from support.decks import write
+from support.servers import PATIENCE, send, started
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 BROWSER = next(filter(None, map(shutil.which, BROWSERS)), None)
-PATIENCE = 60
+FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+UNWANTED_FEATURES = (
+    # Chromium would load these for every window, which costs four times what a blank page does.
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,"
+    "WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton,"
+    # Playwright's own list, which ours replaces.
+    "AutoDeElevate,AvoidUnnecessaryBeforeUnloadCheckSync,BlockOriginHeaderModificationOnRedirect,"
+    "BoundaryEventDispatchTracksNodeRemoval,DestroyProfileOnBrowserClose,DialMediaRouteProvider,"
+    "GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,PaintHolding,"
+    "ThirdPartyStoragePartitioning,Translate"
+)
 TOO_LONG = "Far too many words " * 40
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -30,11 +38,7 @@ class Server:
         self.address, self.port = found[1], int(found[2])
 
     def get(self, path, method="GET", **headers):
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE)) as connection:
-            connection.request(method, path, headers=headers)
-            response = connection.getresponse()
-            response.content = response.read()
-            return response
+        return send(self.port, method, path, None, headers)
 
     def json(self, path):
         return json.loads(self.get(path).content)
@@ -56,16 +60,8 @@ class Server:
 
 @contextmanager
 def serving(*arguments):
-    command = [sys.executable, "-m", "deckkit", "preview", "--no-open", "--port", "0", *arguments]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, text=True, **pipes) as process:
-        try:
-            yield Server(process)
-        finally:
-            process.kill()
-
-
-FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+    with started("preview", "--port", 0, *arguments) as process:
+        yield Server(process)
 
 
 def launch_firefox(playwright):
@@ -75,6 +71,7 @@ def launch_firefox(playwright):
 def launch(playwright):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     flags = [*quiet, "--disable-gpu", "--disable-quic", "--force-color-profile=srgb"]
+    flags.append(f"--disable-features={UNWANTED_FEATURES}")
     return playwright.chromium.launch(executable_path=BROWSER, args=flags)
 
 

@@ -1,21 +1,25 @@
 """Running `deckkit studio`, and what the tests of its pages share."""
 
 import base64
-import http.client
 import json
 import re
-import subprocess
-import sys
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
-from support.preview import PATIENCE
+from support.servers import send, started
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+VIOLATIONS = """async (options) => {
+    const usual = { preload: false, resultTypes: ["violations"] };
+    const { violations } = await axe.run({ ...usual, ...options });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html.slice(0, 200)]));
+}"""
 
 
 class Studio:
@@ -27,11 +31,7 @@ class Studio:
         self.address, self.port, self.key = found[1], int(found[2]), found[3]
 
     def request(self, method, path, body=None, **headers):
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE)) as connection:
-            connection.request(method, path, body, {"X-Deckkit-Key": self.key, **headers})
-            response = connection.getresponse()
-            response.content = response.read()
-            return response
+        return send(self.port, method, path, body, {"X-Deckkit-Key": self.key, **headers})
 
     def get(self, route, /, **query):
         return json.loads(self.request("GET", f"/api/{route}?{urlencode(query)}").content)
@@ -49,19 +49,35 @@ class Studio:
 
 @contextmanager
 def running(*arguments):
-    command = [sys.executable, "-m", "deckkit", "studio", "--no-open", "--port", "0", *arguments]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, text=True, **pipes) as process:
-        try:
-            yield Studio(process)
-        finally:
-            process.kill()
+    with started("studio", "--port", 0, *arguments) as process:
+        yield Studio(process)
 
 
 def settled(page):
     """Wait until every change is saved, and the deck has been checked."""
     expect(page.locator(".saving")).to_have_text("Saved")
     expect(page.locator(".verdict")).not_to_have_text("Checking…")
+
+
+def written_cards(name="deck.yaml"):
+    """A deck's cards as its file has them, with every value a text."""
+    return yaml.load(Path(name).read_text("utf-8"), yaml.BaseLoader)["cards"]
+
+
+def open_dialog(page, opener, name, set_name=""):
+    """Open a dialog as the grid does, but with a deck that the test can reach as `window.deck`."""
+    page.evaluate(
+        """async ([opener, name, set]) => {
+            if (window.deck?.name !== name) {
+                window.deck?.close();
+                window.deck = new (await import("/deck.js")).Deck(name);
+                await deck.open();
+            }
+            const dialogs = await import("/write/structure.js");
+            dialogs[opener](deck, deck.outline.sets.find((each) => each.name === set));
+        }""",
+        [opener, name, set_name],
+    )
 
 
 def drop(locator, *paths):
@@ -99,10 +115,11 @@ def barriers(page):
     """What axe finds that would keep someone from using the page, in light and in dark."""
     if not AXE.is_file():
         pytest.skip("axe-core is not installed: make test installs it")
-    page.evaluate(AXE.read_text("utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
     found = []
-    for scheme in ("dark", "light"):
+    # Only the colours differ between the two, so one needs only the rules about colour.
+    for scheme, options in (("dark", {"runOnly": COLOUR_RULES}), ("light", {})):
         page.emulate_media(color_scheme=scheme)
-        for violation in page.evaluate("axe.run({ preload: false })")["violations"]:
-            found += [(scheme, violation["id"], node["html"][:200]) for node in violation["nodes"]]
+        found += [(scheme, *violation) for violation in page.evaluate(VIOLATIONS, options)]
     return found

@@ -1,15 +1,12 @@
 """Running `deckkit play --phones` on loopback, and the browsers of those who play."""
 
-import http.client
 import json
 import re
-import subprocess
-import sys
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from support.preview import PATIENCE
+from support.servers import send, started
 
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 
@@ -25,10 +22,8 @@ class TableServer:
     def request(self, path, values=None, **headers):
         body = values if isinstance(values, bytes | None) else json.dumps(values)
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE)) as connection:
-            connection.request("GET" if body is None else "POST", path, body, headers)
-            response = connection.getresponse()
-            content = response.read()
+        response = send(self.port, "GET" if body is None else "POST", path, body, headers)
+        content = response.content
         return response.status, json.loads(content) if content[:1] in (b"{", b"[") else content
 
     def join(self, name):
@@ -41,7 +36,7 @@ class TableServer:
         return self.request(f"/api/{command}", values, X_Deckkit_Key=self.key)[1]
 
     def open_phone(self, browser, name):
-        page = browser.new_context(**PHONE).new_page()
+        page = browser.new_context(**PHONE, reduced_motion="reduce").new_page()
         page.goto(self.link)
         page.get_by_role("textbox").first.fill(name)
         page.keyboard.press("Enter")
@@ -51,11 +46,6 @@ class TableServer:
 
 @contextmanager
 def table(*arguments):
-    command = [sys.executable, "-m", "deckkit", "play", "--phones", "--no-open"]
-    command += ["--host", "127.0.0.1", *([] if "--resume" in arguments else ["--port", "0"])]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*command, *map(str, arguments)], text=True, **pipes) as process:
-        try:
-            yield TableServer(process)
-        finally:
-            process.kill()
+    port = () if "--resume" in arguments else ("--port", 0)
+    with started("play", "--phones", "--host", "127.0.0.1", *port, *arguments) as process:
+        yield TableServer(process)

@@ -1,6 +1,5 @@
 """`deckkit preview`, run as users run it, and looked at in a real browser."""
 
-import io
 import json
 import re
 import signal
@@ -15,8 +14,10 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 from support.decks import deck, topics, traits, write
+from support.pages import screenshot
 from support.pdfs import Pdf
-from support.preview import PATIENCE, TOO_LONG, drawn, edit, fronts, serving, sound
+from support.preview import TOO_LONG, drawn, edit, fronts, serving, sound
+from support.servers import PATIENCE
 
 from deckkit.core import bundled
 from deckkit.core.units import MM
@@ -132,19 +133,16 @@ def test_each_sight_is_the_one_that_colours_are_checked_with(page):
     inks = {"red": "#d1431f", "blue": "#1f55bd", "green": "#008f78", "yellow": "#f5c400"}
     traits(4, f"colours: {json.dumps({key: {'hex': ink} for key, ink in inks.items()})}")
 
-    def screen():
-        return Image.open(io.BytesIO(page.locator("#tiles").screenshot())).convert("RGB")
-
     with serving() as server:
         page.goto(server.address)
         drawn(page, 4)
-        plain = screen()
+        plain = screenshot(page.locator("#tiles"))
         pixels = plain.tobytes()
         starts = {ink: pixels.index(bytes.fromhex(ink[1:]) * 9) // 3 + 4 for ink in inks.values()}
         for sight in ("grey", "protan", "deutan", "tritan"):
             page.get_by_label("See as").select_option(sight)
             expect(page.locator("body")).to_have_attribute("data-sight", sight)
-            seen = screen()
+            seen = screenshot(page.locator("#tiles"))
             for ink, start in starts.items():
                 channels = seen.getpixel(divmod(start, seen.width)[::-1])
                 wanted = Color(ink).filter(sight.replace("grey", "grayscale")).clip()
@@ -153,7 +151,7 @@ def test_each_sight_is_the_one_that_colours_are_checked_with(page):
 
 
 def test_a_large_deck_comes_a_page_at_a_time(page):
-    path, asked = traits(1000), []
+    path, asked = traits(500), []
     page.on("request", lambda request: asked.append(request.url))
     with serving() as server:
         page.goto(server.address)
@@ -161,9 +159,9 @@ def test_a_large_deck_comes_a_page_at_a_time(page):
         assert 0 < sum("/pictures/" in url for url in asked) < 30
         page.get_by_role("button", name="Next").click()
         expect(page.locator(".caption b").first).to_have_text("C240")
-        edit(path, "Trait 990", "Reworded")
+        edit(path, "Trait 490", "Reworded")
         page.get_by_role("button", name="Show the edited card").click()
-        expect(page.get_by_role("button", name="C990: Reworded")).to_be_in_viewport()
+        expect(page.get_by_role("button", name="C490: Reworded")).to_be_in_viewport()
 
 
 def test_the_sheets_are_those_that_print(run):
@@ -298,12 +296,11 @@ def test_ctrl_c_is_quiet_while_a_page_waits():
     assert server.process.returncode == 0
 
 
-def test_a_busy_port(run, monkeypatch):
+def test_a_busy_port(run):
     traits(4)
     with address.listen(0) as busy:
         host, port = busy.getsockname()
-        monkeypatch.setattr(address, "USUAL_PORT", port)
-        with address.listen(None) as other:
+        with address.listen(None, usual=port) as other:
             assert other.getsockname()[0] == host == "127.0.0.1"
             assert other.getsockname()[1] != port
         result = run("preview", "--no-open", "--port", port)

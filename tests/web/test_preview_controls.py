@@ -64,17 +64,20 @@ def test_a_close_up_follows_its_card(page):
         expect(page.locator("dialog .face")).to_have_accessible_name(re.compile("Reworded"))
 
 
-@pytest.mark.parametrize("width", [390, 640])
-def test_an_enlarged_sheet_is_larger_on_a_narrow_screen(page, width):
+def test_an_enlarged_sheet_is_larger_on_a_narrow_screen(page):
     traits(4)
-    page.set_viewport_size({"width": width, "height": 800})
     with serving() as server:
         page.goto(server.address + "#view=sheets")
-        small = page.locator("#tiles .face").first.bounding_box()["width"]
-        enlarge(page, "Page 1")
-        assert page.locator("dialog .face").bounding_box()["width"] > 1.4 * small
-        expect(page.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
-        assert page.locator("dialog ul").evaluate("list => (list.scrollLeft = 99, list.scrollLeft)")
+        for width in (390, 640):
+            page.set_viewport_size({"width": width, "height": 800})
+            small = page.locator("#tiles .face").first.bounding_box()["width"]
+            enlarge(page, "Page 1")
+            assert page.locator("dialog .face").bounding_box()["width"] > 1.4 * small
+            close, sheet = page.get_by_role("button", name="Close"), page.locator("dialog ul")
+            expect(close).to_be_in_viewport(ratio=1)
+            assert sheet.evaluate("list => (list.scrollLeft = 99, list.scrollLeft)")
+            close.click()
+            page.wait_for_function("() => !history.state")
 
 
 def test_the_sheets_show_a_card_that_is_left_off_them_and_why_one_is_spoilt(page):

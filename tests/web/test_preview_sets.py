@@ -19,9 +19,7 @@ def unprintable(listing):
     return [item["name"] for item in listing["items"] if not item["printable"]]
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_each_set_is_under_its_title_at_its_own_size_and_shape(page, width):
-    page.set_viewport_size({"width": width, "height": 900})
+def test_each_set_is_under_its_title_at_its_own_size_and_shape(page):
     with serving(
         river(sets=SETS.replace("  coins:\n", "  coins:\n    title: <b>Gold\n"))
     ) as server:
@@ -32,13 +30,15 @@ def test_each_set_is_under_its_title_at_its_own_size_and_shape(page, width):
         expect(page.locator("#tiles h2").last).to_contain_text("16 pieces, 19 × 19 mm, round")
         sizes = {"otter": (63, 88), "holt": (44, 68), "bank": (46, 40), "five": (19, 19)}
         pieces = {name: tile(page, name).locator(".piece").first for name in sizes}
-        scale = pieces["otter"].bounding_box()["width"] / 63
-        for name, size in sizes.items():
-            box = pieces[name].bounding_box()
-            assert (box["width"] / scale, box["height"] / scale) == pytest.approx(size, abs=0.3)
+        for width in (360, 1280):
+            page.set_viewport_size({"width": width, "height": 900})
+            scale = pieces["otter"].bounding_box()["width"] / 63
+            for name, size in sizes.items():
+                box = pieces[name].bounding_box()
+                assert (box["width"] / scale, box["height"] / scale) == pytest.approx(size, abs=0.3)
+            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         expect(pieces["five"]).to_have_css("clip-path", "circle(50%)")
         expect(pieces["bank"]).to_have_css("clip-path", re.compile(r"^polygon\(([^,]+,){5}[^,]+$"))
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         page.get_by_label("Search").fill("gold")
         expect(page.locator("#tiles .caption b")).to_have_text(["one ×12", "five ×4"])
 

@@ -1,12 +1,12 @@
 """The pages of `simulate` and `report`: on a phone, in the dark and on paper."""
 
-import io
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageColor
+from PIL import ImageColor
 from support.decks import topics
 from support.games import Table
+from support.pages import screenshot
 from support.pdfs import Pdf, squeezed
 
 from deckkit.api.pages import write_page
@@ -77,6 +77,24 @@ def awkward(run):
 PAGES = pytest.mark.parametrize("make", [simulation, report, awkward])
 
 
+@pytest.fixture(scope="module")
+def pages_made():
+    return {}
+
+
+@pytest.fixture
+def write_once(run, pages_made):
+    """Writes the page that a function makes, which is run only for the first test that asks."""
+
+    def write_once(make):
+        if make not in pages_made:
+            make(run)
+            pages_made[make] = Path("page.html").read_bytes()
+        Path("page.html").write_bytes(pages_made[make])
+
+    return write_once
+
+
 def visit(page, width=390):
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(Path("page.html").resolve().as_uri())
@@ -96,13 +114,9 @@ def contrast(*colours):
     return (light + 0.05) / (dark + 0.05)
 
 
-def picture(locator):
-    return Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
-
-
 @PAGES
-def test_every_word_and_column_can_be_read_at_any_width(run, page, make):
-    make(run)
+def test_every_word_and_column_can_be_read_at_any_width(write_once, page, make):
+    write_once(make)
     visit(page, 1280)
     cells = page.locator("td:not(:empty):visible").count()
     for width in (320, 390, 600, 800, 1280):
@@ -122,8 +136,8 @@ def test_two_columns_stay_side_by_side_on_a_phone(run, page):
 
 
 @PAGES
-def test_every_column_is_printed_on_a_few_sheets(run, page, make):
-    make(run)
+def test_every_column_is_printed_on_a_few_sheets(write_once, page, make):
+    write_once(make)
     visit(page)
     page.emulate_media(color_scheme="dark")
     pdf = printed(page)
@@ -137,8 +151,8 @@ def test_every_column_is_printed_on_a_few_sheets(run, page, make):
         assert [cell for cell in cells if squeezed(cell) not in text] == []
 
 
-def test_a_long_table_says_what_is_left_off_and_can_be_printed_whole(run, page):
-    report(run)
+def test_a_long_table_says_what_is_left_off_and_can_be_printed_whole(write_once, page):
+    write_once(report)
     visit(page)
     section = page.locator("section:has(details)").last
     rows, last = section.locator("tbody tr").count(), section.locator("tbody tr").last
@@ -163,7 +177,7 @@ def test_charts_show_in_light_dark_and_forced_dark(run, page, scheme, is_forced)
     awkward(run)
     visit(page)
     figure = page.locator("figure").first
-    shot, corner = picture(figure), figure.bounding_box()
+    shot, corner = screenshot(figure), figure.bounding_box()
     ground = shot.getpixel((20, 4))
     assert (contrast(ground, (0, 0, 0)) < 2) == (is_forced or scheme == "dark")
     for bar, colour in zip(figure.locator(".bar").all(), COLOURS.values(), strict=True):
@@ -174,16 +188,16 @@ def test_charts_show_in_light_dark_and_forced_dark(run, page, scheme, is_forced)
         # Its edge shows against the page, and its whisker against the bar.
         assert max(contrast(ground, pixel) for pixel in across[:8]) > 2
         assert max(contrast(across[12], pixel) for pixel in across[12:]) > 3
-    label = picture(figure.get_by_text("Snow"))
+    label = screenshot(figure.get_by_text("Snow"))
     assert max(contrast(ground, pixel) for _, pixel in label.getcolors(10_000)) > 7
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_each_of_twelve_columns_has_a_colour_that_shows(run, page, scheme):
-    simulation(run)
+def test_each_of_twelve_columns_has_a_colour_that_shows(write_once, page, scheme):
+    write_once(simulation)
     page.emulate_media(color_scheme=scheme)
     visit(page)
-    ground = picture(page.locator("figure").first).getpixel((20, 4))
+    ground = screenshot(page.locator("figure").first).getpixel((20, 4))
     fills = set(page.locator(".bar").evaluate_all("all => all.map(b => b.getAttribute('fill'))"))
     assert len(fills) == 12 and min(contrast(ground, ImageColor.getrgb(f)) for f in fills) >= 3
 

@@ -3,22 +3,17 @@
 import re
 from pathlib import Path
 
-import yaml
 from PIL import Image
 from playwright.sync_api import expect
 from support import fonts
 from support.decks import codes, deck, topics, traits, write
+from support.pages import (
+    button,
+    choose_files,
+    press,
+)
 from support.preview import edit
-from support.studio import drop, paste_text, settled
-
-
-def cards():
-    return yaml.load(Path("deck.yaml").read_text("utf-8"), yaml.BaseLoader)["cards"]
-
-
-def press(page, name):
-    page.get_by_role("complementary").get_by_role("button", name=name, exact=True).click()
-    settled(page)
+from support.studio import drop, paste_text, settled, written_cards
 
 
 def test_several_pictures_go_to_the_cards_that_they_are_named_for(studio, page):
@@ -32,10 +27,11 @@ def test_several_pictures_go_to_the_cards_that_they_are_named_for(studio, page):
     drop(page.get_by_role("gridcell", name="Zebra"), *files)
     expect(page.get_by_role("alert")).to_contain_text("No card here is named for other.png")
     settled(page)
-    arts = [Path(card.get("art", "")).name for card in cards()]
+    arts = [Path(card.get("art", "")).name for card in written_cards()]
     assert arts == ["Stripes.png", "ember_fox.png", ""]
-    press(page, "Left")
-    assert cards()[0]["focus"] == "left"
+    press(page.get_by_role("complementary"), "Left")
+    settled(page)
+    assert written_cards()[0]["focus"] == "left"
 
 
 def test_what_is_being_typed_when_an_editor_breaks_the_file_is_saved(studio, page):
@@ -47,7 +43,7 @@ def test_what_is_being_typed_when_an_editor_breaks_the_file_is_saved(studio, pag
     settled(page)
     edit(path, '["Last"', '"Last"')
     expect(page.get_by_role("gridcell", name="Half typed")).to_be_visible()
-    assert (cards()[0]["red"], cards()[4]["red"]) == ("Half typed", "Last")
+    assert (written_cards()[0]["red"], written_cards()[4]["red"]) == ("Half typed", "Last")
 
 
 def test_a_list_that_is_pasted_into_one_band_can_be_shared_out(studio, page):
@@ -57,7 +53,7 @@ def test_a_list_that_is_pasted_into_one_band_can_be_shared_out(studio, page):
     paste_text(page, "\n".join("ABCDEFG"))
     page.get_by_role("button", name="Put 5 on each card").click()
     settled(page)
-    assert [list(card.values()) for card in cards()[1:]] == [list("ABCDE"), list("FG")]
+    assert [list(card.values()) for card in written_cards()[1:]] == [list("ABCDE"), list("FG")]
 
 
 def test_problems_speak_of_the_page_and_their_buttons_cure_them(studio, page):
@@ -67,9 +63,8 @@ def test_problems_speak_of_the_page_and_their_buttons_cure_them(studio, page):
     expect(page.get_by_role("dialog")).to_contain_text("This cell is empty")
     assert not re.search(r"U\+|\w: [{\[\d]|meta|yaml", page.get_by_role("dialog").inner_text())
     page.keyboard.press("Escape")
-    with page.expect_file_chooser() as chooser:
-        press(page, "Add a font…")
-    chooser.value.set_files(fonts.copy_font("hi", "hindi.ttf"))
+    add_font = button(page.get_by_role("complementary"), "Add a font…")
+    choose_files(add_font, fonts.copy_font("hi", "hindi.ttf"))
     expect(page.get_by_role("button", name="Add a font…")).to_have_count(0)
     settled(page)
     assert "missing-character" not in codes("deck.yaml")

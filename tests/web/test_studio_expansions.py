@@ -5,8 +5,13 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import expect
 from support import decks
-from support.pdfs import Pdf
-from support.studio import barriers
+from support.pages import (
+    button,
+    choose_files,
+    downloaded,
+    wait_for_words,
+)
+from support.studio import barriers, settled
 
 import deckkit
 from deckkit.api.checking import load_kit
@@ -20,14 +25,6 @@ def game_and_expansion():
     return base, decks.deck([{"red": "Ninjas"}], header="extends: deck.yaml", **naming)
 
 
-def written(page, words, name="more.yaml", is_there=True):
-    for _ in range(300):
-        if (Path(name).exists() and words in Path(name).read_text("utf-8")) == is_there:
-            return
-        page.wait_for_timeout(50)
-    raise AssertionError(f"{name}: {words}")
-
-
 def back_of(path):
     return FrameDigests().of(load_kit(path).cards.pieces[0].back)
 
@@ -37,24 +34,22 @@ def test_look_changes_its_fronts_and_leaves_the_game_alone(studio, page):
     before = Path("look.yaml").read_bytes()
     studio.open(page, "look", "more.yaml")
     page.get_by_role("radio", name="Parlour").check()
-    written(page, "theme: parlour")
+    wait_for_words(page, "more.yaml", "theme: parlour")
     for name in ("Colours", "Card size"):
         expect(page.get_by_role("heading", name=name, exact=True)).to_be_hidden()
     Image.new("RGB", (900, 900), "#ff00ff").save("otter.png")
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Choose a logo").click()
-    chooser.value.set_files("otter.png")
-    written(page, "logo", "more-look.yaml")
+    choose_files(page.get_by_role("button", name="Choose a logo"), "otter.png")
+    wait_for_words(page, "more-look.yaml", "logo")
     expect(page.get_by_role("heading", name="Fonts")).to_be_visible()
     assert barriers(page) == []
     page.get_by_role("button", name="Use the game’s theme").click()
-    written(page, "extends", "more-look.yaml", is_there=False)
+    wait_for_words(page, "more-look.yaml", "extends", is_there=False)
     assert deckkit.load(more).theme.palette["ink"] == "#203060"
 
     page.get_by_label("Layout").check()
     page.locator(".face-start button").first.click()
-    written(page, "trait-card", "more-look.yaml")
-    page.wait_for_timeout(1500)
+    wait_for_words(page, "more-look.yaml", "trait-card")
+    settled(page)
     assert Path("look.yaml").read_bytes() == before
     assert decks.codes(more) == [] and back_of(more) == back_of(base)
 
@@ -63,12 +58,10 @@ def test_rules_takes_a_copyright_line_and_a_picture_mark(studio, page):
     _, more = game_and_expansion()
     studio.open(page, "rules", "more.yaml")
     page.get_by_role("textbox", name="Copyright").fill("© Otter Press")
-    written(page, "Otter Press")
+    wait_for_words(page, "more.yaml", "Otter Press")
     Image.new("RGB", (300, 300), "#ff00ff").save("otter.png")
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Use a picture").click()
-    chooser.value.set_files("otter.png")
-    written(page, "otter.png")
+    choose_files(page.get_by_role("button", name="Use a picture"), "otter.png")
+    wait_for_words(page, "more.yaml", "otter.png")
     deck = deckkit.load(more)
     assert deck.copyright == "© Otter Press" and deck.mark_picture.name.endswith("otter.png")
     assert barriers(page) == []
@@ -83,12 +76,9 @@ def test_print_takes_expansions_and_numbered_sets(studio, page, printed):
     count = page.locator(".print-count[aria-busy=false]")
     expect(count).to_contain_text("10 cards")
     assert barriers(page) == []
-    page.wait_for_timeout(1500)
-    with page.expect_download() as coming:
-        page.get_by_role("button", name="Download PDF").click()
-    assert coming.value.suggested_filename == "Test + Extra Time.pdf"
-    coming.value.save_as("ours.pdf")
-    assert Pdf("ours.pdf").bytes == printed(base, "--with", more, "--sets", 2, "--out", "x").bytes
+    ours = downloaded(button(page, "Download PDF"))
+    assert ours.name == "Test + Extra Time.pdf"
+    assert ours.read_bytes() == printed(base, "--with", more, "--sets", 2, "--out", "x").bytes
 
     more.write_text(more.read_text("utf-8") + "  - purple: Wrong\n", "utf-8")
     page.get_by_label("How many sets").fill("3")

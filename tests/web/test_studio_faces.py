@@ -2,8 +2,6 @@
 
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -11,8 +9,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
-from pypdf import PdfReader
-from support.studio import barriers, settled
+from support.pages import (
+    choose_files,
+    wait_for_words,
+)
+from support.studio import barriers, open_dialog, settled
 
 from deckkit.core.problems import whole_file
 from deckkit.frames import Box
@@ -161,7 +162,7 @@ def test_boxes_are_moved_and_stay_written_as_they_were(studio, page):
     assert Path("look.yaml").read_text("utf-8") == good.replace(", dash: 1.5", "")
 
 
-def test_a_ready_made_card_becomes_a_design_of_ones_own(studio, page):
+def test_a_ready_made_card_becomes_a_design_of_ones_own(studio, page, printed):
     Path("deck.yaml").write_text(DECK, "utf-8")
     open_layout(studio, page)
     assert barriers(page) == []
@@ -219,19 +220,15 @@ def test_a_ready_made_card_becomes_a_design_of_ones_own(studio, page):
 
     shutil.copy(CRAB, "upload.svg")
     page.get_by_role("button", name="Add picture").click()
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("dialog").get_by_role("button", name="Choose a file…").click()
-    chooser.value.set_files("upload.svg")
+    choose_files(
+        page.get_by_role("dialog").get_by_role("button", name="Choose a file…"), "upload.svg"
+    )
     expect(page.get_by_role("heading", name="upload.svg")).to_be_visible()
     page.get_by_label("Show on").select_option("Cards with Cost")
     page.get_by_role("radio", name="Crop to fill").check()
     assert own()[-1].items() >= {"image": "pictures/upload.svg", "when": "cost"}.items()
 
-    command = [sys.executable, "-m", "deckkit", "print", "deck.yaml"]
-    subprocess.run(command, check=True, capture_output=True)
-    text = " ".join(
-        sheet.extract_text() for file in Path().rglob("*.pdf") for sheet in PdfReader(file).pages
-    )
+    text = printed("deck.yaml").text
     assert "Walk sideways." in text
     assert "Low tide: <b>only</b>" in " ".join(text.split())
 
@@ -290,35 +287,12 @@ sets:
 """
 
 
-def printed_words(deck="deck.yaml"):
-    shutil.rmtree("build", ignore_errors=True)
-    done = subprocess.run([sys.executable, "-m", "deckkit", "print", deck], capture_output=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    pages = (sheet for file in Path("build").rglob("*.pdf") for sheet in PdfReader(file).pages)
-    return " ".join(sheet.extract_text() for sheet in pages).split()
-
-
-def open_columns(page, set_name):
-    page.evaluate(
-        """async (set) => {
-            window.deck = new (await import("/deck.js")).Deck("deck.yaml");
-            await deck.open();
-            const { openSetSettings } = await import("/write/structure.js");
-            openSetSettings(deck, deck.outline.sets.find((each) => each.name === set));
-        }""",
-        set_name,
-    )
-
-
 def written(page, text, file="deck.yaml", is_there=True):
-    for _ in range(400):
-        if (text in Path(file).read_text("utf-8")) == is_there:
-            return page.evaluate("deck.saved()")
-        page.wait_for_timeout(50)
-    raise AssertionError(Path(file).read_text("utf-8"))
+    wait_for_words(page, file, text, is_there)
+    page.evaluate("deck.saved()")
 
 
-def test_a_copied_design_has_a_box_for_each_field_which_follows_its_column(studio, page):
+def test_a_copied_design_has_a_box_for_each_field_which_follows_its_column(studio, page, printed):
     Path("deck.yaml").write_text(SETS, "utf-8")
     shutil.copy(CRAB, "crab.svg")
     open_layout(studio, page)
@@ -352,22 +326,22 @@ def test_a_copied_design_has_a_box_for_each_field_which_follows_its_column(studi
     expect(page.get_by_text("crosses the green safe line")).to_have_count(0)
     settled(page)
 
-    open_columns(page, "beasts")
+    open_dialog(page, "openSetSettings", "deck.yaml", "beasts")
     enter(page, "Name of Cost", "MP / turn")
     written(page, "{mp_turn}", "deck-look.yaml")
-    words = printed_words()
+    words = printed("deck.yaml").text.split()
     assert (words.count("MP"), words.count("HP"), words.count("Cost")) == (2, 1, 1)
     renamed = [Path(name).read_text("utf-8") for name in ("deck.yaml", "deck-look.yaml")]
     page.get_by_role("button", name="Remove MP / turn").click()
     page.get_by_role("button", name="Remove it").click()
     written(page, "mp_turn", "deck-look.yaml", is_there=False)
-    assert "MP" not in printed_words()
+    assert "MP" not in printed("deck.yaml").text.split()
     page.evaluate("deck.undo()")
     written(page, "mp_turn")
     assert [Path(name).read_text("utf-8") for name in ("deck.yaml", "deck-look.yaml")] == renamed
 
 
-def test_a_rename_leaves_a_shared_face_to_the_other_set_and_names_expansions(studio, page):
+def test_a_rename_leaves_a_shared_face_to_the_other_set_and_names_expansions(studio, page, printed):
     sets = SETS.replace(", art: crab.svg", "").replace(
         "    fields:", "    front: both\n    fields:"
     )
@@ -387,12 +361,12 @@ faces:
         "utf-8",
     )
     studio.open(page)
-    open_columns(page, "spells")
+    open_dialog(page, "openSetSettings", "deck.yaml", "spells")
     enter(page, "Name of Cost", "Mana")
     expect(page.get_by_text("More Wood (more.yaml)")).to_be_visible()
     assert "mana" not in Path("deck.yaml").read_text("utf-8")
     page.get_by_role("button", name="Rename it").click()
     written(page, "mana")
-    words = " ".join(printed_words())
+    words = " ".join(printed("deck.yaml").text.split())
     assert "Mana: 1 coin" in words
     assert "Cost: 2 coins" in words

@@ -1,13 +1,12 @@
 """The studio's Look view, in a real browser, through to the files and the printed PDF."""
 
-import io
 import re
 from pathlib import Path
 
 import yaml
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
-from support.preview import PATIENCE
+from support.pages import choose_files, screenshot, wait_until
 from support.studio import barriers, drop, settled
 
 from deckkit import validate
@@ -46,19 +45,12 @@ def read(name="deck.yaml"):
 
 
 def until(page, is_done):
-    for _ in range(int(PATIENCE * 20)):
-        if is_done():
-            return settled(page)
-        page.wait_for_timeout(50)
-    raise AssertionError(f"it never happened: {read()} {read('deck-look.yaml')}")
-
-
-def seen(locator):
-    return Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
+    wait_until(page, is_done)
+    settled(page)
 
 
 def corner_of_back(page):
-    return seen(page.locator(".look-back")).getpixel((6, 60))
+    return screenshot(page.locator(".look-back")).getpixel((6, 60))
 
 
 def typed(page, label, text):
@@ -121,9 +113,10 @@ def test_colours_inks_fonts_and_a_logo_outlive_a_change_of_theme(studio, page, p
     expect(group(page, "Logo")).to_contain_text("is damaged")
     drop(group(page, "Logo").locator(".look-file"), "logo.png")
     page.get_by_role("group", name="Text", exact=True).get_by_label("Atkinson").check()
-    with page.expect_file_chooser() as chooser:
-        page.get_by_label("Use a font file for headings").click()
-    chooser.value.set_files(bundled.TEMPLATES / "fonts" / "Inter-BoldItalic.ttf")
+    choose_files(
+        page.get_by_label("Use a font file for headings"),
+        bundled.TEMPLATES / "fonts" / "Inter-BoldItalic.ttf",
+    )
     expect(page.get_by_role("radio", name="Inter Your file")).to_be_checked()
     page.get_by_label("Curly").check()
     page.get_by_label("Fill the box").check()
@@ -174,12 +167,12 @@ def test_each_set_has_its_own_front_size_and_photo(studio, page):
     page.mouse.down()
     page.mouse.move(box["x"] + 50 + box["width"] / 2, box["y"] + 140, steps=5)
     until(page, lambda: crop.locator("img").first.evaluate("(it) => it.naturalWidth"))
-    dragged = seen(crop)
+    dragged = screenshot(crop)
     page.mouse.up()
     # With its bleed the photo is 188 mm wide, and it has moved by half of 63.
     until(page, lambda: creatures()["back"]["focus"] == "33.2% 50%")
     expect(crop).not_to_have_class(re.compile("moving"))
-    assert max(ImageStat.Stat(ImageChops.difference(dragged, seen(crop))).mean) < 3
+    assert max(ImageStat.Stat(ImageChops.difference(dragged, screenshot(crop))).mean) < 3
 
     for _ in range(3):
         page.keyboard.press("Shift+ArrowLeft")
@@ -255,9 +248,7 @@ def test_font_files_are_told_apart_and_missing_styles_are_named(studio, page):
         for style, name in styles:
             content = (bundled.TEMPLATES / f"themes/parlour/Literata-{style}.ttf").read_bytes()
             files.append({"name": f"{name}.ttf", "mimeType": "font/ttf", "buffer": content})
-        with page.expect_file_chooser() as chooser:
-            page.get_by_label("Use font files for text").click()
-        chooser.value.set_files(files)
+        choose_files(page.get_by_label("Use font files for text"), files)
 
     Path("deck.yaml").write_text(TRAITS, "utf-8")
     studio.open(page, "look")

@@ -7,36 +7,31 @@ from zipfile import ZipFile
 from PIL import Image
 from playwright.sync_api import expect
 from support import decks
+from support.pages import (
+    button,
+    downloaded,
+)
 from support.pdfs import Pdf
 from support.studio import barriers, settled
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def downloaded(page, control):
-    with page.expect_download() as coming:
-        control.click()
-    coming.value.save_as(path := Path("downloads", coming.value.suggested_filename))
-    return path
 
 
 def count_of(page):
     return page.locator(".print-count[aria-busy=false]")
 
 
-def test_one_click_gives_the_pdf_before_any_sheet_is_shown(studio, browser, printed):
+def test_one_click_gives_a_pdf_on_local_paper_before_any_sheet_is_shown(studio, browser, printed):
     path = decks.traits(12)
-    for locale, paper, width in (("en-US", "letter", 390), ("de-DE", "a4", 820)):
+    for locale, paper, width in (("es-CL", "letter", 390), ("de-DE", "a4", 820)):
         with browser.new_page(locale=locale, viewport={"width": width, "height": 700}) as page:
             page.route("**/api/print/sheets", lambda route: None)
             page.goto(f"{studio.address}#/print/deck.yaml")
             expect(button(page, "Download PDF")).to_be_in_viewport(ratio=1)
-            ours = downloaded(page, button(page, "Download PDF"))
+            ours = downloaded(button(page, "Download PDF"))
             theirs = printed(path, "--sheet", paper, "--out", "theirs")
             assert (ours.name, ours.read_bytes()) == ("Test.pdf", theirs.bytes)
             expect(page.get_by_text("Your PDF is ready")).to_be_visible()
+            page.get_by_role("link", name="Rules").click()
+            expect(page.get_by_label("Paper to show them on")).to_have_value(paper)
     for token in ("deck.yaml", f"build/test/{theirs.path.name}"):
         assert "problems" in studio.get("print/download", token=token)
 
@@ -51,7 +46,7 @@ def test_choosing_calibrating_and_reprinting(studio, page, printed):
     page.get_by_label("Answer pads").uncheck()
 
     button(page, "Line up the backs…").click()
-    test_sheet = Pdf(downloaded(page, button(page, "Download the test sheet"))).text
+    test_sheet = Pdf(downloaded(button(page, "Download the test sheet"))).text
     assert "ladder X" in test_sheet and "deckkit calibrate" not in test_sheet
     page.set_viewport_size({"width": 1280, "height": 640})
     expect(button(page, "Save")).to_be_in_viewport(ratio=1)
@@ -68,7 +63,7 @@ def test_choosing_calibrating_and_reprinting(studio, page, printed):
     theirs = printed(path, *flags.split(), "--only", "guide,rules,cards,chips,tokens,die,reference")
     sheets = len(theirs.pages) // 2
     expect(count_of(page)).to_have_text(f"{sheets} sheets of A4 64 cards · both sides")
-    assert downloaded(page, button(page, "Download PDF")).read_bytes() == theirs.bytes
+    assert downloaded(button(page, "Download PDF")).read_bytes() == theirs.bytes
     expect(page.locator(".print-sheets img")).to_have_count(24)
     button(page, "Sheet 12, back").click()
     page.keyboard.press("ArrowRight")
@@ -99,7 +94,7 @@ def test_choosing_calibrating_and_reprinting(studio, page, printed):
     expect(count_of(page)).to_have_text("Nothing to print")
     path.write_text(path.read_text().replace("About red 005", "Things in a loft"))
     expect(count_of(page)).to_contain_text("1 card")
-    changes = Pdf(downloaded(page, button(page, "Download PDF")))
+    changes = Pdf(downloaded(button(page, "Download PDF")))
     assert (changes.count("Things in a loft"), changes.count("About red")) == (1, 0)
     expect(count_of(page)).to_have_text("Nothing to print")
     expect(page.locator(".print-verdict")).to_contain_text("out of the printed deck: C005")
@@ -151,7 +146,7 @@ def test_exports(studio, page):
     page.get_by_label("Press files").check()
     page.get_by_role("checkbox", name="More", exact=True).check()
     button(page, "Make the files").click()
-    with ZipFile(downloaded(page, page.get_by_role("link", name="Download zip"))) as archive:
+    with ZipFile(downloaded(page.get_by_role("link", name="Download zip"))) as archive:
         assert "FAIL" not in archive.read("preflight.txt").decode()
         cards = Pdf(archive.extract("test+x-cards.pdf", "downloads"))
     assert (cards.count("Trait"), cards.count("Extra")) == (3, 1)
@@ -161,7 +156,7 @@ def test_exports(studio, page):
 
     page.get_by_label("CSV spreadsheet").check()
     button(page, "Make the file").click()
-    rows = downloaded(page, page.get_by_role("link", name="Download file")).read_text("utf-8")
+    rows = downloaded(page.get_by_role("link", name="Download file")).read_text("utf-8")
     assert "Trait 002" in rows
 
 
@@ -190,9 +185,9 @@ def test_the_showcase_is_shown_and_zipped(studio, page):
     expect(pictures).to_have_count(4, timeout=90_000)
     expect(pictures.first).to_have_js_property("naturalWidth", 2400)
     assert barriers(page) == []
-    with ZipFile(downloaded(page, page.get_by_role("link", name="Download zip"))) as archive:
+    with ZipFile(downloaded(page.get_by_role("link", name="Download zip"))) as archive:
         assert archive.namelist() == ["fan.png", "spread.png", "box.png", "overview.png"]
-        box = downloaded(page, page.get_by_role("link", name="box.png"))
+        box = downloaded(page.get_by_role("link", name="box.png"))
         assert box.read_bytes() == archive.read("box.png")
 
 
@@ -205,7 +200,7 @@ def test_a_cutting_machines_download_has_its_cut_files(studio, page, run):
     page.get_by_label("Cutting machine").select_option("Silhouette")
     expect(page.get_by_label("Cutting marks")).to_be_disabled()
     expect(page.get_by_text("test-a4-machine-cut-1.svg")).to_be_visible()
-    ours = downloaded(page, button(page, "Download PDF"))
+    ours = downloaded(button(page, "Download PDF"))
     expect(page.get_by_text("Your PDF and cut files are ready")).to_be_visible()
     assert barriers(page) == []
     assert run("print", path, "--cut-file", "--out", "theirs").code == 0

@@ -6,13 +6,12 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import expect
 from support.decks import deck, topics, traits, write
+from support.pages import (
+    press,
+)
 from support.studio import barriers, drop, settled
 
 PAGES = ".rules-page-list img"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def box(page, name):

@@ -6,8 +6,11 @@ from pathlib import Path
 import xlsxwriter
 import yaml
 from playwright.sync_api import expect
+from support.pages import (
+    press,
+)
 from support.pdfs import Pdf
-from support.studio import barriers, drop
+from support.studio import barriers, drop, open_dialog
 
 SETS = """\
 format: 1
@@ -32,10 +35,6 @@ faces:
       - {inset: 6, height: 20, top: 6, text: "{name}", size: 18}
       - {inset: 6, top: 30, text: "{rule}", size: 10}
 """
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def paste(page, text):
@@ -173,22 +172,6 @@ def test_unticking_a_column_of_several_sheets(studio, page, tmp_path_factory):
     assert [[*each["fields"]] for each in data("wood.yaml")["sets"].values()] == [
         ["card_name", "rule"]
     ] * 2
-
-
-def open_dialog(page, function, name, set_name=""):
-    """As the grid does, with a deck that the test can look at."""
-    page.evaluate(
-        """async ([opener, name, set]) => {
-            if (window.deck?.name !== name) {
-                window.deck?.close();
-                window.deck = new (await import("/deck.js")).Deck(name);
-                await deck.open();
-            }
-            const dialogs = await import("/write/structure.js");
-            dialogs[opener](deck, deck.outline.sets.find((each) => each.name === set));
-        }""",
-        [function, name, set_name],
-    )
 
 
 def saved(page, name="shore.yaml"):

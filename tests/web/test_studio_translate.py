@@ -1,11 +1,16 @@
 """An edition in the studio, from its start to its PDF."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 from support.decks import codes, deck, write
 from support.editions import data
+from support.pages import (
+    button,
+    choose_files,
+    downloaded,
+    press,
+)
 from support.pdfs import Pdf
 from support.sets import river
 from support.studio import barriers, settled
@@ -14,15 +19,11 @@ CARDS = [{"id": "A", "red": "Hums"}, {"id": "B", "blue": "Sails"}, {"id": "C", "
 HEADER = "ignore: [too-few-cards, colour-balance]"
 
 
-def press(page, name):
-    page.get_by_role("button", name=name).click()
-
-
 def test_an_edition_is_translated_kept_in_step_and_printed(studio, page):
     deck(CARDS, header=HEADER)
     studio.open(page)
     expect(page.get_by_role("link", name="Test")).to_contain_text("3 cards")
-    press(page, "Translate a game")
+    page.get_by_role("button", name="Translate a game").click()
     page.get_by_label("Its name").fill("Essai")
     press(page, "Make my edition")
     expect(page.get_by_label("Hums")).to_be_focused()
@@ -46,10 +47,7 @@ def test_an_edition_is_translated_kept_in_step_and_printed(studio, page):
 
     for view in ("Look", "Rules", "Print"):
         page.get_by_role("link", name=view, exact=True).click()
-    with page.expect_download() as download:
-        press(page, "Download PDF")
-    download.value.save_as("downloaded.pdf")
-    pdf = Pdf(Path("downloaded.pdf"))
+    pdf = Pdf(downloaded(button(page, "Download PDF")))
     assert [pdf.count(each) for each in ("Fredonne", "Hums aloud", "Creuse", "Navigue")] == [
         1,
         1,
@@ -65,11 +63,8 @@ def test_sets_labels_and_a_spreadsheet(studio, page, run):
     expect(page.get_by_alt_text("Its back")).to_be_visible()
     page.get_by_label(re.compile("^Set ?Quiz")).fill("Devinettes")
     page.keyboard.press("Enter")
-    with page.expect_file_chooser() as chooser:
-        press(page, "Import a spreadsheet")
-    chooser.value.set_files(
-        write("id,part,original,translation\notter,name,Otter,Loutre\n", "s.csv")
-    )
+    sheet = write("id,part,original,translation\notter,name,Otter,Loutre\n", "s.csv")
+    choose_files(button(page, "Import a spreadsheet"), sheet)
     expect(page.get_by_role("textbox", name="Otter").first).to_have_value("Loutre")
     settled(page)
     sets = data("fr.yaml")["sets"]

@@ -7,6 +7,10 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 from support.decks import traits
+from support.pages import (
+    button,
+    downloaded,
+)
 from support.pdfs import Pdf
 from support.studio import settled
 
@@ -23,10 +27,7 @@ def test_a_pasted_list_is_a_pdf_in_three_clicks(studio, page):
     settled(page)
     page.keyboard.type("Can yodel\n")
     page.get_by_role("link", name="Print", exact=True).click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download PDF").click()
-    download.value.save_as("downloaded.pdf")
-    pdf = Pdf(Path("downloaded.pdf"))
+    pdf = Pdf(downloaded(button(page, "Download PDF")))
     assert [pdf.count(words) for words in ("Can yodel", *WORDS)] == [1, 0, 1, 1, 1, 1]
 
 

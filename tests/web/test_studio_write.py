@@ -4,13 +4,12 @@ import io
 from pathlib import Path
 
 import pytest
-import yaml
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 from support.decks import codes, deck, errors, write
 from support.preview import TOO_LONG, edit
 from support.sets import river
-from support.studio import barriers, drop, paste_text, settled
+from support.studio import barriers, drop, paste_text, settled, written_cards
 
 import deckkit
 
@@ -31,10 +30,6 @@ cards:
     blue: Birds
     go: Trees
 """
-
-
-def cards(name="deck.yaml"):
-    return yaml.load(Path(name).read_text("utf-8"), yaml.BaseLoader)["cards"]
 
 
 def cell(page, text):
@@ -71,11 +66,11 @@ def test_a_deck_is_written_by_keyboard_and_only_its_changed_spans_differ(studio,
     expect(page.get_by_role("textbox", name="Red, new card")).to_be_focused()
 
     keys(page, "ArrowUp", "Alt+ArrowUp", "ArrowRight", "Alt+Shift+ArrowRight")
-    assert cards()[1] == {"red": "Soups", "blue": "Cats", "go": "Seas"}
+    assert written_cards()[1] == {"red": "Soups", "blue": "Cats", "go": "Seas"}
     keys(page, "Control+d")
-    assert [card["red"] for card in cards()[1:]] == ["Soups", "Soups", "Hats"]
+    assert [card["red"] for card in written_cards()[1:]] == ["Soups", "Soups", "Hats"]
     keys(page, "Shift+ArrowDown", "Control+Delete")
-    assert len(cards()) == 2
+    assert len(written_cards()) == 2
     page.keyboard.type("never mind")
     keys(page, "Escape")
     written = path.read_text()
@@ -97,17 +92,17 @@ def test_topics_and_cards_are_moved_with_the_pointer(studio, page):
     cell(page, "Birds").click()
     page.get_by_role("button", name="GO", exact=True).click()
     settled(page)
-    assert cards()[1] == {"red": "Hats", "blue": "Trees", "go": "Birds"}
+    assert written_cards()[1] == {"red": "Hats", "blue": "Trees", "go": "Birds"}
     drag(page, page.locator(".grid-grip"), cell(page, "Rivers"))
-    assert (cards()[0]["blue"], cards()[1]["go"]) == ("Birds", "Rivers")
+    assert (written_cards()[0]["blue"], written_cards()[1]["go"]) == ("Birds", "Rivers")
     drag(page, page.get_by_role("rowheader", name="2"), cell(page, "Fruit"))
-    assert [card["red"] for card in cards()] == ["Hats", "Fruit"]
+    assert [card["red"] for card in written_cards()] == ["Hats", "Fruit"]
     assert "Fruit   # Gran's" in Path("deck.yaml").read_text()
     cell(page, "Hats").dblclick()
     page.keyboard.type(" and caps")
     page.get_by_role("link", name="Print").click()
     settled(page)
-    assert cards()[0]["red"] == "Hats and caps"
+    assert written_cards()[0]["red"] == "Hats and caps"
 
 
 def test_a_block_is_pasted_copied_and_searched(studio, page):
@@ -115,7 +110,7 @@ def test_a_block_is_pasted_copied_and_searched(studio, page):
     studio.open(page, "write")
     keys(page, "ArrowDown")
     paste_text(page, '"Jaws"\tBlue\r\n"Two\nlines"\tb\r\n<b>Brave</b>\tgren\r\nShy\r\n')
-    assert cards()[1:] == [
+    assert written_cards()[1:] == [
         {"blue": '"Jaws"'},
         {"blue": "Two\nlines"},
         {"gren": "<b>Brave</b>"},
@@ -126,12 +121,12 @@ def test_a_block_is_pasted_copied_and_searched(studio, page):
     cell(page, "gren").click()
     page.get_by_role("button", name="Red", exact=True).click()
     settled(page)
-    assert cards()[3] == {"red": "<b>Brave</b>"}
+    assert written_cards()[3] == {"red": "<b>Brave</b>"}
 
     cell(page, '"Jaws"').click()
     keys(page, "Shift+ArrowDown", "Shift+ArrowRight", "Control+c", "Control+End", "Home")
     keys(page, "Control+v")
-    assert cards()[5:] == cards()[1:3]
+    assert written_cards()[5:] == written_cards()[1:3]
 
     page.keyboard.press("Control+f")
     page.keyboard.type("SHY")
@@ -139,7 +134,7 @@ def test_a_block_is_pasted_copied_and_searched(studio, page):
     page.keyboard.press("Enter")
     page.keyboard.type("Bold")
     keys(page, "Enter")
-    assert cards()[4] == {"red": "Bold"}
+    assert written_cards()[4] == {"red": "Bold"}
 
 
 def test_a_problem_shows_at_its_cell_with_its_cure_and_the_text_is_kept(studio, page):
@@ -147,7 +142,7 @@ def test_a_problem_shows_at_its_cell_with_its_cure_and_the_text_is_kept(studio, 
     studio.open(page, "write")
     page.keyboard.insert_text(TOO_LONG.strip())
     keys(page, "Enter", "ArrowUp")
-    assert cards()[0]["red"] == TOO_LONG.strip()
+    assert written_cards()[0]["red"] == TOO_LONG.strip()
     expect(page.locator("[aria-invalid]")).to_have_text([TOO_LONG.strip(), "Birds"])
     expect(page.get_by_role("complementary")).to_contain_text("does not fit")
     assert barriers(page) == []
@@ -156,7 +151,7 @@ def test_a_problem_shows_at_its_cell_with_its_cure_and_the_text_is_kept(studio, 
     page.get_by_role("button", name="Show card 2").click()
     page.get_by_role("complementary").get_by_role("button", name="Change it to blue").click()
     settled(page)
-    assert cards()[1]["blue"] == "Birds"
+    assert written_cards()[1]["blue"] == "Birds"
     assert [problem.code for problem in errors("deck.yaml")] == ["text-too-long"]
 
     cell(page, "Trees").click()
@@ -165,7 +160,9 @@ def test_a_problem_shows_at_its_cell_with_its_cure_and_the_text_is_kept(studio, 
     expect(page.get_by_role("complementary")).to_contain_text("on card 1")
     page.get_by_role("button", name="Keep it as it is").first.click()
     settled(page)
-    assert cards()[1]["ignore"] and not set(cards()[1]["ignore"]) & set(codes("deck.yaml"))
+    assert written_cards()[1]["ignore"] and not set(written_cards()[1]["ignore"]) & set(
+        codes("deck.yaml")
+    )
 
 
 def test_a_file_that_cannot_be_read_is_mended_in_the_page(studio, page):
@@ -226,13 +223,13 @@ def test_edits_from_elsewhere_appear_and_a_clash_loses_neither(studio, page, bro
     edit(path, "cards:\n", "cards:\n  - {red: Keys, blue: Maps, go: Fish}\n")
     expect(cell(page, "Keys")).to_be_visible()
     keys(page, "Enter")
-    assert [card["red"] for card in cards()] == ["Keys", "Nuts", "Boots"]
+    assert [card["red"] for card in written_cards()] == ["Keys", "Nuts", "Boots"]
 
     # An editor saves a copy that it opened before that change.
     edit(path, "Boots\n    blue: Birds", "Hats\n    blue: Bees")
     page.get_by_role("button", name="Use my changes").click()
     expect(cell(page, "Boots")).to_be_visible()
-    assert cards()[2] == {"red": "Boots", "blue": "Bees", "go": "Trees"}
+    assert written_cards()[2] == {"red": "Boots", "blue": "Bees", "go": "Trees"}
 
     # The same line changes while ours is on its way.
     page.route("**/api/change", lambda route: (edit(path, "Maps", "Moons"), route.continue_()))
@@ -270,5 +267,5 @@ def test_a_finger_selects_and_then_types(studio, browser, size):
         cell(page, "Hats").tap()
         page.keyboard.type("!")
         keys(page, "Enter")
-        assert cards()[1]["red"] == "Hats!"
+        assert written_cards()[1]["red"] == "Hats!"
         assert page.evaluate("document.documentElement.scrollWidth") == size[0]

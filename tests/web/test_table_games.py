@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -33,7 +34,7 @@ def logged():
 
 def play_out(server, phones, page=None):
     """Tap through to the end of the game, and give its winners. The host hurries the clocks."""
-    for _ in range(3000):
+    for _ in range(1000):
         if (game := server.as_host()["game"])["isOver"]:
             return [each["name"].replace("+", " + ") for each in game["players"] if each["hasWon"]]
         targets = [phone.locator(WILLING) for phone in phones.values()]
@@ -41,6 +42,8 @@ def play_out(server, phones, page=None):
         for target in targets:
             # A button may go at any moment, so it is tapped only if it is there just now.
             target.evaluate_all("buttons => buttons[0]?.click()")
+        # A phone ignores a tap that follows its last at once, so there is no use in hurrying.
+        time.sleep(0.15)
     raise AssertionError("the game did not end")
 
 
