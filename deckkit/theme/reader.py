@@ -70,7 +70,7 @@ def find_theme(
         base = find_theme(
             base_name, path.parent, base_place, extra_faces, (*extended_by, path.resolve())
         )
-    theme = _theme(table, path, base)
+    theme = theme_from(table, path, base)
     _check_face_names(faces, [*base.faces, *extra_faces.names], extra_faces.any_other)
     return replace(theme, warnings=(*base.warnings, *warnings))
 
@@ -84,7 +84,7 @@ def faces_in(path: Path) -> Mapping[str, Face]:
     """The faces of a theme file that comes with a game; none if there is no such file."""
     if not path.is_file():
         return ReadOnlyMapping()
-    return _theme(read_settings(path, "theme"), path, Theme(path)).faces
+    return theme_from(read_settings(path, "theme"), path, Theme(path)).faces
 
 
 def _bundled_theme(path: Path) -> Theme:
@@ -98,7 +98,7 @@ def _read_bundled_theme(path: Path) -> Theme:
     # The tests check bundled themes against the schema, so that every run need not.
     table, _ = read_document(path, "theme", FORMAT)
     base = Theme(path) if path.stem == DEFAULT else default_theme()
-    return _theme(whole_schema("theme").typed(table), path, base)
+    return theme_from(whole_schema("theme").typed(table), path, base)
 
 
 def _check_face_names(faces: Table, known: list[str], any_other: bool) -> None:
@@ -115,7 +115,7 @@ def _is_slip(name: str, known: list[str]) -> bool:
     return any(OSA.distance(name, other) == 1 for other in known if len(other) > 4)
 
 
-def _theme(table: Table, path: Path, base: Theme) -> Theme:
+def theme_from(table: Table, path: Path, base: Theme) -> Theme:
     """The theme in a table that suits the schema. What it leaves out comes from `base`."""
     palette = {name: full_hex(code) for name, code in table.table("palette").items()}
     colours = {

@@ -11,7 +11,7 @@ from deckkit.deck.colours import read_colours
 from deckkit.deck.expansion_themes import over_base
 from deckkit.deck.model import Deck
 from deckkit.theme.model import HEX_CODE, Theme, ThemeColour, full_hex
-from deckkit.theme.reader import DEFAULT, ExtraFaces, _theme, faces_in, find_theme
+from deckkit.theme.reader import DEFAULT, ExtraFaces, faces_in, find_theme, theme_from
 from deckkit.yamlfile.document import read_settings_and_warnings
 
 
@@ -68,7 +68,7 @@ def _rebased(deck: Deck, name: str) -> Theme:
         raise Refusal(f"there is no theme called {quoted(name)}", "reload the page")
     if _has_own_file(deck):
         path = deck.theme.path
-        theme = _theme(read_settings_and_warnings(path, "theme")[0], path, theme)
+        theme = theme_from(read_settings_and_warnings(path, "theme")[0], path, theme)
     games_file = deck.format.data_file("faces.yaml")
     theme = replace(theme, faces={**(faces_in(games_file) if games_file else {}), **theme.faces})
     return over_base(theme, deck.base, []) if deck.base else theme
