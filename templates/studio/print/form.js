@@ -237,6 +237,10 @@ export function printForm(chosen, onchange, oncalibrate) {
     const { cards, evening, hadEvening, wasPrinted } = known;
     fillIfChanged(amount, [cards, evening, hadEvening, wasPrinted], () => amounts(known));
     fillIfChanged(parts, known.parts, () => known.parts.map(partBox));
+    // The counts are those of the whole kit.
+    for (const count of parts.querySelectorAll(".help")) {
+      count.toggleAttribute("hidden", chosen.amount !== "all");
+    }
   }
   update();
 
