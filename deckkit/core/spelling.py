@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, cached_property
-from typing import Any, NamedTuple
+from functools import cache
+from typing import NamedTuple
 
 from deckkit.core.language import primary
+from deckkit.core.stemming import stem
 
 
 class Grammar(NamedTuple):
@@ -111,19 +112,7 @@ class Language:
                 yield changed
 
     def stems(self, words: list[str]) -> list[str]:
-        if self._stemmer is None:
-            return words
-        return list(self._stemmer.stemWords(words))
-
-    @cached_property
-    def _stemmer(self) -> Any:
-        """This language's Snowball stemmer, or None if it has none."""
-        import Stemmer
-
-        try:
-            return Stemmer.Stemmer({"nb": "no", "nn": "no"}.get(self.code, self.code))
-        except (KeyError, UnicodeError):
-            return None
+        return [stem(word, self.code) for word in words]
 
 
 @cache

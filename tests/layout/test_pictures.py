@@ -2,6 +2,7 @@
 
 import io
 import struct
+import sys
 import warnings
 import zlib
 from pathlib import Path
@@ -245,6 +246,17 @@ def test_a_phones_heic_is_upright_and_in_its_own_colours(printed):
     assert seen(pdf, (20, 5), (20, 35)) == [GREEN, BLUE]
     assert b"/DCTDecode" in pdf.bytes and b"taken at home" not in pdf.bytes
     assert "HEIF" not in Image.OPEN
+
+
+def test_a_heic_without_the_extra_is_refused_with_the_ways_to_get_it(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    monkeypatch.setattr("deckkit.layout.pictures.files._known_pictures", {})
+    Path("a.heic").write_bytes(PHONE_PHOTO)
+    result = run("print", with_art("a.heic"))
+    assert result.code == 1 and not list(Path().rglob("*.pdf"))
+    assert 'needs deckkit\'s "heic" extra' in result.err and "save it as JPEG" in result.err
+    for installer in ("uv tool install", "pipx install --force", "pip install"):
+        assert f'{installer} ".[heic]"' in result.err
 
 
 BOX = '<rect width="20" height="10" {}/>'

@@ -76,7 +76,7 @@ def _open_png(content: bytes) -> Image.Image:
 
 
 def _open_heic(content: bytes) -> Image.Image:
-    from pi_heif.as_plugin import HeifImageFile
+    from pillow_heif.as_plugin import HeifImageFile
 
     picture: Image.Image = HeifImageFile(io.BytesIO(content))
     # The decoder turns the picture upright, so its notes must not turn it again.

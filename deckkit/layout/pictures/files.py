@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +24,11 @@ _OTHER_KINDS = {
     "PDF": rb"%PDF-",
 }
 _HINT_TO_RESAVE = "open it in a picture editor, and save it again as PNG, JPEG or SVG"
+_HEIC = rb"....ftyp(hei|hev|mif1|msf1)"
+_HINT_FOR_HEIC = (
+    "save it as JPEG; or, in the folder that you installed deckkit from, run one of:"
+    ' uv tool install ".[heic]"; pipx install --force ".[heic]"; pip install ".[heic]"'
+)
 _MOST_REMEMBERED = 10_000
 
 
@@ -117,6 +123,10 @@ class _OtherKind(Exception):
     """A picture is in a format that is not read. The argument names it."""
 
 
+class _NoHeicReader(Exception):
+    """A picture is a HEIC, and the extra that reads those is not installed."""
+
+
 @contextmanager
 def _refusing_faults(name: str, named_at: Place) -> Iterator[None]:
     from PIL import Image
@@ -129,6 +139,9 @@ def _refusing_faults(name: str, named_at: Place) -> Iterator[None]:
     except _OtherKind as kind:
         reason = f"is in {kind} format, which is not read"
         raise refusal("bad-image", reason, _HINT_TO_RESAVE) from None
+    except _NoHeicReader:
+        reason = 'is in HEIC format, which needs deckkit\'s "heic" extra'
+        raise refusal("bad-image", reason, _HINT_FOR_HEIC) from None
     except svg.UnusableSvg as fault:
         raise refusal(*fault.args) from None
     except Image.DecompressionBombError:
@@ -150,6 +163,8 @@ def _facts(content: bytes) -> _Facts:
     for name, start in _OTHER_KINDS.items():
         if re.match(start, content, re.DOTALL):
             raise _OtherKind(name)
+    if re.match(_HEIC, content, re.DOTALL) and not find_spec("pillow_heif"):
+        raise _NoHeicReader
     if svg.is_svg(content):
         size, texts = svg.size_and_texts(content)
         return _Facts("svg", size, texts=texts)
