@@ -1,7 +1,7 @@
 """Installs deckkit as users do, far from the checkout, and runs `print`, the studio and the phones.
 
 A wheel of the working tree is installed by pip, and the last commit's git address by uv. Run it
-with `make check-install`. Or name a `deckkit` program that is already installed, to check only that.
+with `make check-install`. Given the path of an installed `deckkit` program, it checks only that.
 """
 
 import json
@@ -27,7 +27,7 @@ SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 UV = (sys.executable, "-m", "uv", "--quiet")
 PNG = b"\x89PNG"
 # What a page, a module or a style sheet loads.
-LINKS = re.compile(rb'(?:src=|href=|\bfrom |^import |url\()"([\w./-]+\.(?:css|js|svg|ttf))"', re.M)
+LINKS = re.compile(rb'(?:src=|href=|\bfrom |^import |url\()"?([\w./-]+\.(?:css|js|svg|ttf))\b', re.M)
 
 
 def require(condition: object, fault: str) -> None:

@@ -40,8 +40,8 @@ def fault(requirements: str, python: str, platform: str) -> str:
     """uv's account of what has no wheel, or nothing."""
     target = ("--python-version", python, "--python-platform", platform)
     try:
-        # Asked only for wheels, uv would go back to an older version that has one. Users' installers
-        # take the newest and try to compile it, so the versions are chosen first, as theirs would.
+        # Asked only for wheels, uv would go back to an older version that has one. A user's
+        # installer takes the newest and tries to compile it, so versions are first chosen that way.
         versions = resolve(requirements, *target)
         resolve(versions, *target, "--only-binary", ":all:")
     except subprocess.CalledProcessError as error:
