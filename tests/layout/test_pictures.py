@@ -7,6 +7,7 @@ import warnings
 import zlib
 from pathlib import Path
 
+import pillow_heif
 import pypdfium2
 import pytest
 from PIL import Image
@@ -129,7 +130,7 @@ def enormous():
         ("a.png", saved("PNG")[:-400], "bad-image"),
         ("a.jpg", saved("JPEG")[:-900], "bad-image"),
         ("a.webp", saved("WebP")[:-200], "bad-image"),
-        ("a.heic", PHONE_PHOTO[:-40], "bad-image"),
+        ("a.heic", PHONE_PHOTO[:-200], "bad-image"),
         ("a.heic", PHONE_PHOTO[:60], "bad-image"),
         ("a.gif", saved("GIF"), "bad-image"),
         ("a.png", enormous(), "over-limit"),
@@ -246,6 +247,14 @@ def test_a_phones_heic_is_upright_and_in_its_own_colours(printed):
     assert seen(pdf, (20, 5), (20, 35)) == [GREEN, BLUE]
     assert b"/DCTDecode" in pdf.bytes and b"taken at home" not in pdf.bytes
     assert "HEIF" not in Image.OPEN
+
+
+def test_a_heics_thumbnail_does_not_stand_in_for_its_damaged_picture():
+    pillow_heif.from_pillow(Image.new("RGB", (256, 128), RED)).save("a.heic", thumbnails=[64])
+    # The picture's data comes first, and starts with its length.
+    head, mark, data = Path("a.heic").read_bytes().partition(b"mdat")
+    Path("a.heic").write_bytes(head + mark + b"\x7f" + data[1:])
+    assert [problem.code for problem in errors(with_art("a.heic"))] == ["bad-image"]
 
 
 def test_a_heic_without_the_extra_is_refused_with_the_ways_to_get_it(run, monkeypatch):

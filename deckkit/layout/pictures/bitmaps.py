@@ -78,7 +78,11 @@ def _open_png(content: bytes) -> Image.Image:
 def _open_heic(content: bytes) -> Image.Image:
     from pillow_heif.as_plugin import HeifImageFile
 
-    picture: Image.Image = HeifImageFile(io.BytesIO(content))
+    class Heic(HeifImageFile):
+        def draft(self, mode: str | None, size: tuple[int, int] | None) -> None:
+            """Do nothing. The decoder would give the file's thumbnail in place of its picture."""
+
+    picture = Heic(io.BytesIO(content))
     # The decoder turns the picture upright, so its notes must not turn it again.
     for notes in ("exif", "xmp"):
         picture.info.pop(notes, None)
