@@ -6,6 +6,7 @@ Run it with `make check-wheels`.
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 
@@ -43,19 +44,23 @@ def fault(requirements: str, python: str, platform: str) -> str:
         # Asked only for wheels, uv would go back to an older version that has one. A user's
         # installer takes the newest and tries to compile it, so versions are first chosen that way.
         versions = resolve(requirements, *target)
-        resolve(versions, *target, "--only-binary", ":all:")
+        resolve(versions, *target, "--only-binary", ":all:", "--offline")
     except subprocess.CalledProcessError as error:
         return error.stderr.strip() or str(error)
     return ""
 
 
 def main() -> int:
-    requirements, failed = users_requirements(), False
-    for python, (name, platform) in product(PYTHONS, PLATFORMS.items()):
-        found = fault(requirements, python, platform)
-        print(f"Python {python} on {name}: {found or 'wheels for everything'}", flush=True)
-        failed |= bool(found)
-    return int(failed)
+    requirements = users_requirements()
+    # Most of the time goes in waiting for the package index.
+    with ThreadPoolExecutor(len(PYTHONS)) as pool:
+        faults = {
+            f"Python {python} on {name}": pool.submit(fault, requirements, python, platform)
+            for python, (name, platform) in product(PYTHONS, PLATFORMS.items())
+        }
+    for target, found in faults.items():
+        print(f"{target}: {found.result() or 'wheels for everything'}")
+    return int(any(found.result() for found in faults.values()))
 
 
 if __name__ == "__main__":

@@ -37,9 +37,15 @@ def is_needed(text: str) -> bool:
     return not text.isascii() and bool(_MAY_RUN_RIGHT_TO_LEFT.search(text))
 
 
+def _known_class(character: str) -> str:
+    """A character's bidi class, or nothing if it is newer than Python's tables."""
+    # For those, Python 3.15 gives a default, by which a new emoji would be a left-to-right letter.
+    return "" if unicodedata.category(character) == "Cn" else unicodedata.bidirectional(character)
+
+
 def _letter_directions(text: str) -> list[bool]:
     """Whether each letter of a text runs right to left."""
-    kinds = map(unicodedata.bidirectional, text)
+    kinds = map(_known_class, text)
     return [kind != "L" for kind in kinds if kind in ("L", "R", "AL")]
 
 
@@ -75,7 +81,7 @@ def levels(text: str, right_to_left: bool) -> list[int]:
     base = int(right_to_left)
     storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": _direction(base)}
     for index, character in enumerate(text):
-        kind = unicodedata.bidirectional(character) or _class_by_block(character)
+        kind = _known_class(character) or _class_by_block(character)
         if kind == "FSI":
             kind = "RLI" if starts_right(text[index:].partition("\u2069")[0]) else "LRI"
         kind = _EMBEDDINGS.get(kind, kind)

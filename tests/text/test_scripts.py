@@ -252,6 +252,7 @@ def test_a_new_emoji_has_no_direction(installed, printed, emoji):
 @pytest.mark.parametrize(("new", "old"), ["\U0001faff🍕", "\u20cf€", "\u05ffא"], ids=range(3))
 def test_an_unassigned_character_runs_as_the_rest_of_its_block_does(new, old):
     assert bidi.levels(f"אב {new}17 - 29", True) == bidi.levels(f"אב {old}17 - 29", True)
+    assert not bidi.has_letters(new)
 
 
 def licensed_font(bits):
