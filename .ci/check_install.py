@@ -27,7 +27,9 @@ SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 UV = (sys.executable, "-m", "uv", "--quiet")
 PNG = b"\x89PNG"
 # What a page, a module or a style sheet loads.
-LINKS = re.compile(rb'(?:src=|href=|\bfrom |^import |url\()"?([\w./-]+\.(?:css|js|svg|ttf))\b', re.M)
+LINKS = re.compile(
+    rb'(?:src=|href=|\bfrom |^import |url\()"?([\w./-]+\.(?:css|js|svg|ttf))\b', re.M
+)
 
 
 def require(condition: object, fault: str) -> None:

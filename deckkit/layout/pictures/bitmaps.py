@@ -82,7 +82,7 @@ def _open_heic(content: bytes) -> Image.Image:
         def draft(self, mode: str | None, size: tuple[int, int] | None) -> None:
             """Do nothing. The decoder would give the file's thumbnail in place of its picture."""
 
-    picture = Heic(io.BytesIO(content))
+    picture = Heic(io.BytesIO(content))  # type: ignore[no-untyped-call]
     # The decoder turns the picture upright, so its notes must not turn it again.
     for notes in ("exif", "xmp"):
         picture.info.pop(notes, None)
