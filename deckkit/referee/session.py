@@ -190,7 +190,9 @@ class Session:
             raise IllegalAction("say which card to mark, by its id under card")
         card = action["card"] if "card" in action else next(iter(in_sight))
         if not isinstance(card, str) or card not in self.game.cards:
-            raise IllegalAction("card must be the id of one of this game's cards")
+            raise IllegalAction(
+                "card must be the id of one of this game's cards; an expansion's is written deck/id"
+            )
         key = in_sight.get(card, "")
         if action.get("topic"):
             key = one_of(action, "topic", self.game.cards[card].texts)

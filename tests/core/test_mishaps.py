@@ -121,7 +121,9 @@ def test_a_closed_pipe_is_quiet(command):
     theirs, ours = os.pipe()
     os.close(theirs)
     buffered = {key: value for key, value in os.environ.items() if key != "PYTHONUNBUFFERED"}
-    assert finished(started(command, stdout=ours, env=buffered))[2] == ""
+    said = finished(started(command, stdout=ours, env=buffered))[2].splitlines()
+    # A slow machine also shows its progress.
+    assert [line for line in said if not line.startswith("Checking cards: ")] == []
     os.close(ours)
 
 

@@ -257,8 +257,17 @@ def test_a_heics_thumbnail_does_not_stand_in_for_its_damaged_picture():
     assert [problem.code for problem in errors(with_art("a.heic"))] == ["bad-image"]
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="pi-heif has no wheels")
+def test_a_heic_needs_no_extra_on_earlier_pythons(printed, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    monkeypatch.setattr("deckkit.layout.pictures.files._known_pictures", {})
+    Path("a.heic").write_bytes(PHONE_PHOTO)
+    assert seen(printed(with_art("a.heic"), "--only", "cards"), (20, 5), (20, 35)) == [GREEN, BLUE]
+
+
 def test_a_heic_without_the_extra_is_refused_with_the_ways_to_get_it(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
     monkeypatch.setattr("deckkit.layout.pictures.files._known_pictures", {})
     Path("a.heic").write_bytes(PHONE_PHOTO)
     result = run("print", with_art("a.heic"))

@@ -9,6 +9,8 @@ import io
 import re
 import struct
 from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from PIL import Image
@@ -75,14 +77,19 @@ def _open_png(content: bytes) -> Image.Image:
     return picture
 
 
-def _open_heic(content: bytes) -> Image.Image:
-    from pillow_heif.as_plugin import HeifImageFile
+def heic_package() -> str | None:
+    """The installed package that reads HEIC, if there is one. The two have the same interface."""
+    return next(filter(find_spec, ("pillow_heif", "pi_heif")), None)
 
-    class Heic(HeifImageFile):
+
+def _open_heic(content: bytes) -> Image.Image:
+    plugin = import_module(f"{heic_package()}.as_plugin")
+
+    class Heic(plugin.HeifImageFile):  # type: ignore[name-defined, misc]
         def draft(self, mode: str | None, size: tuple[int, int] | None) -> None:
             """Do nothing. The decoder would give the file's thumbnail in place of its picture."""
 
-    picture = Heic(io.BytesIO(content))  # type: ignore[no-untyped-call]
+    picture: Image.Image = Heic(io.BytesIO(content))
     # The decoder turns the picture upright, so its notes must not turn it again.
     for notes in ("exif", "xmp"):
         picture.info.pop(notes, None)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -157,13 +156,13 @@ def _refusing_faults(name: str, named_at: Place) -> Iterator[None]:
 def _facts(content: bytes) -> _Facts:
     from PIL import Image
 
-    from deckkit.layout.pictures.bitmaps import lies_on_its_side, open_bitmap
+    from deckkit.layout.pictures.bitmaps import heic_package, lies_on_its_side, open_bitmap
     from deckkit.layout.pictures.colour_profiles import UnusableProfile, is_grey, to_srgb
 
     for name, start in _OTHER_KINDS.items():
         if re.match(start, content, re.DOTALL):
             raise _OtherKind(name)
-    if re.match(_HEIC, content, re.DOTALL) and not find_spec("pillow_heif"):
+    if re.match(_HEIC, content, re.DOTALL) and not heic_package():
         raise _NoHeicReader
     if svg.is_svg(content):
         size, texts = svg.size_and_texts(content)
