@@ -1,90 +1,141 @@
-"""Fuzz one reader with atheris, which `pip install atheris` brings on Linux. It is not run in CI.
+"""Fuzz the readers with atheris, which `pip install atheris` brings on Linux. It is not run in CI.
 
-    python tests/fuzz.py deck -max_total_time=300
+    python tests/fuzz.py                      every reader in support/readers.py, one at a time
+    python tests/fuzz.py csv ods --inputs 50000
 
-Each different crash is shown once, and its input is kept in build/fuzz/.
+Each different crash or hang is shown once, and its input is kept in build/fuzz/.
 """
 
+import argparse
 import importlib
 import os
-import pkgutil
-import re
+import signal
+import subprocess
 import sys
 import tempfile
+import time
 import traceback
 from pathlib import Path
 from random import Random
 
-import atheris
+from support.spoiling import spoilt
 
-with atheris.instrument_imports(include=["deckkit"]):
-    import deckkit
-
-    for module in pkgutil.walk_packages(deckkit.__path__, "deckkit."):
-        importlib.import_module(module.name)
-
-from support.readers import READERS, copy_stored
-
-KEPT = Path(__file__).resolve().parents[1] / "build" / "fuzz"
-AWKWARD = [
-    "0",
-    "-1",
-    "1e999",
-    "0.0001",
-    "999",
-    "null",
-    '""',
-    "[]",
-    "{}",
-    "[[a]]",
-    "{a: b}",
-    "\\ud800",
-]
-AWKWARD += ["%", "{id}", "\u202e", "\u00ad", "\u0301", "\u200d", "²", "😀", "א", "\n", "\t", "../"]
-TOKEN = re.compile(rb"[\w.#%-]+|.", re.DOTALL)
+ROOT = Path(__file__).resolve().parents[1]
+KEPT = ROOT / "build" / "fuzz"
+LONGEST_SECONDS = 5
+"""Of processor time, for one input."""
 
 
-def mutate(content, most, seed):
-    """Random bytes seldom get past the parser, so most changes are to a whole word or line."""
-    random = Random(seed)
-    if not content or random.random() < 0.25:
-        return atheris.Mutate(content, most)
-    by_line = random.random() < 0.25
-    parts = content.splitlines(keepends=True) if by_line else TOKEN.findall(content)
-    words = [at for at, part in enumerate(parts) if part[:1].isalnum() or by_line] or [0]
-    other = (
-        random.choice(AWKWARD).encode() if random.random() < 0.5 else parts[random.choice(words)]
-    )
-    at = random.choice(words)
-    parts[at] = random.choice([other, other, parts[at] + other, b"", parts[at] * 2])
-    return b"".join(parts)[:most]
+class Hang(BaseException):
+    """No `except Exception` may take this for a damaged file."""
 
 
-def main(name, *options):
-    reader, seen = READERS[name], set()
+def raise_hang(*_):
+    raise Hang
 
-    def feed(content):
+
+class Run:
+    """The fuzzing of one reader. It ends the process, since atheris never returns."""
+
+    def __init__(self, name, reader, wanted):
+        self.name, self.reader, self.wanted = name, reader, wanted
+        self.inputs, self.accepted, self.crashes = set(), [], set()
+
+    def mutate(self, content, most, seed):
+        import atheris
+
+        random = Random(seed)
+        # New coverage is mostly of refusals, and changes to those seldom get any further.
+        if random.random() < 0.5:
+            content = random.choice(random.choice([self.reader.seeds, self.accepted or [content]]))
+        if content and random.random() < (0.9 if b"\0\0" in content else 0.15):
+            return atheris.Mutate(content, len(content) if b"\0\0" in content else most)
+        return spoilt(content, random)[:most]
+
+    def feed(self, content):
+        if hash(content) in self.inputs:
+            return
+        self.inputs.add(hash(content))
+        signal.setitimer(signal.ITIMER_PROF, LONGEST_SECONDS)
         try:
-            reader.feed(content)
-        except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            ours = [frame for frame in frames if "site-packages" not in frame.filename][-1]
-            if (
-                kind := f"{type(error).__name__}-{Path(ours.filename).stem}-{ours.lineno}"
-            ) not in seen:
-                seen.add(kind)
-                (KEPT / f"{name}-{kind}").write_bytes(content)
-                print(f"CRASH {name}-{kind}: {str(error)[:200]!r}", flush=True)
+            if self.reader.feed(content):
+                self.accepted.append(content)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            self.keep(content, error)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        if len(self.inputs) == self.wanted:
+            counts = f"{self.wanted:7,} inputs {len(self.accepted):7,} accepted"
+            seconds = f"{time.process_time():4.0f} s"
+            print(f"{self.name:12} {counts} {len(self.crashes):3} crashes {seconds}", flush=True)
+            os._exit(bool(self.crashes))
 
-    os.chdir(tempfile.mkdtemp())
+    def keep(self, content, error):
+        frames = traceback.extract_tb(error.__traceback__)
+        ours = [f for f in frames if Path(f.filename).is_relative_to(ROOT)]
+        last = [frame for frame in ours if frame.filename != __file__][-1]
+        kind = f"{self.name}-{type(error).__name__}-{Path(last.filename).stem}-{last.lineno}"
+        if kind not in self.crashes:
+            self.crashes.add(kind)
+            (KEPT / kind).write_bytes(content)
+            print(f"  {kind}: {str(error)[:200]!r}", flush=True)
+
+
+def import_instrumented(packages):
+    """Instrumented code is several times slower, so only the reader's own is."""
+    import atheris
+
+    paths = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("deckkit/**/*.py"))
+    names = {".".join(path.parts).removesuffix(".__init__") for path in paths}
+    own = {name for name in names if any(f"{name}.".startswith(f"{each}.") for each in packages)}
+    with atheris.instrument_imports(include=["deckkit"], exclude=[*names - own]):
+        for name in sorted(own):
+            importlib.import_module(name)
+
+
+def fuzz(name, wanted):
+    import atheris
+    from support.readers import READERS, copy_stored
+
+    run = Run(name, READERS[name], wanted)
     copy_stored()
-    (corpus := KEPT / f"{name}.corpus").mkdir(parents=True, exist_ok=True)
-    for number, seed in enumerate(reader.seeds):
+    (corpus := KEPT / "corpus" / name).mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(run.reader.seeds):
         (corpus / str(number)).write_bytes(seed)
-    flags = [f"-artifact_prefix={KEPT}/{name}-", "-timeout=20", "-len_control=0", *options]
-    atheris.Setup([sys.argv[0], str(corpus), *flags], feed, custom_mutator=mutate)
+    signal.signal(signal.SIGPROF, raise_hang)
+    flags = [f"-artifact_prefix={KEPT}/{name}-", "-timeout=120", "-len_control=0", "-max_len=12000"]
+    atheris.Setup([name, str(corpus), *flags], run.feed, custom_mutator=run.mutate)
     atheris.Fuzz()
 
 
+def fuzz_in_a_process(name, reader, wanted):
+    """Whether all went well. A reader that ends its process has its input kept by atheris."""
+    modules = [f"deckkit.{module}" for module in reader.modules.split()]
+    command = [sys.executable, __file__, name, f"--inputs={wanted}", "--guided-by", *modules]
+    with tempfile.TemporaryDirectory() as folder, (KEPT / f"{name}.log").open("w") as log:
+        code = subprocess.run(command, cwd=folder, stderr=log).returncode
+    if code not in (0, 1):
+        print(f"{name:12} ended its process with code {code}: see {log.name}", flush=True)
+    return not code
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("readers", nargs="*")
+    parser.add_argument("--inputs", type=int, default=20_000, help="different ones, for each")
+    parser.add_argument("--guided-by", nargs="+", help=argparse.SUPPRESS)
+    given = parser.parse_args()
+    if given.guided_by:
+        import_instrumented(given.guided_by)
+        fuzz(*given.readers, given.inputs)
+    from support.readers import READERS
+
+    KEPT.mkdir(parents=True, exist_ok=True)
+    names = given.readers or READERS
+    results = [fuzz_in_a_process(name, READERS[name], given.inputs) for name in names]
+    sys.exit(not all(results))
+
+
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -6,17 +6,21 @@ Add to these freely. Taking anything away breaks a promise to users.
 import dataclasses
 import inspect
 import json
+import re
+import shutil
 from pathlib import Path
 
 import pytest
 from support.programs import Program
-from support.readers import copy_stored
+from support.readers import STORED, copy_stored
 from typer.main import get_command
 
 import deckkit
 import deckkit.referee
+from deckkit.api import phones, playing
 from deckkit.api.options import flag_of
 from deckkit.cli import program
+from deckkit.core.output_folder import OutputFolder
 
 SHEETS = "--sheet --landscape --margin --printer --flip"
 CUTTING = "--low-ink --stock --layout --size --bleed --gap --marks --blanks"
@@ -93,6 +97,92 @@ def test_stored_decks_and_their_theme(printed):
     assert {each: pdf.count(each) for each in words} == words
     for name, text in (("traits", "Keeps bees"), ("expansion", "a canoe"), ("custom", "candle")):
         assert printed(f"{name}.yaml", "--only", "cards").count(text)
+
+
+def test_every_stored_file_of_settings_or_data_has_a_version():
+    paths = [p for p in STORED.rglob("*") if p.suffix in (".yaml", ".json", ".jsonl", ".room")]
+    version = re.compile(r"""(#.*\n)*(\{\s*)?"?format"?: ?1\b""")
+    assert len(paths) > 20
+    assert [path.name for path in paths if not version.match(path.read_text("utf-8"))] == []
+
+
+def test_a_stored_deck_with_sets_and_its_theme_and_rulebook(printed):
+    copy_stored()
+    assert deckkit.validate("sets.yaml") == []
+    pdf = printed("sets.yaml")
+    words = ["Gain a rival’s shell", "Elver", "Pond life", "© The deckkit project", "A hunter"]
+    words += ["Heap up the 3 shells", "Deal 2 creatures", "No splashing."]
+    assert [each for each in words if not pdf.count(each)] == []
+
+
+def test_a_stored_edition(printed):
+    copy_stored()
+    assert "stale-translation" in [problem.code for problem in deckkit.validate("edition.yaml")]
+    pdf = printed("edition.yaml", "--only", "cards")
+    words = {"Très jeune": 8, "Very young": 8, "Assez vieux": 8, "Porte un béret": 8, "bees": 0}
+    assert {each: pdf.count(each) for each in words} == words
+
+
+@pytest.mark.parametrize(
+    ("deck", "sheet", "old", "new"),
+    [
+        ("sets.yaml", "sets.csv", "Elver", "Glass eel"),
+        ("answered.yaml", "some-cards.csv", "Soups", "Stews"),
+        ("edition.yaml", "edition.csv", "Très jeune", "Tout jeune"),
+    ],
+)
+def test_a_stored_sheet_changes_only_what_was_changed_in_it(deck, sheet, old, new):
+    def texts():
+        return [(card.id, card.texts, card.copies) for card in deckkit.load(deck).all_cards]
+
+    copy_stored()
+    before = str(texts())
+    Path(sheet).write_bytes(Path(sheet).read_bytes().replace(old.encode(), new.encode()))
+    # The deck with sets remembers its sheet.
+    deckkit.import_deck(None if deck == "sets.yaml" else sheet, deck, update=True)
+    assert before != str(texts()) == before.replace(old, new)
+
+
+@pytest.mark.parametrize(
+    ("deck", "export", "text", "first_answer"),
+    [
+        ("answered.yaml", "export-answers.json", "Things to sit on", "chair"),
+        ("cast.yaml", "export-cast.json", "Has a beard", "Father Christmas"),
+    ],
+)
+def test_stored_answers_and_their_exports(run, deck, export, text, first_answer):
+    copy_stored()
+    for game in map(playing.open_game, (deck, export)):
+        assert game.known.of(text)[0][0] == first_answer
+    assert run("simulate", export, "--players", "3", "--games", "1", "--jobs", "1").code == 0
+
+
+def test_a_stored_game_on_phones_lets_the_same_phones_back_in():
+    copy_stored()
+    room, port = phones.reopen_room(Path("phones.jsonl"), playing.PlayOptions())
+    assert (room.code, port, room.live.away) == ("VFYQV", 8765, {"Ann"})
+    assert room.holder_of("pCwxq0lqENorXmueGnuT0Rb2").name == "Bo"
+    session = room.live.session
+    assert session.play.scores() == {"Ann": 5, "Bo+Cy": 6, "Bot 1": 4}
+    assert session.game.known.of("Fruit") and session.marks[0]["by"] == "Bo"
+    while not session.play.over:
+        session.submit(session.bot_action() or {"entries": []} | session.play.legal()[0])
+    assert session.play.winners
+
+
+def test_a_stored_evening_is_left_out_of_the_rest(printed):
+    copy_stored()
+    Path("build/stored-answered").mkdir(parents=True)
+    shutil.copy("evening.json", "build/stored-answered/.deckkit-evening.json")
+    pdf = printed("answered.yaml", "--rest", "--low-ink")
+    assert sum(map(pdf.count, ("Trees", "Birds", "Tools", "Boats"))) == 1
+
+
+def test_a_stored_list_of_output_says_which_files_are_ours():
+    copy_stored()
+    Path("written/mine.csv").touch()
+    OutputFolder(Path("written")).write([("new.csv", b"")], remove_others=True)
+    assert sorted(path.name for path in Path("written").glob("*.csv")) == ["mine.csv", "new.csv"]
 
 
 def test_a_stored_export():

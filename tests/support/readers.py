@@ -1,170 +1,467 @@
-"""Each reader of users' files, fed any bytes, in a folder that holds a copy of tests/stored.
+"""Each reader of users' input, fed any bytes, in a folder that holds a copy of tests/stored.
 
-A reader may raise DeckError or Refusal. Anything else is a crash.
+A reader may raise DeckError or Refusal. Anything else is a crash, and a failed assertion is a
+misreading. Each does as little as will reach its own code, since a fuzzer calls it so often.
 """
 
+import json
 import shutil
+from collections import Counter
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
+from zlib import crc32
 
-import deckkit
+import yaml
+
 from deckkit import games
-from deckkit.api import playing, reporting, simulating, stats
-from deckkit.api.batch import Batch
-from deckkit.api.checking import load_kit
-from deckkit.api.pdf_files import UndrawnPdf
-from deckkit.api.printing import PrintChoice, PrintPlan, print_kit
-from deckkit.core.problems import DeckError, Refusal
+from deckkit.api import checking, phones, playing, print_record, reprinting, the_rest
+from deckkit.api.import_options import ImportOptions, with_remembered
+from deckkit.api.importing import draft_import
+from deckkit.api.kit_looks import KitLooks
+from deckkit.api.workspace.editable_deck import EditableDeck
+from deckkit.api.workspace.folder import Folder
+from deckkit.core.files import lines_and_breaks
+from deckkit.core.output_folder import OutputFolder
+from deckkit.core.problems import DeckError, Refusal, Source, has_errors, whole_file
 from deckkit.core.progress import quietly
-from deckkit.deck import editing
-from deckkit.pdf.document import pdf_bytes
+from deckkit.core.units import Size
+from deckkit.deck.answers import answers_of
+from deckkit.deck.checks import check_deck
+from deckkit.deck.reader import deck_from_data, read_deck
+from deckkit.deck.sets import check_sets, missing_faces
+from deckkit.export.json_game import game_with_answers
+from deckkit.frames import Page
+from deckkit.layout.cards import set_part
+from deckkit.layout.context import LayoutContext
+from deckkit.layout.pictures.files import check_picture
+from deckkit.layout.prose.columns import typeset
+from deckkit.layout.rule_sheet import rule_sheet, rules_document
+from deckkit.pdf.document import PdfMetadata, pdf_bytes
+from deckkit.playtest.evidence import Evidence
 from deckkit.referee import protocol
-from deckkit.referee.engine import Mode
+from deckkit.referee.engine import IllegalAction, Mode
+from deckkit.referee.exported_game import checked_game
+from deckkit.referee.log import read_log
+from deckkit.referee.phones import states
+from deckkit.referee.phones.room import Room, TurnedAway
 from deckkit.referee.session import Session
 from deckkit.sheets.paper import find_paper
 from deckkit.sheets.printers import read_printer
 from deckkit.sheets.setup import PageSetup
 from deckkit.sheets.stock import find_stock
 from deckkit.sheets.vendors import find_vendor
+from deckkit.tabular.grid import CellGrid
+from deckkit.web.asked import from_json
+from deckkit.web.studio.editing import _read_change
+from deckkit.web.table.commands import OF_A_PHONE, OF_THE_HOST
+from deckkit.yamlfile.editor import CannotEdit, YamlText
+from deckkit.yamlfile.merging import merged
+from deckkit.yamlfile.reader import read_yaml
+from support import reader_seeds as seeds
+from support import yaml_files
 
 STORED = Path(__file__).parents[1] / "stored"
+NAMES = ["Ann", "Bo", "Cy"]
 
 
 def copy_stored():
     shutil.copytree(STORED, Path(), dirs_exist_ok=True)
 
 
-def prints(path, *parts):
-    """Once a deck is valid, nothing about it may stop it printing."""
-    kit = load_kit(path)
-    if kit.deck.card_count < 200:
+def _luck(path):
+    """What a reader does with an input may vary, but never for the same input."""
+    return Random(crc32(path.read_bytes()))
+
+
+# YAML
+
+
+def _clean_yaml(path):
+    """The text, and what the reader makes of it. Raises DeckError if it has any slip."""
+    text = path.read_bytes().decode(errors="ignore").lstrip("\ufeff")
+    data, problems = read_yaml(Source(path.name, lines_and_breaks(text)[::2]))
+    if problems:
+        raise DeckError(problems)
+    return text, json.loads(json.dumps(data))
+
+
+def _yaml(path):
+    text, data = _clean_yaml(path)
+    with suppress(yaml.YAMLError):
+        # PyYAML's plain loader knows no merges, and keeps the two Unicode line breaks.
+        if "<<" not in text and not {"\u2028", "\u2029"} & {*text}:
+            assert data == (yaml.load(text, yaml.CBaseLoader) or data)
+
+
+def _editor(path):
+    with suppress(CannotEdit):
+        YamlText(path.read_bytes().decode(errors="ignore"))
+    text, expected = _clean_yaml(path)
+    version, random = YamlText(text), _luck(path)
+    assert (version.text, version.data, version.edited([]).text) == (text, expected, text)
+    for _ in range(3):
+        if isinstance(expected, str):
+            return
+        edit = yaml_files.random_edit(random, expected)
+        version, expected = version.edited([edit]), yaml_files.after(expected, edit)
+        assert yaml_files.read(version.text) == version.data == expected
+        version.path_at(random.randint(1, 9), random.randint(1, 9))
+
+
+def _merge(path):
+    base, ours, theirs = (*path.read_bytes().decode(errors="ignore").split("====\n"), "", "")[:3]
+    result = merged(base, ours, theirs)
+    assert result == merged(base, theirs, ours)
+    if result is not None:
+        old, one, other, new = (Counter(t.split()) for t in (base, ours, theirs, result))
+        assert new.keys() <= {*one, *other}, "a word was invented, or brought back"
+        assert new.keys() >= {*one, *other} - {*old}, "a new word was lost"
+
+
+# Decks and what they name
+
+
+def _paint(context, frames):
+    """Whatever is laid out without an error must print."""
+    if not has_errors(context.problems):
         try:
-            plan = PrintPlan(PageSetup(find_paper("a3")), PrintChoice(parts), Path())
-            for content in print_kit(kit, plan, quietly).files.values():
-                if isinstance(content, UndrawnPdf):
-                    pdf_bytes(content.pages, content.about, quietly)
-        except DeckError as error:
-            raise AssertionError(f"it validates, and does not print: {error}") from None
+            pdf_bytes([Page(frame) for frame in frames], PdfMetadata("A", "", "en"), quietly)
+        except (DeckError, Refusal) as error:
+            raise AssertionError(f"it is laid out, and does not print: {error}") from None
+
+
+def _sound(deck):
+    """Raises DeckError unless the deck passes each check that needs no layout."""
+    deck, game = checking.completed(deck), games.find(deck.game)
+    problems = [*deck.reading_problems, *check_deck(deck), *check_sets(deck, game.parts)]
+    problems += game.printing().check(deck)
+    if has_errors(problems):
+        raise DeckError(problems)
+    return deck
+
+
+def _print_a_set(deck, random):
+    if missing_faces(deck):
+        return
+    context = LayoutContext(deck)
+    card_set = random.choice(context.deck.all_sets)
+    if card_set.fields and card_set.count < 50:
+        pieces = set_part(context, card_set, quietly).pieces[:1]
+        _paint(context, [side for piece in pieces for side in (piece.front, piece.back)])
 
 
 def _deck(path):
-    if any(problem.mended is not None for problem in deckkit.validate(path)):
-        editing.mend(path, games.formats())
-    prints(path, "cards")
+    """The whole kit takes far longer than reading, so only one deck in ten has it drawn."""
+    deck, random = _sound(read_deck(path, games.formats())), _luck(path)
+    if random.random() < 0.1 and sum(each.count for each in deck.all_sets) < 100:
+        kit = checking.check_unwritten(deck, checking.CheckOptions()).valid_kit()
+        _paint(kit.new_context(), [piece.front for part in kit.parts for piece in part.pieces[:1]])
+    else:
+        _print_a_set(deck, random)
+
+
+def _custom_deck(**settings):
+    head = {"format": 1, "game": "custom", "id": "a", "title": "A"}
+    return _sound(deck_from_data(head | settings, Path(), games.formats()))
+
+
+_NEWT = {"id": "newt", "name": "Newt", "cost": 2, "rule": "Swim"}
+_CREATURES = {"fields": {"name": "text", "cost": "number", "rule": "text"}, "cards": [_NEWT]}
+
+
+def _theme(path):
+    _print_a_set(_custom_deck(theme=path, sets={"creatures": _CREATURES}), Random(0))
+
+
+def _emoji(path):
+    text = path.read_bytes().decode(errors="ignore")
+    card = _luck(path).choice([{"word": text}, {"word": text}, {"word": "A", "art": text}])
+    _print_a_set(_custom_deck(fields=["word"], cards=[card]), Random(0))
+
+
+def _rules(path):
+    shells = {"shape": "round", "fields": ["value"], "cards": [{"id": "shell", "value": 1}]}
+    deck = _custom_deck(rulesheet=path, sets={"creatures": _CREATURES, "shells": shells})
+    sheet = rule_sheet(context := LayoutContext(deck), {}, {})
+    if not has_errors(context.problems) and _luck(path).random() < 0.25:
+        _paint(context, typeset(context, rules_document(context, sheet), Size(520, 760)))
+
+
+@cache
+def _stored_deck(name):
+    return checking.read(STORED / name)
+
+
+def _answers(path):
+    is_cast = b"cast" in path.read_bytes()
+    shutil.copy(path, "trait-answers.yaml" if is_cast else "topic-answers.yaml")
+    deck = checking.read("cast.yaml" if is_cast else "answered.yaml")
+    answers_of([deck])
+    try:
+        checked_game(json.loads(json.dumps(game_with_answers([deck]))), whole_file(path))
+    except DeckError as error:
+        raise AssertionError(f"it is exported, and cannot be played: {error}") from None
+
+
+# Imports
+
+
+def _import(path, content):
+    game = _luck(path).choice(["topics", "traits", "traits", "custom", "custom"])
+    options = ImportOptions(path.name, Path("new.yaml"), game, content=content)
+    _check_import(options)
+
+
+def _check_import(options):
+    grid = CellGrid(Source(options.file), options.read)
+    _, deck = draft_import(options, grid, None, False)
+    slips = ("syntax", "indent", "needs-quotes", "duplicate-key", "cut-by-comment")
+    assert [problem for problem in deck.reading_problems if problem.code in slips] == []
+    grid.warnings()
 
 
 def _table(path):
-    for game in ("topics", "traits", "custom"):
-        with suppress(DeckError):
-            deckkit.import_deck(path, "new.yaml", game=game, force=True)
+    _import(path, path.read_bytes())
+
+
+def _zipped_table(path):
+    _import(path, seeds.packed(path.read_bytes()))
+
+
+def _xls(path):
+    _import(path, seeds.in_xls_container(path.read_bytes()))
+
+
+def _updating(*decks):
+    def update(path):
+        deck = Path(decks[-1] if b",go," in path.read_bytes() else decks[0])
+        _check_import(ImportOptions(path.name, deck, update=True))
+
+    return update
+
+
+def _sets(path):
+    with_remembered(ImportOptions("a.csv", path), deck := read_deck(path, games.formats()))
+    _print_a_set(_sound(deck), _luck(path))
+
+
+# Games
+
+
+@cache
+def _stored_game(name):
+    return playing.open_game(str(STORED / name))
+
+
+def _play_on(session):
+    for _ in range(4):
+        if session.play.over:
+            break
+        with suppress(IllegalAction):
+            session.submit(session.bot_action() or {"entries": ["a"]} | session.play.legal()[0])
+    protocol.report(session, session.history)
 
 
 def _export(path):
     game = playing.open_game(str(path))
-    if len(game.pile()) < 200 and max(game.rules.get(key, 0) for key in ("laps", "target")) < 9:
-        options = simulating.SimulationOptions(names=[str(path)], players="3", games=1)
-        simulating.simulate(simulating.plan_simulation(options), quietly)
+    if len(game.pile()) < 200:
+        names = playing.seat(game, "Ann,Bo", 1).names
+        session = Session.begin(games.rules(game.kind), game, names, Mode(True), 3, bots=names[2:])
+        session.seat_bots(playing.bot_of(game))
+        _play_on(session)
+
+
+def _log(path):
+    session = Session.replay(read_log(path), games.rules, to_play_on=True)
+    evidence = Evidence(session.game, games.playing(session.game.kind).playtest)
+    evidence.lay_out(session.game)
+    evidence.add(session)
+    if session.bots:
+        session.seat_bots(playing.bot_of(session.game))
+    _play_on(session)
 
 
 def _moves(path):
-    for name in ("topics.yaml", "traits.yaml"):
-        game = playing.open_game(name)
-        session = Session.begin(games.rules(game.kind), game, ["Ann", "Bo", "Cy"], Mode(True), 3)
-        for line in path.read_bytes().splitlines():
-            protocol.respond(session, line)
+    game = _stored_game(_luck(path).choice(["topics.yaml", "traits.yaml"]))
+    session = Session.begin(games.rules(game.kind), game, NAMES, Mode(True), 3)
+    for line in path.read_bytes().splitlines():
+        protocol.respond(session, line)
 
 
-def _answers(path):
-    for game, cards in (("traits", "{red: Has a beard}"), ("topics", _TOPIC_CARD)):
-        head = f"format: 1\ngame: {game}\nid: a\ntitle: A\nanswers: {path}\n"
-        Path("deck.yaml").write_text(f"{head}cards:\n  - {cards}\n")
-        if not any(problem.severity == "error" for problem in deckkit.validate("deck.yaml")):
-            (step,) = [*stats.count_decks(Batch([Path("deck.yaml")]), quietly, 1)][1:]
-            assert step.made.as_json()
-            playing.open_game(str(deckkit.export_deck("deck.yaml").files[0]))
+def _show(room):
+    """What is sent to the screens must be fit to send."""
+    shown = [states.host_state(room, ()), states.phone_state(room, room.people[0])]
+    json.dumps(shown, ensure_ascii=False).encode()
 
 
-def _picture(path):
-    head = "format: 1\ngame: traits\nid: a\ntitle: A\n"
-    Path("art.yaml").write_text(f"{head}cards:\n  - {{red: A, art: {path}}}\n")
-    prints("art.yaml", "cards")
+def _phone_requests(path):
+    game = _stored_game("answered.yaml")
+
+    def begin(names, bots):
+        seats = playing.seat(game, names).names
+        return Session.begin(games.rules(game.kind), game, seats, Mode(True), 0), []
+
+    room = Room(game, games.playing(game.kind).phones, begin, lambda: 0)
+    for name in NAMES:
+        room.join(name)
+    for line in path.read_bytes().splitlines():
+        with suppress(Refusal, IllegalAction, TurnedAway):
+            asked = from_json(line)
+            if (name := asked.get("do", str)) == "join":
+                room.join(asked.get("name", str))
+                continue
+            room.start()
+            asked.values["moment"] = room.live.moment
+            if command := OF_THE_HOST.get(name.removeprefix("host ") if " " in name else ""):
+                command(room, asked)
+            elif command := OF_A_PHONE.get(name):
+                command(room, room.named(room.live.legal[0]["seat"]), asked)
+    _show(room)
+
+
+def _room(path):
+    room, port = phones.reopen_room(Path("phones.jsonl"), playing.PlayOptions())
+    assert port is None or type(port) is int
+    room.holder_of("a")
+    _show(room)
+
+
+# What deckkit keeps for itself, and the studio
+
+
+@cache
+def _looks():
+    return KitLooks(checking.load_kit(STORED / "custom.yaml"), PageSetup(find_paper("a4")))
+
+
+def _record(path):
+    with suppress(print_record.UnusableRecord):
+        record, looks = print_record.read_record(path), _looks()
+        list(the_rest.differences(looks.kit.deck, record.parts, {}))
+        parts = reprinting.reprint(record.parts, looks, looks, ["cards"]).parts
+        print_record.record_bytes(record._replace(parts=parts))
+
+
+def _output_list(path):
+    Path("written/mine.csv").touch()
+    OutputFolder(path.parent).write([("new.csv", b"")], remove_others=True)
+    assert Path("written/mine.csv").exists()
+
+
+def _studio_request(path):
+    changes = [*map(_read_change, from_json(path.read_bytes()).each("changes"))]
+    shutil.rmtree("studio", ignore_errors=True)
+    (folder := Path("studio").absolute()).mkdir()
+    (file := folder / "a.yaml").write_bytes(before := (STORED / "traits.yaml").read_bytes())
+    deck = EditableDeck(Folder(folder), file)
+    step = deck.change(changes, "classic").step
+    json.dumps(deck.contents())
+    deck.undo(step)
+    assert file.read_bytes() == before
 
 
 class Reader(NamedTuple):
     file: str
     read: object
     seeds: list[bytes]
+    modules: str
+    """Its own code, by which a fuzzer is guided. Each is a module or package of deckkit."""
 
     def feed(self, content):
+        """Whether the content was accepted."""
         Path(self.file).write_bytes(content)
-        with suppress(DeckError, Refusal):
+        try:
             self.read(Path(self.file))
+        except DeckError as error:
+            assert error.problems
+            assert all(p.message and p.hint and p.line > 0 for p in error.problems), error.problems
+        except Refusal as refusal:
+            assert refusal.message and refusal.hint
+        else:
+            return True
+        return False
 
 
 def _stored(*names):
     return [(STORED / name).read_bytes() for name in names]
 
 
-_TABLES = [
-    b'id,red,blue,go,copies,tags\nA,One,Two,Three,2,x\n,Four,"Fi,ve",Six,,\n',
-    b"Trait;Colour;Facet\r\nTall;red;height\r\nOld;blue;\r\nTotal;2;\r\n",
-    b"# Words\n- one\n- two\n\n1. three\n",
-    b'[{"text": "One", "colour": "red", "tags": ["a"]}, "Two", {"red": ["Three"]}]',
-]
-_TOPIC_CARD = "{red: Things to sit on, blue: B, green: G, yellow: Y, go: Fruit}"
-_MOVES = b"""{"seat":"Ann","type":"roll"}
-{"seat":"Bo","type":"write","entries":["a","b"]}
-{"type":"mark","rating":"dud","card":"TWO","topic":"red","note":"x"}
-{"seat":"Cy","type":"clear","colour":"red","cards":["a"]}
-{"type":"undo"}
-"""
-_SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" width="9mm" height="9" viewBox="0 0 9 9">
-<g><path d="M0 0L9 9L0 9Z" fill="red"/><use href="#a"/></g></svg>"""
-_RULES = b"# {title}\n\n> 1. **a** *b* `c` [d](e)\n\n|a|b|\n|-|-|\n|{colours}|{laps|x|y}|\n\n---\n"
+def _without_labels(*names):
+    """Labels are most of an export or a log, and would take most of the changes."""
 
-_FACES = b"""format: 1
-body_size: 11
-comfortable_size: 9
-colours: {red: {hex: "#b3261e", symbol: star}}
-faces:
-  topic-card:
-    size: 63x88
-    boxes:
-      - {fill: ink 12%, bleed: true, clip: true, pattern: 20, each: colours, boxes: [
-          {width: 4, height: 4, shape: symbol, stroke: colour, line: 0.3, dash: 1}]}
-      - {inset: 4, bottom: 9%, each: bands, gap: 1, direction: down, boxes: [
-          {radius: 2, fill: paper, left: 1, right: 1},
-          {when: kind = go, width: 5, path: M 0 0 L 100 50 L 0 100 Z, mirror: true, fill: ink},
-          {text: "{topic} :star:", markup: true, size: 12, smallest: 8, leading: 1.1, align: left}]}
-      - {bottom: 3, height: 3, text: "{id}", size: 6, smallest: 5, font: italic, image: art}
-"""
+    needed = ("namesake", "catchphrase", "in", "out", "go", "clockwise", "anticlockwise", "any")
+
+    def short(value):
+        if labels := value.get("labels"):
+            value["labels"] = {key: text for key, text in labels.items() if key in needed}
+        return value
+
+    def lines(name):
+        text = (STORED / name).read_text("utf-8")
+        for line in text.splitlines() if name.endswith("l") else [text]:
+            yield json.dumps(json.loads(line, object_hook=short)) + "\n"
+
+    return ["".join(lines(name)).encode() for name in names]
+
+
+_DECKS = _stored("topics.yaml", "traits.yaml", "custom.yaml", "expansion.yaml")
+_SETS = _stored("sets.yaml")[0].replace(b"theme: sets-theme.yaml\nrulesheet: rulebook.md\n", b"")
+_ANSWERS = _stored("topic-answers.yaml", "trait-answers.yaml")
+_EXPORTS = _without_labels("export.json", "export-answers.json", "export-cast.json")
+_LOGS = _without_labels("topics.jsonl", "traits.jsonl", "phones.jsonl")
+_LIST = "written/.deckkit-written.json"
+_ROOM = ".phones.jsonl.room"
 
 READERS = {
-    "deck": Reader(
-        "a.yaml", _deck, _stored("topics.yaml", "traits.yaml", "custom.yaml", "expansion.yaml")
+    "yaml": Reader("a.yaml", _yaml, seeds.YAML, "yamlfile"),
+    "editor": Reader("a.yaml", _editor, seeds.YAML, "yamlfile.editing"),
+    "merge": Reader("a.txt", _merge, seeds.MERGES, "yamlfile.merging"),
+    "deck": Reader("a.yaml", _deck, _DECKS, "deck"),
+    "sets": Reader("a.yaml", _sets, [_SETS, *_stored("cast.yaml")], "deck"),
+    "edition": Reader("a.yaml", _deck, _stored("edition.yaml"), "deck.editions"),
+    "theme": Reader("a.yaml", _theme, [seeds.FACES, *_stored("sets-theme.yaml")], "theme"),
+    "rules": Reader("a.md", _rules, [seeds.RULES, *_stored("rulebook.md")], "layout.prose"),
+    "answers": Reader("a.yaml", _answers, _ANSWERS, "deck.answers deck.answer_slips"),
+    "emoji": Reader("a.txt", _emoji, seeds.EMOJI, "text.emoji text.emoji_drawings"),
+    "svg": Reader(
+        "a.svg",
+        lambda path: check_picture(path, whole_file(path)),
+        seeds.SVG,
+        "layout.pictures.svg layout.pictures.svg_styles",
     ),
-    "theme": Reader(
-        "theme.yaml", lambda _: prints("topics.yaml", "cards"), [_FACES, *_stored("theme.yaml")]
+    "csv": Reader("a.csv", _table, [*seeds.TABLES, *_stored("sets.csv")], "tabular"),
+    "list": Reader("a.txt", _table, seeds.LISTS, "tabular"),
+    "json": Reader("a.txt", _table, seeds.JSON, "tabular"),
+    "rtf": Reader("a.txt", _table, seeds.RTF, "tabular.documents"),
+    "docx": Reader("a.txt", _zipped_table, [seeds.DOCX], "tabular.documents"),
+    "ods": Reader("a.txt", _zipped_table, [seeds.ODS], "tabular.ods_books tabular.workbooks"),
+    "xlsx": Reader(
+        "a.txt", _zipped_table, [seeds.XLSX], "tabular.excel_books tabular.number_formats"
     ),
-    "rules": Reader(
-        "rules.md",
-        lambda _: prints("topics.yaml", "rules"),
-        [_RULES + b"![](figure:die)\n", *_stored("rules.md")],
+    "xls": Reader("a.txt", _xls, [seeds.XLS], "tabular.excel_books tabular.number_formats"),
+    "update": Reader(
+        "a.csv",
+        _updating("sets.yaml", "answered.yaml"),
+        _stored("sets.csv", "some-cards.csv"),
+        "tabular",
     ),
-    "answers": Reader("a.yaml", _answers, _stored("topic-answers.yaml", "trait-answers.yaml")),
-    "svg": Reader("a.svg", _picture, [_SVG]),
-    "csv": Reader("a.csv", _table, _TABLES[:2]),
-    "list": Reader("a.txt", _table, _TABLES[2:3]),
-    "json": Reader("a.json", _table, _TABLES[3:]),
-    "export": Reader("a.json", _export, _stored("export.json")),
-    "log": Reader(
-        "a.jsonl",
-        lambda path: reporting.review([path], ["topics.yaml"], str, quietly),
-        _stored("topics.jsonl", "traits.jsonl"),
+    "translations": Reader(
+        "a.csv", _updating("edition.yaml"), _stored("edition.csv"), "tabular.translations"
     ),
-    "moves": Reader("a.jsonl", _moves, [_MOVES]),
-    "printer": Reader("a.yaml", read_printer, _stored("printers/inkjet.yaml")),
-    "stock": Reader("a.yaml", lambda path: find_stock(str(path)), _stored("stock.yaml")),
-    "vendor": Reader("a.yaml", lambda path: find_vendor(str(path)), _stored("vendor.yaml")),
+    "export": Reader("a.json", _export, _EXPORTS, "referee"),
+    "log": Reader("a.jsonl", _log, _LOGS, "referee.log referee.session referee.chance"),
+    "moves": Reader("a.jsonl", _moves, [seeds.MOVES], "referee.session games"),
+    "phone": Reader("a.jsonl", _phone_requests, [seeds.PHONE_REQUESTS], "referee.phones web.table"),
+    "room": Reader(_ROOM, _room, _stored(_ROOM), "api.phones"),
+    "record": Reader("a.json", _record, _stored("printed.json", "evening.json"), "api.print_record"),
+    "output": Reader(_LIST, _output_list, _stored(_LIST), "core.output_folder"),
+    "studio": Reader("a.json", _studio_request, seeds.STUDIO_REQUESTS, "yamlfile.editing.draft"),
+    "printer": Reader("a.yaml", read_printer, _stored("printers/inkjet.yaml"), "sheets.printers"),
+    "stock": Reader("a.yaml", lambda p: find_stock(str(p)), _stored("stock.yaml"), "sheets.stock"),
+    "vendor": Reader(
+        "a.yaml", lambda p: find_vendor(str(p)), _stored("vendor.yaml"), "sheets.vendors"
+    ),
 }
