@@ -40,6 +40,7 @@ class Run:
     def __init__(self, name, reader, wanted):
         self.name, self.reader, self.wanted = name, reader, wanted
         self.inputs, self.accepted, self.crashes = set(), [], set()
+        self.used = self.seconds_using = self.using_since = 0
 
     def mutate(self, content, most, seed):
         import atheris
@@ -52,21 +53,32 @@ class Run:
             return atheris.Mutate(content, len(content) if b"\0\0" in content else most)
         return spoilt(content, random)[:most]
 
+    def may_go_on(self):
+        """Whether to draw, play or export what was read. That is given half of the time."""
+        if 2 * self.seconds_using > time.process_time():
+            return False
+        self.used, self.using_since = self.used + 1, time.process_time()
+        return True
+
     def feed(self, content):
         if hash(content) in self.inputs:
             return
         self.inputs.add(hash(content))
         signal.setitimer(signal.ITIMER_PROF, LONGEST_SECONDS)
         try:
-            if self.reader.feed(content):
+            if self.reader.feed(content, self.may_go_on):
                 self.accepted.append(content)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
             self.keep(content, error)
         signal.setitimer(signal.ITIMER_PROF, 0)
+        if self.using_since:
+            self.seconds_using += time.process_time() - self.using_since
+            self.using_since = 0
         if len(self.inputs) == self.wanted:
             counts = f"{self.wanted:7,} inputs {len(self.accepted):7,} accepted"
+            counts += f" {self.used:6,} put to use"
             seconds = f"{time.process_time():4.0f} s"
             print(f"{self.name:12} {counts} {len(self.crashes):3} crashes {seconds}", flush=True)
             os._exit(bool(self.crashes))

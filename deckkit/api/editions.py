@@ -14,6 +14,7 @@ from deckkit.api.checking import read
 from deckkit.api.options import OptionError
 from deckkit.core import bundled, placeholders
 from deckkit.core.files import file_within, path_from, read_bytes, read_text, write_atomically
+from deckkit.core.limits import MOST_BYTES
 from deckkit.core.problems import DeckError, Place, Refusal, counted, has_errors, listed, suggest
 from deckkit.deck import labels
 from deckkit.deck.deck_files import decks_in
@@ -221,7 +222,9 @@ def _copy_rules(original: Deck, edition: Path) -> Path:
     files = {copy: text.encode(errors="replace")}
     for name in _PICTURE.findall(text):
         with suppress(DeckError):
-            content = read_bytes(file_within(sheet.path.parent, name, Place(sheet)), most=1 << 30)
+            content = read_bytes(
+                file_within(sheet.path.parent, name, Place(sheet)), most=MOST_BYTES
+            )
             files[file_within(edition.parent, name, Place(sheet))] = content
     for path, content in files.items():
         if not os.path.lexists(path):

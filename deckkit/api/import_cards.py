@@ -87,11 +87,11 @@ class CardMaker:
 
     def _keys(self, part: SetRows) -> TextKeys:
         if self.names.has_fields:
-            self.text_keys.exact = part.recorded is not None
+            self.text_keys.is_export = part.recorded is not None
         elif part.name:
             # Another colour would leave the game's own cards short of one.
             keys = copy(self.text_keys)
-            keys.colours, keys.fixed = keys.settle(False), True
+            keys.colours, keys.is_fixed = keys.settle(False), True
             return keys
         return self.text_keys
 

@@ -20,7 +20,7 @@ from deckkit.export.preflight import PreflightCheck
 from deckkit.layout.context import LayoutOptions
 from deckkit.pdf.raster import pixels_at
 from deckkit.sheets.vendors import DPI, Vendor
-from deckkit.tabular.cells import spelt
+from deckkit.tabular.cells import escaped
 
 _PLAIN = Vendor("png", "", "png")
 
@@ -81,7 +81,7 @@ def _quantities(images: Sequence[ImageFile]) -> bytes:
         if copies:
             rows.append([f"{name}.png", part, card_id, str(copies), f"{back}.png"])
     csv.writer(file := io.StringIO()).writerows(
-        [spelt(cell, as_csv=True) for cell in row] for row in rows
+        [escaped(cell, as_csv=True) for cell in row] for row in rows
     )
     return file.getvalue().encode()
 

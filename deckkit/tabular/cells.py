@@ -42,12 +42,17 @@ _LINE_BREAK = re.compile("\r\n?|\x0b")
 _BETWEEN_WORDS = re.compile("[,;|\n]")
 
 
+def are_exported(headings: Sequence[str]) -> bool:
+    """Whether these are the headings of deckkit's own export."""
+    return headings[:1] == ["id"] and all(name in headings for name in USUAL_COLUMNS)
+
+
 def are_exported_sets(headings: Sequence[object]) -> bool:
     return {SET, SET_SETTINGS} <= {str(heading).lower() for heading in headings}
 
 
-def spelt(text: str, as_csv: bool) -> str:
-    """CSV has no way to say "this is text", so there an apostrophe keeps a formula from running."""
+def escaped(text: str, as_csv: bool) -> str:
+    """A text as a cell. CSV cannot mark one as text, so an apostrophe stops a formula there."""
     text = _FRAGILE.sub(lambda match: f"<U+{ord(match[0]):04X}>", text)
     return "'" + text if (_FORMULA if as_csv else _GUARDED).match(text) else text
 
@@ -58,15 +63,15 @@ def tidied(cell: str) -> str:
     return _LINE_BREAK.sub("\n", cell).strip().strip(_EDGE).strip()
 
 
-def meant(cell: str) -> str:
+def unescaped(cell: str) -> str:
     """The text that a tidied cell stands for."""
     if _GUARDED.match(cell):
         cell = cell[1:]
     return _CODE.sub(_character, cell) if "<" in cell else cell
 
 
-def unforced(field: str) -> str:
-    """Programs write ="007" in a CSV file to keep Excel from dropping the zeros."""
+def without_text_formula(field: str) -> str:
+    """007 for ="007", which programs write in a CSV file to keep Excel from dropping the zeros."""
     return match[1] if field[:1] == "=" and (match := _FORCED_TEXT.fullmatch(field)) else field
 
 

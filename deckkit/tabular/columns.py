@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from deckkit.core.problems import Place, listed, quoted
 from deckkit.deck.colours import DEFAULT_KEYS
-from deckkit.tabular.cells import META_PREFIX, USUAL_COLUMNS, meant
+from deckkit.tabular.cells import META_PREFIX, are_exported, unescaped
 from deckkit.tabular.focus_column import sets_focus
 from deckkit.tabular.grid import CellGrid, Row, letters
 from deckkit.tabular.header_row import holds_colours, holds_numbers
@@ -104,8 +104,7 @@ class _Reader(_Finder):
         super().__init__(grid, header, rows)
         self.text_keys, self.columns = text_keys, Columns()
         self.filters = [self.find(each.partition("=")[0]) for each in grid.options.where]
-        names = self.header.cells
-        text_keys.exact = names[:1] == ["id"] and all(name in names for name in USUAL_COLUMNS)
+        text_keys.is_export = are_exported(self.header.cells)
 
     def read(self, picked: Sequence[str]) -> Columns:
         if picked:
@@ -138,7 +137,7 @@ class _Reader(_Finder):
     def _find_keyed(self) -> None:
         text_keys, names = self.text_keys, self.header.cells
         found = {n: names[n] for n in self.free if text_keys.key_of(self.header.at(n))}
-        own = [n for n in found if text_keys.key_of(names[n]) in text_keys.fields.values()]
+        own = [n for n in found if text_keys.key_of(names[n]) in text_keys.game_keys.values()]
         roles = {self._role(n) for n in self.free if n not in found}
         if not own and TEXT in roles and (COLOUR in roles or len(found) < 2):
             return
@@ -147,13 +146,15 @@ class _Reader(_Finder):
             n: names[n]
             for n in self.free
             if own and 0 <= n < own[0] and n not in found and names[n]
-            if (n > 0 and text_keys.exact) or self._may_be_a_colour(n)
+            if (n > 0 and text_keys.is_export) or self._may_be_a_colour(n)
         }
-        if len(found) - len(own) + len(others) <= (len(text_keys.colours) or text_keys.most):
+        if len(found) - len(own) + len(others) <= (
+            len(text_keys.colours) or text_keys.most_colours
+        ):
             found |= others
         usual = text_keys.colours or list(DEFAULT_KEYS)
         for n, name in sorted(found.items()):
-            numbered = None if text_keys.exact else NUMBERED.fullmatch(plainly(name))
+            numbered = None if text_keys.is_export else NUMBERED.fullmatch(plainly(name))
             name = usual[(int(numbered[1]) - 1) % len(usual)] if numbered else name
             if key := text_keys.take(name, self.grid, self._at(n)):
                 if key in self.columns.keyed:
@@ -162,7 +163,7 @@ class _Reader(_Finder):
         for n, name in enumerate(names):
             if n not in self.free and text_keys.key_of(name) not in (
                 None,
-                *text_keys.fields.values(),
+                *text_keys.game_keys.values(),
             ):
                 message = f"the column {quoted(name)} is empty, so no card has that colour"
                 self.grid.report(self._at(n).warning("unused-column", message, "fill or remove it"))
@@ -204,7 +205,7 @@ class _Reader(_Finder):
     def _keep_the_rest(self) -> None:
         kept = []
         for n in self.free:
-            name = meant(self.header.at(n))
+            name = unescaped(self.header.at(n))
             key = name.removeprefix(META_PREFIX) or f"column {letters(n)}"
             if key in self.columns.meta:
                 key += f" (column {letters(n)})"

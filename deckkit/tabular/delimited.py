@@ -11,16 +11,15 @@ from collections.abc import Callable, Iterator
 from io import StringIO
 from itertools import islice
 
-from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, CellGrid
+from deckkit.tabular.grid import HEADING_ROWS, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, CellGrid
 from deckkit.tabular.pairs import split_pairs
 from deckkit.tabular.reading import PAIR_MARKS, SEPARATORS
 
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 200_000
-_HEADING_ROWS = 20
 _FEWEST_ON_ONE_LINE = 5
-_MOST = 0.75
+_CLEAR_MAJORITY = 0.75
 _QUOTED = r'"((?:[^"]++|"")*+)"'
 _QUOTED_CELL = re.compile(rf"(?<![^\n\t;,| ]){_QUOTED}(?= *+(?:[\n\t;,|]|$))")
 _THOUSANDS = re.compile(r"(?<=\d),\d{3}\b")
@@ -105,9 +104,7 @@ def _is_quoted_table(sample: str, mark: str) -> bool:
     if f'{mark}"' not in sample and f'"{mark}' not in sample:
         return False
     try:
-        rows = list(
-            islice(csv.reader(StringIO(sample), delimiter=mark, strict=True), _HEADING_ROWS)
-        )
+        rows = list(islice(csv.reader(StringIO(sample), delimiter=mark, strict=True), HEADING_ROWS))
     except csv.Error:
         return False
     rows = [row for row in rows if row]
@@ -124,20 +121,20 @@ def _may_separate(mark: str, lines: list[str], known: Callable[[str], bool]) -> 
         return bool(rows) and len(_WORD_ITEM.findall(sample)) * 2 <= len(lines)
     is_spaced = sample.count(f"{mark} ") * 2 > sample.count(mark)
     share = len(rows) / len(lines)
-    for row in rows[:_HEADING_ROWS]:
+    for row in rows[:HEADING_ROWS]:
         names = sum(map(known, row))
         # "Red, green, blue" is a good text, so it takes two of these signs to make it headings.
         signs = [names == len(row), share > 0.5, not is_spaced]
-        if (names and sum(signs) >= 2) or (names > 1 and share >= _MOST):
+        if (names and sum(signs) >= 2) or (names > 1 and share >= _CLEAR_MAJORITY):
             return True
     if len(lines) == 1:
         return len(rows[0]) >= _FEWEST_ON_ONE_LINE
     if is_spaced and mark != "|":
         # Prose puts a space after a comma, so it takes a column of colours or counts to be sure.
         ends = sum(known(row[-1]) or (row[-1].isdecimal() and len(row[-1]) < 3) for row in rows)
-        return ends >= _MOST * len(lines)
+        return ends >= _CLEAR_MAJORITY * len(lines)
     alike = max(Counter(line.count(mark) for line in lines if mark in line).values())
-    return alike >= _MOST * len(lines) and mark in _THOUSANDS.sub("", sample)
+    return alike >= _CLEAR_MAJORITY * len(lines) and mark in _THOUSANDS.sub("", sample)
 
 
 def _read_list(grid: CellGrid, text: str) -> None:

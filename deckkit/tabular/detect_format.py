@@ -83,7 +83,7 @@ def _note_sheet(grid: CellGrid) -> None:
 
 
 def _rich_text(grid: CellGrid, content: bytes) -> str:
-    from deckkit.tabular.documents import rtf_text
+    from deckkit.tabular.rich_text import rtf_text
 
     grid.note("format", "rich text (RTF), without its styles")
     try:

@@ -1,6 +1,5 @@
-"""Lists and tables that were typed in a word processor: .docx and RTF."""
+"""Lists and tables that were typed in a word processor, and saved as .docx."""
 
-import re
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
@@ -15,8 +14,6 @@ MARKED = CellDoubt(
     "delete what is struck out, and type characters such as ² and ₂ themselves",
 )
 MOST_TAGS = 2_000_000
-MOST_RTF = 8 * 1024 * 1024
-"""Bytes, not counting pictures."""
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = [_W + name for name in ("t", "tab", "ptab", "br", "cr", "noBreakHyphen")]
 _MARKS = [_W + name for name in ("strike", "dstrike", "vertAlign")]
@@ -33,12 +30,6 @@ _UNREAD = {
     ".//w:sym": "characters from symbol fonts",
     ".//w:altChunk": "embedded documents",
     ".//w:r[w:t][w:rPr/w:vanish[not(@w:val='0' or @w:val='false')]]": "hidden text",
-}
-# striprtf keeps list markers, deleted text and links' addresses, but drops a \pntext group.
-# It ends a cell with "|", which a text may hold, so a table's parts become control characters.
-_RTF_WORDS = {
-    **dict.fromkeys(("listtext", "deleted", "fldinst", "v"), r"\pntext "),
-    **{"intbl": "\x1d", "row": "\x1e", "cell": "\x1f", "nestcell": " "},
 }
 
 
@@ -161,30 +152,3 @@ def _text(element: Any) -> str:
 
 def _is_marked(element: Any) -> bool:
     return any(m.get(_W + "val") not in ("0", "false", "baseline") for m in element.iter(*_MARKS))
-
-
-def rtf_text(content: bytes) -> str:
-    """An RTF file's lines, with tabs between a table's cells. A ValueError says what is wrong."""
-    from striprtf.striprtf import remove_pict_groups, rtf_to_text
-
-    source = remove_pict_groups(content.decode("latin-1"))
-    # Pictures are most of a file, and striprtf would read their digits one by one.
-    source = re.sub(r"(?<![0-9a-fA-F\s])[0-9a-fA-F\s]{2000,}", " ", source)
-    if len(source) > MOST_RTF:
-        raise ValueError(f"this RTF document is over the limit of {MOST_RTF >> 20} MB of text")
-    braces = re.sub(r"\\[\\{}]", "", source)
-    damaged = ValueError("this RTF document is damaged or incomplete")
-    if braces.count("{") > braces.count("}"):
-        raise damaged
-    source = re.sub(rf"\\\\|\\({'|'.join(_RTF_WORDS)})\b ?|([\x80-\xff])", _rtf_word, source)
-    try:
-        # An emoji is written as its two UTF-16 halves.
-        text: str = rtf_to_text(source).encode("utf-16", "surrogatepass").decode("utf-16")
-    except (LookupError, OverflowError, TypeError, ValueError):
-        raise damaged from None
-    text = re.sub("\x1d[^\x1e]*", lambda row: re.sub("[\n\t]+", " ", row[0]), text)
-    return re.sub("\x1f?\x1e", "\n", text.replace("\x1d", "")).replace("\x1f", "\t")
-
-
-def _rtf_word(match: re.Match[str]) -> str:
-    return rf"\'{ord(match[2]):x}" if match[2] else _RTF_WORDS.get(match[1], match[0])

@@ -105,12 +105,12 @@ class _RowReader:
                 self.grid.report(place.error("bad-cell", message, doubt.hint))
                 return ""
             self.grid.report(place.warning("doubtful-cell", message, doubt.hint))
-        return self._meant(cell)
+        return self._unescaped(cell)
 
-    def _meant(self, cell: str) -> str:
+    def _unescaped(self, cell: str) -> str:
         if self.grid.options.as_typed or not (cell[:1] in "'=" or "<" in cell):
             return cell
-        text = cells.meant(cells.unforced(cell))
+        text = cells.unescaped(cells.without_text_formula(cell))
         return self.grid.changed("a spreadsheet's marks for plain text were dropped", cell, text)
 
     def _texts(self, column: int) -> list[str]:
@@ -171,7 +171,9 @@ class _RowReader:
 
     def _meta(self) -> dict[str, Any]:
         row = self.row
-        meta = {key: self._meant(row.at(n)) for key, n in self.columns.meta.items() if row.at(n)}
+        meta = {
+            key: self._unescaped(row.at(n)) for key, n in self.columns.meta.items() if row.at(n)
+        }
         if not (text := self._setting("meta")):
             return meta
         if not text.startswith("{"):

@@ -22,9 +22,9 @@ from deckkit.tabular.cells import (
     SET,
     SET_SETTINGS,
     USUAL_COLUMNS,
+    escaped,
     joined,
     list_cell,
-    spelt,
 )
 from deckkit.tabular.headings import sheet_role
 from deckkit.tabular.partial_sheets import partial_heading
@@ -50,7 +50,7 @@ def csv_bytes(decks: Sequence[Deck], selection: Selection | None = None) -> byte
     """CSV with a byte order mark, without which Excel garbles accents."""
     file, sheets = StringIO(newline=""), _sheets(decks, selection)
     table = sheets[0].rows if len(sheets) == 1 else _as_one_table(sheets)
-    csv.writer(file).writerows([spelt(cell, as_csv=True) for cell in row] for row in table)
+    csv.writer(file).writerows([escaped(cell, as_csv=True) for cell in row] for row in table)
     return file.getvalue().encode("utf-8-sig")
 
 
@@ -76,7 +76,7 @@ def xlsx_bytes(decks: Sequence[Deck], selection: Selection | None = None) -> byt
             sheet.set_column(column, column, width, as_number if column in numbers else style)
         for number, row in enumerate(rows):
             for column, text in enumerate(row):
-                if len(cell := spelt(text, as_csv=False)) > _LONGEST_CELL:
+                if len(cell := escaped(text, as_csv=False)) > _LONGEST_CELL:
                     message = (
                         f"the {rows[0][column]} of card {row[0]} is too long for a workbook's cell"
                     )

@@ -18,12 +18,12 @@ def add_fill_column(
     if not names or grid.options.as_typed:
         return None
     keys = {name: name for name in names}
-    if text_keys.fixed:
+    if text_keys.is_fixed:
         keys = {hue_name(code): key for key, code in reversed(text_keys.hexes.items())}
         keys |= {key: key for key in text_keys.colours}
     coloured = len(fills) - fills.count("grey")
     # One colour, or a few filled cells, are more likely stripes or marks for the writer's own use.
-    is_plausible = 1 < len(names) <= text_keys.most and 2 * coloured > len(rows)
+    is_plausible = 1 < len(names) <= text_keys.most_colours and 2 * coloured > len(rows)
     if not is_plausible or len(columns.texts) > 1 or not keys.keys() >= set(names):
         said = f"{listed(names, 'and')}, on {counted(coloured, 'row')}, are not taken for colours"
         grid.note("fills", said, f"a column headed {COLOUR}")

@@ -15,6 +15,8 @@ from deckkit.tabular.survey import Survey
 MOST_ROWS = 6 * MOST_CARDS
 MOST_COLUMNS = 1000
 MOST_CELLS = 4_000_000
+HEADING_ROWS = 20
+"""How far down a table its headings may be."""
 _MOST_ERRORS = 30
 _MOST_OF_A_KIND = 10
 _MOST_ROWS_LISTED = 100

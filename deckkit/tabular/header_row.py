@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from deckkit.core.problems import quoted
-from deckkit.tabular.grid import MOST_COLUMNS, CellGrid, Row
+from deckkit.tabular.grid import HEADING_ROWS, MOST_COLUMNS, CellGrid, Row
 from deckkit.tabular.headings import (
     ASIDE,
     MAYBE_TEXT,
@@ -20,7 +20,6 @@ from deckkit.tabular.plain_lists import without_markers
 from deckkit.tabular.reading import PAIR_MARKS
 from deckkit.tabular.text_keys import TextKeys
 
-HEADING_ROWS = 20
 _SAMPLE = 200
 _NUMBER = re.compile(r"[-+\d.,:/% ]+")
 _PHRASE = re.compile(r"[?!.]\Z|, |\n|(\S+ ){3}")

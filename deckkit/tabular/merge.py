@@ -7,7 +7,7 @@ from deckkit.deck.comparison import partners
 from deckkit.deck.model import Card
 from deckkit.tabular.entries import Entry
 from deckkit.tabular.grid import CellGrid
-from deckkit.tabular.repeats import sameness
+from deckkit.tabular.repeats import comparable
 
 _SETTINGS = {
     "copies": "copies",
@@ -54,8 +54,8 @@ def carry_over(
             } | entry.meta
         if not entry.id and "id" in old.places and old.id.upper() not in taken:
             entry.id = old.id
-            if set(map(sameness, entry.texts.values())).isdisjoint(
-                map(sameness, old.texts.values())
+            if set(map(comparable, entry.texts.values())).isdisjoint(
+                map(comparable, old.texts.values())
             ):
                 new, gone = (quoted(next(iter(c.texts.values()), "")) for c in (entry, old))
                 message = f"{new} is taken for a rewording of {gone}, and keeps the id {old.id}"

@@ -92,7 +92,9 @@ def fields_of_new_set(
     }
     guessed = {name: field for name, field in found.items() if name not in recorded}
     fields |= guessed
-    for name, field in () if grid.options.as_typed else guessed.items():
+    if grid.options.as_typed:
+        return fields
+    for name, field in guessed.items():
         texts = {entry.texts[name] for entry in entries if name in entry.texts}
         if field.kind == "text" and all(map(_NUMBER.fullmatch, texts)):
             fields[name] = field._replace(kind="number")
@@ -166,7 +168,7 @@ def _kind(
 
 def _are_colours(words: Mapping[str, None], text_keys: TextKeys) -> bool:
     keys = {usual_colour(word) or word.lower() for word in words}
-    return len(keys) <= text_keys.most and all(
+    return len(keys) <= text_keys.most_colours and all(
         _HEX.fullmatch(key) or may_be_a_colour(key, text_keys.format) for key in keys
     )
 
@@ -190,11 +192,17 @@ def _key_colours(grid: CellGrid, name: str, entries: list[Entry], text_keys: Tex
     for entry in entries:
         if (word := entry.texts.get(name, "")) and word not in keys:
             keys[word] = text_keys.take_hex(word) if _HEX.fullmatch(word) else None
-            usual = word if text_keys.fixed or text_keys.exact else usual_colour(word) or word
+            usual = (
+                word if text_keys.is_fixed or text_keys.is_export else usual_colour(word) or word
+            )
             keys[word] = keys[word] or text_keys.take(usual, grid, grid.at(entry.row))
         if word and (key := keys[word]) and word.lower() != key:
             entry.texts[name] = grid.changed("a colour was given its key", word, key, "")
-    if not text_keys.fixed and set(text_keys.colours) <= set(DEFAULT_KEYS) and not text_keys.hexes:
+    if (
+        not text_keys.is_fixed
+        and set(text_keys.colours) <= set(DEFAULT_KEYS)
+        and not text_keys.hexes
+    ):
         text_keys.colours = list(DEFAULT_KEYS)
 
 

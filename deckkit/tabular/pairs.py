@@ -15,7 +15,7 @@ _SPACED = {
 }
 _BARE = {"equals": re.compile("="), "dash": re.compile("[-–—]"), "colon": re.compile("[:：]")}
 _RANGE = re.compile(r"\d ?[-–—] ?\d")
-_MOST = 0.75
+_CLEAR_MAJORITY = 0.75
 
 
 def likely_pair_mark(lines: Sequence[str]) -> str | None:
@@ -23,7 +23,7 @@ def likely_pair_mark(lines: Sequence[str]) -> str | None:
     for name, mark in _SPACED.items():
         plain = [line for line in lines if name != "dash" or not _RANGE.search(line)]
         firsts = {halves[0] for line in plain if len(halves := mark.split(line, 1)) > 1}
-        if len(firsts) > 1 and len(firsts) >= _MOST * len(lines):
+        if len(firsts) > 1 and len(firsts) >= _CLEAR_MAJORITY * len(lines):
             return name
     return None
 

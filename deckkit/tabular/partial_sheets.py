@@ -10,7 +10,7 @@ from deckkit.core.problems import Refusal
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.selection import Selection
 from deckkit.tabular.entries import Entry
-from deckkit.tabular.repeats import likeness
+from deckkit.tabular.repeats import repeat_key
 
 _FLAGS = ("--tag", "--without-tag", "--card", "--sample")
 _HEADING = re.compile(r"only (--.*) \[([0-9a-f]{8})\]", re.DOTALL)
@@ -46,11 +46,11 @@ def own_cards(
 ) -> list[Card]:
     """Those of the cards that a partial sheet speaks for."""
     ids = {entry.id.upper() for entry in entries}
-    texts = {likeness(entry.texts) for entry in entries if not entry.id}
+    texts = {repeat_key(entry.texts) for entry in entries if not entry.id}
     return [
         card
         for card in cards
-        if card.id in (exported or ()) or card.id.upper() in ids or likeness(card.texts) in texts
+        if card.id in (exported or ()) or card.id.upper() in ids or repeat_key(card.texts) in texts
     ]
 
 
@@ -59,12 +59,14 @@ def among_the_others(
 ) -> list[Entry]:
     """The earlier cards, with the entries in the places of `own`, and any more at the end."""
     replaced = {card.id for card in own}
-    waiting = {entry.id.upper() or likeness(entry.texts): entry for entry in entries}
+    waiting = {entry.id.upper() or repeat_key(entry.texts): entry for entry in entries}
     cards = []
     for card in earlier:
         if card.id not in replaced:
             cards.append(Entry.of(card))
-        elif entry := waiting.pop(card.id.upper(), None) or waiting.pop(likeness(card.texts), None):
+        elif entry := waiting.pop(card.id.upper(), None) or waiting.pop(
+            repeat_key(card.texts), None
+        ):
             cards.append(entry)
     placed = set(map(id, cards))
     return cards + [entry for entry in entries if id(entry) not in placed]

@@ -11,16 +11,16 @@ from deckkit.tabular.entries import Entry
 from deckkit.tabular.grid import CellGrid, Row
 
 
-def sameness(text: str) -> str:
+def comparable(text: str) -> str:
     """A text without its case and spacing. Near-repeats may be meant, so are left to validation."""
     return " ".join((text if text.isascii() else normalize("NFC", text)).lower().split())
 
 
-def likeness(texts: Mapping[str, str]) -> tuple[str, ...]:
+def repeat_key(texts: Mapping[str, str]) -> tuple[str, ...]:
     """What two cards share if one repeats the other. A single text is the same in any colour."""
     if len(texts) == 1:
-        return tuple(map(sameness, texts.values()))
-    return tuple(f"{key} {sameness(text)}" for key, text in sorted(texts.items()))
+        return tuple(map(comparable, texts.values()))
+    return tuple(f"{key} {comparable(text)}" for key, text in sorted(texts.items()))
 
 
 def check_size(grid: CellGrid, rows: list[Row], columns: Columns, most_texts: int) -> None:
@@ -39,7 +39,7 @@ def check_size(grid: CellGrid, rows: list[Row], columns: Columns, most_texts: in
         if (cells := tuple(row.cells)) in seen and not keep_repeats:
             continue
         seen.add(cells)
-        texts = [sameness(text) for column in of_texts if (text := row.at(column))]
+        texts = [comparable(text) for column in of_texts if (text := row.at(column))]
         own_id = "" if id_column is None else row.at(id_column)
         written = "" if copies is None else row.at(copies)
         count = max(1.0, float(written)) if written.isdecimal() else 1.0
@@ -61,7 +61,7 @@ def merged(entries: Iterable[Entry], grid: CellGrid) -> list[Entry]:
     keep_repeats = grid.options.keep_repeats
     seen: dict[tuple[str, ...], Entry] = {}
     for entry in entries:
-        words = chain(*entry.texts.items()) if keep_repeats else likeness(entry.texts)
+        words = chain(*entry.texts.items()) if keep_repeats else repeat_key(entry.texts)
         first = seen.setdefault((entry.id, *words), entry)
         if first is entry:
             continue

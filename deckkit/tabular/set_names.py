@@ -8,7 +8,7 @@ from unicodedata import category, normalize
 from deckkit.core.schema_files import load_schema
 from deckkit.deck.model import CardField, Deck
 from deckkit.tabular.headings import TEXT, role_of
-from deckkit.tabular.repeats import sameness
+from deckkit.tabular.repeats import comparable
 
 OWN = "cards"
 """What a file calls a deck's own cards. Here, their set's name is empty."""
@@ -19,7 +19,7 @@ _LONGEST = 27
 
 def label_key(label: str) -> str:
     """What two ways of typing one type share. Other signs may tell types apart, as in A+ and A-."""
-    return sameness(normalize("NFKC", label)).rstrip(".")
+    return comparable(normalize("NFKC", label)).rstrip(".")
 
 
 class SetNames:

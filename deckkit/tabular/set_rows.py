@@ -23,7 +23,7 @@ class SetRows:
     rows: list[Row] = field(default_factory=list)
     recorded: CardSet | None = None
     """The settings that an export gave the set."""
-    spent: tuple[int, ...] = ()
+    set_columns: tuple[int, ...] = ()
     """The columns that tell of the set and not of a card. Empty if it is a whole table."""
     origin: str = ""
     option: str = ""
@@ -35,7 +35,7 @@ class SetRows:
 
 
 def apply_options(grid: CellGrid, parts: list[SetRows]) -> None:
-    """Apply --where and --column to each set that has their columns, and clear spent columns."""
+    """Apply --where and --column to each set that has their columns."""
     options = grid.options
     conditions = [condition.partition("=")[::2] for condition in options.where]
     missing = dict.fromkeys(options.column, "--column") | {n: "--where" for n, _ in conditions}
@@ -46,7 +46,7 @@ def apply_options(grid: CellGrid, parts: list[SetRows]) -> None:
         columns = {name: column for name, column in found.items() if column is not None}
         missing = {name: flag for name, flag in missing.items() if name not in columns}
         _keep_rows(part, conditions, columns)
-        if part.spent and part.rows:
+        if part.set_columns and part.rows:
             _clear_columns(part)
         filled = filled_columns(part.rows) if part.rows and options.column else []
         picked = [name for name in options.column if columns.get(name) in filled]
@@ -78,8 +78,8 @@ def _clear_columns(part: SetRows) -> None:
     def cleared(row: Row, columns: set[int]) -> Row:
         return Row(row.number, ["" if n in columns else cell for n, cell in enumerate(row.cells)])
 
-    spent = set(part.spent)
-    part.rows = [cleared(row, spent) for row in part.rows]
+    set_columns = set(part.set_columns)
+    part.rows = [cleared(row, set_columns) for row in part.rows]
     for row in part.rows:
         if not row.filled:
             message = f"{part.grid.name(row.number)} has a type but no card"
@@ -87,9 +87,9 @@ def _clear_columns(part: SetRows) -> None:
             part.grid.report(part.grid.at(row.number).warning("row-skipped", message, hint))
     part.rows = [row for row in part.rows if row.filled]
     if part.header:
-        part.header = cleared(part.header, spent)
+        part.header = cleared(part.header, set_columns)
         names = part.header.cells
-        if len(spent) > 1 and "copies" in names and "deck" in names[names.index("copies") :]:
+        if len(set_columns) > 1 and "copies" in names and "deck" in names[names.index("copies") :]:
             # A game that is exported with its expansions says whose each card is.
             names[names.index("deck", names.index("copies"))] = f"{META_PREFIX}deck"
 

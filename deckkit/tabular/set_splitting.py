@@ -5,10 +5,10 @@ from pathlib import PurePath
 from deckkit.core.problems import listed, quoted, shell_argument
 from deckkit.core.schema_files import load_schema
 from deckkit.deck.model import CardSet
-from deckkit.tabular.cells import SET, SET_SETTINGS, are_exported_sets, meant
+from deckkit.tabular.cells import SET, SET_SETTINGS, are_exported_sets, unescaped
 from deckkit.tabular.columns import Columns, has_column
-from deckkit.tabular.grid import CellGrid, letters
-from deckkit.tabular.header_row import HEADING_ROWS, split_rows
+from deckkit.tabular.grid import HEADING_ROWS, CellGrid, letters
+from deckkit.tabular.header_row import split_rows
 from deckkit.tabular.headings import names_types, plainly
 from deckkit.tabular.reading import SHEETS
 from deckkit.tabular.rows import fill_merged, without_total
@@ -42,7 +42,7 @@ def rows_by_set(
             return [SetRows(grid, header=header, rows=rows)], set()
     _name(grid, parts, names)
     for part in parts:
-        if not part.spent:
+        if not part.set_columns:
             _find_headings(part, names, text_keys)
     apply_options(grid, parts)
     for part in parts:
@@ -106,13 +106,13 @@ def _by_type(table: CellGrid, asked: str, names: SetNames, text_keys: TextKeys) 
     header, rows = split_rows(table, text_keys, [asked, SET_SETTINGS])
     headings = header.cells if header else []
     if not rows:
-        return [SetRows(table.part(), table.sheet, spent=(0,), origin="a table")]
+        return [SetRows(table.part(), table.sheet, set_columns=(0,), origin="a table")]
     is_exported = are_exported_sets(headings) and plainly(asked) == SET
     plain = [heading.lower() for heading in headings]
     column = plain.index(SET) if is_exported else has_column(table, header, rows, asked)
     if column is None:
         refuse_column(table, asked, "--sets", headings)
-    spent = (column, *([plain.index(SET_SETTINGS)] if SET_SETTINGS in plain else []))
+    set_columns = (column, *([plain.index(SET_SETTINGS)] if SET_SETTINGS in plain else []))
     fill_merged(table, rows, {column})
     groups: dict[str, SetRows] = {}
     # On an exported sheet, which holds one set, a new row need not name it again.
@@ -123,7 +123,7 @@ def _by_type(table: CellGrid, asked: str, names: SetNames, text_keys: TextKeys) 
     if not (is_exported and rows[-1].at(column)):
         rows = without_total(table, rows, Columns())
     for row in rows:
-        label = " ".join(meant(row.at(column)).split()) or usual
+        label = " ".join(unescaped(row.at(column)).split()) or usual
         key = OWN if names.is_own(label) and not is_exported else label_key(label)
         doubt = table.doubts.get((row.number, column))
         if not label or (doubt and doubt.fatal):
@@ -134,7 +134,9 @@ def _by_type(table: CellGrid, asked: str, names: SetNames, text_keys: TextKeys) 
             part.rows.append(row)
         else:
             origin = f"the rows with {quoted(label)} under {heading}"
-            part = SetRows(table.part(), label, "", header, [row], None, spent, origin, "--sets")
+            part = SetRows(
+                table.part(), label, "", header, [row], None, set_columns, origin, "--sets"
+            )
             groups[key] = part
     table.stop_on_errors()
     for part in groups.values():
@@ -151,10 +153,10 @@ def _by_type(table: CellGrid, asked: str, names: SetNames, text_keys: TextKeys) 
 
 
 def _recorded(part: SetRows, text_keys: TextKeys) -> CardSet | None:
-    grid, column = part.grid, part.spent[1]
+    grid, column = part.grid, part.set_columns[1]
     if not (row := next((row for row in part.rows if row.at(column)), None)):
         return None
-    if not (recorded := recorded_set(meant(row.at(column)), text_keys.format)):
+    if not (recorded := recorded_set(unescaped(row.at(column)), text_keys.format)):
         message = f"the {SET_SETTINGS} in {grid.name(row.number)} cannot be read"
         hint = "clear that cell, or export again; a set's settings are changed in the deck"
         grid.refuse(grid.at(row.number, column).error("bad-value", message, hint))
@@ -163,7 +165,7 @@ def _recorded(part: SetRows, text_keys: TextKeys) -> CardSet | None:
 
 def _name(grid: CellGrid, parts: list[SetRows], names: SetNames) -> None:
     """Give each part the name of its set."""
-    has_only_sheets = len(parts) > 1 and all(part.title and not part.spent for part in parts)
+    has_only_sheets = len(parts) > 1 and all(part.title and not part.set_columns for part in parts)
     if names.needs_own_cards and has_only_sheets and not names.find(parts[0].title):
         # No sheet is named for the deck's own cards, so they are on the first.
         parts[0].title, parts[0].option = "", "call another sheet Cards"

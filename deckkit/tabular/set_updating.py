@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import NoReturn
 
 import yaml
@@ -14,6 +14,7 @@ from deckkit.deck.model import Card, CardSet, Deck
 from deckkit.tabular.card_yaml import REMARK_HEADINGS, CardsToWrite, indented
 from deckkit.tabular.entries import Entry
 from deckkit.tabular.merge import continued
+from deckkit.yamlfile.indents import is_content
 from deckkit.yamlfile.writer import YamlWriter
 
 LineEdit = tuple[tuple[int, int], list[str]]
@@ -68,7 +69,7 @@ def _with_dashes(
     usual: int,
 ) -> Iterator[str]:
     """A list with a dash for each card. Each comment stays above the card that it was above."""
-    depth = next((_depth(line) for line in block if not _is_remark(line)), usual)
+    depth = next((_depth(line) for line in block if is_content(line)), usual)
     indent, entries = " " * depth, new.imported.cards
     starts = [n for n, line in enumerate(block) if re.match(rf"{indent}-(\s|$)", line)]
     if len(starts) != len(old):
@@ -102,7 +103,7 @@ def _with_dashes(
         else:
             yield from new.card_lines(writer, entry, indent)
     yield from waiting
-    yield from block[ends[-1] :] if ends else filter(_is_remark, block)
+    yield from block[ends[-1] :] if ends else filterfalse(is_content, block)
     yield from indented(new.remarks(writer), indent)
 
 
@@ -148,8 +149,10 @@ def _closing_bracket(text: str) -> yaml.Mark | None:
 def _comments(lines: list[str]) -> list[str]:
     """The comments in some lines. They are all that lies between YAML's tokens, but for spaces."""
     text, gaps, end = "\n".join(lines), [], 0
+    if "#" not in text:
+        return []
     with suppress(yaml.YAMLError):
-        for token in yaml.scan(text, yaml.SafeLoader) if "#" in text else ():
+        for token in yaml.scan(text, yaml.SafeLoader):
             gaps.append(text[end : token.start_mark.index])
             end = max(end, token.end_mark.index)
     return [comment for gap in gaps for comment in re.findall("#.*", gap)]
@@ -162,14 +165,14 @@ def _end_of_list(lines: list[str], key: Place) -> int:
         line = lines[n]
         if line.strip() and (_depth(line) > depth or re.match(rf" {{{depth}}}-(\s|$)", line)):
             end = n + 1
-        elif not _is_remark(line):
+        elif is_content(line):
             break
     return end
 
 
 def _end_of_card(block: list[str], start: int, end: int, depth: int) -> int:
     # A line that starts with # is part of a text of several lines if it is indented enough.
-    while end > start and _is_remark(line := block[end - 1]):
+    while end > start and not is_content(line := block[end - 1]):
         if line.strip() and _depth(line) > depth + 2:
             break
         end -= 1
@@ -192,10 +195,6 @@ def _starts_with(place: Place, sign: str, lines: list[str]) -> bool:
 
 def _depth(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
-
-
-def _is_remark(line: str) -> bool:
-    return line.lstrip()[:1] in ("", "#")
 
 
 def _refuse(deck: Deck, card_set: CardSet) -> NoReturn:

@@ -46,7 +46,9 @@ def _usual_backs(
     answer = answer_column([header.at(columns[name][0]) for name in shown]) if header else None
     if answer is None:
         return shown[1:] if choice.or_all_but_first else []
-    return shown[answer:] if answer else shown[:1] * (len(shown) > 1)
+    if answer:
+        return shown[answer:]
+    return shown[:1] if len(shown) > 1 else []
 
 
 def _check(

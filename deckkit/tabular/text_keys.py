@@ -27,15 +27,16 @@ class TextKeys:
     """A deck that exists already fixes the colours. Otherwise they are gathered from the file."""
 
     def __init__(
-        self, format: DeckFormat, fields: Mapping[str, str], most: int, deck: Deck | None
+        self, format: DeckFormat, game_keys: Mapping[str, str], most_colours: int, deck: Deck | None
     ) -> None:
-        """`fields` gives the game's own key for each heading, and `most` limits the colours."""
+        """`game_keys` gives the game's own key for each heading that names one."""
         self.format = format
-        self.fields, self.most, self.fixed = fields, most, deck is not None
+        self.game_keys, self.most_colours = game_keys, most_colours
+        self.is_fixed = deck is not None
         self.colours = list(deck.colours) if deck else []
         self.names = {plainly(c.name): key for key, c in deck.colours.items()} if deck else {}
         self.names |= {plainly(key): key for key in self.colours}
-        self.exact = False
+        self.is_export = False
         """Whether the file is an export, so that its keys need no second guess."""
         self.hexes: dict[str, str] = {c.key: c.hex for c in deck.colours.values()} if deck else {}
         """The code of each colour whose code is known."""
@@ -47,10 +48,10 @@ class TextKeys:
         if word in self.colours:
             return word
         name = without_trailing_noun(plainly(word))
-        if key := self.names.get(name) or self.fields.get(name):
+        if key := self.names.get(name) or self.game_keys.get(name):
             return key
         if usual := usual_colour(name):
-            return usual if usual in self.colours and self.fixed else _as_key(word, name)
+            return usual if usual in self.colours and self.is_fixed else _as_key(word, name)
         return None
 
     def take(self, word: str, grid: CellGrid, place: Place) -> str | None:
@@ -61,15 +62,15 @@ class TextKeys:
 
     def _take(self, word: str, grid: CellGrid, place: Place) -> str | None:
         key = self.key_of(word)
-        if self.exact and not self.fixed and word not in self.fields.values():
+        if self.is_export and not self.is_fixed and word not in self.game_keys.values():
             same = next((own for own in self.colours if own.lower() == word.lower()), None)
             key = same or (word if _is_key(word, self.format) else key)
-        if key and (key in self.colours or key in self.fields.values()):
+        if key and (key in self.colours or key in self.game_keys.values()):
             return key
         where = f"{quoted(word)} in {grid.name(place.line)}"
         slip = None if key else _slip_for(word, [*self.colours, *DEFAULT_KEYS])
         key = key or _as_key(word, "")
-        if self.fixed:
+        if self.is_fixed:
             message = f"{where} is not one of the deck's colours"
             hint = f"{suggest(word, self.colours)}\nfor a new colour, first add it under colours"
         elif slip:
@@ -77,8 +78,10 @@ class TextKeys:
         elif not _is_key(key, self.format) or word.startswith("#"):
             message = f"{where} cannot be the name of a colour"
             hint = f"use a word or two, such as {listed(DEFAULT_KEYS)}; and check --game"
-        elif len(self.colours) == self.most:
-            message = f"{where} is one colour more than the {self.most} that this game can have"
+        elif len(self.colours) == self.most_colours:
+            message = (
+                f"{where} is one colour more than the {self.most_colours} that this game can have"
+            )
             hint = f"use {listed(self.colours)}"
         else:
             self.colours.append(key)
@@ -92,7 +95,7 @@ class TextKeys:
         """The key for a colour's code, which joins the deck if there is room for it."""
         code, name = full_hex(code), hue_name(full_hex(code))
         keys = {own: key for key, own in self.hexes.items()}
-        if code in keys or self.fixed or len(self.colours) == self.most:
+        if code in keys or self.is_fixed or len(self.colours) == self.most_colours:
             return keys.get(code)
         taken = sum(key.rstrip("0123456789") == name for key in self.colours)
         key = f"{name}{taken + 1}" if taken else name
@@ -102,7 +105,7 @@ class TextKeys:
 
     def settle(self, some_uncoloured: bool) -> list[str]:
         """The deck's colours. Texts that name none are dealt among the usual four, if they can."""
-        if not self.fixed:
+        if not self.is_fixed:
             if some_uncoloured and set(self.colours) <= set(DEFAULT_KEYS):
                 self.colours = list(DEFAULT_KEYS)
             usual = [key for key in DEFAULT_KEYS if key in self.colours]
@@ -111,7 +114,7 @@ class TextKeys:
 
     def setting(self, grid: CellGrid) -> list[str] | dict[str, dict[str, str]]:
         """What the new deck must say under `colours`: nothing, if they go without saying."""
-        if self.fixed or (self.colours == list(DEFAULT_KEYS) and not self.hexes):
+        if self.is_fixed or (self.colours == list(DEFAULT_KEYS) and not self.hexes):
             return []
         theme = default_theme().colours
         if all(key in theme for key in self.colours) and not self.hexes:

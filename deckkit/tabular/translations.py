@@ -10,8 +10,8 @@ from deckkit.core.problems import quoted
 from deckkit.deck.editions import wordings
 from deckkit.deck.editions.wordings import Wording
 from deckkit.deck.model import Deck
-from deckkit.tabular.cells import meant
-from deckkit.tabular.grid import CellGrid
+from deckkit.tabular.cells import unescaped
+from deckkit.tabular.grid import HEADING_ROWS, CellGrid
 
 SETTING = "(setting)"
 """What stands for a card's id on the row of a title or label."""
@@ -77,7 +77,9 @@ def is_heading(word: str) -> bool:
 
 def read_translations(grid: CellGrid, deck: Deck) -> dict[tuple[str, str], TranslatedRow]:
     """The rows that have a translation, by `row_name`."""
-    header = next((row for row in grid.rows[:20] if sum(map(is_heading, row.cells)) >= 4), None)
+    header = next(
+        (row for row in grid.rows[:HEADING_ROWS] if sum(map(is_heading, row.cells)) >= 4), None
+    )
     names = list(map(_first_word, header.cells)) if header else []
     if not header or not {_ID, _PART, _ORIGINAL, _TRANSLATION} <= {*names}:
         message = "an edition is updated from a table of id, part, original and translation"
@@ -91,8 +93,10 @@ def read_translations(grid: CellGrid, deck: Deck) -> dict[tuple[str, str], Trans
         grid.refuse(grid.at(header.number, column).error("base-mismatch", message, hint))
     grid.note("headings", f"{grid.name(header.number)}, of an edition's texts side by side")
     found: dict[tuple[str, str], TranslatedRow] = {}
+    known = (_ID, _PART, _ORIGINAL, _TRANSLATION, _STATUS, _SEAL)
+    columns = {name: names.index(name) for name in known if name in names}
     for row in (row for row in grid.rows if row.number > header.number):
-        cell = {name: meant(row.at(names.index(name))) for name in names}
+        cell = {name: unescaped(row.at(n)) for name, n in columns.items()}
         place = grid.at(row.number, column)
         if doubt := grid.doubts.get((row.number, column)):
             report = place.error if doubt.fatal else place.warning
@@ -104,7 +108,7 @@ def read_translations(grid: CellGrid, deck: Deck) -> dict[tuple[str, str], Trans
         if own.seal and not own.had_original(own.original):
             message = f"this original was changed, to {quoted(own.original)}, which is not imported"
             hint = "a translation goes in its own column; reword an original in its own deck"
-            at = grid.at(row.number, names.index(_ORIGINAL))
+            at = grid.at(row.number, columns[_ORIGINAL])
             grid.report(at.warning("doubtful-cell", message, hint))
         if not own.translation:
             continue

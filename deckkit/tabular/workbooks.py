@@ -16,8 +16,14 @@ from deckkit.tabular.cells import are_exported_sets
 from deckkit.tabular.detect_format import SAVE_AS, SheetPolicy
 from deckkit.tabular.documents import MARKED, read_document_file
 from deckkit.tabular.excel_books import ExcelBook, XlsBook, XlsxBook
-from deckkit.tabular.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, CellDoubt, CellGrid
-from deckkit.tabular.header_row import HEADING_ROWS
+from deckkit.tabular.grid import (
+    HEADING_ROWS,
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    CellDoubt,
+    CellGrid,
+)
 from deckkit.tabular.headings import sheet_role
 from deckkit.tabular.number_formats import shown
 from deckkit.tabular.ods_books import OdsBook
@@ -124,8 +130,10 @@ def _sheets_of_sets(
         return []
     notes += [each.name for each in filled if _holds_notes(each) and not policy.is_a_set(each.name)]
     sheets = [sheet for sheet in filled if sheet.name not in notes]
+    if not sheets:
+        return []
     taken = {sheet.name for sheet in sheets}
-    for name in book.visible if sheets else ():
+    for name in book.visible:
         if name in notes:
             message = f"the sheet {quoted(name)} is taken for notes, and left out"
             hint = "if it holds cards, give it another name"

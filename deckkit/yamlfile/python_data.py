@@ -16,7 +16,7 @@ from deckkit.core.decoding import HALF_CHARACTER
 from deckkit.core.limits import DEEPEST, MOST_CARDS
 from deckkit.core.problems import DeckError, Diagnostic, Place, Source
 from deckkit.yamlfile.nodes import Items, Node, Table
-from deckkit.yamlfile.size import MOST_VALUES, TOO_LONG_A_LIST, TOO_MANY_VALUES
+from deckkit.yamlfile.size import MOST_VALUES, TOO_DEEP, TOO_LONG_A_LIST, TOO_MANY_VALUES
 
 _LONGEST_LINE = 200
 _MOST_PROBLEMS = 50
@@ -71,7 +71,7 @@ class _Builder:
         if _is_scalar(value):
             return self._text(value, place, is_switch)
         if depth >= DEEPEST:
-            self._over_limit(place, f"this is nested deeper than the limit of {DEEPEST}")
+            self._over_limit(place, TOO_DEEP)
         if isinstance(value, Mapping):
             return self.table(value, place, depth + 1, is_switch)
         assert isinstance(value, list | tuple)

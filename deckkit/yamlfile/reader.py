@@ -18,6 +18,7 @@ from deckkit.yamlfile import slips
 from deckkit.yamlfile.nodes import Items, Node, Table, copy_of
 from deckkit.yamlfile.size import MOST_VALUES, TOO_LONG_A_LIST, TOO_MANY_VALUES, first_excess
 from deckkit.yamlfile.slips import Loader, Slip
+from deckkit.yamlfile.syntax_errors import explain
 
 MOST_ALIASED = 1_000_000
 # No deck comes near these, and they keep a refusal quick.
@@ -66,9 +67,7 @@ def read_yaml(source: Source, usual_keys: Collection[str] = ()) -> tuple[Node, l
         try:
             content = builder.document()
         except yaml.YAMLError as error:
-            found = builder.first_unclosed_quote() or slips.explain(
-                error, lines, builder.bracket_line
-            )
+            found = builder.first_unclosed_quote() or explain(error, lines, builder.bracket_line)
         except DeckError as error:
             raise DeckError(problems + error.problems) from None
         else:

@@ -12,6 +12,7 @@ MOST_VALUES = 2_400_000
 """The most values that a file may hold, which leaves room for the largest deck."""
 TOO_MANY_VALUES = f"this file passes the limit of {MOST_VALUES:,} values"
 TOO_LONG_A_LIST = f"this list passes the limit of {MOST_CARDS:,} cards or other entries"
+TOO_DEEP = f"this is nested deeper than the limit of {DEEPEST}"
 _WORTH_SKIMMING = 500_000
 
 

@@ -9,7 +9,8 @@ from xlwt.CompoundDoc import XlsDoc
 
 YAML = [
     b"# Top\na: one # c\nb: &x {c: 'd', e: [1, \"two\"]}\n\nf:\n- *x\n- <<: *x\n  g: |\n    h\n",
-    b"cards:\r\n  # Pets\r\n  - red: Cats\r\n    tags: [a,\r\n      b]\r\n  - ? k\r\n    : >-\r\n      v",
+    b"cards:\r\n  # Pets\r\n  - red: Cats\r\n    tags: [a,\r\n      b]\r\n"
+    b"  - ? k\r\n    : >-\r\n      v",
     b"---\n- [a: b, {c: , d: e}] # f\n- - g\n  - !!str h\n    i\n...\n",
 ]
 MERGES = [b"a\nb\nc\nd\n====\na\nB\nc\nd\ne\n====\nb\nc\nC\nd", b"x\nx\r\n====\nx\n====\nx\nx\ny\n"]

@@ -2,13 +2,16 @@
 
 A reader may raise DeckError or Refusal. Anything else is a crash, and a failed assertion is a
 misreading. Each does as little as will reach its own code, since a fuzzer calls it so often.
+What takes far longer, such as drawing what was read, follows a `yield`, and may be left out.
 """
 
 import json
 import shutil
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
+from inspect import isgenerator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -18,12 +21,14 @@ import yaml
 
 from deckkit import games
 from deckkit.api import checking, phones, playing, print_record, reprinting, the_rest
-from deckkit.api.import_options import ImportOptions, with_remembered
+from deckkit.api.import_cards import CardMaker
+from deckkit.api.import_options import ImportOptions, ReadOptions, with_remembered
+from deckkit.api.import_translations import with_translations
 from deckkit.api.importing import draft_import
 from deckkit.api.kit_looks import KitLooks
 from deckkit.api.workspace.editable_deck import EditableDeck
 from deckkit.api.workspace.folder import Folder
-from deckkit.core.files import lines_and_breaks
+from deckkit.core.files import lines_and_breaks, read_source
 from deckkit.core.output_folder import OutputFolder
 from deckkit.core.problems import DeckError, Refusal, Source, has_errors, whole_file
 from deckkit.core.progress import quietly
@@ -38,7 +43,8 @@ from deckkit.layout.cards import set_part
 from deckkit.layout.context import LayoutContext
 from deckkit.layout.pictures.files import check_picture
 from deckkit.layout.prose.columns import typeset
-from deckkit.layout.rule_sheet import rule_sheet, rules_document
+from deckkit.layout.prose.markdown import MarkdownSheet
+from deckkit.layout.rule_sheet import counts, rule_sheet, rules_document
 from deckkit.pdf.document import PdfMetadata, pdf_bytes
 from deckkit.playtest.evidence import Evidence
 from deckkit.referee import protocol
@@ -53,7 +59,13 @@ from deckkit.sheets.printers import read_printer
 from deckkit.sheets.setup import PageSetup
 from deckkit.sheets.stock import find_stock
 from deckkit.sheets.vendors import find_vendor
+from deckkit.tabular.detect_format import SheetPolicy, read_cells
 from deckkit.tabular.grid import CellGrid
+from deckkit.tabular.updating import with_new_cards
+from deckkit.text.emoji import asks_for_colour, is_emoji
+from deckkit.text.emoji_drawings import in_colour, in_one_ink
+from deckkit.text.shaping import clusters
+from deckkit.theme.reader import ExtraFaces, default_theme, find_theme
 from deckkit.web.asked import from_json
 from deckkit.web.studio.editing import _read_change
 from deckkit.web.table.commands import OF_A_PHONE, OF_THE_HOST
@@ -154,13 +166,15 @@ def _print_a_set(deck, random):
 
 
 def _deck(path):
-    """The whole kit takes far longer than reading, so only one deck in ten has it drawn."""
-    deck, random = _sound(read_deck(path, games.formats())), _luck(path)
-    if random.random() < 0.1 and sum(each.count for each in deck.all_sets) < 100:
+    deck = read_deck(path, games.formats())
+    with_remembered(ImportOptions("a.csv", path), deck)
+    deck = _sound(deck)
+    yield
+    if deck.sets and not deck.cards:
+        _print_a_set(deck, _luck(path))
+    elif sum(each.count for each in deck.all_sets) < 100:
         kit = checking.check_unwritten(deck, checking.CheckOptions()).valid_kit()
         _paint(kit.new_context(), [piece.front for part in kit.parts for piece in part.pieces[:1]])
-    else:
-        _print_a_set(deck, random)
 
 
 def _custom_deck(**settings):
@@ -173,33 +187,52 @@ _CREATURES = {"fields": {"name": "text", "cost": "number", "rule": "text"}, "car
 
 
 def _theme(path):
+    find_theme(path.name, Path(), whole_file(path), ExtraFaces(any_other=True))
+    yield
     _print_a_set(_custom_deck(theme=path, sets={"creatures": _CREATURES}), Random(0))
 
 
 def _emoji(path):
     text = path.read_bytes().decode(errors="ignore")
+    if asks_for_colour(text) or is_emoji(text):
+        for cluster in [*clusters(text)][:20]:
+            in_colour(cluster), in_one_ink(cluster, "#000000")
+    yield
     card = _luck(path).choice([{"word": text}, {"word": text}, {"word": "A", "art": text}])
     _print_a_set(_custom_deck(fields=["word"], cards=[card]), Random(0))
 
 
-def _rules(path):
-    shells = {"shape": "round", "fields": ["value"], "cards": [{"id": "shell", "value": 1}]}
-    deck = _custom_deck(rulesheet=path, sets={"creatures": _CREATURES, "shells": shells})
-    sheet = rule_sheet(context := LayoutContext(deck), {}, {})
-    if not has_errors(context.problems) and _luck(path).random() < 0.25:
-        _paint(context, typeset(context, rules_document(context, sheet), Size(520, 760)))
-
-
 @cache
+def _deck_at(path):
+    return checking.read(path)
+
+
 def _stored_deck(name):
-    return checking.read(STORED / name)
+    return _deck_at(Path(name).absolute())
+
+
+def _rules(path):
+    deck = replace(_stored_deck("sets.yaml"), rulesheet=read_source(path))
+    context = LayoutContext(replace(deck, theme=default_theme()))
+    sheet = MarkdownSheet(
+        context, deck.rulesheet, {**context.values, **counts(deck), "colours": "red"}
+    )
+    if not sheet.card_addresses():
+        sheet.blocks({}, {})
+    if has_errors(context.problems):
+        raise DeckError(context.problems)
+    yield
+    sheet = rule_sheet(context, {}, {})
+    if not has_errors(context.problems):
+        _paint(context, typeset(context, rules_document(context, sheet), Size(520, 760)))
 
 
 def _answers(path):
     is_cast = b"cast" in path.read_bytes()
     shutil.copy(path, "trait-answers.yaml" if is_cast else "topic-answers.yaml")
-    deck = checking.read("cast.yaml" if is_cast else "answered.yaml")
+    deck = _stored_deck("cast.yaml" if is_cast else "answered.yaml")
     answers_of([deck])
+    yield
     try:
         checked_game(json.loads(json.dumps(game_with_answers([deck]))), whole_file(path))
     except DeckError as error:
@@ -209,43 +242,64 @@ def _answers(path):
 # Imports
 
 
-def _import(path, content):
-    game = _luck(path).choice(["topics", "traits", "traits", "custom", "custom"])
-    options = ImportOptions(path.name, Path("new.yaml"), game, content=content)
-    _check_import(options)
-
-
-def _check_import(options):
-    grid = CellGrid(Source(options.file), options.read)
-    _, deck = draft_import(options, grid, None, False)
+def _check_written(path, content):
+    """What an import writes may have faulty cards, but is never mistyped."""
+    try:
+        problems = read_deck(path, games.formats(), content=content).reading_problems
+    except DeckError as error:
+        problems = error.problems
     slips = ("syntax", "indent", "needs-quotes", "duplicate-key", "cut-by-comment")
-    assert [problem for problem in deck.reading_problems if problem.code in slips] == []
-    grid.warnings()
+    assert [problem for problem in problems if problem.code in slips] == []
 
 
 def _table(path):
-    _import(path, path.read_bytes())
+    content, random = path.read_bytes(), _luck(path)
+    game = games.find(random.choice(["topics", "traits", "traits", "custom", "custom"]))
+    read = random.choice([ReadOptions()] * 10 + _READ_OPTIONS)
+    CardMaker(CellGrid(Source(path.name), read), game, None, False, "").read(content)
+    yield
+    _import(ImportOptions(path.name, Path("new.yaml"), game.name, read, content))
 
 
-def _zipped_table(path):
-    _import(path, seeds.packed(path.read_bytes()))
+_READ_OPTIONS = [
+    ReadOptions(sets="1"),
+    ReadOptions(column=["2", "1"], where=["1=One", "1=bird"]),
+    ReadOptions(separator="dash"),
+    ReadOptions(header=False, keep_repeats=True),
+    ReadOptions(header=True, as_typed=True),
+]
 
 
-def _xls(path):
-    _import(path, seeds.in_xls_container(path.read_bytes()))
+def _import(options):
+    grid = CellGrid(Source(options.file), options.read)
+    _check_written(options.out, draft_import(options, grid, None, False)[0])
+    grid.warnings()
 
 
-def _updating(*decks):
-    def update(path):
-        deck = Path(decks[-1] if b",go," in path.read_bytes() else decks[0])
-        _check_import(ImportOptions(path.name, deck, update=True))
+def _document(pack):
+    def read(path):
+        content, grid = pack(path.read_bytes()), CellGrid(Source(path.name))
+        read_cells(grid, content, "", bool, bool, SheetPolicy(True, bool))
+        yield
+        game = _luck(path).choice(["traits", "custom"])
+        _import(ImportOptions(path.name, Path("new.yaml"), game, content=content))
 
-    return update
+    return read
 
 
-def _sets(path):
-    with_remembered(ImportOptions("a.csv", path), deck := read_deck(path, games.formats()))
-    _print_a_set(_sound(deck), _luck(path))
+def _update(path):
+    deck = _stored_deck("answered.yaml" if b",go," in path.read_bytes() else "sets.yaml")
+    maker = CardMaker(CellGrid(Source(path.name)), games.find(deck.game), deck, True, "en")
+    content = with_new_cards(deck, maker.read(path.read_bytes()), None)
+    yield
+    _check_written(deck.path, content)
+
+
+def _translations(path):
+    deck = _stored_deck("edition.yaml")
+    content = with_translations(deck, CellGrid(Source(path.name)), path.read_bytes())
+    yield
+    _check_written(deck.path, content)
 
 
 # Games
@@ -267,6 +321,7 @@ def _play_on(session):
 
 def _export(path):
     game = playing.open_game(str(path))
+    yield
     if len(game.pile()) < 200:
         names = playing.seat(game, "Ann,Bo", 1).names
         session = Session.begin(games.rules(game.kind), game, names, Mode(True), 3, bots=names[2:])
@@ -276,6 +331,7 @@ def _export(path):
 
 def _log(path):
     session = Session.replay(read_log(path), games.rules, to_play_on=True)
+    yield
     evidence = Evidence(session.game, games.playing(session.game.kind).playtest)
     evidence.lay_out(session.game)
     evidence.add(session)
@@ -319,6 +375,7 @@ def _phone_requests(path):
                 command(room, asked)
             elif command := OF_A_PHONE.get(name):
                 command(room, room.named(room.live.legal[0]["seat"]), asked)
+    yield
     _show(room)
 
 
@@ -326,6 +383,7 @@ def _room(path):
     room, port = phones.reopen_room(Path("phones.jsonl"), playing.PlayOptions())
     assert port is None or type(port) is int
     room.holder_of("a")
+    yield
     _show(room)
 
 
@@ -343,6 +401,8 @@ def _record(path):
         list(the_rest.differences(looks.kit.deck, record.parts, {}))
         parts = reprinting.reprint(record.parts, looks, looks, ["cards"]).parts
         print_record.record_bytes(record._replace(parts=parts))
+        yield
+        the_rest.as_if_drawn_now(record.parts, looks)
 
 
 def _output_list(path):
@@ -351,8 +411,16 @@ def _output_list(path):
     assert Path("written/mine.csv").exists()
 
 
+@cache
+def _stored_text(name):
+    return YamlText((STORED / name).read_text("utf-8"))
+
+
 def _studio_request(path):
     changes = [*map(_read_change, from_json(path.read_bytes()).each("changes"))]
+    for change in changes:
+        _stored_text("traits.yaml").edited(change.edits)
+    yield
     shutil.rmtree("studio", ignore_errors=True)
     (folder := Path("studio").absolute()).mkdir()
     (file := folder / "a.yaml").write_bytes(before := (STORED / "traits.yaml").read_bytes())
@@ -370,11 +438,13 @@ class Reader(NamedTuple):
     modules: str
     """Its own code, by which a fuzzer is guided. Each is a module or package of deckkit."""
 
-    def feed(self, content):
-        """Whether the content was accepted."""
+    def feed(self, content, may_go_on=lambda: True):
+        """Whether the content was accepted. `may_go_on` is asked at a reader's `yield`."""
         Path(self.file).write_bytes(content)
         try:
-            self.read(Path(self.file))
+            steps = self.read(Path(self.file))
+            if isgenerator(steps):
+                all(may_go_on() for _ in steps)
         except DeckError as error:
             assert error.problems
             assert all(p.message and p.hint and p.line > 0 for p in error.problems), error.problems
@@ -420,7 +490,7 @@ READERS = {
     "editor": Reader("a.yaml", _editor, seeds.YAML, "yamlfile.editing"),
     "merge": Reader("a.txt", _merge, seeds.MERGES, "yamlfile.merging"),
     "deck": Reader("a.yaml", _deck, _DECKS, "deck"),
-    "sets": Reader("a.yaml", _sets, [_SETS, *_stored("cast.yaml")], "deck"),
+    "sets": Reader("a.yaml", _deck, [_SETS, *_stored("cast.yaml")], "deck"),
     "edition": Reader("a.yaml", _deck, _stored("edition.yaml"), "deck.editions"),
     "theme": Reader("a.yaml", _theme, [seeds.FACES, *_stored("sets-theme.yaml")], "theme"),
     "rules": Reader("a.md", _rules, [seeds.RULES, *_stored("rulebook.md")], "layout.prose"),
@@ -435,28 +505,35 @@ READERS = {
     "csv": Reader("a.csv", _table, [*seeds.TABLES, *_stored("sets.csv")], "tabular"),
     "list": Reader("a.txt", _table, seeds.LISTS, "tabular"),
     "json": Reader("a.txt", _table, seeds.JSON, "tabular"),
-    "rtf": Reader("a.txt", _table, seeds.RTF, "tabular.documents"),
-    "docx": Reader("a.txt", _zipped_table, [seeds.DOCX], "tabular.documents"),
-    "ods": Reader("a.txt", _zipped_table, [seeds.ODS], "tabular.ods_books tabular.workbooks"),
-    "xlsx": Reader(
-        "a.txt", _zipped_table, [seeds.XLSX], "tabular.excel_books tabular.number_formats"
+    "rtf": Reader("a.txt", _document(bytes), seeds.RTF, "tabular.rich_text"),
+    "docx": Reader("a.txt", _document(seeds.packed), [seeds.DOCX], "tabular.documents"),
+    "ods": Reader(
+        "a.txt", _document(seeds.packed), [seeds.ODS], "tabular.ods_books tabular.workbooks"
     ),
-    "xls": Reader("a.txt", _xls, [seeds.XLS], "tabular.excel_books tabular.number_formats"),
+    "xlsx": Reader(
+        "a.txt", _document(seeds.packed), [seeds.XLSX], "tabular.excel_books tabular.number_formats"
+    ),
+    "xls": Reader(
+        "a.txt",
+        _document(seeds.in_xls_container),
+        [seeds.XLS],
+        "tabular.excel_books tabular.number_formats",
+    ),
     "update": Reader(
         "a.csv",
-        _updating("sets.yaml", "answered.yaml"),
+        _update,
         _stored("sets.csv", "some-cards.csv"),
         "tabular",
     ),
-    "translations": Reader(
-        "a.csv", _updating("edition.yaml"), _stored("edition.csv"), "tabular.translations"
-    ),
+    "translations": Reader("a.csv", _translations, _stored("edition.csv"), "tabular.translations"),
     "export": Reader("a.json", _export, _EXPORTS, "referee"),
     "log": Reader("a.jsonl", _log, _LOGS, "referee.log referee.session referee.chance"),
     "moves": Reader("a.jsonl", _moves, [seeds.MOVES], "referee.session games"),
     "phone": Reader("a.jsonl", _phone_requests, [seeds.PHONE_REQUESTS], "referee.phones web.table"),
     "room": Reader(_ROOM, _room, _stored(_ROOM), "api.phones"),
-    "record": Reader("a.json", _record, _stored("printed.json", "evening.json"), "api.print_record"),
+    "record": Reader(
+        "a.json", _record, _stored("printed.json", "evening.json"), "api.print_record"
+    ),
     "output": Reader(_LIST, _output_list, _stored(_LIST), "core.output_folder"),
     "studio": Reader("a.json", _studio_request, seeds.STUDIO_REQUESTS, "yamlfile.editing.draft"),
     "printer": Reader("a.yaml", read_printer, _stored("printers/inkjet.yaml"), "sheets.printers"),

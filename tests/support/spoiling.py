@@ -21,12 +21,29 @@ _AWKWARD = [
     *['["a"]', '{"a": "b"}', "[1, null]", '"\\ud800"', '"\\u0000"', '" "', "a" * 300, "9" * 5000],
     *["%", "{id}", "../", "*x", "&x ", "<<", "|", "? ", "- ", ": ", " #", ",", "'", '"', "\\", "+"],
     *["\n", "\r", "\t", " ", "\0", "\x0c", "\x85", "\xa0", "\xad", "\u0301", "\u200d", "\u2028"],
-    *["\u202e", "\ufe0f", "\ufeff", "²", "٣", "ß", "İ", "א", "字", "😀", "🏽", "🇫", "⃣", "\U000e0067"],
+    *[
+        "\u202e",
+        "\ufe0f",
+        "\ufeff",
+        "²",
+        "٣",
+        "ß",
+        "İ",
+        "א",
+        "字",
+        "😀",
+        "🏽",
+        "🇫",
+        "⃣",
+        "\U000e0067",
+    ],
 ]
 
 
 def spoilt(content, random):
-    found = [[match.span() for match in part.finditer(content)] for part in random.sample(_PARTS, 3)]
+    found = [
+        [match.span() for match in part.finditer(content)] for part in random.sample(_PARTS, 3)
+    ]
     spans = next(filter(None, found), [(0, 0)])
     start, end = random.choice(spans)
     own, other = content[start:end], content[slice(*random.choice(spans))]

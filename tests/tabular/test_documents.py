@@ -9,8 +9,8 @@ from docx.oxml.ns import nsdecls
 
 import deckkit
 from deckkit.core.problems import DeckError, Source
-from deckkit.tabular.documents import rtf_text
 from deckkit.tabular.grid import CellGrid
+from deckkit.tabular.rich_text import rtf_text
 from deckkit.tabular.workbooks import read_workbook
 
 

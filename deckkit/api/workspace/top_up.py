@@ -15,7 +15,7 @@ from deckkit.core.problems import Refusal
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.reader import read_deck
 from deckkit.deck.repeats import repeats
-from deckkit.tabular.repeats import sameness
+from deckkit.tabular.repeats import comparable
 
 
 class Offer(NamedTuple):
@@ -62,12 +62,12 @@ def _unlike(source: Deck, deck: Deck) -> list[Card]:
     """The source's cards that repeat nothing in the deck or its base, even nearly."""
     lines = {problem.line for problem in repeats(source, deck.lineage)}
     # A card that is switched off, or whose warnings are, is not looked at for repeats.
-    texts = {sameness(t) for each in deck.lineage for c in each.cards for t in c.texts.values()}
+    texts = {comparable(t) for each in deck.lineage for c in each.cards for t in c.texts.values()}
     return [
         card
         for card in source.cards
         if all(card.places[key].line not in lines for key in card.texts)
-        if texts.isdisjoint(map(sameness, card.texts.values()))
+        if texts.isdisjoint(map(comparable, card.texts.values()))
     ]
 
 

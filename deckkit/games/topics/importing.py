@@ -9,7 +9,7 @@ from deckkit.deck.model import Card
 from deckkit.games.common import DIRECTIONS
 from deckkit.tabular.entries import NO_COLOUR, Entry, ImportedCards
 from deckkit.tabular.grid import CellGrid
-from deckkit.tabular.repeats import absorb, merged, sameness
+from deckkit.tabular.repeats import absorb, comparable, merged
 
 _WAYS = {
     "clockwise": ("clockwise", "cw"),
@@ -101,10 +101,10 @@ def _text(topic: Entry) -> str:
 
 def _as_before(topics: list[Entry], colours: list[str], earlier: Sequence[Card]) -> list[Hand]:
     """The cards whose topics are all still there, so that a new row does not change them."""
-    waiting = {sameness(_text(topic)): topic for topic in topics} if earlier else {}
+    waiting = {comparable(_text(topic)): topic for topic in topics} if earlier else {}
     hands = []
     for card in earlier:
-        names = {key: sameness(text) for key, text in card.texts.items()}
+        names = {key: comparable(text) for key, text in card.texts.items()}
         whole = not _missing(Entry(0, card.texts), colours) and len({*names.values()}) == len(names)
         if whole and all(
             name in waiting and waiting[name].texts.keys() <= {key, NO_COLOUR}

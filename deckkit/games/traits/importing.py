@@ -8,7 +8,7 @@ from deckkit.deck.model import Card
 from deckkit.games.common import DIRECTIONS
 from deckkit.tabular.entries import NO_COLOUR, Entry, ImportedCards
 from deckkit.tabular.grid import CellGrid
-from deckkit.tabular.repeats import likeness, merged
+from deckkit.tabular.repeats import merged, repeat_key
 
 # A trait card has none of these. They are known so that a sheet of topics can be named as one.
 HEADINGS: Mapping[str, str] = {key: key for key in ("go", *DIRECTIONS)}
@@ -31,10 +31,10 @@ def make_cards(
             ]
     cards = merged(singles, grid)
     # A trait keeps the colour that it had, so that a new row does not change every card after it.
-    had = {likeness(card.texts): key for card in earlier for key in card.texts if key in colours}
+    had = {repeat_key(card.texts): key for card in earlier for key in card.texts if key in colours}
     for card in cards:
         if had and NO_COLOUR in card.texts:
-            card.texts = {had.get(likeness(card.texts), NO_COLOUR): card.texts[NO_COLOUR]}
+            card.texts = {had.get(repeat_key(card.texts), NO_COLOUR): card.texts[NO_COLOUR]}
     _give_colours(cards, colours)
     return ImportedCards(cards, [])
 

@@ -6,10 +6,10 @@ from typing import Any
 from deckkit.core.limits import DEEPEST
 from deckkit.yamlfile.editing import spacing
 from deckkit.yamlfile.editing.edits import CannotEdit, Edit, Insert, KeyPath, Move, Put, Remove
-from deckkit.yamlfile.editing.parsing import TOO_DEEP
 from deckkit.yamlfile.editing.tree import YamlEntry
 from deckkit.yamlfile.editing.writing import EntryWriter, as_data, drop_anchor, seems_cut_short
 from deckkit.yamlfile.nodes import plain_key
+from deckkit.yamlfile.size import TOO_DEEP
 
 
 class Draft:

@@ -9,10 +9,15 @@ from deckkit.core.limits import DEEPEST, MOST_CARDS
 from deckkit.yamlfile.editing.edits import CannotEdit
 from deckkit.yamlfile.editing.tree import YamlEntry
 from deckkit.yamlfile.reader import MOST_ALIASED
-from deckkit.yamlfile.size import MOST_VALUES, TOO_LONG_A_LIST, TOO_MANY_VALUES, first_excess
+from deckkit.yamlfile.size import (
+    MOST_VALUES,
+    TOO_DEEP,
+    TOO_LONG_A_LIST,
+    TOO_MANY_VALUES,
+    first_excess,
+)
 from deckkit.yamlfile.slips import Loader
 
-TOO_DEEP = f"this is nested deeper than the limit of {DEEPEST}"
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 _ODD_BREAK = re.compile("\r(?!\n)|[\x85\u2028\u2029]")
 _NOTHING = r"(?:[ \t\r\n]|#.*)*+"

@@ -8,10 +8,9 @@ from deckkit.core.limits import DEEPEST, MOST_CARDS
 from deckkit.yamlfile import slips
 from deckkit.yamlfile.editing import spacing
 from deckkit.yamlfile.editing.edits import CannotEdit
-from deckkit.yamlfile.editing.parsing import TOO_DEEP
 from deckkit.yamlfile.editing.tree import BLANK, BREAKS, LINE_BREAK, YamlEntry, first_line
 from deckkit.yamlfile.nodes import plain_key
-from deckkit.yamlfile.size import TOO_LONG_A_LIST
+from deckkit.yamlfile.size import TOO_DEEP, TOO_LONG_A_LIST
 from deckkit.yamlfile.writer import YamlWriter
 
 _WHOLE_NUMBER = re.compile("0|-?[1-9][0-9]*")
