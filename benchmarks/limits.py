@@ -20,6 +20,7 @@ MB = 1024 * 1024
 NEARLY = 31 * MB
 HEAD = "format: 1\ngame: traits\nid: big\ntitle: Big\n"
 CARD = "cards:\n  - red: One\n"
+EDITION = "format: 1\ngame: traits\nid: d{n}\ntitle: D\nlanguage: fr\ntranslates: {base}\n"
 SHEET = "--game traits --out new.yaml"
 SPREADSHEET_ML = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 
@@ -147,6 +148,38 @@ def ods(rows):
     return f"import big.ods {SHEET}"
 
 
+def ods_rows(rows):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    lines = (f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    return ods("".join(lines))
+
+
+def sets(count, cards):
+    one = "    fields: [a]\n    cards:\n" + "".join(f"    - a: T{n}\n" for n in range(cards))
+    return deck(CARD, "sets:\n", *(f"  s{n}:\n{one}" for n in range(count)))
+
+
+def answers(*parts):
+    write("answers.yaml", "format: 1\ncast: [Ann]\nanswers:\n", *parts)
+    return deck("answers: answers.yaml\n", CARD)
+
+
+def edition(*parts):
+    deck(CARD)
+    return "validate " + write("fr.yaml", EDITION.format(n="fr", base="deck.yaml"), *parts)
+
+
+def translations(*parts):
+    edition("cards: []\n")
+    return f"import {write('a.csv', *parts)} --update --out fr.yaml"
+
+
+def record(*parts):
+    Path("build/big").mkdir(parents=True)
+    write("build/big/.deckkit-printed.json", *parts)
+    return deck(CARD).replace("validate", "print --changed")
+
+
 def game(count=1, copies=1, text="One", **changes):
     subprocess.run([*DECKKIT, "export", "who-fits"], capture_output=True, check=True)
     data = json.loads(Path("build/who-fits/who-fits.json").read_text("utf-8"))
@@ -196,6 +229,22 @@ CASES = {
         chain(HEAD + CARD, "format: 1\nid: d{n}\ntitle: D\nextends: {base}\n" + CARD)
         or "validate 39.yaml"
     ),
+    "sets-count": lambda: sets(4999, 1),
+    "sets-cards": lambda: sets(64, 12_000),
+    "own-rules": lambda: deck("own_rules: |\n", filled("  a rule\n", 15 * MB), CARD),
+    "edition-cards": lambda: edition("cards:\n", numbered("  - {original: T%d, red: A}\n")),
+    "edition-chain": lambda: chain(HEAD + CARD, EDITION + "cards: []\n") or "validate 39.yaml",
+    "translation-rows": lambda: translations("id,part,original,translation\n", filled("a,b,c,d\n")),
+    "answers-size": lambda: answers(filled("#\n", 33 * MB)),
+    "answers-texts": lambda: answers(numbered("  T%d: a: b\n")),
+    "answers-entries": lambda: answers("  One: ", filled("Ann,", 99_000)),
+    "answers-text": lambda: answers("  One: ", filled("Ann, ")),
+    "record-size": lambda: record(filled(" ", 129 * MB)),
+    "record-values": lambda: record("[", filled("[],", 127 * MB), "[]]"),
+    "theme-uses": lambda: theme(
+        "faces:\n  f0: {size: 63x88, boxes: []}\n",
+        *(f"  f{n + 1}: {{size: 63x88, boxes: [{f'{{use: f{n}}}, ' * 9}]}}\n" for n in range(12)),
+    ),
     "theme-size": lambda: theme(filled("#\n", 33 * MB)),
     "theme-values": lambda: theme("palette:\n", numbered("  k%d: x\n")),
     "theme-nesting": lambda: theme("faces: ", filled("{a: ")),
@@ -218,6 +267,9 @@ CASES = {
     "image-bomb": lambda: art("a.png", png(60_000, 60_000)),
     "image-size": lambda: art("a.jpg", bytes(129 * MB)),
     "svg-elements": lambda: art("a.svg", "<svg>", filled("<g/>"), "</svg>"),
+    "svg-styles": lambda: art(
+        "a.svg", "<svg><style>", numbered(".a%d{fill:red}"), "</style></svg>"
+    ),
     "svg-nesting": lambda: art("a.svg", "<svg>", filled("<g>")),
     "csv-size": lambda: sheet("a.csv", filled("a\n", 33 * MB)),
     "csv-rows": lambda: sheet("a.csv", filled("a\n")),
@@ -258,6 +310,9 @@ CASES = {
         ' table:number-columns-repeated="16000" office:value-type="string">'
         "<text:p>a</text:p></table:table-cell></table:table-row>"
     ),
+    "ods-tags": lambda: ods(filled("<a/>", 250 * MB)),
+    "ods-repeated": lambda: ods_rows(mostly_repeated()),
+    "ods-cards": lambda: ods_rows(row[:1] for row in mostly_repeated()),
     "export-size": lambda: export(filled(" ", 129 * MB)),
     "export-cards": lambda: export(json.dumps(game(500_000))),
     "export-copies": lambda: export(json.dumps(game(200, 999))),

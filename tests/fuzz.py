@@ -1,7 +1,8 @@
-"""Fuzz the readers with atheris, which `pip install atheris` brings on Linux. It is not run in CI.
+"""Feed spoilt inputs to the readers in support/readers.py. It needs Linux or macOS.
 
-    python tests/fuzz.py                      every reader in support/readers.py, one at a time
+    python tests/fuzz.py                          every reader, one at a time
     python tests/fuzz.py csv ods --inputs 50000
+    python tests/fuzz.py editor --guided          by coverage, after `pip install atheris`
 
 Each different crash or hang is shown once, and its input is kept in build/fuzz/.
 """
@@ -9,12 +10,14 @@ Each different crash or hang is shown once, and its input is kept in build/fuzz/
 import argparse
 import importlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import time
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -22,6 +25,8 @@ from support.spoiling import spoilt
 
 ROOT = Path(__file__).resolve().parents[1]
 KEPT = ROOT / "build" / "fuzz"
+FOUND_CRASHES = 3
+LONGEST_INPUT = 12_000
 LONGEST_SECONDS = 5
 """Of processor time, for one input."""
 
@@ -42,16 +47,12 @@ class Run:
         self.inputs, self.accepted, self.crashes = set(), [], set()
         self.used = self.seconds_using = self.using_since = 0
 
-    def mutate(self, content, most, seed):
-        import atheris
-
-        random = Random(seed)
-        # New coverage is mostly of refusals, and changes to those seldom get any further.
-        if random.random() < 0.5:
-            content = random.choice(random.choice([self.reader.seeds, self.accepted or [content]]))
-        if content and random.random() < (0.9 if b"\0\0" in content else 0.15):
-            return atheris.Mutate(content, len(content) if b"\0\0" in content else most)
-        return spoilt(content, random)[:most]
+    def next_input(self, random):
+        """Changes to what was accepted build up, and so get further than those to a seed."""
+        content = random.choice(random.choice([self.reader.seeds, self.accepted or [b""]]))
+        for _ in range(random.choice([1, 1, 1, 2, 3])):
+            content = spoilt(content, random)
+        return content[:LONGEST_INPUT]
 
     def may_go_on(self):
         """Whether to draw, play or export what was read. That is given half of the time."""
@@ -81,7 +82,7 @@ class Run:
             counts += f" {self.used:6,} put to use"
             seconds = f"{time.process_time():4.0f} s"
             print(f"{self.name:12} {counts} {len(self.crashes):3} crashes {seconds}", flush=True)
-            os._exit(bool(self.crashes))
+            os._exit(FOUND_CRASHES if self.crashes else 0)
 
     def keep(self, content, error):
         frames = traceback.extract_tb(error.__traceback__)
@@ -106,46 +107,59 @@ def import_instrumented(packages):
             importlib.import_module(name)
 
 
-def fuzz(name, wanted):
+def fuzz_by_coverage(run):
     import atheris
-    from support.readers import READERS, copy_stored
 
-    run = Run(name, READERS[name], wanted)
-    copy_stored()
-    (corpus := KEPT / "corpus" / name).mkdir(parents=True, exist_ok=True)
-    for number, seed in enumerate(run.reader.seeds):
-        (corpus / str(number)).write_bytes(seed)
-    signal.signal(signal.SIGPROF, raise_hang)
-    flags = [f"-artifact_prefix={KEPT}/{name}-", "-timeout=120", "-len_control=0", "-max_len=12000"]
-    atheris.Setup([name, str(corpus), *flags], run.feed, custom_mutator=run.mutate)
+    def mutate(content, most, seed):
+        random = Random(seed)
+        return (spoilt(content, random) if seed % 2 else run.next_input(random))[:most]
+
+    flags = ["-timeout=120", "-len_control=0", f"-max_len={LONGEST_INPUT}", "-verbosity=0"]
+    atheris.Setup([run.name, *flags], run.feed, custom_mutator=mutate)
     atheris.Fuzz()
 
 
-def fuzz_in_a_process(name, reader, wanted):
-    """Whether all went well. A reader that ends its process has its input kept by atheris."""
-    modules = [f"deckkit.{module}" for module in reader.modules.split()]
-    command = [sys.executable, __file__, name, f"--inputs={wanted}", "--guided-by", *modules]
+def fuzz(name, wanted, guiding_modules):
+    if guiding_modules:
+        import_instrumented(guiding_modules)
+    from support.readers import READERS, copy_stored
+
+    copy_stored()
+    signal.signal(signal.SIGPROF, raise_hang)
+    run, random = Run(name, READERS[name], wanted), Random()
+    if guiding_modules:
+        fuzz_by_coverage(run)
+    while True:
+        run.feed(run.next_input(random))
+
+
+def fuzz_in_a_process(name, reader, wanted, is_guided):
+    """Whether all went well. A library that is not written in Python may end its process."""
+    modules = [f"deckkit.{module}" for module in reader.modules.split()] if is_guided else []
+    command = [sys.executable, __file__, name, f"--inputs={wanted}", "--in-process", *modules]
     with tempfile.TemporaryDirectory() as folder, (KEPT / f"{name}.log").open("w") as log:
         code = subprocess.run(command, cwd=folder, stderr=log).returncode
-    if code not in (0, 1):
-        print(f"{name:12} ended its process with code {code}: see {log.name}", flush=True)
+        if code not in (0, FOUND_CRASHES):
+            with suppress(OSError):
+                shutil.copy(Path(folder, reader.file), KEPT / f"{name}-exit")
+            print(f"  {name}-exit: its process ended with code {code}; see {log.name}", flush=True)
     return not code
 
 
 def main():
-    parser = argparse.ArgumentParser()
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("readers", nargs="*")
     parser.add_argument("--inputs", type=int, default=20_000, help="different ones, for each")
-    parser.add_argument("--guided-by", nargs="+", help=argparse.SUPPRESS)
+    parser.add_argument("--guided", action="store_true", help="several times slower")
+    parser.add_argument("--in-process", nargs="*", help=argparse.SUPPRESS)
     given = parser.parse_args()
-    if given.guided_by:
-        import_instrumented(given.guided_by)
-        fuzz(*given.readers, given.inputs)
+    if given.in_process is not None:
+        fuzz(*given.readers, given.inputs, given.in_process)
     from support.readers import READERS
 
     KEPT.mkdir(parents=True, exist_ok=True)
     names = given.readers or READERS
-    results = [fuzz_in_a_process(name, READERS[name], given.inputs) for name in names]
+    results = [fuzz_in_a_process(name, READERS[name], given.inputs, given.guided) for name in names]
     sys.exit(not all(results))
 
 

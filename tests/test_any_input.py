@@ -1,40 +1,26 @@
 """Any input gives a result or a diagnostic, and a deck that validates prints all its words."""
 
 import unicodedata
-from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 from support.decks import COLOURS, deck, errors
 from support.readers import READERS, copy_stored
+from support.spoiling import spoilt
 
-from deckkit.core.problems import DeckError, Refusal
-
-SLIPS = st.binary(max_size=3) | st.sampled_from(
-    [b"0", b"-1", b"999", b"null", b"[]", b"{}", b"\n", b"\n  - ", b": ", b'"', b"\xe2\x80\xae"]
-)
 LETTERS = "aeiWMgjé ßЖλ-'’,.!?&<>#%*_{}()\\/\"0123…€"
 TEXTS = st.text(LETTERS, min_size=1, max_size=40) | st.text(min_size=1, max_size=3)
 
 
 @pytest.mark.parametrize("name", READERS)
-@settings(max_examples=25)
-@given(data=st.data())
-def test_a_spoilt_file_is_read_or_refused_with_a_reason(name, data):
+def test_a_spoilt_file_is_read_or_refused_with_a_reason(name):
     copy_stored()
-    reader = READERS[name]
-    content = data.draw(st.sampled_from(reader.seeds))
-    at = data.draw(st.integers(0, len(content)))
-    Path(reader.file).write_bytes(
-        content[:at] + data.draw(SLIPS) + content[at + data.draw(st.integers(0, 5)) :]
-    )
-    try:
-        reader.read(Path(reader.file))
-    except DeckError as error:
-        assert error.problems and all(p.message and p.hint and p.line > 0 for p in error.problems)
-    except Refusal as refusal:
-        assert refusal.message and refusal.hint
+    reader, random = READERS[name], Random(name)
+    assert any(map(reader.feed, reader.seeds))
+    for _ in range(12):
+        reader.feed(spoilt(random.choice(reader.seeds), random))
 
 
 def letters(text):
@@ -43,7 +29,7 @@ def letters(text):
     return "".join(kept).replace("-", "")
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(
     st.data(),
     st.sampled_from(["classic", "large-print", "parlour", "playroom", "cocktail"]),

@@ -22,6 +22,8 @@ _COLUMNS = ("names", "fronts", "backs")
 _LEAST_BLEED = (0,)
 _LEAST_MEASURES = {"rules": (100, 100, 0), "box": (1, 1, 1)}
 _LARGEST_MEASURE = 1e7
+# Parsed JSON takes far more memory than its text when it is all brackets and commas.
+_MOST_VALUES = 6_000_000
 
 Look = tuple[str, str, str]
 """One printed piece: its name, and digests of its front and back. A blank back's is empty."""
@@ -80,7 +82,10 @@ def read_record(path: Path) -> PrintRecord | None:
     if not os.path.lexists(path):
         return None
     try:
-        stored = json.loads(read_bytes(path, most=MOST_BYTES))
+        content = read_bytes(path, most=MOST_BYTES)
+        if content.count(b",") > _MOST_VALUES:
+            raise UnusableRecord(f"is over the limit of {_MOST_VALUES:,} values")
+        stored = json.loads(content)
         if stored["format"] > _FORMAT:
             raise NewerRecord("was written by a newer deckkit")
         parts = {name: _part(name, part) for name, part in stored["parts"].items()}

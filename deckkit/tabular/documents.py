@@ -74,14 +74,18 @@ def read_document_file(grid: CellGrid, content: bytes, wanted: str | None = None
                 grid.doubts[number, 0] = MARKED
 
 
+def count_tags(archive: ZipFile) -> int:
+    """How many XML tags a document has, found far sooner than by parsing it."""
+    parts = (name for name in archive.namelist() if name.endswith((".xml", ".rels")))
+    return sum(archive.read(name).count(b"<") for name in parts)
+
+
 def _open(grid: CellGrid, content: bytes) -> Any:
     import docx
 
     try:
-        archive = ZipFile(BytesIO(content))
-        parts = [name for name in archive.namelist() if name.endswith((".xml", ".rels"))]
         # The whole document is held as a tree, which takes far more room than its text.
-        if sum(archive.read(name).count(b"<") for name in parts) > MOST_TAGS:
+        if count_tags(ZipFile(BytesIO(content))) > MOST_TAGS:
             message = f"this document is over the limit of {MOST_TAGS:,} XML tags"
             grid.refuse(grid.at().error("over-limit", message, "split it into smaller files"))
         document = docx.Document(BytesIO(content))

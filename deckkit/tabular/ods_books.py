@@ -50,7 +50,7 @@ class OdsBook:
                 self._add_style(element)
             case "table-column":
                 own = _attributes(element)
-                count = min(int(own.get("number-columns-repeated", 1)), MOST_COLUMNS)
+                count = min(_repeats(own, "number-columns-repeated"), MOST_COLUMNS)
                 if len(self._column_styles) < MOST_COLUMNS:
                     name, first = own.get("default-cell-style-name", ""), len(self._column_styles)
                     self._column_styles += [name] * count
@@ -84,7 +84,7 @@ class OdsBook:
 
     def _add_row(self, element: Element) -> None:
         sheet, row = self._sheet, _attributes(element)
-        numbers = range(self._row, self._row + int(row.get("number-rows-repeated", 1)))
+        numbers = range(self._row, self._row + _repeats(row, "number-rows-repeated"))
         self._row, column = numbers.stop, 0
         texts: list[str] = []
         has_usual_style = "default-cell-style-name" in row
@@ -97,7 +97,7 @@ class OdsBook:
                 texts.append(text)
                 column += 1
                 continue
-            left, column = column, column + int(own.get("number-columns-repeated", 1))
+            left, column = column, column + _repeats(own, "number-columns-repeated")
             paragraphs = [child for child in cell if _local(child.tag) == "p"]
             text = "\n".join("".join(_words(paragraph)) for paragraph in paragraphs)
             if not (text or "value-type" in own or "formula" in own):
@@ -131,6 +131,12 @@ class OdsBook:
             if self._styles.get(_attributes(span).get("style-name", ""), PLAIN).marked:
                 return style._replace(marked=True)
         return style
+
+
+def _repeats(attributes: dict[str, str], key: str) -> int:
+    if (count := int(attributes.get(key, 1))) < 1:
+        raise ValueError("its cells would be lost, or put in the place of others")
+    return count
 
 
 def _words(element: Element) -> Iterator[str]:

@@ -14,7 +14,7 @@ from python_calamine import CalamineError, PasswordError
 from deckkit.core.problems import listed, quoted
 from deckkit.tabular.cells import are_exported_sets
 from deckkit.tabular.detect_format import SAVE_AS, SheetPolicy
-from deckkit.tabular.documents import MARKED, read_document_file
+from deckkit.tabular.documents import MARKED, count_tags, read_document_file
 from deckkit.tabular.excel_books import ExcelBook, XlsBook, XlsxBook
 from deckkit.tabular.grid import (
     HEADING_ROWS,
@@ -31,6 +31,8 @@ from deckkit.tabular.reading import SHEETS
 from deckkit.tabular.worksheet import PLAIN, SheetTooLarge, Worksheet
 
 MOST_UNPACKED = 256 * 1024 * 1024
+MOST_ODS_TAGS = 5_000_000
+"""A cell takes four. An ods file is several times slower to read than an xlsx of the same cells."""
 _OTHER_ARCHIVES = {
     "ppt/": "a PowerPoint presentation",
     "index/": "an Apple Numbers or Pages document",
@@ -107,15 +109,22 @@ def _open_archive(grid: CellGrid, content: bytes) -> Book | None:
     kind = "a zip archive"
     if "mimetype" in names:
         if b"spreadsheet" in archive.read("mimetype"):
-            if b"encryption-data" in archive.read("META-INF/manifest.xml"):
-                raise PasswordError
-            return OdsBook(archive)
+            return _open_ods(grid, archive)
         if archive.read("mimetype").endswith(b".text"):
             _refuse(grid, "this is an .odt document, which deckkit cannot import", _AS_DOCX)
         kind = "a document but not a spreadsheet"
     for start, other in _OTHER_ARCHIVES.items():
         kind = other if any(name.startswith(start) for name in names) else kind
     _refuse(grid, f"this is {kind}, which deckkit cannot import", SAVE_AS)
+
+
+def _open_ods(grid: CellGrid, archive: ZipFile) -> OdsBook:
+    if b"encryption-data" in archive.read("META-INF/manifest.xml"):
+        raise PasswordError
+    if count_tags(archive) > MOST_ODS_TAGS:
+        message = f"this .ods workbook is over the limit of {MOST_ODS_TAGS:,} XML tags"
+        grid.refuse(grid.at().error("over-limit", message, "save it as .xlsx or .csv"))
+    return OdsBook(archive)
 
 
 def _sheets_of_sets(

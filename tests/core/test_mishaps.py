@@ -1,6 +1,7 @@
 """Full disks, locked files, kills, races, closed pipes and old consoles, in real processes."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -44,15 +45,20 @@ def everything():
         "simulate deck.yaml --games 1 --html",
     ],
 )
-def test_a_full_disk_leaves_earlier_output_whole(run, command):
+def test_a_full_disk_leaves_earlier_output_whole(run, monkeypatch, command):
     import resource
 
+    # Python would keep the half of a compiled module that it could write.
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
     traits(4)
     assert run(*command.split()).code == 0
     traits(5)
-    before = everything()
-    full = started(command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)))
-    code, _, err = finished(full)
+    before, usual = everything(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (99, usual[1]))
+    try:
+        code, _, err = run(*command.split())
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
     assert code == 1 and "cannot write" in err and everything() == before
 
 
@@ -116,12 +122,15 @@ def test_two_runs_at_once_leave_the_whole_of_one_of_them(command):
 
 
 @posix_only
-@pytest.mark.parametrize("command", ["--help", "stats who-fits", "play who-fits --players A,B,C"])
+@pytest.mark.parametrize("command", ["--help", "stats deck.yaml", "play deck.yaml --players A,B,C"])
 def test_a_closed_pipe_is_quiet(command):
+    topics(4)
     theirs, ours = os.pipe()
     os.close(theirs)
     buffered = {key: value for key, value in os.environ.items() if key != "PYTHONUNBUFFERED"}
-    assert finished(started(command, stdout=ours, env=buffered))[2] == ""
+    said = finished(started(command, stdout=ours, env=buffered))[2]
+    # A busy machine shows its progress.
+    assert re.sub(r"(?m)^[\w ]+: \d+ of \d+\n", "", said) == ""
     os.close(ours)
 
 
@@ -137,10 +146,11 @@ def test_a_closed_pipe_does_not_stop_the_printing():
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")
 def test_output_that_cannot_be_written_or_has_nowhere_to_go():
+    topics(4)
     with Path("/dev/full").open("w") as full:
-        code, _, err = finished(started("validate who-fits", stdout=full))
+        code, _, err = finished(started("validate deck.yaml", stdout=full))
     assert code == 1 and "no space left" in err
-    closed = started("play who-fits --players A,B,C", preexec_fn=lambda: os.closerange(0, 2))
+    closed = started("play deck.yaml --players A,B,C", preexec_fn=lambda: os.closerange(0, 2))
     assert finished(closed)[0] == 0
 
 
@@ -202,3 +212,23 @@ def test_control_characters_in_a_log_or_export_never_reach_the_terminal(run):
     played = finished(started("play --players A,B,C", str(path)))[1].decode(errors="replace")
     shown = played + run("simulate", path, "--games", 1).out + run("report", "--deck", path).out
     assert shown.count("[2J") == 3 and not {"\x1b", "\x9b", "\x07"} & {*shown}
+
+
+def test_a_large_file_is_refused_as_soon_as_its_sets_together_pass_the_limit(monkeypatch):
+    monkeypatch.setattr("deckkit.yamlfile.size.MOST_CARDS", 3)
+    monkeypatch.setattr("deckkit.yamlfile.size._WORTH_SKIMMING", 0)
+    one = "    fields: [a, b]\n    cards: [{a: A, b: B}, {a: C, b: D}]\n"
+    (problem,) = validate(write(f"sets:\n  first:\n{one}  second:\n{one}"))
+    assert (problem.code, problem.line) == ("over-limit", 7) and "the sets" in problem.message
+
+
+def test_a_print_record_is_refused_before_it_can_fill_the_memory(run):
+    write("[" + "0," * 6_000_001, "build/test/.deckkit-printed.json")
+    result = run("print", traits(), "--changed")
+    assert result.code == 1 and "limit of 6,000,000 values" in result.err
+
+
+def test_an_svg_with_too_many_style_rules_is_refused():
+    write(f"<svg><style>{'a{}' * 50_001}</style></svg>", "a.svg")
+    problems = validate(deck([{"red": "A", "art": "a.svg"}]))
+    assert any("limit of 50,000 style rules" in problem.message for problem in problems)

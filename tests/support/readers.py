@@ -6,6 +6,7 @@ What takes far longer, such as drawing what was read, follows a `yield`, and may
 """
 
 import json
+import re
 import shutil
 from collections import Counter
 from contextlib import suppress
@@ -114,6 +115,10 @@ def _editor(path):
     text, expected = _clean_yaml(path)
     version, random = YamlText(text), _luck(path)
     assert (version.text, version.data, version.edited([]).text) == (text, expected, text)
+    anchors = re.findall(r"&[\w-]+", text)
+    if len({*anchors}) < len(anchors):
+        # Once a name has no alias left, the reader rightly asks about each text that has it.
+        return
     for _ in range(3):
         if isinstance(expected, str):
             return

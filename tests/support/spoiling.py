@@ -41,9 +41,12 @@ _AWKWARD = [
 
 
 def spoilt(content, random):
-    found = [
-        [match.span() for match in part.finditer(content)] for part in random.sample(_PARTS, 3)
-    ]
+    if random.random() < (0.9 if b"\0\0" in content else 0.08):
+        at = random.randint(0, len(content))
+        new = random.choice([random.randbytes(1), random.randbytes(2), b"\0", b"\xff", b"\xff\x7f"])
+        return content[:at] + new + content[at + len(new) :]
+    parts = random.sample(_PARTS, 3)
+    found = ([match.span() for match in part.finditer(content)] for part in parts)
     spans = next(filter(None, found), [(0, 0)])
     start, end = random.choice(spans)
     own, other = content[start:end], content[slice(*random.choice(spans))]

@@ -3,6 +3,15 @@ from pathlib import Path
 import pytest
 
 import deckkit
+from deckkit.api.checking import Checked
+
+
+@pytest.fixture
+def unchecked(monkeypatch):
+    """An import lays out its deck to report on it. A test of only what is written can save that."""
+    monkeypatch.setattr(
+        "deckkit.api.importing.check_unwritten", lambda deck, _: Checked(deck.path, [])
+    )
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import csv
 import io
 from pathlib import Path
 
+import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,6 +12,8 @@ from hypothesis import strategies as st
 import deckkit
 from deckkit.api.checking import read
 from deckkit.tabular.exporting import csv_bytes, xlsx_bytes
+
+pytestmark = pytest.mark.usefixtures("unchecked")
 
 OUT = Path("out.yaml")
 GLUE = [

@@ -287,6 +287,7 @@ def dealt(facets, game):
     return read_deck(OUT, games.formats()).cards
 
 
+@pytest.mark.usefixtures("unchecked")
 @given(st.lists(st.sampled_from(["", "age", "hair", "job"]), min_size=1, max_size=40))
 def test_traits_are_balanced_and_facets_spread(facets):
     cards = dealt(facets, "traits")
@@ -298,6 +299,7 @@ def test_traits_are_balanced_and_facets_spread(facets):
         assert max(counts) - min(counts) <= 1
 
 
+@pytest.mark.usefixtures("unchecked")
 @given(st.permutations([*"abcd"] * 4 + [""] * 4))
 def test_a_topic_card_has_no_facet_twice(facets):
     for card in dealt(facets, "topics"):

@@ -81,6 +81,17 @@ ODS_GAP = (
 )
 
 
+def test_an_ods_file_with_too_many_tags_is_refused_unparsed(attempt):
+    ods("<" * 5_000_001)
+    assert "limit of 5,000,000 XML tags" in attempt(name="in.ods").err
+
+
+@pytest.mark.parametrize("count", [0, -1])
+def test_an_ods_cell_that_is_repeated_less_than_once_is_not_lost_in_silence(attempt, count):
+    ods(ods_row("One") + ods_row("Two", f'table:number-columns-repeated="{count}"'))
+    assert "damaged" in attempt(name="in.ods").err
+
+
 def test_cells_are_read_as_they_are_shown(attempt):
     cells = [
         (1984, "General", "1984"),
@@ -360,6 +371,7 @@ FACES = {
 }
 
 
+@pytest.mark.usefixtures("unchecked")
 @pytest.mark.parametrize("game", FACES)
 @given(data=st.data())
 def test_any_cards_round_trip(game, data):

@@ -102,6 +102,7 @@ def as_yaml(value, indent, in_brackets):
             yield f"{' ' * indent}{key}: {json.dumps(own, ensure_ascii=False)} # kept"
 
 
+@pytest.mark.usefixtures("unchecked")
 @settings(max_examples=25)
 @given(decks_with_sets(), st.sampled_from(list(BYTES)), st.booleans())
 def test_nothing_is_lost(data, kind, in_brackets):

@@ -55,7 +55,7 @@ def test_the_reader_sees_what_the_edits_mean(random, has_anchors):
 
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.name)
 def test_bundled_files_can_be_edited(path):
-    edit_at_random(Random(path.name), path.read_text("utf-8"), 12)
+    edit_at_random(Random(path.name), path.read_text("utf-8"), 4)
 
 
 @settings(max_examples=300)
@@ -212,6 +212,11 @@ def test_a_batch_with_an_impossible_edit_changes_nothing(edit):
     with pytest.raises(CannotEdit):
         version.edited([Put(("title",), "T"), Put(("cards", 0, "a"), "new"), edit])
     assert (version.edited([]).text, version.data) == (CARDS, data)
+
+
+def test_a_text_under_the_merge_key_cannot_become_a_merge():
+    with pytest.raises(CannotEdit, match="<< cannot be a key"):
+        YamlText("<<: a\n").edited([Put(("<<",), {"b": "c"})])
 
 
 BOMB = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9))

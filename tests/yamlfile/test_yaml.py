@@ -1,11 +1,14 @@
 """YAML as people type it: either the text as typed, or a problem that shows the mended line."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support.decks import codes, deck, errors, only, write
 
 import deckkit
+from deckkit.api import checking
 
 LOOKS_LIKE_DATA = ["No", "Off", "null", "~", "007", "1.10", "12:30", "2024-13-45", "1e3", "0x1F"]
 
@@ -124,7 +127,8 @@ def test_a_byte_order_mark_and_windows_line_ends_change_nothing(encoding):
     ],
     ids=range(6),
 )
-def test_a_file_that_is_no_deck_is_refused(text, code):
+def test_a_file_that_is_no_deck_is_refused(monkeypatch, text, code):
+    monkeypatch.setattr("deckkit.yamlfile.reader.MOST_ALIASED", 10_000)
     assert code in codes(write(text))
 
 
@@ -137,8 +141,9 @@ def test_limits_are_named():
 def test_no_plain_text_is_silently_changed(text):
     path = deck(f"  - red: {text}\n")
     yaml_means_more = text.strip()[:1] in "'\"|>" or " # " in f" {text} ".replace("\t", " ")
-    if not errors(path) and not yaml_means_more:
-        assert deckkit.load(path).cards[0].texts == {"red": text.strip()}
+    if not yaml_means_more:
+        with suppress(deckkit.DeckError):
+            assert checking.read(path).cards[0].texts == {"red": text.strip()}
 
 
 @given(st.data())

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 _DEEPEST, _MOST_ELEMENTS = 64, 200_000
+_MOST_STYLE_RULES = 50_000
 _TRIAL_PIXELS = 1000
 _UNDRAWN = {"foreignObject", "meshgradient", "meshGradient", "hatch", "solidcolor", "solidColor"}
 # In CSS's `font`, the families follow the size and any line height.
@@ -42,6 +43,9 @@ def size_and_texts(content: bytes) -> tuple[tuple[float, float], tuple[Lettering
 
     Raises UnusableSvg if it does not pass, and ValueError or ExpatError if it is damaged.
     """
+    if content.count(b"{") > _MOST_STYLE_RULES:
+        reason = f"is over the limit of {_MOST_STYLE_RULES:,} style rules"
+        raise UnusableSvg("over-limit", reason, "export it as a PNG")
     depth = count = 0
     embedded: list[str] = []
 

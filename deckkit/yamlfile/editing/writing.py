@@ -88,8 +88,6 @@ class EntryWriter:
             entry.head = "-"
             entry.space = like.space if like and not like.space.strip(" ") else ""
         self.set_value(parent, entry, data, like)
-        if key == "<<" and not isinstance(data, str):
-            raise CannotEdit("<< cannot be a key", "choose another name")
         spacing.add(parent, index, entry, between)
 
     def set_key(self, parent: YamlEntry, entry: YamlEntry, key: str) -> None:
@@ -104,6 +102,8 @@ class EntryWriter:
         self, parent: YamlEntry | None, entry: YamlEntry, data: Any, like: YamlEntry | None = None
     ) -> None:
         """Replace the value, keeping the comments beside it."""
+        if entry.key == "<<" and not entry.is_merge and not isinstance(data, str):
+            raise CannotEdit("<< cannot be a key", "choose another name")
         old_text, was_block = entry.text, entry.is_block
         if entry.is_block_text:
             _keep_header_comment(entry)
