@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from deckkit.core.problems import Diagnostic, Place, Source, quoted
 from deckkit.yamlfile.slips import in_quotes
@@ -11,6 +12,8 @@ _UNSAFE_KEY = re.compile(r"^[#&*!|>%@`\[\]{},]|^[-?] |: | #")
 _UNSAFE_ANSWERS = re.compile(r"""^(?!["'\[|>#])(?:(?! # ).)*?(: |:$| #\S)|^#\S""")
 _AND_SO_ON = re.compile(r"(?i)(etc|and so on|…)?\.*")
 _MOST_WORDS, _MOST_COLONS = 4, 8
+# Ten times the texts that a file may have, so one with more is about to be refused.
+_MOST_LINES_TRIED = 50_000
 
 
 def with_quotes(
@@ -21,7 +24,9 @@ def with_quotes(
     YAML cannot know where a key with a colon in it ends, but the deck's cards do.
     """
     lines, problems = list(source.lines), []
-    for number, line in enumerate(lines):
+    with_colons = (number for number, line in enumerate(lines) if ":" in line)
+    for number in islice(with_colons, _MOST_LINES_TRIED):
+        line = lines[number]
         if line.count(":") < 2 and "#" not in line and not _UNSAFE_KEY.match(line.lstrip()):
             continue
         written = line.strip()

@@ -38,6 +38,9 @@ class Worksheet:
     width: int = 0
 
     def reach(self, row: int, column: int) -> None:
+        """Note that a cell is used. Raises ValueError if there can be no such cell."""
+        if row < 1:
+            raise ValueError
         if row > self.height or column >= self.width:
             self.height, self.width = max(self.height, row), max(self.width, column + 1)
             too_many = self.height * self.width > MOST_CELLS

@@ -13,6 +13,7 @@ import xlwt
 from hypothesis import given
 from hypothesis import strategies as st
 from support import decks
+from support.reader_seeds import XLSX, packed
 from xlsxwriter import Workbook
 from xlsxwriter.color import Color
 
@@ -90,6 +91,11 @@ def test_an_ods_file_with_too_many_tags_is_refused_unparsed(attempt):
 def test_an_ods_cell_that_is_repeated_less_than_once_is_not_lost_in_silence(attempt, count):
     ods(ods_row("One") + ods_row("Two", f'table:number-columns-repeated="{count}"'))
     assert "damaged" in attempt(name="in.ods").err
+
+
+def test_a_cell_in_row_0_is_damage(attempt):
+    Path(BOOK).write_bytes(packed(XLSX.replace(b'r="A3"', b'r="ZZZZ0"')))
+    assert "damaged" in attempt().err
 
 
 def test_cells_are_read_as_they_are_shown(attempt):

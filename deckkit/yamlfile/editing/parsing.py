@@ -194,6 +194,8 @@ class _Parser:
         if isinstance(parent.data, dict):
             if not hasattr(event, "value"):
                 self.refuse(event, "the key here is not a text")
+            # An alias of a key cannot be followed, and must not be taken for an earlier value's.
+            self.anchors.pop(event.anchor, None)
             self.size += 1
             entry.key = event.value
             entry.head = self.take(self.end_of(_COLON, event.end_mark.index))
