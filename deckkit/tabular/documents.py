@@ -131,22 +131,28 @@ def _children(parent: Any, *names: str) -> Iterator[Any]:
 
 
 def _read_row(grid: CellGrid, number: int, row: Any) -> None:
-    cells = [""] * min(row.grid_before, MOST_COLUMNS)
+    cells = [""] * _columns(row.find(f"{_W}trPr/{_W}gridBefore"), 0)
     for cell in _children(row, "tc"):
-        column, has_style = len(cells), cell.tcPr is not None
+        column, merge = len(cells), cell.find(f"{_W}tcPr/{_W}vMerge")
         if _is_marked(cell):
             grid.doubts[number, column] = MARKED
-        if has_style and cell.vMerge == "restart":
+        if merge is not None and merge.get(_W + "val") == "restart":
             grid.merged.append((number, number, column))
-        elif has_style and cell.vMerge:
+        elif merge is not None:
             for index in range(len(grid.merged) - 1, -1, -1):
                 if grid.merged[index][2] == column:
                     grid.merged[index] = (grid.merged[index][0], number, column)
                     break
-        cells += [_text(cell)] + [""] * (min(cell.grid_span, MOST_COLUMNS) - 1 if has_style else 0)
+        cells += [_text(cell)] + [""] * (_columns(cell.find(f"{_W}tcPr/{_W}gridSpan"), 1) - 1)
         if len(cells) > MOST_COLUMNS:
             grid.over_limit(number, f"{MOST_COLUMNS:,} columns")
     grid.add(number, cells)
+
+
+def _columns(setting: Any, usual: int) -> int:
+    """How many columns a setting of a row or cell counts."""
+    written = None if setting is None else setting.get(_W + "val")
+    return usual if written is None else min(int(written), MOST_COLUMNS)
 
 
 def _text(element: Any) -> str:

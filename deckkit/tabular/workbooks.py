@@ -78,7 +78,10 @@ def read_workbook(
         grid.refuse(grid.at(row, column).error("over-limit", message, hint))
     except PasswordError:
         _refuse(grid, "this workbook has a password", "save a copy without one")
-    except _DAMAGE:
+    except BaseException as error:
+        # calamine is written in Rust, whose panics are of a class that cannot be imported.
+        if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
+            raise
         if "WordDocument".encode("utf-16-le") in content:
             _refuse(
                 grid, "this is an old Word document (.doc), which deckkit cannot import", _AS_DOCX

@@ -401,13 +401,15 @@ def _looks():
 
 
 def _record(path):
-    with suppress(print_record.UnusableRecord):
+    try:
         record, looks = print_record.read_record(path), _looks()
-        list(the_rest.differences(looks.kit.deck, record.parts, {}))
-        parts = reprinting.reprint(record.parts, looks, looks, ["cards"]).parts
-        print_record.record_bytes(record._replace(parts=parts))
-        yield
-        the_rest.as_if_drawn_now(record.parts, looks)
+    except print_record.UnusableRecord as reason:
+        raise Refusal(str(reason), "print again") from None
+    list(the_rest.differences(looks.kit.deck, record.parts, {}))
+    parts = reprinting.reprint(record.parts, looks, looks, ["cards"]).parts
+    print_record.record_bytes(record._replace(parts=parts))
+    yield
+    the_rest.as_if_drawn_now(record.parts, looks)
 
 
 def _output_list(path):

@@ -4,6 +4,7 @@ from io import BytesIO
 
 import docx
 import pytest
+from support.reader_seeds import DOCX, packed
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
@@ -127,3 +128,8 @@ def test_titles_and_headings_are_no_cards(attempt):
     assert attempt(file.getvalue()).err.count("[row-skipped]") == 3
     cards = deckkit.load("out.yaml").cards
     assert [text for card in cards for text in card.texts.values()] == ["Cat", "Dog", "Pie", "Jam"]
+
+
+def test_a_table_whose_spans_have_no_value_is_read(imported):
+    content = packed(DOCX.replace(b' w:val="0"', b"").replace(b' w:val="2"', b""))
+    assert {"Three"} < {text for card in imported(content).cards for text in card.texts.values()}

@@ -13,7 +13,7 @@ import xlwt
 from hypothesis import given
 from hypothesis import strategies as st
 from support import decks
-from support.reader_seeds import XLSX, packed
+from support.reader_seeds import XLS, XLSX, in_xls_container, packed
 from xlsxwriter import Workbook
 from xlsxwriter.color import Color
 
@@ -96,6 +96,11 @@ def test_an_ods_cell_that_is_repeated_less_than_once_is_not_lost_in_silence(atte
 def test_a_cell_in_row_0_is_damage(attempt):
     Path(BOOK).write_bytes(packed(XLSX.replace(b'r="A3"', b'r="ZZZZ0"')))
     assert "damaged" in attempt().err
+
+
+def test_a_workbook_on_which_calamine_panics_is_damaged(attempt):
+    Path("in.xls").write_bytes(in_xls_container(XLS.replace(b"\0One", b"\xffOne")))
+    assert "damaged" in attempt(name="in.xls").err
 
 
 def test_cells_are_read_as_they_are_shown(attempt):
