@@ -55,8 +55,8 @@ class Run:
         return content[:LONGEST_INPUT]
 
     def may_go_on(self):
-        """Whether to draw, play or export what was read. That is given a third of the time."""
-        if 3 * self.seconds_using > time.process_time():
+        """Whether to draw, play or export what was read. That is given a quarter of the time."""
+        if 4 * self.seconds_using > time.process_time():
             return False
         self.used, self.using_since = self.used + 1, time.process_time()
         return True

@@ -1,6 +1,7 @@
 """Any input gives a result or a diagnostic, and a deck that validates prints all its words."""
 
 import unicodedata
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,6 +10,9 @@ from hypothesis import strategies as st
 from support.decks import COLOURS, deck, errors
 from support.readers import READERS, copy_stored
 from support.spoiling import spoilt
+
+from deckkit.api.phones import reopen_room
+from deckkit.api.playing import PlayOptions
 
 LETTERS = "aeiWMgjé ßЖλ-'’,.!?&<>#%*_{}()\\/\"0123…€"
 TEXTS = st.text(LETTERS, min_size=1, max_size=40) | st.text(min_size=1, max_size=3)
@@ -21,6 +25,13 @@ def test_a_spoilt_file_is_read_or_refused_with_a_reason(name):
     assert any(map(reader.feed, reader.seeds))
     for _ in range(12):
         reader.feed(spoilt(random.choice(reader.seeds), random))
+
+
+def test_a_saved_room_whose_port_is_no_whole_number_is_passed_over():
+    copy_stored()
+    room = Path(".phones.jsonl.room")
+    room.write_text(room.read_text().replace("8765", "8765.0"))
+    assert reopen_room(Path("phones.jsonl"), PlayOptions())[1] is None
 
 
 def letters(text):

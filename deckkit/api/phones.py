@@ -65,7 +65,8 @@ def reopen_room(
     with suppress(DeckError, ValueError, KeyError, TypeError, AttributeError):
         kept = parse_json(read_bytes(_room_path(log)))
         code, port, digests = kept["code"], kept["port"], dict(kept["phones"])
-        if kept["format"] == FORMAT and code.isascii() and code.isalpha() and port in range(65536):
+        is_a_port = type(port) is int and port in range(65536)
+        if kept["format"] == FORMAT and code.isascii() and code.isalpha() and is_a_port:
             for person in room.people:
                 person.digest = str(digests.get(person.name, "")).encode("ascii").decode()
             room.code, live.away = code, {*kept["away"]} & {*session.play.seats}

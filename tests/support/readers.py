@@ -31,7 +31,7 @@ from deckkit.api.workspace.editable_deck import EditableDeck
 from deckkit.api.workspace.folder import Folder
 from deckkit.core.files import lines_and_breaks, read_source
 from deckkit.core.output_folder import OutputFolder
-from deckkit.core.problems import DeckError, Refusal, Source, has_errors, whole_file
+from deckkit.core.problems import DeckError, Place, Refusal, Source, has_errors, whole_file
 from deckkit.core.progress import quietly
 from deckkit.core.units import Size
 from deckkit.deck.answers import answers_of
@@ -192,7 +192,7 @@ _CREATURES = {"fields": {"name": "text", "cost": "number", "rule": "text"}, "car
 
 
 def _theme(path):
-    find_theme(path.name, Path(), whole_file(path), ExtraFaces(any_other=True))
+    find_theme(path.name, Path(), Place(Source(path.name)), ExtraFaces(any_other=True))
     yield
     _print_a_set(_custom_deck(theme=path, sets={"creatures": _CREATURES}), Random(0))
 
@@ -505,7 +505,7 @@ READERS = {
     "emoji": Reader("a.txt", _emoji, seeds.EMOJI, "text.emoji text.emoji_drawings"),
     "svg": Reader(
         "a.svg",
-        lambda path: check_picture(path, whole_file(path)),
+        lambda path: check_picture(path, Place(Source(path.name))),
         seeds.SVG,
         "layout.pictures.svg layout.pictures.svg_styles",
     ),

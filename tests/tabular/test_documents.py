@@ -4,9 +4,9 @@ from io import BytesIO
 
 import docx
 import pytest
-from support.reader_seeds import DOCX, packed
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
+from support.reader_seeds import DOCX, packed
 
 import deckkit
 from deckkit.core.problems import DeckError, Source

@@ -223,7 +223,18 @@ BOMB = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for
 
 
 @pytest.mark.parametrize(
-    "text", ["a: &x b\n&x c: *x", "a: [", "a: b: c", "a: *x", "a: 1\n---\nb: 2", "[a]: b", "a: \x07", "[" * 99, BOMB]
+    "text",
+    [
+        "a: &x b\n&x c: *x",
+        "a: [",
+        "a: b: c",
+        "a: *x",
+        "a: 1\n---\nb: 2",
+        "[a]: b",
+        "a: \x07",
+        "[" * 99,
+        BOMB,
+    ],
 )
 def test_what_cannot_be_edited_is_refused(text):
     with pytest.raises(CannotEdit):
