@@ -225,6 +225,7 @@ CASES = {
     "deck-text": lambda: deck("cards:\n  - red: ", filled("word ")),
     "deck-quoted-text": lambda: deck('cards:\n  - red: "', "é\n " * 1_900_000),
     "deck-rules": lambda: deck(f"rulesheet: {write('r.md', filled('a *b '))}\n", CARD),
+    "rules-nesting": lambda: deck(f"rulesheet: {write('r.md', '- ' * 90_000, 'a')}\n", CARD),
     "deck-extends": lambda: (
         chain(HEAD + CARD, "format: 1\nid: d{n}\ntitle: D\nextends: {base}\n" + CARD)
         or "validate 39.yaml"

@@ -232,3 +232,10 @@ def test_an_svg_with_too_many_style_rules_is_refused():
     write(f"<svg><style>{'a{}' * 50_001}</style></svg>", "a.svg")
     problems = validate(deck([{"red": "A", "art": "a.svg"}]))
     assert any("limit of 50,000 style rules" in problem.message for problem in problems)
+
+
+@pytest.mark.parametrize(("marks", "lines"), [("- " * 30, []), ("- " * 32, [3]), (">" * 70, [3])])
+def test_rules_that_are_nested_too_deeply_are_not_dropped_in_silence(marks, lines):
+    write(f"First\n\n{marks} Deep\n\nLast\n", "rules.md")
+    problems = validate(traits(header="rulesheet: rules.md"))
+    assert [problem.line for problem in problems if problem.code == "over-limit"] == lines

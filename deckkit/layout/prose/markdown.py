@@ -21,7 +21,7 @@ from deckkit.layout.prose.blocks import (
     StyledText,
 )
 from deckkit.layout.prose.figures import FigureSource, ShownCard, is_card, is_file
-from deckkit.layout.prose.parsing import parse, revealed
+from deckkit.layout.prose.parsing import DEEPEST_LIST, parse, revealed
 from deckkit.layout.prose.picture_sizes import PictureSize, leading_braces, read_size
 from deckkit.layout.prose.source_lines import printed_lines
 from deckkit.layout.prose.words import WordReader, line_with
@@ -43,7 +43,11 @@ class MarkdownSheet:
             else []
         )
         texts = [line.text for line in self.lines]
-        self.tree, definitions = parse(texts)
+        self.tree, definitions, too_deep = parse(texts)
+        if too_deep is not None:
+            message = f"lists and panels are nested here past the limit of {DEEPEST_LIST} deep"
+            place = Place(source, self.lines[too_deep].number)
+            context.report(place.error("over-limit", message, "indent this less"))
         self.report(unsupported.at_the_top(texts), Place(source))
         for name, index in definitions.items():
             if name.startswith("^"):

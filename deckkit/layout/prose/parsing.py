@@ -20,6 +20,9 @@ _BREAK = re.compile(
 # Unicode keeps these 32 characters for a program's own use, and ASCII has 32 punctuation marks.
 _HIDDEN = {mark: chr(0xFDD0 + index) for index, mark in enumerate(punctuation)}
 _REVEALED = {ord(hidden): mark for mark, hidden in _HIDDEN.items()}
+DEEPEST_LIST = 30
+# A list and its item are a level each.
+_MOST_LEVELS = 2 * DEEPEST_LIST + 4
 # The parser's link encoder fills a shared table on first use, and is not thread-safe.
 _PARSING = threading.Lock()
 
@@ -28,6 +31,8 @@ class ParsedMarkdown(NamedTuple):
     tree: Any
     definitions: dict[str, int]
     """The index of the line of each `[name]: address`. They are not in the tree."""
+    too_deep: int | None
+    """The index of the first line that is nested so deeply that the parser may drop the rest."""
 
 
 def parse(lines: Sequence[str]) -> ParsedMarkdown:
@@ -35,7 +40,7 @@ def parse(lines: Sequence[str]) -> ParsedMarkdown:
     from markdown_it.tree import SyntaxTreeNode
 
     # With HTML off, `<insert name>` is text like any other.
-    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 64}).enable("table")
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _MOST_LEVELS}).enable("table")
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     parser.block.ruler.before("table", "break", _read_break, {"alt": interrupts})
     parser.core.ruler.before("text_join", "hide_escapes", _hide_escapes)
@@ -43,7 +48,8 @@ def parse(lines: Sequence[str]) -> ParsedMarkdown:
     with _PARSING:
         tokens = parser.parse("\n".join(lines), found)
     definitions = {name: each["map"][0] for name, each in found.get("references", {}).items()}
-    return ParsedMarkdown(SyntaxTreeNode(tokens), definitions)
+    too_deep = (each.map[0] for each in tokens if each.map and each.level > 2 * DEEPEST_LIST + 1)
+    return ParsedMarkdown(SyntaxTreeNode(tokens), definitions, next(too_deep, None))
 
 
 def break_kind(line: str) -> str:
