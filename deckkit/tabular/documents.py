@@ -1,6 +1,5 @@
-"""Lists and tables that were typed in a word processor: .docx and RTF."""
+"""Lists and tables that were typed in a word processor, and saved as .docx."""
 
-import re
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
@@ -15,8 +14,6 @@ MARKED = CellDoubt(
     "delete what is struck out, and type characters such as ² and ₂ themselves",
 )
 MOST_TAGS = 2_000_000
-MOST_RTF = 8 * 1024 * 1024
-"""Bytes, not counting pictures."""
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = [_W + name for name in ("t", "tab", "ptab", "br", "cr", "noBreakHyphen")]
 _MARKS = [_W + name for name in ("strike", "dstrike", "vertAlign")]
@@ -33,12 +30,6 @@ _UNREAD = {
     ".//w:sym": "characters from symbol fonts",
     ".//w:altChunk": "embedded documents",
     ".//w:r[w:t][w:rPr/w:vanish[not(@w:val='0' or @w:val='false')]]": "hidden text",
-}
-# striprtf keeps list markers, deleted text and links' addresses, but drops a \pntext group.
-# It ends a cell with "|", which a text may hold, so a table's parts become control characters.
-_RTF_WORDS = {
-    **dict.fromkeys(("listtext", "deleted", "fldinst", "v"), r"\pntext "),
-    **{"intbl": "\x1d", "row": "\x1e", "cell": "\x1f", "nestcell": " "},
 }
 
 
@@ -83,14 +74,18 @@ def read_document_file(grid: CellGrid, content: bytes, wanted: str | None = None
                 grid.doubts[number, 0] = MARKED
 
 
+def count_tags(archive: ZipFile) -> int:
+    """How many XML tags a document has, found far sooner than by parsing it."""
+    parts = (name for name in archive.namelist() if name.endswith((".xml", ".rels")))
+    return sum(archive.read(name).count(b"<") for name in parts)
+
+
 def _open(grid: CellGrid, content: bytes) -> Any:
     import docx
 
     try:
-        archive = ZipFile(BytesIO(content))
-        parts = [name for name in archive.namelist() if name.endswith((".xml", ".rels"))]
         # The whole document is held as a tree, which takes far more room than its text.
-        if sum(archive.read(name).count(b"<") for name in parts) > MOST_TAGS:
+        if count_tags(ZipFile(BytesIO(content))) > MOST_TAGS:
             message = f"this document is over the limit of {MOST_TAGS:,} XML tags"
             grid.refuse(grid.at().error("over-limit", message, "split it into smaller files"))
         document = docx.Document(BytesIO(content))
@@ -136,22 +131,28 @@ def _children(parent: Any, *names: str) -> Iterator[Any]:
 
 
 def _read_row(grid: CellGrid, number: int, row: Any) -> None:
-    cells = [""] * min(row.grid_before, MOST_COLUMNS)
+    cells = [""] * _columns(row.find(f"{_W}trPr/{_W}gridBefore"), 0)
     for cell in _children(row, "tc"):
-        column, has_style = len(cells), cell.tcPr is not None
+        column, merge = len(cells), cell.find(f"{_W}tcPr/{_W}vMerge")
         if _is_marked(cell):
             grid.doubts[number, column] = MARKED
-        if has_style and cell.vMerge == "restart":
+        if merge is not None and merge.get(_W + "val") == "restart":
             grid.merged.append((number, number, column))
-        elif has_style and cell.vMerge:
+        elif merge is not None:
             for index in range(len(grid.merged) - 1, -1, -1):
                 if grid.merged[index][2] == column:
                     grid.merged[index] = (grid.merged[index][0], number, column)
                     break
-        cells += [_text(cell)] + [""] * (min(cell.grid_span, MOST_COLUMNS) - 1 if has_style else 0)
+        cells += [_text(cell)] + [""] * (_columns(cell.find(f"{_W}tcPr/{_W}gridSpan"), 1) - 1)
         if len(cells) > MOST_COLUMNS:
             grid.over_limit(number, f"{MOST_COLUMNS:,} columns")
     grid.add(number, cells)
+
+
+def _columns(setting: Any, usual: int) -> int:
+    """How many columns a setting of a row or cell counts."""
+    written = None if setting is None else setting.get(_W + "val")
+    return usual if written is None else min(int(written), MOST_COLUMNS)
 
 
 def _text(element: Any) -> str:
@@ -161,30 +162,3 @@ def _text(element: Any) -> str:
 
 def _is_marked(element: Any) -> bool:
     return any(m.get(_W + "val") not in ("0", "false", "baseline") for m in element.iter(*_MARKS))
-
-
-def rtf_text(content: bytes) -> str:
-    """An RTF file's lines, with tabs between a table's cells. A ValueError says what is wrong."""
-    from striprtf.striprtf import remove_pict_groups, rtf_to_text
-
-    source = remove_pict_groups(content.decode("latin-1"))
-    # Pictures are most of a file, and striprtf would read their digits one by one.
-    source = re.sub(r"(?<![0-9a-fA-F\s])[0-9a-fA-F\s]{2000,}", " ", source)
-    if len(source) > MOST_RTF:
-        raise ValueError(f"this RTF document is over the limit of {MOST_RTF >> 20} MB of text")
-    braces = re.sub(r"\\[\\{}]", "", source)
-    damaged = ValueError("this RTF document is damaged or incomplete")
-    if braces.count("{") > braces.count("}"):
-        raise damaged
-    source = re.sub(rf"\\\\|\\({'|'.join(_RTF_WORDS)})\b ?|([\x80-\xff])", _rtf_word, source)
-    try:
-        # An emoji is written as its two UTF-16 halves.
-        text: str = rtf_to_text(source).encode("utf-16", "surrogatepass").decode("utf-16")
-    except (LookupError, OverflowError, TypeError, ValueError):
-        raise damaged from None
-    text = re.sub("\x1d[^\x1e]*", lambda row: re.sub("[\n\t]+", " ", row[0]), text)
-    return re.sub("\x1f?\x1e", "\n", text.replace("\x1d", "")).replace("\x1f", "\t")
-
-
-def _rtf_word(match: re.Match[str]) -> str:
-    return rf"\'{ord(match[2]):x}" if match[2] else _RTF_WORDS.get(match[1], match[0])

@@ -13,6 +13,7 @@ import xlwt
 from hypothesis import given
 from hypothesis import strategies as st
 from support import decks
+from support.reader_seeds import XLS, XLSX, in_xls_container, packed
 from xlsxwriter import Workbook
 from xlsxwriter.color import Color
 
@@ -79,6 +80,27 @@ def ods_row(shown, attributes='office:value-type="string"'):
 ODS_GAP = (
     '<table:table-row table:number-rows-repeated="1000000"><table:table-cell/></table:table-row>'
 )
+
+
+def test_an_ods_file_with_too_many_tags_is_refused_unparsed(attempt):
+    ods("<" * 5_000_001)
+    assert "limit of 5,000,000 XML tags" in attempt(name="in.ods").err
+
+
+@pytest.mark.parametrize("count", [0, -1])
+def test_an_ods_cell_that_is_repeated_less_than_once_is_not_lost_in_silence(attempt, count):
+    ods(ods_row("One") + ods_row("Two", f'table:number-columns-repeated="{count}"'))
+    assert "damaged" in attempt(name="in.ods").err
+
+
+def test_a_cell_in_row_0_is_damage(attempt):
+    Path(BOOK).write_bytes(packed(XLSX.replace(b'r="A3"', b'r="ZZZZ0"')))
+    assert "damaged" in attempt().err
+
+
+def test_a_workbook_on_which_calamine_panics_is_damaged(attempt):
+    Path("in.xls").write_bytes(in_xls_container(XLS.replace(b"\0One", b"\xffOne")))
+    assert "damaged" in attempt(name="in.xls").err
 
 
 def test_cells_are_read_as_they_are_shown(attempt):
@@ -360,6 +382,7 @@ FACES = {
 }
 
 
+@pytest.mark.usefixtures("unchecked")
 @pytest.mark.parametrize("game", FACES)
 @given(data=st.data())
 def test_any_cards_round_trip(game, data):

@@ -9,10 +9,15 @@ from deckkit.core.limits import DEEPEST, MOST_CARDS
 from deckkit.yamlfile.editing.edits import CannotEdit
 from deckkit.yamlfile.editing.tree import YamlEntry
 from deckkit.yamlfile.reader import MOST_ALIASED
-from deckkit.yamlfile.size import MOST_VALUES, TOO_LONG_A_LIST, TOO_MANY_VALUES, first_excess
+from deckkit.yamlfile.size import (
+    MOST_VALUES,
+    TOO_DEEP,
+    TOO_LONG_A_LIST,
+    TOO_MANY_VALUES,
+    first_excess,
+)
 from deckkit.yamlfile.slips import Loader
 
-TOO_DEEP = f"this is nested deeper than the limit of {DEEPEST}"
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 _ODD_BREAK = re.compile("\r(?!\n)|[\x85\u2028\u2029]")
 _NOTHING = r"(?:[ \t\r\n]|#.*)*+"
@@ -189,6 +194,8 @@ class _Parser:
         if isinstance(parent.data, dict):
             if not hasattr(event, "value"):
                 self.refuse(event, "the key here is not a text")
+            # An alias of a key cannot be followed, and must not be taken for an earlier value's.
+            self.anchors.pop(event.anchor, None)
             self.size += 1
             entry.key = event.value
             entry.head = self.take(self.end_of(_COLON, event.end_mark.index))

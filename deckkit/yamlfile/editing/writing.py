@@ -8,10 +8,9 @@ from deckkit.core.limits import DEEPEST, MOST_CARDS
 from deckkit.yamlfile import slips
 from deckkit.yamlfile.editing import spacing
 from deckkit.yamlfile.editing.edits import CannotEdit
-from deckkit.yamlfile.editing.parsing import TOO_DEEP
 from deckkit.yamlfile.editing.tree import BLANK, BREAKS, LINE_BREAK, YamlEntry, first_line
 from deckkit.yamlfile.nodes import plain_key
-from deckkit.yamlfile.size import TOO_LONG_A_LIST
+from deckkit.yamlfile.size import TOO_DEEP, TOO_LONG_A_LIST
 from deckkit.yamlfile.writer import YamlWriter
 
 _WHOLE_NUMBER = re.compile("0|-?[1-9][0-9]*")
@@ -89,8 +88,6 @@ class EntryWriter:
             entry.head = "-"
             entry.space = like.space if like and not like.space.strip(" ") else ""
         self.set_value(parent, entry, data, like)
-        if key == "<<" and not isinstance(data, str):
-            raise CannotEdit("<< cannot be a key", "choose another name")
         spacing.add(parent, index, entry, between)
 
     def set_key(self, parent: YamlEntry, entry: YamlEntry, key: str) -> None:
@@ -105,6 +102,8 @@ class EntryWriter:
         self, parent: YamlEntry | None, entry: YamlEntry, data: Any, like: YamlEntry | None = None
     ) -> None:
         """Replace the value, keeping the comments beside it."""
+        if entry.key == "<<" and not entry.is_merge and not isinstance(data, str):
+            raise CannotEdit("<< cannot be a key", "choose another name")
         old_text, was_block = entry.text, entry.is_block
         if entry.is_block_text:
             _keep_header_comment(entry)
