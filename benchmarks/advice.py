@@ -1,6 +1,6 @@
 """How many planted faults `report` finds, and how many sound cards it accuses.
 
-It prints the tables in docs/playtesting.md. `--trials N` sets the trials in each row, and
+It prints the tables in docs/accuracy.md. `--trials N` sets the trials in each row, and
 `--seed N` the first of their seeds. With `--logs FOLDER`, it times a report on 1,000 logs instead,
 which it first writes there.
 """

@@ -2,7 +2,7 @@
 
     python benchmarks/phones.py
 
-It needs Linux and the test extra. docs/phones.md says how each is measured.
+It needs Linux and the test extra. docs/speed.md says how each is measured.
 """
 
 import os

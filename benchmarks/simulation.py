@@ -1,4 +1,4 @@
-"""How long simulating takes, and the figures in docs/playtesting.md."""
+"""How long simulating takes, and the figures in docs/accuracy.md."""
 
 import argparse
 import json

@@ -2,7 +2,7 @@
 
     python benchmarks/studio.py
 
-It needs the test extra, and Chromium on PATH. docs/studio.md says how each is measured.
+It needs the test extra, and Chromium on PATH. docs/speed.md says how each is measured.
 """
 
 import statistics

@@ -83,8 +83,9 @@ def read_bytes(
             reason = "it is not an ordinary file"
     except (OSError, ValueError) as error:
         reason = _reason(error)
-        if named_at and isinstance(error, FileNotFoundError) and (meant := _named_alike(path)):
-            hint = f"did you mean {meant}?"
+        if named_at and isinstance(error, FileNotFoundError):
+            meant = _named_alike(path)
+            hint = txt_hint(path) or (f"did you mean {meant}?" if meant else hint)
     raise DeckError([place.error(code, f"cannot read {called or path.name}: {reason}", hint)])
 
 
@@ -95,6 +96,13 @@ def stamp(path: Path | str) -> Stamp:
     except (OSError, ValueError):
         return None
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def txt_hint(missing: Path) -> str | None:
+    """What to do if a text editor has added .txt to a file's name."""
+    if not os.path.isfile(f"{missing}.txt"):
+        return None
+    return f"it was saved as {missing.name}.txt; rename it without the .txt"
 
 
 def _named_alike(missing: Path) -> str | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from deckkit.core import bundled
 from deckkit.core.decoding import Undecodable, decode
-from deckkit.core.files import file_from, read_bytes, read_source
+from deckkit.core.files import file_from, read_bytes, read_source, txt_hint
 from deckkit.core.problems import DeckError, Place, Source, listed, nearest, quoted, shell_argument
 
 MAIN_KEYS = ("format", "game", "id", "title", "cards", "extends", "sets", "translates")
@@ -47,6 +47,7 @@ def find_decks(name: str | os.PathLike[str]) -> Sequence[Path]:
         message = "there is no such file, folder or bundled deck"
         near = nearest(str(path), [*map(str, decks_in(path.parent)), *shipped])
         hint = f"did you mean {near}?" if near else f"name a .yaml file, or {listed(shipped)}"
+        hint = txt_hint(path) or hint
     if str(name) in shipped:
         return [shipped[str(name)]]
     raise DeckError([Place(Source(str(name))).error("no-such-deck", message, hint)])

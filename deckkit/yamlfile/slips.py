@@ -30,6 +30,10 @@ BRACED_ENTRIES = re.compile(r"\{\s*([\w-]+:\s.*?)\s*\}")
 # Words that were meant to go between the empty quotes of a new edition.
 _BESIDE_EMPTY_QUOTES = re.compile(r'"" *([^"]+)')
 _NEXT_BRACED_KEY = re.compile(r",\s*(?=[\w-]+:\s)")
+# Quoted texts are matched only so that what is within them is passed over.
+_UNSPACED_KEY = re.compile(
+    r"""(?<![^\s\[{,:])(?:"[^"]*"|'[^']*')|[{,] *(?P<key>[^\W\d][\w-]*):(?=[^\s/:=,}])"""
+)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 # These may stand for a quote mark, a dash or a line break that lost its encoding.
 _TELLING_CONTROL = re.compile("[\x08\x0b\x0c\x0e-\x1f].*\\S|[\x13\x14\x18\x19\x1c\x1d\x80-\x9f]")
@@ -68,13 +72,21 @@ class Slip(NamedTuple):
 
     def problem(self, source: Source, usual_keys: Collection[str] = ()) -> Diagnostic:
         def is_key(word: str) -> bool:
-            lines = source.lines[:2000]
-            starts = (line.lstrip(" -").startswith(f"{word}: ") for line in lines)
-            return word.lower() in usual_keys or any(starts)
+            as_a_key = re.compile(rf"(?:^[ -]*|\{{ *|\{{.*, *){re.escape(word)}: ")
+            others = (line for n, line in enumerate(source.lines[:2000]) if n != self.line)
+            own = source.lines[self.line].lstrip(" -") if self.line < len(source.lines) else ""
+            if word.lower() in usual_keys or own.startswith(f"{word}: "):
+                return True
+            return any(as_a_key.search(line[:500]) for line in others)
 
         hint = self.hint or f"write the line as:\n{self.mended}"
+        if inner_key := next(filter(is_key, self.inner_keys), None):
+            hint = (
+                f"if {inner_key} is a key, it needs a colon and a space after it, and a line of its"
+                f" own or a comma before it; if it is part of the text, {hint}"
+            )
         problem = Place(source, self.line + 1, self.column + 1).error(self.code, self.message, hint)
-        if any(map(is_key, self.inner_keys)) or (self.guessed_key and not is_key(self.guessed_key)):
+        if inner_key or (self.guessed_key and not is_key(self.guessed_key)):
             return problem
         return problem.mending(self.mended) if self.sure else problem
 
@@ -159,12 +171,36 @@ def swallowed(lines: list[str], number: int) -> Slip | None:
     line = lines[number]
     if not re.match(r"\s*(- |[^\W\d][\w-]*:(?!//))", line):
         return None
+    if slip := out_of_place(lines, number):
+        return slip
     message = "this line is indented too far, so it would become part of the text above"
     mended = " " * expected_indent(lines, number) + line.lstrip()
     if mended == line:
         hint = "line it up with the others of its kind, or put the whole text in quotes"
         return Slip(number, len(indent_of(line)), "indent", message, None, hint)
     return Slip(number, len(indent_of(line)), "indent", message, mended, sure=False)
+
+
+def out_of_place(lines: list[str], number: int) -> Slip | None:
+    """A card or a group that was added at the end of the file, below a later setting."""
+    line, above = lines[number], content_above(lines, number)
+    start, value, _ = split_entry(line)
+    is_card = start.lstrip().startswith("- ")
+    if (
+        not above
+        or not (indent := indent_of(line))
+        or not (is_card or (start.strip() and not value))
+    ):
+        return None
+    setting, set_to, _ = split_entry(lines[above[0]])
+    if not re.fullmatch(r"[\w-]+: +", setting) or set_to[:1] in "\"'[{|>&":
+        return None
+    alike = re.compile(indent + ("- " if is_card else r"[\w-]+: *$"))
+    if (last := next((n for n in range(above[0], -1, -1) if alike.match(lines[n])), None)) is None:
+        return None
+    message = f"this line is below {setting.rstrip(': ')}, away from the others of its kind"
+    hint = f"move it up, with any lines that belong to it, to join those like line {last + 1}"
+    return Slip(number, len(indent), "indent", message, None, hint)
 
 
 def in_quotes(text: str) -> str:
@@ -175,6 +211,8 @@ def in_quotes(text: str) -> str:
 
 def quote(lines: list[str], number: int, reason: str, column: int | None = None) -> Slip:
     """The line with its text put in quotes."""
+    if slip := _key_without_space(lines[number], number, column):
+        return slip
     start, value, comment = split_entry(lines[number])
     # `red: Cats blue: Dogs` may be one text, or two keys that have lost their line break.
     inner_keys = re.findall(r"([\w-]+):(?: |$)", value)
@@ -183,7 +221,7 @@ def quote(lines: list[str], number: int, reason: str, column: int | None = None)
         texts = [text.strip() for _, text in entries]
         mended = "{" + ", ".join(f"{key}: {_safe(text.strip())}" for key, text in entries) + "}"
         changed = [text for text in texts if _safe(text) != text]
-        sure = all(_is_only_text(text) and text[:1] not in "\"'*[{" for text in changed)
+        sure = all(_is_only_text(text) and text[:1] not in "\"'“‘*[{" for text in changed)
         # In `{red: Cats, copies 2}`, it is a colon that is missing.
         inner_keys = re.findall(r"(?<=, )[\w-]+|(?<=,)[\w-]+|[\w-]+(?=:)", " ".join(changed))
     elif column is not None and column > len(start) and re.fullmatch(r"\[.*\]", value):
@@ -205,6 +243,18 @@ def quote(lines: list[str], number: int, reason: str, column: int | None = None)
     sure = sure and _is_whole_value(lines, number)
     mended = start + mended + comment
     return Slip(number, at, "needs-quotes", reason, mended, "", sure, tuple(inner_keys))
+
+
+def _key_without_space(line: str, number: int, column: int | None) -> Slip | None:
+    """The slip in `{name: Otter, copies:5}`, where quotes would print the key on the card."""
+    start, value, _ = split_entry(line)
+    # A line that goes on with an earlier one's braces is told by where the reader stumbled.
+    for found in _UNSPACED_KEY.finditer(line, len(start)):
+        if found["key"] and (value.startswith("{") or found.start("key") == column):
+            end = found.end()
+            message, mended = "a space is missing after the colon", f"{line[:end]} {line[end:]}"
+            return Slip(number, end - 1, "syntax", message, mended, guessed_key=found["key"])
+    return None
 
 
 def _is_only_text(value: str) -> bool:
@@ -240,4 +290,5 @@ def _safe(text: str) -> str:
     """A value inside brackets, quoted if it needs to be."""
     if re.fullmatch(r"""\w[^,:#\[\]{}]*|"[^"]*"|'[^']*'|\[[\w ,-]*\]""", text):
         return text
-    return in_quotes(text)
+    # Curly quotes round a text with a comma were meant to do what straight ones do.
+    return in_quotes(text[1:-1] if re.fullmatch("“[^“”]*,[^“”]*”", text) else text)

@@ -11,6 +11,7 @@ from deckkit.yamlfile.indents import (
     follows_bare_key,
     in_block_text,
     indent_of,
+    is_content,
     open_levels,
     split_entry,
 )
@@ -20,6 +21,7 @@ from deckkit.yamlfile.slips import (
     Loader,
     Slip,
     new_key,
+    out_of_place,
     quote,
     unclosed_quote,
     until_enough,
@@ -54,6 +56,8 @@ def explain(error: yaml.YAMLError, lines: list[str], bracket_line: int) -> list[
             return [Slip(fault.line, fault.column, "syntax", fault.message, None, fault.hint)]
     if odd := _odd_indents(lines):
         return odd
+    if slip := out_of_place(lines, stop) or _heading_too_far_left(lines, stop):
+        return [slip]
     suspects = [min(began, stop), *content_above(lines, stop)[:1], stop]
     for number in dict.fromkeys(suspects):
         if slip := _missing_space(lines, number):
@@ -142,6 +146,23 @@ def _misaligned(lines: list[str], number: int) -> Slip | None:
     near = {level for level in levels if abs(level - len(indent_of(line))) <= 1}
     sure = near == {len(indent_of(mended))}
     return Slip(number, len(indent_of(line)), "indent", message, mended, sure=sure)
+
+
+def _heading_too_far_left(lines: list[str], number: int) -> Slip | None:
+    """A heading that lost its indent. The parser stumbles only at the next one, which is right."""
+    indent = indent_of(lines[number])
+    heading = re.compile(r"[\w-]+: *")
+    if not indent or not heading.fullmatch(lines[number], len(indent)):
+        return None
+    above = (n for n in range(number - 1, -1, -1) if is_content(lines[n]))
+    outer = (n for n in above if len(indent_of(lines[n])) <= len(indent))
+    wrong, sibling = next(outer, None), next(outer, None)
+    if wrong is None or sibling is None or indent_of(lines[wrong]) == indent:
+        return None
+    if not heading.fullmatch(lines[wrong].lstrip()) or indent_of(lines[sibling]) != indent:
+        return None
+    message = f"this line does not line up with line {sibling + 1} and line {number + 1}"
+    return Slip(wrong, 0, "indent", message, indent + lines[wrong].lstrip(), sure=False)
 
 
 def _odd_indents(lines: list[str]) -> list[Slip]:
