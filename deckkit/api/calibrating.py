@@ -40,7 +40,7 @@ def print_calibration(
     deck = plain_deck(labels.label_section("calibration", language)["title"], language)
     pages = calibration_pages(LayoutContext(deck), setup, last_step)
     words = ["calibration", setup.paper.key]
-    if setup.paper.size.width > setup.paper.size.height:
+    if setup.paper.is_landscape:
         words.append("landscape")
     if any(setup.back_offset):
         words.append("check")
@@ -59,10 +59,9 @@ def save_printer(name: str, measured: SheetOptions) -> tuple[Path, str]:
         raise OptionError("--save", "add what you measured: --back-offset, --flip or --margin")
     is_known = os.path.exists(parsed("--save", printers.profile_path, name))
     earlier = printers.find_printer(name) if is_known else Printer()
-    width, height = setup.paper.size
     printer = Printer(
         setup.flip if measured.flip else earlier.flip,
-        width > height if measured.back_offset or not is_known else earlier.landscape,
+        setup.paper.is_landscape if measured.back_offset or not is_known else earlier.landscape,
         setup.back_offset if measured.back_offset else earlier.back_offset,
         setup.margins if measured.margin else earlier.margins,
     )

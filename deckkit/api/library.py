@@ -141,9 +141,7 @@ def print_deck(
     )
     if changed_since is not None:
         _check_deck_argument("--changed-since", changed_since)
-    expansions = several(with_)
-    for expansion in expansions:
-        _check_deck_argument("--with", expansion)
+    expansions = _expansions(with_)
     with _public_errors(deck):
         plan = plan_print(options)
         steps = print_decks(Batch([checking.deck_or_path(deck)], expansions), plan)
@@ -192,9 +190,7 @@ def export_deck(
         force=force,
         cards=CardOptions(tag=tag, without_tag=without_tag, card=card, sample=sample),
     )
-    expansions = several(with_)
-    for expansion in expansions:
-        _check_deck_argument("--with", expansion)
+    expansions = _expansions(with_)
     with _public_errors(deck):
         plan = plan_export(options)
         batch = Batch([checking.deck_or_path(deck)], expansions)
@@ -309,6 +305,13 @@ def _gathered(result: Result, steps: Iterable["Step[Printed] | Step[Exported]"])
     if has_errors(result.problems):
         raise failure(result.problems)
     return result
+
+
+def _expansions(given: object) -> list[FileName | Deck]:
+    expansions = several(given)
+    for expansion in expansions:
+        _check_deck_argument("--with", expansion)
+    return expansions
 
 
 def _check_deck_argument(option: str, deck: object) -> None:

@@ -40,8 +40,7 @@ def unused_change_word(
 
 def _differences(setup: PageSetup, has_box: bool) -> Iterator[str]:
     usual = PageSetup(setup.paper)
-    width, height = setup.paper.size
-    if width > height and setup.paper.key in PAPERS:
+    if setup.paper.is_landscape and setup.paper.key in PAPERS:
         yield "landscape"
     if setup.stock:
         yield setup.stock.key
@@ -66,9 +65,7 @@ def _differences(setup: PageSetup, has_box: bool) -> Iterator[str]:
     if setup.marks != usual.marks:
         yield f"marks-{setup.marks}"
     if setup.margins != usual.margins:
-        left, top, right, bottom = setup.margins
-        are_equal = len({*setup.margins}) == 1
-        yield f"margin{_in_mm(top) if are_equal else _in_mm(top, right, bottom, left)}"
+        yield f"margin{_in_mm(*setup.margins.as_typed)}"
     if any(setup.back_offset):
         yield f"offset{_in_mm(*setup.back_offset)}"
     if any(setup.nudge):

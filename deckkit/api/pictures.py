@@ -12,11 +12,10 @@ from deckkit.core.problems import DeckError, has_errors, nearest, quoted
 from deckkit.core.progress import quietly
 from deckkit.deck.edited import reread
 from deckkit.deck.model import Card, Deck
-from deckkit.export.page_images import cut_out
-from deckkit.frames import Frame, Page
+from deckkit.export.page_images import cut_out, frame_image
+from deckkit.frames import Frame
 from deckkit.layout.kit import lay_out
-from deckkit.pdf.document import PdfMetadata, pdf_bytes
-from deckkit.pdf.raster import TooManyPixels, page_image, pixels_at
+from deckkit.pdf.raster import TooManyPixels, pixels_at
 from deckkit.sheets import press_pages
 
 
@@ -37,7 +36,7 @@ def card_picture(deck: FileName | Deck, card_id: str, side: str, dpi: int | str)
     # Placed as an export places it, or the two would round some edges differently.
     page = press_pages.card(frame, frame.size, side == "back", frame.size)
     try:
-        picture = _rasterise(page.frame, *pixels_at(frame.size, dpi))
+        picture = frame_image(page.frame, pixels_at(frame.size, dpi))
     except TooManyPixels as fault:
         raise OptionError("dpi", str(fault)) from None
     cut_out(picture, deck.set_of(card).shape, frame.size)
@@ -50,13 +49,8 @@ def frame_png(frame: Frame, widest: int, tallest: int) -> bytes:
     scale = min(widest / frame.size.width, tallest / frame.size.height)
     width, height = (max(1, round(side * scale)) for side in frame.size)
     file = io.BytesIO()
-    _rasterise(frame, width, height).save(file, "PNG", compress_level=1, compress_type=3)
+    frame_image(frame, (width, height)).save(file, "PNG", compress_level=1, compress_type=3)
     return file.getvalue()
-
-
-def _rasterise(frame: Frame, width: int, height: int) -> Image.Image:
-    pdf = pdf_bytes([Page(frame)], PdfMetadata("", "", "und"), quietly)
-    return page_image(pdf, (width, height))
 
 
 def _find_card(deck: Deck, card_id: str) -> Card:

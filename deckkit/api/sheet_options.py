@@ -153,8 +153,7 @@ def _with_cutting(setup: PageSetup, options: SheetOptions) -> PageSetup:
 def _with_printer(setup: PageSetup, options: SheetOptions, name: str) -> PageSetup:
     """The setup with a saved printer's figures, wherever no option gives its own."""
     printer = find_printer(name)
-    width, height = setup.paper.size
-    turned = (width > height) != printer.landscape
+    turned = setup.paper.is_landscape != printer.landscape
     if options.margin is None:
         # Drivers differ in which way they turn a page, so any margin might be at any edge.
         margins = Margins(*[max(printer.margins)] * 4) if turned else printer.margins

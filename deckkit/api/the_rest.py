@@ -30,13 +30,10 @@ _TO_MATCH = {
 
 def flags_of(setup: PageSetup, sheets: SheetOptions | None, sets: int) -> Flags:
     """The flags that would print in this way again. A printer's profile is given as its figures."""
-    width, height = setup.paper.size
-    left, top, right, bottom = setup.margins
-    margins = [top] if len({*setup.margins}) == 1 else [top, right, bottom, left]
     size_name = next((name for name, size in CARD_SIZES.items() if size == setup.size), None)
     flags: dict[str, object] = {
         "--sheet": not setup.stock and setup.paper.key != "a4" and setup.paper.key,
-        "--landscape": not setup.stock and width > height and setup.paper.key in PAPERS,
+        "--landscape": not setup.stock and setup.paper.is_landscape and setup.paper.key in PAPERS,
         "--stock": setup.stock and sheets and str(sheets.stock),
         "--size": setup.size and (size_name or _in_mm(*setup.size).replace(",", "x")),
         "--low-ink": setup.low_ink,
@@ -46,7 +43,7 @@ def flags_of(setup: PageSetup, sheets: SheetOptions | None, sets: int) -> Flags:
         "--reverse-backs": setup.reverse_backs,
         "--back-offset": any(setup.back_offset) and _in_mm(*setup.back_offset),
         "--nudge": any(setup.nudge) and _in_mm(*setup.nudge),
-        "--margin": setup.margins != USUAL_MARGINS and _in_mm(*margins),
+        "--margin": setup.margins != USUAL_MARGINS and _in_mm(*setup.margins.as_typed),
         "--bleed": setup.bleed is not None and _in_mm(setup.bleed),
         "--gap": setup.gap and _in_mm(setup.gap),
         "--marks": setup.marks != "outline" and setup.marks,

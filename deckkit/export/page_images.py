@@ -64,18 +64,27 @@ def cut_out(picture: Image.Image, shape: str, size: Size) -> None:
 def cut_out_png(content: bytes, shape: str, size: Size) -> bytes:
     if shape == "rectangle":
         return content
-    chunks = PngInfo()
-    chunks.add(b"sRGB", b"\0")
     # Image.open would warn of a large picture.
     with PngImageFile(io.BytesIO(content)) as opened:
         picture, dpi = opened.copy(), opened.info["dpi"]
     cut_out(picture, shape, size)
-    picture.save(file := io.BytesIO(), "PNG", compress_level=1, dpi=dpi, pnginfo=chunks)
+    return srgb_png(picture, compress_level=1, dpi=dpi)
+
+
+def srgb_png(picture: Image.Image, compress_level: int, dpi: object = None) -> bytes:
+    """A picture as a PNG file that says that it is in sRGB."""
+    chunks, file = PngInfo(), io.BytesIO()
+    chunks.add(b"sRGB", b"\0")
+    picture.save(file, "PNG", compress_level=compress_level, dpi=dpi, pnginfo=chunks)
     return file.getvalue()
+
+
+def frame_image(frame: Frame, pixels: Pixels) -> Image.Image:
+    """A frame on white paper, drawn from the PDF that it would print as."""
+    return page_image(pdf_bytes([Page(frame)], _UNTITLED, quietly), pixels)
 
 
 @lru_cache(1)
 def _mask(shape: str, size: Size, pixels: Pixels) -> Image.Image:
-    page = Page(Frame(size, [Shape(outlines.trim(shape, size), inks.BLACK)]))
-    drawn = page_image(pdf_bytes([page], _UNTITLED, quietly), pixels)
+    drawn = frame_image(Frame(size, [Shape(outlines.trim(shape, size), inks.BLACK)]), pixels)
     return ImageChops.invert(drawn.convert("L"))

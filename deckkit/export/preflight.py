@@ -3,24 +3,15 @@
 import io
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from typing import Any, BinaryIO, NamedTuple
 
 from deckkit.core.problems import counted, listed
 from deckkit.core.units import Size, in_mm
 from deckkit.export.pdf_inspection import PageMinimums, PdfInspection
-from deckkit.frames import Box, outlines
-from deckkit.frames.regions import Region, corners, point_in
+from deckkit.export.safe_zone import TOLERANCE, edge_gaps, texts_near_trim
 from deckkit.layout.pictures.files import FEWEST_DPI
 
-_TOLERANCE = 0.02
 _MOST_PAGES_NAMED = 5
-_BYTES_AT_A_TIME = 16 * 2**20
-# Points of a letter's box, as shares of its sides, that an O reaches. It leaves the corners empty.
-_LETTER_EDGE = [
-    (0.5 + math.cos(turn * math.pi / 4) / 2, 0.5 + math.sin(turn * math.pi / 4) / 2)
-    for turn in range(8)
-]
 
 
 class PreflightCheck(NamedTuple):
@@ -80,7 +71,7 @@ def check_pdf(file: BinaryIO, wanted: PressRequirements) -> list[PreflightCheck]
             ink <= wanted.most_ink + 0.05,
         ),
         *_sharpness(inspection.pages, wanted.least_dpi),
-        _safe_zone(_texts_near_trim(file, wanted.safe, shapes), wanted.safe),
+        _safe_zone(texts_near_trim(file, wanted.safe, shapes), wanted.safe),
     ]
 
 
@@ -99,7 +90,7 @@ class FaceChecks:
 
         start = len(self._pages)
         self._pages += PdfInspection(PdfReader(io.BytesIO(content))).pages
-        for index, words in _texts_near_trim(io.BytesIO(content), self._safe, shapes).items():
+        for index, words in texts_near_trim(io.BytesIO(content), self._safe, shapes).items():
             self._too_near[start + index] = words
         for index, page in enumerate(self._pages[start:], start):
             is_sound = all(check.passed for check in _sharpness([page], self._least_dpi))
@@ -120,7 +111,7 @@ def _sharpness(pages: list[PageMinimums], least_dpi: int) -> Iterator[PreflightC
     yield PreflightCheck("lowest image resolution", detail, is_sharp(dpi, least_dpi))
     spare, allowed = min(page.type for page in pages)
     detail = f"{allowed + spare:.3g} pt, where {allowed:g} pt is needed" if allowed else "no text"
-    yield PreflightCheck("smallest type", detail, spare > -_TOLERANCE)
+    yield PreflightCheck("smallest type", detail, spare > -TOLERANCE)
 
 
 def _standard(reader: Any) -> PreflightCheck:
@@ -145,13 +136,13 @@ def _geometry(reader: Any, wanted: PressRequirements) -> Iterator[PreflightCheck
         media, bleed, trim = (
             list(map(float, page.get(f"/{n}Box", ()))) for n in ("Media", "Bleed", "Trim")
         )
-        if not bleed or not trim or min(_gaps(bleed, media)) < -_TOLERANCE:
+        if not bleed or not trim or min(edge_gaps(bleed, media)) < -TOLERANCE:
             bleeds.append(-1.0)
         else:
-            bleeds.append(min(_gaps(trim, bleed)))
+            bleeds.append(min(edge_gaps(trim, bleed)))
         left, bottom, right, top = trim or media
         sizes.add(Size(right - left, top - bottom))
-    is_right = all(math.dist(size, wanted.size or size) < _TOLERANCE for size in sizes)
+    is_right = all(math.dist(size, wanted.size or size) < TOLERANCE for size in sizes)
     shown = listed(map(str, sorted(sizes)[:_MOST_PAGES_NAMED]), "and")
     detail = f"{counted(len(bleeds), 'page')} of {shown}"
     if not is_right:
@@ -161,30 +152,8 @@ def _geometry(reader: Any, wanted: PressRequirements) -> Iterator[PreflightCheck
     yield PreflightCheck(
         "boxes",
         detail if min(bleeds) >= 0 else "missing, or not nested",
-        all(abs(bleed - wanted.bleed) < _TOLERANCE for bleed in bleeds),
+        all(abs(bleed - wanted.bleed) < TOLERANCE for bleed in bleeds),
     )
-
-
-def _gaps(inner: list[float], outer: list[float]) -> list[float]:
-    """How far inside `outer` each edge of `inner` lies: left, bottom, right and top."""
-    return [(a - b) * way for a, b, way in zip(inner, outer, (1, 1, -1, -1), strict=True)]
-
-
-def _texts_near_trim(file: BinaryIO, safe: float, shapes: Sequence[str]) -> dict[int, str]:
-    """Some words that are outside the safe zone, by the index of each page that has any."""
-    from deckkit.pdf.raster import locked_document
-
-    too_near: dict[int, str] = {}
-    # PDFium keeps each picture that it meets, so a large file is opened afresh for each share.
-    shares = math.ceil(file.seek(0, io.SEEK_END) / _BYTES_AT_A_TIME)
-    for share in range(shares):
-        with locked_document(file) as document:
-            count = len(document)
-            for index in range(count * share // shares, count * (share + 1) // shares):
-                with closing(document[index]) as page:
-                    if (words := _text_near_trim(page, safe, shapes[index])) is not None:
-                        too_near[index] = words
-    return too_near
 
 
 def _safe_zone(too_near: dict[int, str], safe: float) -> PreflightCheck:
@@ -198,33 +167,6 @@ def _safe_zone(too_near: dict[int, str], safe: float) -> PreflightCheck:
         f"text within {in_mm(safe)} mm of the trim on {counted(len(too_near), 'page')}: {first}"
     )
     return PreflightCheck("safe zone", detail, False)
-
-
-def _text_near_trim(page: Any, safe: float, shape: str) -> str | None:
-    """The start of the first line that is outside a page's safe zone, if any is."""
-    with closing(page.get_textpage()) as text:
-        trim = list(page.get_trimbox())
-        for line in map(text.get_rect, range(text.count_rects())):
-            if min(_gaps(list(line), trim)) < safe - _TOLERANCE:
-                return " ".join(text.get_text_bounded(*line).split())[:30]
-        if shape != "rectangle":
-            edge = Region(outlines.of_shape(shape, _as_box(*trim)))
-            for index in range(text.count_chars()):
-                letter = _as_box(*text.get_charbox(index))
-                if letter.width and letter.height and not _keeps_inside(letter, edge, safe):
-                    return " ".join(text.get_text_range().split())[:30]
-    return None
-
-
-def _as_box(left: float, bottom: float, right: float, top: float) -> Box:
-    return Box(left, bottom, right - left, top - bottom)
-
-
-def _keeps_inside(letter: Box, edge: Region, safe: float) -> bool:
-    points = (point_in(corners(letter), *shares) for shares in _LETTER_EDGE)
-    return all(
-        edge.contains(point) and edge.distance(point) > safe - _TOLERANCE for point in points
-    )
 
 
 def is_right_png(content: bytes, pixels: tuple[int, int]) -> bool:

@@ -49,6 +49,13 @@ def arc(x: float, y: float, radius: float, start: int, stop: int) -> list[tuple[
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
 
+def size_of(outline: Outline) -> Size:
+    """The size of the box round all of an outline's points."""
+    numbers = [number for _, at in outline for number in at]
+    xs, ys = numbers[::2], numbers[1::2]
+    return Size(max(xs) - min(xs), max(ys) - min(ys))
+
+
 def square_in(box: Box) -> Box:
     side = min(box.width, box.height)
     return box.centred(side, side)

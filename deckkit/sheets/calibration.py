@@ -15,7 +15,7 @@ from deckkit.frames import Box, Frame, Item, Page, Placed, Shape, inks
 from deckkit.frames.outlines import circle, polyline, rectangle
 from deckkit.layout.context import LayoutContext
 from deckkit.layout.prose import lines
-from deckkit.layout.prose.blocks import Block, Para, StyledText, plain
+from deckkit.layout.prose.blocks import Block, Para, StyledText, numbered, plain
 from deckkit.layout.prose.rows import ProseSetter, stacked
 from deckkit.sheets.setup import PageSetup
 
@@ -59,13 +59,12 @@ class _CalibrationSheet:
     def back(self, last_step: str) -> Iterator[Item]:
         yield from self.drift_scale(across=True)
         yield from self.drift_scale(across=False)
-        width, height = self.setup.paper.size
-        book, calendar = ("long", "short") if width <= height else ("short", "long")
+        is_landscape = self.setup.paper.is_landscape
+        book, calendar = ("short", "long") if is_landscape else ("long", "short")
         for edge, ring in ((book, self.spot(-1, 1)), (calendar, self.spot(1, -1))):
             yield Shape(rectangle(ring.centred(24 * MM, 24 * MM), 12 * MM), stroke=inks.BLACK)
             yield from self.centred_word(edge, ring.x, ring.y + 17 * MM, 11, "bold")
-        steps = [self.instruction(key) for key in ("light", "drift", "flip")]
-        above = [plain(text, marker=f"{n}.") for n, text in enumerate(steps, 1)]
+        above = numbered(map(self.instruction, ("light", "drift", "flip")))
         words = [
             "deckkit calibrate",
             f"--save {self.words['name']}",
@@ -73,10 +72,10 @@ class _CalibrationSheet:
             "--flip long",
             "--margin T,R,B,L",
         ]
-        if width > height:
+        if is_landscape:
             words.append("--landscape")
         # Left to wrap, it would be broken at its hyphens.
-        command = ("\n" if width > height else " ").join(words)
+        command = ("\n" if is_landscape else " ").join(words)
         below = [
             plain(self.instruction("again" if any(self.setup.back_offset) else "save"), marker="4.")
         ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckkit.core.units import MM, Size
-from deckkit.frames import Outline
+from deckkit.frames import Outline, outlines
 from deckkit.layout.parts import CutLines
 from deckkit.sheets.sheet import Sheet
 
@@ -23,10 +23,8 @@ class CutFile(NamedTuple):
 
     @property
     def size(self) -> Size:
-        """Of all its lines together."""
-        numbers = [number for _, at in self.lines.cuts for number in at]
-        xs, ys = numbers[::2], numbers[1::2]
-        return Size(max(xs) - min(xs), max(ys) - min(ys))
+        """The size of all its cuts together."""
+        return outlines.size_of(self.lines.cuts)
 
 
 class _Layer(NamedTuple):

@@ -10,7 +10,7 @@ from deckkit.deck.model import Deck
 from deckkit.layout.context import LayoutContext
 from deckkit.layout.kit import Kit
 from deckkit.layout.parts import Part
-from deckkit.layout.prose.blocks import Block, Panel, ProseTable, plain
+from deckkit.layout.prose.blocks import Block, Panel, ProseTable, numbered, plain
 from deckkit.layout.prose.columns import ProseDocument
 from deckkit.sheets.effort import (
     MINUTES_A_FOLD,
@@ -62,14 +62,14 @@ def guide(
         *_evening_panel(context, kit, effort),
         *([Panel([plain(label("print_sets", count=sets))])] if sets > 1 else []),
         plain(label("how_to_print"), "h2"),
-        *_numbered(_printing_steps(context, entries, parts, setup)),
+        *numbered(_printing_steps(context, entries, parts, setup)),
     ]
     if for_machine:
         blocks += for_machine
     # A part with its own cutting lines has its own instructions beside it.
     elif marked := [part for part in parts if not part.outlined]:
         blocks.append(plain(label("how_to_cut"), "h2"))
-        blocks += _numbered(_cutting_steps(context, marked, sheets, setup, effort))
+        blocks += numbered(_cutting_steps(context, marked, sheets, setup, effort))
     heading, advice = (
         ("how_to_add", "add_to_base") if kit.deck.base else ("what_to_bring", kit.bring)
     )
@@ -77,8 +77,8 @@ def guide(
         blocks.append(Panel([plain(label(heading), "h2"), plain(label(advice))]))
     title = guide_title(context, kit)
     banner = {"heading": title, "subtitle": label("tagline")}
-    width, height = setup.paper.size
-    return ProseDocument("guide", title, banner, blocks, _SIZES, 1, 2 if width > height else 1)
+    columns = 2 if setup.paper.is_landscape else 1
+    return ProseDocument("guide", title, banner, blocks, _SIZES, pages=1, most_columns=columns)
 
 
 def guide_title(context: LayoutContext, kit: Kit) -> str:
@@ -270,10 +270,6 @@ def _straight_cuts(
         yield label("cut_rest")
 
 
-def _numbered(sentences: Iterator[str]) -> list[Block]:
-    return [plain(text, marker=f"{number}.") for number, text in enumerate(sentences, 1)]
-
-
 def _span(pages: Sequence[int]) -> str:
     first, last = min(pages), max(pages)
     return str(first) if first == last else f"{first}–{last}"
@@ -281,5 +277,5 @@ def _span(pages: Sequence[int]) -> str:
 
 def page_ranges(pages: Sequence[int]) -> str:
     """Pages in order, as in 2–5, 9."""
-    runs = groupby(enumerate(pages), lambda numbered: numbered[1] - numbered[0])
+    runs = groupby(enumerate(pages), lambda pair: pair[1] - pair[0])
     return ", ".join(_span([page for _, page in run]) for _, run in runs)

@@ -6,7 +6,7 @@ from deckkit.core.units import MM, in_mm
 from deckkit.frames import Box, Item, Placed
 from deckkit.layout.context import LayoutContext
 from deckkit.layout.parts import Part
-from deckkit.layout.prose.blocks import Block, ProseTable, plain
+from deckkit.layout.prose.blocks import Block, ProseTable, numbered, plain
 from deckkit.layout.prose.rows import ProseSetter
 from deckkit.sheets import machine_marks
 from deckkit.sheets.cut_files import CutFile
@@ -28,10 +28,9 @@ def how_to_cut(
     label = context.label
     rows = [[label("contents_pages"), label("machine_file"), label("machine_size")]]
     rows += ([page_ranges(file.pages), f"…{file.ending}", str(file.size)] for file in files)
-    steps = enumerate(_steps(context, files, parts, setup), 1)
     return [
         plain(label("how_to_cut"), "h2"),
-        *(plain(text, marker=f"{number}.") for number, text in steps),
+        *numbered(_steps(context, files, parts, setup)),
         ProseTable([list(map(plain, row)) for row in rows]),
     ]
 

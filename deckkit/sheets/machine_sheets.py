@@ -72,12 +72,8 @@ def _bleed(context: LayoutContext, part: Part, setup: PageSetup) -> float:
 
 
 def _cut_size(part: Part) -> Size:
-    """A circle or a hexagon need not fill its piece's frame."""
-    if not part.is_shaped:
-        return part.size
-    numbers = [number for _, at in outlines.trim(part.shape, part.size) for number in at]
-    xs, ys = numbers[::2], numbers[1::2]
-    return Size(max(xs) - min(xs), max(ys) - min(ys))
+    """The size of a piece's cut. A circle or a hexagon need not fill its frame."""
+    return outlines.size_of(outlines.trim(part.shape, part.size)) if part.is_shaped else part.size
 
 
 def _one_sided(part: Part, setup: PageSetup) -> Part:

@@ -22,12 +22,21 @@ class Paper(NamedTuple):
     name: str
     size: Size
 
+    @property
+    def is_landscape(self) -> bool:
+        return self.size.width > self.size.height
+
 
 class Margins(NamedTuple):
     left: float
     top: float
     right: float
     bottom: float
+
+    @property
+    def as_typed(self) -> tuple[float, ...]:
+        """The lengths that `--margin` takes: one for all, or four, clockwise from the top."""
+        return (self.top,) if len({*self}) == 1 else (self.top, self.right, self.bottom, self.left)
 
 
 def find_paper(text: str) -> Paper:

@@ -66,8 +66,7 @@ class PageSetup:
     @property
     def turns_sideways(self) -> bool:
         """Whether the sheet is turned over like the page of a book, rather than a calendar."""
-        width, height = self.paper.size
-        return (self.flip == "long") == (width <= height)
+        return (self.flip == "long") != self.paper.is_landscape
 
     @property
     def within_margins(self) -> Box:

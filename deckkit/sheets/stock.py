@@ -1,12 +1,12 @@
 """Pre-cut stock: sheets of business cards or round labels."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from deckkit.core import bundled
-from deckkit.core.problems import DeckError, Refusal, quoted, suggest
+from deckkit.core.problems import DeckError, Refusal, quoted
 from deckkit.core.units import MM, Size, in_mm, parse_length, parse_size
 from deckkit.frames import Box
+from deckkit.sheets.named_files import named_file
 from deckkit.sheets.paper import Paper, find_paper
 from deckkit.yamlfile.document import read_settings
 
@@ -34,10 +34,7 @@ def bundled_stock() -> list[str]:
 
 
 def find_stock(name: str) -> Stock:
-    path = bundled.yaml_files(_FOLDER).get(name.lower(), Path(name))
-    if path.suffix.lower() not in (".yaml", ".yml"):
-        hint = f"{suggest(name, bundled_stock())} (or give the path of your own .yaml file)"
-        raise Refusal(f"there is no stock called {quoted(name)}", hint)
+    path = named_file("stock", name, _FOLDER)
     table = read_settings(path, "stock")
 
     def refuse(key: str, message: str, hint: str) -> DeckError:

@@ -1,14 +1,14 @@
 """Print shops: the sizes that each cuts, and how it wants its files."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from deckkit.core import bundled, placeholders
-from deckkit.core.problems import DeckError, Refusal, quoted, suggest
+from deckkit.core.problems import DeckError, Refusal
 from deckkit.core.units import INCH, MM, Size, card_size, parse_length, parse_size
 from deckkit.frames import outlines
 from deckkit.frames.regions import Region
 from deckkit.layout.pictures.files import FEWEST_DPI
+from deckkit.sheets.named_files import named_file
 from deckkit.yamlfile.document import read_settings
 from deckkit.yamlfile.nodes import Table
 
@@ -84,11 +84,7 @@ class Vendor(NamedTuple):
 
 
 def find_vendor(name: str) -> Vendor:
-    shipped = bundled.yaml_files(_FOLDER)
-    path = shipped.get(name.lower(), Path(name))
-    if path.suffix.lower() not in (".yaml", ".yml"):
-        hint = f"{suggest(name, shipped)} (or give the path of your own .yaml file)"
-        raise Refusal(f"there is no vendor called {quoted(name)}", hint)
+    path = named_file("vendor", name, _FOLDER)
     table = read_settings(path, "vendor")
     for key in ("front", "back"):
         if set(placeholders.blanks(table.get(key, ""))) - {"name", "number", "copies"}:

@@ -6,7 +6,12 @@ from dataclasses import replace
 from deckkit.core.problems import DeckError, Diagnostic, nearest
 from deckkit.deck.editions import settings
 from deckkit.deck.editions.entries import paired, read_entries
-from deckkit.deck.editions.wordings import card_wordings, is_up_to_date, unused_keys
+from deckkit.deck.editions.wordings import (
+    TRANSLATED_KINDS,
+    card_wordings,
+    is_up_to_date,
+    unused_keys,
+)
 from deckkit.deck.model import Card, CardField, Deck, Edition, EditionEntry
 from deckkit.yamlfile.nodes import Items, Table, plain_key
 
@@ -97,7 +102,7 @@ def translated(
         return replace(card, originals=None)
     own, originals = entry.card, {}
     if entry.is_replaced:
-        kept = [key for key in card.texts if fields and fields[key].kind not in ("text", "list")]
+        kept = [key for key in card.texts if fields and fields[key].kind not in TRANSLATED_KINDS]
         texts = {key: card.texts[key] for key in kept} | own.texts
         places = card.places | {key: own.places[key] for key in own.texts}
     elif is_up_to_date(card, entry) and not shows_original:
@@ -136,8 +141,7 @@ def translated(
     )
     for key in entry.settings:
         name = _ATTRIBUTES.get(key, key)
-        setattr(
-            made, name, getattr(own, name) + card.ignore if key == "ignore" else getattr(own, name)
-        )
+        value = getattr(own, name)
+        setattr(made, name, value + card.ignore if key == "ignore" else value)
         places[key] = own.places[key]
     return made

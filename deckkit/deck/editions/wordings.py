@@ -11,6 +11,8 @@ from deckkit.deck.model import Card, CardField, CardSet, Deck, EditionEntry
 from deckkit.yamlfile.nodes import Table
 
 RULES = "rulesheet"
+TRANSLATED_KINDS = ("text", "list")
+"""The kinds of field that hold words to translate."""
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -41,7 +43,7 @@ def card_wordings(
     own, was = (entry.card.texts, entry.was) if entry else ({}, {})
     found = []
     for key, text in card.texts.items():
-        if (fields and fields[key].kind not in ("text", "list")) or not _LETTER.search(text):
+        if (fields and fields[key].kind not in TRANSLATED_KINDS) or not _LETTER.search(text):
             continue
         written_as = key
         if was.get(key) != text:
@@ -59,7 +61,7 @@ def unused_keys(
     """The keys of an entry's words that translate nothing on its card."""
     used = {*card.texts, *(each.written_as for each in wordings)}
     unused = (key for key in entry.card.texts if key not in used)
-    return [key for key in unused if key not in fields or fields[key].kind in ("text", "list")]
+    return [key for key in unused if key not in fields or fields[key].kind in TRANSLATED_KINDS]
 
 
 def all_card_wordings(

@@ -7,8 +7,9 @@ from PIL import Image, ImageDraw
 
 from deckkit.core.units import MM
 from deckkit.export.showcase.shadows import shadow_of
-from deckkit.export.showcase.things import Point, StandingBlock, Vector
+from deckkit.export.showcase.things import StandingBlock, Vector
 from deckkit.frames import Frame
+from deckkit.frames.regions import Point
 from deckkit.pdf.raster import Pixels
 
 # Pillow's polygons have jagged edges, so a block is drawn this many times too large.

@@ -1,15 +1,12 @@
 """Which pictures a showcase has, and their files."""
 
-import io
 from collections.abc import Iterator
 from functools import partial
-
-from PIL import Image
-from PIL.PngImagePlugin import PngInfo
 
 from deckkit.core.problems import listed
 from deckkit.export.artwork import ArtworkJob, ArtworkRequest, ExportedArtwork
 from deckkit.export.card_box import box_for, parts_beside_sets
+from deckkit.export.page_images import srgb_png
 from deckkit.export.showcase import scenes
 from deckkit.export.showcase.drawing import picture_of
 from deckkit.export.showcase.things import Group
@@ -33,7 +30,7 @@ def export_showcase(request: ArtworkRequest) -> ExportedArtwork:
         for done, (name, things) in enumerate(everything.items()):
             request.progress("Drawing pictures", done, len(everything))
             most = _MOST_PIXELS.get(name, _MOST_IN_AN_OVERVIEW)
-            yield f"{name}.png", _png(picture_of(things, most))
+            yield f"{name}.png", srgb_png(picture_of(things, most), compress_level=4)
 
     output = job.output_folder("showcase")
     written = job.write(output, files())
@@ -74,10 +71,3 @@ def _overviews(job: ArtworkJob, notes: list[str]) -> dict[str, Group]:
     if len(pictures) == 1:
         return {"overview": pictures[0]}
     return {f"overview-{number:02}": each for number, each in enumerate(pictures, 1)}
-
-
-def _png(picture: Image.Image) -> bytes:
-    chunks = PngInfo()
-    chunks.add(b"sRGB", b"\0")
-    picture.save(file := io.BytesIO(), "PNG", compress_level=4, pnginfo=chunks)
-    return file.getvalue()

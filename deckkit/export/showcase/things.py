@@ -1,13 +1,14 @@
 """What a showcase picture is made of: pieces that lie flat, and blocks that stand."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckkit.core.units import MM
 from deckkit.frames import Box, Frame, Outline, outlines
+from deckkit.frames.regions import Point
+from deckkit.sheets.sheet import around
 
-Point = tuple[float, float]
 Vector = tuple[float, float, float]
 
 _CORNER = 3.2 * MM
@@ -93,7 +94,7 @@ class StandingBlock(NamedTuple):
     @property
     def bounds(self) -> Box:
         corners = [self.point(a, b, c) for a in (0, 1) for b in (0, 1) for c in (0, 1)]
-        return _box_round(Box(x, y, 0, 0) for x, y in corners)
+        return around([Box(x, y, 0, 0) for x, y in corners])
 
 
 Thing = FlatPiece | StandingBlock
@@ -102,14 +103,9 @@ Group = Sequence[Thing]
 
 
 def bounds_of(group: Group) -> Box:
-    return _box_round(thing.bounds for thing in group)
+    return around([thing.bounds for thing in group])
 
 
 def moved_to(group: Group, left: float, top: float) -> list[Thing]:
     box = bounds_of(group)
     return [each._replace(x=each.x + left - box.x, y=each.y + top - box.y) for each in group]
-
-
-def _box_round(boxes: Iterable[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*((b.x, b.y, b.right, b.bottom) for b in boxes), strict=True)
-    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))

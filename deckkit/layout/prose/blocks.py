@@ -1,6 +1,6 @@
 """Running text before it is set: the blocks that rule sheets and the guide are made of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from deckkit.core.problems import Place
@@ -79,6 +79,10 @@ Block = Para | Panel | ProseTable | FigureLine | Divider | Break
 
 def plain(text: str, kind: str = "body", marker: str = "", style: str = "regular") -> Para:
     return Para([StyledText(text, style)], kind, 1 if marker else 0, marker)
+
+
+def numbered(steps: Iterable[str]) -> list[Block]:
+    return [plain(text, marker=f"{number}.") for number, text in enumerate(steps, 1)]
 
 
 def words_of(blocks: Sequence[Block]) -> str:
