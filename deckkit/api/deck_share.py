@@ -95,11 +95,9 @@ class DeckShare:
     def evening_record(
         self, rules: Mapping[str, Sequence[Frame]], files: list[str], flags: Flags
     ) -> tuple[Path, bytes]:
-        """The same for an evening's kit. Each part takes the place of an earlier evening's."""
-        pages, parts = (
-            rules.get(self.kit.deck.id, ()),
-            dict(self.earlier.parts if self.earlier else {}),
-        )
+        """The path and content of an evening's record. Each part replaces an earlier one."""
+        pages = rules.get(self.kit.deck.id, ())
+        parts = dict(self.earlier.parts if self.earlier else {})
         drawn = DrawnAs.of(self.kit.options)
         for name in self.wanted:
             if name != "guide":
@@ -107,7 +105,7 @@ class DeckShare:
         return self.folder / EVENING_RECORD_NAME, record_bytes(PrintRecord(parts, files))
 
     def record(self, rules: Mapping[str, Sequence[Frame]], files: list[str]) -> tuple[Path, bytes]:
-        """Where its record goes, and what that is once this is printed."""
+        """The path and content of its record, as that is to be once this is printed."""
         if (after := self._after) is None:
             before = self.earlier.parts if self.earlier else {}
             pages, every_card = rules.get(self.kit.deck.id, ()), self.kit is self.whole.kit

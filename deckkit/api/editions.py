@@ -44,7 +44,7 @@ class EditionState(NamedTuple):
     orphans: int
     notes: list[str]
     settings: tuple[str, ...] = ()
-    """Those that have changed in the original since they were translated."""
+    """The settings that have changed in the original since they were translated."""
 
     def __str__(self) -> str:
         counts = zip(self[:3], ("to translate", "to check", "not in the original"), strict=True)

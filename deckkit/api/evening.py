@@ -25,7 +25,7 @@ class Evening(NamedTuple):
 
 
 def an_evening(kits: Sequence[Kit], selection: Selection) -> Evening:
-    """For a base and its expansions, of the cards that have the selection's tags."""
+    """One game's kit, from the cards of a base and its expansions that have the chosen tags."""
     needs, decks = _needs(kits[0]), [kit.deck for kit in kits]
     own = _own_cards(decks)
     sample = selection._replace(sample=needs.cards, first=frozenset(card.id for card in own))
@@ -40,7 +40,9 @@ def an_evening(kits: Sequence[Kit], selection: Selection) -> Evening:
         notes = [f"This has all {counted(count, 'card')}, though {game} takes {needs.cards:,}."]
     else:
         mine = sum(card.copies for card in cards if card.id in sample.first)
-        notes = [f"Enough for {game}, or twice as many in pairs. {_which(count, mine, total, own)}"]
+        notes = [
+            f"Enough for {game}, or twice as many in pairs. {_how_chosen(count, mine, total, own)}"
+        ]
     if sets := list(dict.fromkeys(name for deck in decks for name in deck.sets)):
         notes.append(
             f"deckkit cannot tell how much of {listed(sets)} a game needs, so none is left out."
@@ -58,7 +60,7 @@ def _pieces(kit: Kit) -> int:
 
 
 def _needs(kit: Kit) -> EveningNeeds:
-    """Raises NothingToDo if the deck has no such thing as one game's cards."""
+    """What one full game takes. Raises NothingToDo if that is not known for this deck."""
     deck = kit.deck
     if not kit.evening or not deck.lineage[0].cards:
         message = "deckkit does not know its rules, and so cannot tell what one game needs"
@@ -71,7 +73,7 @@ def _needs(kit: Kit) -> EveningNeeds:
 
 
 def _own_cards(decks: Sequence[Deck]) -> list[Card]:
-    """Those with any text that no bundled deck has. They are chosen first."""
+    """The cards with any text that no bundled deck has. They are chosen first."""
     if not (users := [deck for deck in decks if not bundled.holds(deck.path)]):
         return []
     ours = (t for t in templates().values() if t.is_whole_game and t.game == decks[0].game)
@@ -80,7 +82,7 @@ def _own_cards(decks: Sequence[Deck]) -> list[Card]:
     return [card for deck in users for card in deck.cards if not texts >= {*card.texts.values()}]
 
 
-def _which(count: int, mine: int, total: int, own: Sequence[Card]) -> str:
+def _how_chosen(count: int, mine: int, total: int, own: Sequence[Card]) -> str:
     if count == total:
         return "That takes every card."
     if not mine or sum(card.copies for card in own) == total:

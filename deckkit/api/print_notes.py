@@ -80,15 +80,17 @@ def notes_on_sets(
 
 
 def notes_on_guide(deck: Deck, sets: int) -> Iterator[str]:
-    """Validation does not ask for these labels, which most prints have no use for."""
-    keys = [*(("how_to_add", "add_to_base") if deck.base else ()), *(["print_sets"] * (sets > 1))]
+    """A note on untranslated labels that few prints use, and so validation does not ask for."""
+    keys = ["how_to_add", "add_to_base"] if deck.base else []
+    if sets > 1:
+        keys.append("print_sets")
     english = [key for key in keys if not deck.label_place(key)]
     if english and not is_bundled(deck.language):
         yield f"Some of the guide is in English. Under labels, translate {listed(english, 'and')}."
 
 
 def _names(parts: Sequence[Part]) -> str:
-    """As in "the cards and the set quiz". A set's name need not be a plural."""
+    """The parts in words, as in "the cards and the set quiz"."""
     sets = [part.name for part in parts if part.card_set and not part.card_set.is_own]
     names = [f"the {part.name}" for part in parts if part.name not in sets]
     if sets:

@@ -68,7 +68,7 @@ def reprint(
 
 
 def _other_style(name: str, old: str, new: str) -> str:
-    """Names only what differs, of the size and the ink."""
+    """A note on how the last print's size or ink differed from this one's."""
     pairs = zip(*(re.split(" (?=in )", style) for style in (old, new)), strict=False)
     changes = [(then, now) for then, now in pairs if then != now] or [(old, new)]
     had, has = map(" ".join, zip(*changes, strict=True))
@@ -192,7 +192,7 @@ def _take_out(name: str, outdated: Sequence[Look], earlier: PrintedPart, whole: 
 
 
 def _old_card_count(rules: PrintedPart, kit: Kit) -> list[str]:
-    """One more card should not cost a new rule sheet, so that difference is only named."""
+    """A note if the printed rules give another number of cards, which is not worth a reprint."""
     assert kit.rules
     count, now = int(rules.measures[-1]), kit.rules.values["card_count"]
     if count == now or "card_count" not in "".join(kit.deck.rulesheet.lines):

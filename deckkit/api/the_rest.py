@@ -1,4 +1,4 @@
-"""`print --rest`: the command that prints it, and how it is held against the evening's kit."""
+"""`print --rest`: the command that prints it, and how it is compared with the evening's kit."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace

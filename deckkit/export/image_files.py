@@ -23,7 +23,7 @@ class ImageFile(NamedTuple):
 
 
 class ImageFiles:
-    """`count` is how many pieces all the sets have, which are numbered in one run."""
+    """Gathers an export's images. `count` is how many pieces there are, to number in one run."""
 
     def __init__(self, vendor: Vendor, count: int) -> None:
         self.files: list[ImageFile] = []

@@ -71,7 +71,7 @@ def game_data(decks: Sequence[Deck]) -> dict[str, Any]:
 
 
 def game_with_answers(decks: Sequence[Deck]) -> dict[str, Any]:
-    """The same, with any answers. Raises DeckError if a file of them has errors."""
+    """The game as JSON data, with any answers. Raises DeckError if their file has errors."""
     game, answers = game_data(decks), answers_of(decks)
     texts = (t for deck in decks for c in deck.all_cards if c.copies for t in c.texts.values())
     # A name's other spellings are given once, in the cast.
@@ -114,22 +114,22 @@ def _set(card_set: CardSet) -> dict[str, Any]:
 
 
 def _fields_and_sides(card_set: CardSet) -> dict[str, Any]:
-    """Only what is there, so that a deck which uses none of it exports no trace of it."""
-    told: dict[str, Any] = {}
+    """A set's fields, front and back. Each is left out if the set has none."""
+    data: dict[str, Any] = {}
     if card_set.fields:
-        told["fields"] = {
+        data["fields"] = {
             key: {"kind": field.kind, "optional": field.optional, "items": field.items}
             | ({"side": field.side} if field.side != "front" else {})
             | ({"title": field.title} if field.title else {})
             for key, field in card_set.fields.items()
         }
     if front := card_set.front:
-        told["front"] = {"face": front.name}
+        data["front"] = {"face": front.name}
     if back := card_set.back:
-        told["back"] = {"picture" if card_set.back_is_picture else "face": back.name}
+        data["back"] = {"picture" if card_set.back_is_picture else "face": back.name}
         if back.focus:
-            told["back"]["focus"] = [*back.focus]
-    return told
+            data["back"]["focus"] = [*back.focus]
+    return data
 
 
 def _path_from_base(deck: Deck, base: Deck) -> str:

@@ -52,7 +52,7 @@ class ShopOrder(NamedTuple):
 def order_from(
     vendor: Vendor, sets: Mapping[str, CardSet], size: Size | None, others: Sequence[str]
 ) -> ShopOrder:
-    """Raises DeckError or Refusal for a set that the shop has no product for.
+    """The order for these sets. Raises DeckError or Refusal for one that the shop cannot make.
 
     `size` is the one asked for all cards. `others` are the export's parts beside `sets`.
     """

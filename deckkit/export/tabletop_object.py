@@ -18,6 +18,7 @@ _SIX_SIDED = 1
 _CARD_HEIGHT, _TILE_HEIGHT = 88 * MM, 2 * INCH
 _BAG = Size(3 * INCH, 3 * INCH)
 _MOST_KINDS_LAID_OUT = 10
+_CARD = {"SidewaysCard": False, "HideWhenFaceDown": True, "Hands": True}
 _FACE_UP = ((-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0))
 """For each face of the die, the turns about x and z that bring it to the top."""
 
@@ -54,7 +55,7 @@ class TableRows:
 
 
 class SavedObject:
-    """If the game `has_sets`, its cards are scaled to their sizes. Otherwise they lie centrally."""
+    """The things on the table. Only if the game `has_sets` are its cards scaled, and in rows."""
 
     def __init__(self, title: str, has_sets: bool) -> None:
         self.title = title
@@ -199,9 +200,6 @@ class SavedObject:
             "ColorDiffuse": {"r": 1.0, "g": 1.0, "b": 1.0},
             **details,
         }
-
-
-_CARD = {"SidewaysCard": False, "HideWhenFaceDown": True, "Hands": True}
 
 
 def _scale(thing: Thing, scale: float) -> None:

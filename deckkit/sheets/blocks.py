@@ -50,7 +50,7 @@ class PieceBlock(NamedTuple):
 
     @property
     def cuts(self) -> int:
-        """Each line through the grid that passes a piece; or each side, if no such line will do.
+        """How many cuts it takes: one for each line that passes a piece, or for each side.
 
         Round pieces count as cut square, which their marks allow.
         """
@@ -131,6 +131,6 @@ class PieceBlock(NamedTuple):
 
 
 def _straight_sides(outline: Outline) -> int:
-    """A closing step is a side too, unless a curve has already brought the line back."""
+    """How many straight sides an outline has. A closing step is one, unless after a curve."""
     kinds = "".join(kind for kind, _ in outline)
     return kinds.count("L") + kinds.count("LZ")

@@ -66,7 +66,7 @@ def svg(lines: CutLines, paper: Size) -> bytes:
 
 
 def dxf(lines: CutLines, paper: Size) -> bytes:
-    """Release 12, with y running up from the foot of the page.
+    """A DXF file of release 12, with y running up from the foot of the page.
 
     Each outline is one polyline, since Silhouette Studio leaves a corner where a line meets an arc.
     """
@@ -104,7 +104,7 @@ def _paths(outline: Outline) -> Iterator[Outline]:
 
 
 def _vertices(path: Outline) -> list[tuple[float, float, float]]:
-    """Each has the bulge of the arc that follows it. A piece's curves are all arcs of circles."""
+    """A path's corners, each with the bulge of the arc after it. All our curves are arcs."""
     vertices: list[tuple[float, float, float]] = []
     for kind, at in path:
         if kind == "C":

@@ -41,7 +41,7 @@ class Effort(NamedTuple):
         return _minutes(self.corners * SECONDS_A_CORNER)
 
     def in_words(self) -> str:
-        """For a message, which has already given the sheets. Empty if there is nothing to add."""
+        """The sentences that follow the number of sheets in a message; empty if none."""
         sentences = []
         if self.cuts:
             sentences.append(
@@ -61,7 +61,7 @@ class Effort(NamedTuple):
 def effort_of(
     count: int, to_cut: Sequence[Sheet], parts: Sequence[Part], setup: PageSetup
 ) -> Effort:
-    """For a print of `count` sheets, of which these are cut up into these parts."""
+    """The effort of a print of `count` sheets, of which `to_cut` are cut up into `parts`."""
     cuts = sum(sheet.cuts for sheet in to_cut if not sheet.cut_file)
     cards = sum(len(part.pieces) for part in parts if part.is_cards)
     nets = sum(len(part.pieces) for part in parts if part.lines and part.lines.folds)

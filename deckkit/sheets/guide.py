@@ -140,7 +140,7 @@ def _command_lines(runs: Sequence[str]) -> list[Block]:
 
 
 def _cards_by_deck(context: LayoutContext, kit: Kit, parts: Sequence[Part], sets: int) -> str:
-    """As in: Who Fits? (200 cards) + Tall Tales (27 cards)."""
+    """Each deck with its count, as in: Who Fits? (200 cards) + Tall Tales (27 cards)."""
     names, decks = {part.name for part in parts if not part.is_token}, []
     for member in kit.members:
         count = sets * sum(len(part.pieces) for part in member.card_parts if part.name in names)

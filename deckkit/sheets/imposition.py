@@ -12,11 +12,11 @@ from deckkit.layout.parts import Part, Piece
 from deckkit.layout.prose.rows import ProseSetter
 from deckkit.sheets import marks, ruler
 from deckkit.sheets.blocks import UNDER_HEADING, PieceBlock
-from deckkit.sheets.cut_lines import in_shape
 from deckkit.sheets.grid import FOLD_GAP, best_grid
 from deckkit.sheets.machine_sheets import impose_for_machine, machine_grid
 from deckkit.sheets.paper import PAPERS, Margins, find_paper
 from deckkit.sheets.setup import BLOCK_BLEED, PageSetup
+from deckkit.sheets.shaped_pieces import in_shape
 from deckkit.sheets.sharing import BETWEEN_BLOCKS, PartGroup, cut_alike, stack_height, stacked
 from deckkit.sheets.sheet import Sheet, room_round, with_blanks
 

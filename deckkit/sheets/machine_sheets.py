@@ -15,9 +15,9 @@ from deckkit.layout.context import LayoutContext
 from deckkit.layout.parts import CutLines, Part, Piece, card_outline
 from deckkit.sheets import machine_marks
 from deckkit.sheets.blocks import PieceBlock
-from deckkit.sheets.cut_lines import in_shape
 from deckkit.sheets.grid import SLACK, Grid, best_grid
 from deckkit.sheets.setup import BACK_BLEED, PageSetup
+from deckkit.sheets.shaped_pieces import in_shape
 from deckkit.sheets.sharing import PartGroup, cut_alike
 from deckkit.sheets.sheet import Sheet, with_blanks
 
@@ -111,7 +111,7 @@ def _blocks(
 
 
 def _between(blocks: Sequence[PieceBlock], setup: PageSetup) -> float:
-    """The backs of cards bleed further than their fronts."""
+    """The space between blocks. The backs of cards bleed further than their fronts."""
     return 2 * max(BACK_BLEED if setup.duplex else 0, *(b.bleed for b in blocks)) + setup.gap
 
 

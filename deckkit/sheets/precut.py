@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 
 from deckkit.layout.parts import Part, Piece
-from deckkit.sheets.cut_lines import in_shape
 from deckkit.sheets.setup import BACK_BLEED, BLOCK_BLEED, PageSetup
+from deckkit.sheets.shaped_pieces import in_shape
 from deckkit.sheets.sharing import blanks_in_turn
 from deckkit.sheets.sheet import Sheet, Spot
 from deckkit.sheets.stock import Stock

@@ -48,7 +48,7 @@ def with_earlier_work(deck: Deck) -> Reword:
 
 
 def edits_for(deck: Deck, written: YamlText, reword: Reword, adds_places: bool) -> list[Edit]:
-    """With `adds_places`, all that is not translated is given an empty place in the file."""
+    """The edits that `reword` asks for. `adds_places` gives the untranslated empty places too."""
     assert deck.edition
     edits = list(_setting_edits(deck, written, reword, adds_places))
     new: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
@@ -89,7 +89,7 @@ def _setting_edits(deck: Deck, written: YamlText, reword: Reword, adds: bool) ->
 
 
 def _was(wording: Wording) -> str:
-    """A stale translation stays so until someone says that it is checked."""
+    """The original's words to record. A stale translation stays so until it is checked."""
     return wording.was if wording.is_stale else wording.original
 
 

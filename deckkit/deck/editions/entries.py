@@ -87,12 +87,13 @@ def _switch(table: Table, key: str, problems: list[Diagnostic]) -> bool:
 def _texts(written: Any, with_parts: Sequence[str]) -> dict[str, str]:
     """Texts by key, as a Card has them. A text on its own has the key ""."""
     texts: dict[str, str] = {}
-    for key, value in written.items() if isinstance(written, dict) else [("", written)]:
+    by_key = written if isinstance(written, dict) else {"": written}
+    for key, value in by_key.items():
         if key in with_parts and isinstance(value, dict):
             texts |= _texts(value, ())
-        elif text := (
-            "\n".join(map(str, value)) if isinstance(value, list) else str(value)
-        ).strip():
+            continue
+        lines = value if isinstance(value, list) else [value]
+        if text := "\n".join(map(str, lines)).strip():
             texts[key] = text
     return texts
 

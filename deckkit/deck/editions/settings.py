@@ -45,7 +45,9 @@ def merged_header(own: Table, original: Deck) -> Table:
     _lay_over(header, own)
     sets = header.table("sets")
     tables = [sets.table(name) for name in sets]
-    for table in [*tables, *([header] if original.cards or not original.sets else [])]:
+    if original.cards or not original.sets:
+        tables.append(header)
+    for table in tables:
         place = own.key_places.get("cards", own.place)
         cards = Items(place)
         cards.put(Table(place), place)
@@ -54,7 +56,7 @@ def merged_header(own: Table, original: Deck) -> Table:
 
 
 def _lay_over(under: Table, over: Table, is_closed: bool = False) -> None:
-    """With `is_closed`, what `under` lacks is left out: the original has dropped it."""
+    """Put the settings of `over` into `under`; with `is_closed`, only those that it has too."""
     for key, value in over.items():
         inner = under.get(key)
         if key == "fields" or (is_closed and inner is None):

@@ -32,14 +32,14 @@ class Wording(NamedTuple):
 
 
 def is_up_to_date(card: Card, entry: EditionEntry) -> bool:
-    """A quick test, which settles most cards. It may wrongly say no."""
+    """Whether an entry translates all of a card as it now is. It may wrongly say no."""
     return entry.was == card.texts and entry.card.texts.keys() == card.texts.keys()
 
 
 def card_wordings(
     card: Card, fields: Mapping[str, CardField], entry: EditionEntry | None
 ) -> list[Wording]:
-    """Those of one of the original's cards. Numbers, colours and pictures need no translation."""
+    """The wordings of one of the original's cards. Numbers, colours and pictures have none."""
     own, was = (entry.card.texts, entry.was) if entry else ({}, {})
     found = []
     for key, text in card.texts.items():
@@ -83,7 +83,7 @@ def all_card_wordings(
 
 
 def setting_wordings(deck: Deck) -> list[Wording]:
-    """Those that the original's author wrote."""
+    """The wordings of the settings and labels that the original's author wrote."""
     assert deck.edition
     found = []
     for key, text in _authors_words(deck.edition.original):

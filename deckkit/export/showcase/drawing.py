@@ -68,7 +68,7 @@ def _pixel_box(piece: FlatPiece, scale: float) -> tuple[int, int, int, int]:
 
 
 def _flat_frames(piece: FlatPiece, scale: float) -> list[tuple[Frame, Pixels]]:
-    """Its face, and its shape in black. They are turned in the PDF, so that type stays sharp."""
+    """A piece's face, and its shape in black. The PDF turns them, so that type stays sharp."""
     left, top, width, height = _pixel_box(piece, scale)
     page = Box(left / scale, top / scale, width / scale, height / scale)
     at = piece.turned_frame.moved(-page.x, -page.y)

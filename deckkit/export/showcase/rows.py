@@ -23,7 +23,7 @@ def in_rows(sections: Sequence[Sequence[Group]], gap: float, aspect: float) -> l
     )
 
     def cost(rows: list[_Row]) -> float:
-        """Its area, gaps and short rows included, made dearer by being misshapen or ragged."""
+        """The area that the rows take, and more if it is the wrong shape or a grid is ragged."""
         width, height = _size(rows, gap)
         misshapen = 1 + 0.8 * math.log(width / height / aspect) ** 2
         ragged = 1.06 if is_grid and len(rows[-1]) != len(rows[0]) else 1

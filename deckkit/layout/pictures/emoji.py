@@ -11,7 +11,7 @@ from deckkit.text.shaping import clusters
 
 
 def emoji_picture(name: str, place: Place, card_id: str, ink: Ink, coloured: bool) -> PictureFile:
-    """It is in `ink` if it cannot be `coloured`. Raises DeckError unless it is one known emoji."""
+    """An emoji as a picture, in `ink` unless `coloured`. Raises DeckError if it is unknown."""
     if len(parts := list(clusters(name))) > 1:
         message = f"a picture can be only one emoji, and {name} is {len(parts)}"
         hint = f"keep one, such as {parts[0]}; any number can go in a card's words"

@@ -31,13 +31,13 @@ class _Facts(NamedTuple):
     size: tuple[float, float]
     may_be_transparent: bool = True
     is_grey: bool = False
-    texts: tuple[svg.Lettering, ...] = ()
+    texts: tuple[svg.SvgText, ...] = ()
     unusable_profile: str = ""
 
 
 class CheckedPicture(NamedTuple):
     file: PictureFile
-    texts: tuple[svg.Lettering, ...]
+    texts: tuple[svg.SvgText, ...]
     warnings: list[Diagnostic]
 
 

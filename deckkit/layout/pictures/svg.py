@@ -22,7 +22,7 @@ _FAMILIES_IN_FONT = re.compile(r"\d(?:p[xtc]|r?em|[cm]m|in|%)(?:\s*/\s*\S+)?\s+(
 Styles = dict["Element", dict[str, str]]
 
 
-class Lettering(NamedTuple):
+class SvgText(NamedTuple):
     """Some of an SVG's text, and the CSS list of font families that it asks for."""
 
     families: str
@@ -37,7 +37,7 @@ def is_svg(content: bytes) -> bool:
     return content.removeprefix(b"\xef\xbb\xbf").lstrip()[:1] == b"<"
 
 
-def size_and_texts(content: bytes) -> tuple[tuple[float, float], tuple[Lettering, ...]]:
+def size_and_texts(content: bytes) -> tuple[tuple[float, float], tuple[SvgText, ...]]:
     """The size and the texts of an SVG that passes the checks.
 
     Raises UnusableSvg if it does not pass, and ValueError or ExpatError if it is damaged.
@@ -77,10 +77,10 @@ def size_and_texts(content: bytes) -> tuple[tuple[float, float], tuple[Lettering
     for address in embedded:
         _check_embedded(address)
     root, styles = _plain_tree(content)
-    texts = (Lettering(families, text) for _, families, text in _texts(root, styles))
-    lettering = tuple(dict.fromkeys(texts))
+    texts = (SvgText(families, text) for _, families, text in _texts(root, styles))
+    different = tuple(dict.fromkeys(texts))
     size = struct.unpack_from(">II", _drawn(root, _TRIAL_PIXELS, _TRIAL_PIXELS, ()), 16)
-    return size, lettering
+    return size, different
 
 
 def rendered(content: bytes, width: int, height: int, file: PictureFile) -> bytes:

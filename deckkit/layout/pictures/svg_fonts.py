@@ -7,7 +7,7 @@ from dataclasses import replace
 from deckkit.core.problems import DeckError, Diagnostic, listed, quoted
 from deckkit.frames import PictureFile
 from deckkit.layout.pictures.files import picture_name
-from deckkit.layout.pictures.svg import Lettering
+from deckkit.layout.pictures.svg import SvgText
 from deckkit.text import fonts
 from deckkit.text.shaping import Typeface
 from deckkit.text.system_fonts import installed_fonts
@@ -20,7 +20,7 @@ _GENERIC = {
 
 
 def with_fonts(
-    file: PictureFile, texts: Sequence[Lettering], regular: Typeface
+    file: PictureFile, texts: Sequence[SvgText], regular: Typeface
 ) -> tuple[PictureFile, list[Diagnostic]]:
     """The picture with fonts for its texts, and a warning if any is this computer's own.
 

@@ -33,7 +33,7 @@ class FigureSource(NamedTuple):
     """By address. The fault of an address that is not here has been reported."""
 
     def figure(self, address: str, size: PictureSize, place: Place) -> Figure | None:
-        """None if a fault is reported."""
+        """The figure at an address. None if a fault is reported."""
         if is_card(address):
             card = self.cards.get(address)
             return card.figure._replace(size=size) if card else None

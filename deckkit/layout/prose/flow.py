@@ -21,7 +21,7 @@ class SetColumn(NamedTuple):
 
 
 class ColumnFlow:
-    """`top` is where the first page's columns start. Those of the others are `height` tall."""
+    """Rows, in the columns of pages that are `height` tall. The first page's start at `top`."""
 
     def __init__(self, rows: Rows, across: int, height: float, top: float) -> None:
         self._across, self._height, self._top = across, height, top

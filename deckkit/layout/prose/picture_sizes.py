@@ -19,7 +19,7 @@ _SHORTEST, _LONGEST = 3 * MM, 1000 * MM
 
 
 class PictureSize(NamedTuple):
-    """Each is 0 if it is not given."""
+    """The size that is asked for. Each measure is 0 if it is not given."""
 
     width: float = 0
     share: float = 0
@@ -33,7 +33,7 @@ def leading_braces(text: str) -> str:
 
 
 def read_size(braces: str) -> PictureSize:
-    """Raises Refusal if the braces do not give a size."""
+    """The size in a pair of braces. Raises Refusal if they do not give one."""
     written = braces.strip()
     if not written.endswith("}"):
         raise Refusal(f"{quoted(written)} has no closing brace", _EXAMPLE)

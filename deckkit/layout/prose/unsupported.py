@@ -133,7 +133,9 @@ def in_text(text: str, starts_line: bool) -> Iterator[Unsupported]:
     for pattern, what, cure in _ANYWHERE:
         if found := pattern.search(text):
             yield _unsupported(found[0], what, cure)
-    for pattern, what, cure in _STARTING_A_LINE if starts_line else ():
+    if not starts_line:
+        return
+    for pattern, what, cure in _STARTING_A_LINE:
         if found := pattern.match(text):
             yield _unsupported(found[0], what, cure)
 

@@ -21,7 +21,7 @@ _LINES_SEARCHED = 50
 
 
 class WordReader:
-    """Blanks are filled after parsing, so a title such as `*Stars*` is never read as markup."""
+    """Fills blanks after parsing, so that a title such as `*Stars*` is never read as markup."""
 
     def __init__(self, context: LayoutContext, values: Values) -> None:
         self.context = context
@@ -48,7 +48,8 @@ class WordReader:
             self.context.report(error.problem(line_with(error.opening, place)))
             return
         for piece in pieces:
-            for part in piece.parts if isinstance(piece, Phrase) else self._split(piece, place):
+            parts = piece.parts if isinstance(piece, Phrase) else self._split(piece, place)
+            for part in parts:
                 if part:
                     yield part if isinstance(part, Frame) else StyledText(part, style)
 
