@@ -43,7 +43,7 @@ def with_quotes(
 
 
 def odd_answer(answer: str, place: Place, is_alone: bool) -> Iterator[Diagnostic]:
-    """`is_alone` is whether its card has no other."""
+    """A warning for an answer that looks like a slip. `is_alone` if its card has no other."""
     if _AND_SO_ON.fullmatch(answer):
         yield place.warning("odd-answer", f"{quoted(answer)} is taken for an answer", "remove it")
     elif answer.count(", ") > 1:

@@ -41,7 +41,7 @@ def over_base(theme: Theme, base: Deck, problems: list[Diagnostic]) -> Theme:
 
 
 def theme_of_backs(deck: Deck, card_set: CardSet) -> Theme:
-    """The game's; or, for a back that only an expansion has, that of the one that brought it."""
+    """The theme of a set's backs: the game's, or that of the expansion that brought them."""
     game, back = deck.lineage[0], card_set.back
     if not back or card_set.back_is_picture or back.name in game.theme.faces:
         return game.theme

@@ -20,7 +20,7 @@ _LONGEST_MARK = 12
 
 
 def check_depth(base: Path, within: Sequence[Path], named_at: Place, key: str) -> None:
-    """`key` is the setting that names the base: extends or translates."""
+    """Refuse decks that build on each other in a circle, or too deep, by the setting `key`."""
     role = "base" if key == "extends" else "original"
     if base.resolve() in within:
         circle = [*within[within.index(base.resolve()) :], base]

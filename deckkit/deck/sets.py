@@ -52,7 +52,7 @@ def named_faces(header: Table) -> list[str]:
 
 
 def take_entries(header: Table) -> WrittenSets:
-    """Raises DeckError if there is no telling which cards are in which set."""
+    """Each set's cards as written. Raises DeckError if it is unclear which set they are in."""
     sets = header.table("sets")
     slips = [slip for name in sets for slip in sets.table(name).respell(plain_key)]
     if faults := list(structure_slips(header)):

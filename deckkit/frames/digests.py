@@ -44,7 +44,7 @@ class FrameDigests:
         return digest
 
     def of_each(self, frames: Iterable[Frame], digits: int = 32) -> list[str]:
-        """Text is nearly all that differs between cards, so it is dealt with here, with no call."""
+        """Each frame's digest. Text is most of what differs, so it is handled with no call."""
         digests, known, size_of = [], self._words, cache(_lengths)
         for frame in frames:
             found = [size_of(frame.size)]
@@ -119,7 +119,7 @@ def _picture(picture: Picture) -> bytes:
 
 @lru_cache(4096)
 def _emoji(emoji: Emoji) -> bytes:
-    """Its ground settles its edge."""
+    """An emoji's digest, which takes in its ground, since that settles its edge."""
     font, layers, _, _ = drawing_of(emoji)
     what = repr((emoji.ground, emoji.fades, *map(tuple, layers)))
     return b"E" + _short(what.encode() + _emoji_font(font))

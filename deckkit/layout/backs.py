@@ -14,7 +14,7 @@ from deckkit.layout.pictures import placing
 
 
 def back_side(context: LayoutContext, card_set: CardSet) -> CardSide | None:
-    """None for tokens that are the same on both sides.
+    """The backs of a set's cards; None for tokens that are the same on both sides.
 
     An expansion's backs are drawn from its base alone, to match.
     """

@@ -121,7 +121,7 @@ class _CardIndex:
         return dict(found)
 
     def side(self, written: str) -> _Side:
-        """Raises Refusal unless `written` names a side of exactly one card."""
+        """The side that is named. Raises Refusal unless it is a side of exactly one card."""
         if found := self.by_id.get(written.casefold()):
             return found
         name, _, side = written.rpartition("/")

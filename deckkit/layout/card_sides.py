@@ -79,7 +79,7 @@ def frames_stored_once(cards: Sequence[Card], stencils: Sequence[Stencil]) -> li
 
 
 def _without_doubles(stencils: Sequence[Stencil]) -> Sequence[Stencil]:
-    """The same, with one stencil for those that have no card's words and came out alike.
+    """The stencils, with one for all those that have no card's words and came out alike.
 
     Cards that differ, in colour for example, get a stencil each, though a face may not show that.
     """

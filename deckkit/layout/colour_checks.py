@@ -48,7 +48,7 @@ def check_colours(deck: Deck) -> Iterator[Diagnostic]:
 
 
 def _printed_colours(deck: Deck) -> list[Colour]:
-    """A game with no colours of its own still has the usual ones, which few of its cards show."""
+    """The colours that cards show. A game with none of its own shows few of the usual ones."""
     if deck.has_colours:
         return list(deck.colours.values())
     used = {each.colour for each in deck.sets.values()}

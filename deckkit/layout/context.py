@@ -204,7 +204,7 @@ class LayoutContext:
         return _in_place_of(text, quotes.curled(text, self.deck.language))
 
     def curled_parts(self, parts: Sequence[str]) -> list[str]:
-        """The same for a text in several parts, such as its styles."""
+        """A text in several parts, such as its styles, with the deck's quotation marks."""
         if not self._has_curly_quotes:
             return list(parts)
         from deckkit.text import quotes
@@ -223,7 +223,7 @@ class LayoutContext:
 
     @property
     def symbol_typeface(self) -> Typeface:
-        """For a colour's symbol, which is in one ink as its shape would be, even if an emoji."""
+        """The typeface of a colour's symbol, which is in one ink even if it is an emoji."""
         if "symbol" not in self._typefaces:
             self._typefaces["symbol"] = self._new_typeface("display", False)
         return self._typefaces["symbol"]

@@ -60,7 +60,7 @@ def _has_questions(deck: Deck, card_set: CardSet) -> bool:
 
 
 def back_face(deck: Deck, card_set: CardSet) -> str | None:
-    """None for a token that is the same on both sides."""
+    """The face of a set's backs; None for a token that is the same on both sides."""
     if card_set.back:
         return "picture-back" if card_set.back_is_picture else card_set.back.name
     on_back = {key for key, field in card_set.fields.items() if field.side == "back"}

@@ -68,7 +68,7 @@ class Kit(NamedTuple):
 
     @property
     def kits_with_rules(self) -> "list[Kit]":
-        """Those whose rules it prints. An expansion adds only rules of its own."""
+        """The kits whose rules it prints. An expansion adds only rules of its own."""
         base, *expansions = self.members or (self,)
         return [kit for kit in (base, *filter(_has_own_rules, expansions)) if kit.rules]
 

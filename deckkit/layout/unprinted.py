@@ -46,7 +46,7 @@ class UnprintedFields:
         kind = self.fields[key].kind if key in self.fields else "image" if key == "art" else "text"
         missing = f"the {key}", "give it a box in the theme, or use another theme"
         if kind == "image":
-            return self._lost_picture(card, key, sides, missing)
+            return self._lost_picture(key, sides, missing)
         tests = [side.drawing.tested[key] for side in sides if key in side.drawing.tested]
         # Boxes that are chosen by a field stand for it, if they can tell its values apart.
         if CardText(key) in printed or any(tests) or (tests and self._is_a_flag(key)):
@@ -76,7 +76,7 @@ class UnprintedFields:
         return missing
 
     def _lost_picture(
-        self, card: Card, key: str, sides: tuple[Stencil, ...], missing: tuple[str, str]
+        self, key: str, sides: tuple[Stencil, ...], missing: tuple[str, str]
     ) -> tuple[str, str] | None:
         files = [(side, file) for side in sides if (file := side.values.get(key))]
         if not files:

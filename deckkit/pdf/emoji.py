@@ -17,7 +17,7 @@ _BOUNDS = (-10 * UNITS, -10 * UNITS, 10 * UNITS, 10 * UNITS)
 
 
 class EmojiWriter:
-    """Its methods give operators, and add the forms that those name to `used`."""
+    """Gives the operators that draw emoji, and adds the forms that those name to `used`."""
 
     def __init__(self, document: Any, press: PressProfile | None) -> None:
         self.document = document

@@ -52,7 +52,7 @@ def _of_text(text: Text) -> Bounds | None:
 
 @lru_cache(4096)
 def _of_word(word: Word) -> Bounds | None:
-    """In ems, from the start of its baseline."""
+    """The bounds of a word's ink, in ems from the start of its baseline."""
     pen, found = 0.0, []
     for font, glyphs in word.runs:
         for glyph in glyphs:

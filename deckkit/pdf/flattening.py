@@ -33,7 +33,7 @@ class Merger(NamedTuple):
     """How much larger than its frame it is printed."""
 
 
-class _Setting(NamedTuple):
+class _Surroundings(NamedTuple):
     """What surrounds a frame, in its own coordinates."""
 
     beneath: Sequence[Item]
@@ -52,7 +52,7 @@ class Flattener:
     def page(self, frame: Frame) -> Frame:
         if not self._has_opacity(frame):
             return frame
-        return self._flat(frame, _Setting((), Bounds(0, 0, *frame.size), 1))
+        return self._flat(frame, _Surroundings((), Bounds(0, 0, *frame.size), 1))
 
     def _has_opacity(self, frame: Frame) -> bool:
         return self._any_see_through(frame) if frame.shared else self._search(frame)
@@ -63,8 +63,8 @@ class Flattener:
             for item in frame.items
         )
 
-    def _flat(self, frame: Frame, setting: _Setting) -> Frame:
-        earlier = [(item, extent(item)) for item in setting.beneath]
+    def _flat(self, frame: Frame, around: _Surroundings) -> Frame:
+        earlier = [(item, extent(item)) for item in around.beneath]
         items: list[Item] = []
         for item in frame.items:
             bounds = extent(item)
@@ -72,16 +72,16 @@ class Flattener:
                 item.opacity == 1 and not self._has_opacity(item.frame)
             ):
                 items.append(item)
-            elif item.opacity and bounds and (seen := bounds.within(setting.seen)):
+            elif item.opacity and bounds and (seen := bounds.within(around.seen)):
                 near = seen.grown(_MARGIN)
                 beneath = [other for other, reach in earlier if reach and reach.meets(near)]
-                items.append(self._flat_placed(item, _Setting(beneath, seen, setting.scale)))
+                items.append(self._flat_placed(item, _Surroundings(beneath, seen, around.scale)))
             earlier.append((item, bounds))
         return Frame(frame.size, items, frame.shared)
 
-    def _flat_placed(self, placed: Placed, outer: _Setting) -> Placed:
+    def _flat_placed(self, placed: Placed, outer: _Surroundings) -> Placed:
         back = UNMOVED.inside(placed).inverse
-        setting = _Setting(
+        around = _Surroundings(
             [back.placed(outer.beneath)] if outer.beneath else [],
             Bounds.of(back.points(corners(outer.seen.box))),
             outer.scale * placed.scale,
@@ -90,22 +90,22 @@ class Flattener:
         if placed.opacity < 1:
             ground = _flat_ink(outer.beneath, outer.seen.grown(-_ROUNDING), inks.PAPER)
             if not ground or _has_picture(frame):
-                return self._merged(placed, setting)
+                return self._merged(placed, around)
             frame = _mixed(frame, placed.opacity, ground)
         if not frame.shared:
-            return placed._replace(frame=self._flat(frame, setting), opacity=1)
-        beneath = self._digests.of(Frame(Size(0, 0), setting.beneath), remember=False)
-        key = (frame, beneath, *(round(n, 2) for n in (*setting.seen, setting.scale)))
+            return placed._replace(frame=self._flat(frame, around), opacity=1)
+        beneath = self._digests.of(Frame(Size(0, 0), around.beneath), remember=False)
+        key = (frame, beneath, *(round(n, 2) for n in (*around.seen, around.scale)))
         if key not in self._shared:
-            self._shared[key] = self._flat(frame, setting)
+            self._shared[key] = self._flat(frame, around)
         return placed._replace(frame=self._shared[key])
 
-    def _merged(self, placed: Placed, setting: _Setting) -> Placed:
+    def _merged(self, placed: Placed, around: _Surroundings) -> Placed:
         frame = Frame(placed.frame.size, placed.frame.items)
-        own = extent_of_all(frame.items) or setting.seen
-        box = (own.within(setting.seen) or own).grown(_MARGIN).box
-        beneath = Frame(Size(0, 0), setting.beneath)
-        self.mergers[frame] = Merger(frame, placed.opacity, beneath, box, setting.scale)
+        own = extent_of_all(frame.items) or around.seen
+        box = (own.within(around.seen) or own).grown(_MARGIN).box
+        beneath = Frame(Size(0, 0), around.beneath)
+        self.mergers[frame] = Merger(frame, placed.opacity, beneath, box, around.scale)
         return placed._replace(frame=frame)
 
 

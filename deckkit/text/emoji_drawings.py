@@ -32,7 +32,7 @@ class Drawing(NamedTuple):
 
 @lru_cache(_MOST_REMEMBERED)
 def in_colour(emoji: str) -> Drawing | None:
-    """None if the colour font lacks it."""
+    """An emoji's drawing in colour; None if the colour font lacks it."""
     font = bundled_font("colour-emoji")
     for spelling in spellings(emoji):
         if (glyph := _only_glyph(font, spelling)) and (

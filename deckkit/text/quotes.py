@@ -53,7 +53,7 @@ def curled(text: str, language: str) -> str:
 
 
 def curled_parts(parts: Sequence[str], language: str) -> list[str]:
-    """The same for a text in several parts, which a quotation may run across."""
+    """A text in several parts with its quotes curled. A quotation may run across parts."""
     text = "".join(parts)
     printed = list(text)
     signs = _signs(text)

@@ -44,7 +44,7 @@ class CopyrightLine(NamedTuple):
         return not all(region.surely_holds(self._bounds) for region in regions)
 
     def drawn(self, context: LayoutContext, marks: Sequence[Mark]) -> list[Item]:
-        """On a ground that it could not be read on, it has a white strip of its own."""
+        """The line's items, on a white strip if it could not be read on its ground."""
         ground = self._ground(marks)
         for ink in (context.palette["muted"], inks.BLACK, inks.PAPER):
             is_printable = inks.smallest_type(ink) <= self.fitted.size
@@ -68,7 +68,7 @@ class CopyrightLine(NamedTuple):
 
 
 def copyright_line(context: LayoutContext, card: Size) -> CopyrightLine | None:
-    """None if a fault is reported."""
+    """The line, fitted to the foot of a card. None if a fault is reported."""
     margin = max(context.options.safe, _MARGIN * min(1, min(card) / _USUAL_WIDTH))
     size = inks.smallest_type(inks.BLACK) if context.options.for_shop else _SIZE
     width = card.width - 2 * (margin + _PADDING)

@@ -27,7 +27,7 @@ class OriginalWords(NamedTuple):
 
     @property
     def height(self) -> float:
-        """With the gap above them."""
+        """Their height, with the gap above them."""
         return self.gap + self.fitted.height if self.fitted else 0
 
     @property
@@ -43,7 +43,7 @@ def original_words(
     setter: Typesetter,
     room: TextRoom,
 ) -> OriginalWords | None:
-    """Those for a box that prints these parts of a card; None if it translates none of them."""
+    """The original's words for these parts of a card; None if none of them is translated."""
     texts = []
     for key, item in dict.fromkeys(parts):
         lines = (card.originals or {}).get(key, "").split("\n")

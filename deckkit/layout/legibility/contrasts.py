@@ -33,11 +33,14 @@ class Layer(NamedTuple):
     opacity: float
 
 
-def contrast_at(writing: TextMark, point: Point, under: Sequence[AreaMark]) -> Contrast:
-    """`under` has the topmost first. A damaged picture is whatever suits the text best."""
+def contrast_at(text: TextMark, point: Point, under: Sequence[AreaMark]) -> Contrast:
+    """A text's contrast at a point. `under` has the topmost area first.
+
+    A damaged picture is taken to be whatever suits the text best.
+    """
     layers = layers_at(point, under)
     unknown = ANY_GROUND if any(layer.ink is None for layer in layers) else ANY_GROUND[:1]
-    ratio, ground = max(contrast_on(writing, blended(layers, each)) for each in unknown)
+    ratio, ground = max(contrast_on(text, blended(layers, each)) for each in unknown)
     is_on_a_picture = any(layer.area.picture for layer in layers)
     return Contrast(ratio, ground, layers[0].area if layers else None, is_on_a_picture)
 
@@ -68,59 +71,58 @@ def blended(layers: Sequence[Layer], unknown: Ink = inks.BLACK) -> Ink:
     return ink
 
 
-def contrast_on(writing: TextMark, ground: Ink) -> tuple[float, Ink]:
+def contrast_on(text: TextMark, ground: Ink) -> tuple[float, Ink]:
     """A text's contrast on a ground, and the ink that it is seen against: that, or its outline."""
     # An icon's colours are not known either.
-    solid = writing.ink or inks.readable_on(ground, inks.PAPER, inks.BLACK)
-    ink, edge = inks.mixed(solid, writing.opacity, ground), writing.edge
+    solid = text.ink or inks.readable_on(ground, inks.PAPER, inks.BLACK)
+    ink, edge = inks.mixed(solid, text.opacity, ground), text.edge
     plain = (inks.contrast(ink, ground), ground)
     if not edge or edge.reach < _FINEST_OUTLINE:
         return plain
-    outline = inks.mixed(edge.ink, writing.opacity, ground)
+    outline = inks.mixed(edge.ink, text.opacity, ground)
     outlined = (inks.contrast(ink, outline), outline)
-    return outlined if edge.reach > _FILLING_OUTLINE * writing.size else max(plain, outlined)
+    return outlined if edge.reach > _FILLING_OUTLINE * text.size else max(plain, outlined)
 
 
-def surely_reads(writing: TextMark, under: Sequence[AreaMark]) -> bool:
+def surely_reads(text: TextMark, under: Sequence[AreaMark]) -> bool:
     """Whether a text is readable all over its bounds. It may wrongly say no.
 
     `under` has the topmost first, and ends at any that is opaque and covers the bounds.
     """
-    if writing.opacity == 1 and all(area.opacity == 1 for area in under):
-        grounds = [ink for area in under for ink in area.inks_within(writing.bounds)]
-        if not (under and under[-1].surely_covers(writing.bounds)):
+    if text.opacity == 1 and all(area.opacity == 1 for area in under):
+        grounds = [ink for area in under for ink in area.inks_within(text.bounds)]
+        if not (under and under[-1].surely_covers(text.bounds)):
             grounds.append(inks.PAPER)
-        return _reads_on_all(writing, grounds)
+        return _reads_on_all(text, grounds)
     return any(
-        (possible := _possible_grounds(writing, under, picture))
-        and _reads_on_all(writing, possible)
+        (possible := _possible_grounds(text, under, picture)) and _reads_on_all(text, possible)
         for picture in ANY_GROUND
     )
 
 
-def _reads_on_all(writing: TextMark, grounds: Iterable[Ink]) -> bool:
-    return all(contrast_on(writing, ground)[0] >= inks.READABLE for ground in grounds)
+def _reads_on_all(text: TextMark, grounds: Iterable[Ink]) -> bool:
+    return all(contrast_on(text, ground)[0] >= inks.READABLE for ground in grounds)
 
 
-def _possible_grounds(writing: TextMark, under: Sequence[AreaMark], picture: Ink) -> set[Ink]:
+def _possible_grounds(text: TextMark, under: Sequence[AreaMark], picture: Ink) -> set[Ink]:
     """Inks that include all that lie under a text; or none, if there would be too many."""
     grounds = {inks.PAPER}
     in_group = Counter(id(area.group) for area in under)
     for area in reversed(under):
-        own = area.inks_within(writing.bounds) or (picture,)
+        own = area.inks_within(text.bounds) or (picture,)
         over = {inks.mixed(ink, area.opacity, ground) for ink in own for ground in grounds}
         # One that is see-through together with others may be hidden by them.
         is_alone = area.opacity == 1 or in_group[id(area.group)] == 1
-        grounds = over if is_alone and area.surely_covers(writing.bounds) else over | grounds
+        grounds = over if is_alone and area.surely_covers(text.bounds) else over | grounds
         if len(grounds) > _MOST_GROUNDS:
             return set()
     return grounds
 
 
-def reads_anywhere(writing: TextMark) -> bool:
+def reads_anywhere(text: TextMark) -> bool:
     """Whether a text is readable on any ground at all, as an icon is taken to be."""
-    ink, edge = writing.ink, writing.edge
-    if writing.opacity < 1:
+    ink, edge = text.ink, text.edge
+    if text.opacity < 1:
         return False
     if ink and edge and edge.reach >= _FINEST_OUTLINE:
         return inks.contrast(ink, edge.ink) >= inks.READABLE

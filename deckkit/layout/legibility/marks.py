@@ -190,7 +190,7 @@ def marks(
     group: Placed | None = None,
     every_stroke: bool = False,
 ) -> Iterator[Mark]:
-    """Without `every_stroke`, those that are too thin or broken to hide a letter are left out."""
+    """The items' marks. Only with `every_stroke` are strokes kept that cannot hide a letter."""
     edges: dict[int, LetterEdge] = {}
     for item in items:
         owner = owners.get(id(item))
@@ -242,7 +242,7 @@ def _placed_marks(
 
 
 def _line_box(text: Text) -> Box:
-    x, y, size, _, words = text[:5]
+    x, y, size, _, words = text
     above, below = max(map(_ABOVE, words)) * size, max(map(_BELOW, words)) * size
     return Box(x, y - above, sum(map(_WIDTH, words)) * size, above + below)
 

@@ -78,16 +78,16 @@ def lost_repeats(
     """Each row that has any repeats, with the loss of each that cannot be seen."""
     if not (rows := [row for row in log.rows.values() if row.repeats]):
         return []
-    sight = _Sight(art, owners, piece)
+    visibility = _Visibility(art, owners, piece)
     found = []
     for row in rows:
         # If only some draw nothing, a `when` has left those out on purpose.
         drawn = [repeat for repeat in row.repeats if repeat.items or repeat.texts] or row.repeats
-        found.append((row, [loss for repeat in drawn if (loss := sight.loss(repeat))]))
+        found.append((row, [loss for repeat in drawn if (loss := visibility.loss(repeat))]))
     return found
 
 
-class _Sight:
+class _Visibility:
     def __init__(self, art: Frame, owners: Owners, piece: MarkedPiece) -> None:
         self.piece = piece
         every = marks(art.items, owners, every_stroke=True)
@@ -97,7 +97,7 @@ class _Sight:
             self.indexes[id(area.item)].append(index)
 
     def loss(self, repeat: Repeat) -> Loss | None:
-        """None if any part of the repeat can be seen."""
+        """Why a repeat cannot be seen; None if any part of it can."""
         own = sorted(index for item in _flat(repeat.items) for index in self.indexes[id(item)])
         losses = []
         for index in own:
@@ -144,7 +144,7 @@ def _loss_at(
     others: Sequence[AreaMark],
     over: Sequence[AreaMark],
 ) -> Loss | None:
-    """None if the card looks different at this point without the repeat."""
+    """Why an area is lost at a point; None if the card would look different without it."""
     if not area.covers(point):
         return Loss("clipped")
     layers, ground = layers_at(point, every), blended(layers_at(point, others))
@@ -156,7 +156,7 @@ def _loss_at(
 
 
 def _is_plainly_seen(area: AreaMark, under: Sequence[AreaMark], trim: Region) -> bool:
-    """A quick test, which settles nearly all. It may wrongly say no."""
+    """Whether an area surely shows. It is quick, and may wrongly say no."""
     bounds = area.bounds
     if area.picture or area.opacity < 1 or not min(area.region.bounds.box[2:]):
         return False
