@@ -1,4 +1,5 @@
 import gc
+import itertools
 import math
 import signal
 import sys
@@ -26,10 +27,25 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_collection_finish():
+    """Spare the garbage collector from searching all the tests and libraries, over and over."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 class Result(NamedTuple):
     code: int
     out: str
     err: str
+
+
+_FOLDER_NUMBERS = itertools.count()
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists every earlier test's folder to find a free name, which grows slow."""
+    return tmp_path_factory.mktemp(f"test{next(_FOLDER_NUMBERS)}", numbered=False)
 
 
 @pytest.fixture(autouse=True)

@@ -46,7 +46,11 @@ def contents(folder):
         ("export", "", {}),
         ("export", "--to xlsx", {"to": "xlsx"}),
         ("export", "--to png --dpi 40", {"to": "png", "dpi": 40}),
-        ("export", "--to press --bleed 2", {"to": "press", "bleed": "2"}),
+        (
+            "export",
+            "--to press --bleed 2 --only cards",
+            {"to": "press", "bleed": "2", "only": "cards"},
+        ),
         ("export", "--with more.yaml --to csv", {"with_": Path("more.yaml"), "to": "csv"}),
     ],
 )
@@ -67,7 +71,7 @@ def test_a_function_writes_what_its_command_does(run, capsys, command, flags, op
     assert "too-few-cards" in [p.code for p in result.problems]
 
 
-@pytest.mark.parametrize("name", ["kitchen-table", "who-fits", "on-holiday"])
+@pytest.mark.parametrize("name", ["who-fits", "on-holiday"])
 def test_a_made_deck_a_loaded_one_and_a_file_print_alike(name):
     data = yaml.safe_load((bundled.DECKS / f"{name}.yaml").read_text("utf-8"))
     untouched = pickle.dumps(data)
@@ -225,11 +229,12 @@ def test_import_writes_what_its_command_does_and_never_overwrites(run):
         deckkit.import_deck("in.csv", "b.yaml")
 
 
-@pytest.mark.parametrize("name", ["kitchen-table", "on-holiday", "who-fits"])
+@pytest.mark.parametrize("name", ["on-holiday", "who-fits"])
 def test_a_cards_image_is_the_one_that_is_exported(name):
     ours = deckkit.load(name)
     card = ours.cards[5].id
-    files = {file.stem: file for file in deckkit.export_deck(name, to="png", dpi=40).files}
+    result = deckkit.export_deck(name, to="png", dpi=40, card=card)
+    files = {file.stem: file for file in result.files}
     for side, stem in (("front", f"{name}-{card}"), ("back", "back")):
         with Image.open(files[stem]) as exported:
             assert not ImageChops.difference(

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from support.decks import traits, write
+from support.decks import few_cards_of, traits, write
 
 import deckkit
 
@@ -66,13 +66,13 @@ def test_the_command_line_works_where_its_parent_ignores_sigchld():
 def test_threads_write_the_same_bytes_as_one_does():
     parlour = traits(8, "theme: parlour")
     write("Can whistle\nHas a boat\n", "words.txt")
-    shared = deckkit.load("on-holiday")
+    shared = deckkit.load(few_cards_of("kitchen-table"))
     jobs = [
         lambda out: deckkit.print_deck(shared, out, layout="duplex").files,
-        lambda out: deckkit.print_deck(shared, out, low_ink=True, size="poker").files,
+        lambda out: deckkit.print_deck(shared, out, low_ink=True, size="poker", only="cards").files,
         lambda out: deckkit.print_deck(parlour, out).files,
         lambda out: deckkit.export_deck(parlour, out, to="png", dpi=50).files,
-        lambda out: deckkit.export_deck(parlour, out, to="press").files,
+        lambda out: deckkit.export_deck(parlour, out, to="press", only="cards,box").files,
         lambda out: deckkit.import_deck("words.txt", Path(out, "a.yaml"), game="traits").files,
     ] * 2
 

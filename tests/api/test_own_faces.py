@@ -6,7 +6,7 @@ from tempfile import mkdtemp
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
-from support.decks import topics, traits
+from support.decks import few_cards_of, topics, traits
 
 from deckkit import export_deck, validate
 from deckkit.api.workspace.editable_deck import Change, EditableDeck, Put
@@ -68,11 +68,12 @@ class Working:
     def looks(self, sides):
         return [FrameDigests().of(self.draw(*each).frame) for each in sides]
 
-    def printed(self):
+    def printed(self, names):
         out = Path(mkdtemp(dir=self.folder))
-        export_deck(self.folder / "deck.yaml", to="png", out=out, dpi=100)
+        only = [name or "cards" for name in names]
+        export_deck(self.folder / "deck.yaml", to="png", out=out, dpi=100, only=only)
         pictures = [Image.open(path).convert("RGB") for path in sorted(out.rglob("*.png"))]
-        assert len(pictures) == len(SIDES)
+        assert len(pictures) == 2 * len(names)
         return pictures
 
     def problems(self):
@@ -97,26 +98,36 @@ class Working:
         return face_layout(self.draw(name, side).stencil, own_file)["places"]
 
 
-@pytest.mark.parametrize("theme", ["classic", "parlour", "large-print", "playroom", "cocktail"])
-def test_a_copied_design_looks_the_same_and_every_box_is_the_users(tmp_path, theme):
+@pytest.mark.parametrize(
+    ("theme", "names"),
+    [
+        ("classic", ["", "beasts", "riddles", "words", "coins"]),
+        ("parlour", ["beasts"]),
+        ("large-print", ["words"]),
+        ("playroom", ["riddles"]),
+        ("cocktail", ["", "coins"]),
+    ],
+)
+def test_a_copied_design_looks_the_same_and_every_box_is_the_users(tmp_path, theme, names):
     deck = Working(tmp_path, SETS.format(theme=theme))
-    before, problems = deck.printed(), deck.problems()
-    for each in SIDES:
+    before, problems = deck.printed(names), deck.problems()
+    sides = [each for each in SIDES if each[0] in names]
+    for each in sides:
         deck.own(*each, "copy")
-    for old, new in zip(before, deck.printed(), strict=True):
+    for old, new in zip(before, deck.printed(names), strict=True):
         assert max(ImageStat.Stat(ImageChops.difference(old, new)).mean) < 1
     assert deck.problems() == problems
-    assert all(place["path"] for each in SIDES for place in deck.places(*each))
+    assert all(place["path"] for each in sides for place in deck.places(*each))
 
 
 def kitchen_table():
     """Its faces are inherited too, and are built from drawings in their theme's file."""
-    shutil.copytree(DECKS / "kitchen-table-files", "kitchen-table-files")
-    return DECKS / "kitchen-table.yaml"
+    return few_cards_of("kitchen-table")
 
 
-@pytest.mark.parametrize("way", ["copy", "over"])
-@pytest.mark.parametrize("make", [topics, traits, kitchen_table])
+@pytest.mark.parametrize(
+    ("make", "way"), [(topics, "over"), (traits, "copy"), (traits, "over"), (kitchen_table, "copy")]
+)
 def test_a_games_own_cards_look_the_same_once_they_are_the_users(tmp_path, make, way):
     deck = Working(tmp_path, make().read_text("utf-8"))
     before, problems = deck.looks(SIDES[:2]), deck.problems()

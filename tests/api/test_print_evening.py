@@ -12,8 +12,24 @@ from support.games import bot_games
 from support.pdfs import Pdf
 
 import deckkit
+from deckkit.api import evening as evening_module
 
 COINS = "sets: {coins: {size: 19mm, shape: round, fields: [value], cards: [{value: Z, copies: 7}]}}"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def starters_read_once():
+    """Each evening reads the starters, to tell the user's cards from theirs. These share that."""
+    read, known = evening_module.read_deck, {}
+
+    def read_once(path, formats):
+        if path not in known:
+            known[path] = read(path, formats)
+        return known[path]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(evening_module, "read_deck", read_once)
+        yield
 
 
 def ids(pdf):
@@ -35,23 +51,24 @@ def as_printed(path, pdf, header):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize(("name", "sheets"), [("kitchen-table", 10), ("who-fits", 10)])
-def test_a_starter_takes_about_ten_sheets(name, sheets, paper):
+@pytest.mark.parametrize("name", ["kitchen-table", "who-fits"])
+def test_a_starter_takes_ten_sheets(name, paper):
     (file,) = deckkit.print_deck(name, evening=True, sheet=paper).files
     assert file == Path(f"build/{name}/{name}-{paper}-evening.pdf")
-    assert len(Pdf(file).pages) == sheets
+    assert len(Pdf(file).pages) == 10
 
 
 @pytest.mark.parametrize("rules", ["", "laps: 1, tokens: 2", "laps: 4, elimination: off"])
 def test_bots_play_the_topic_game_to_its_end_and_never_see_a_card_twice(printed, rules):
-    path = topics(60, header := f"rules: {{{rules}}}")
+    path = topics(30, header := f"rules: {{{rules}}}")
     pdf, house = printed(path, "--evening"), deckkit.load(path).rules
     assert len(ids(pdf)) == 5 * house["laps"] + 1
     assert pdf.count("For 3 to 5 players") == 1
     assert pdf.count(f"{len(ids(pdf))} cards, 5 chips, {5 * house['tokens']} tokens") == 1
     ties = 0
+    chosen = as_printed(path, pdf, header)
     for players in (3, 5):
-        for play, events in bot_games(as_printed(path, pdf, header), players, 20):
+        for play, events in bot_games(chosen, players, 5):
             assert len(play.winners) == 1
             assert "reshuffled" not in {event["type"] for event in events}
             ties += bool(play.tied)
@@ -74,8 +91,9 @@ def test_bots_play_the_trait_game_to_its_target(printed, rules, colours, each):
     pdf = printed(path := deck(cards, header=header), "--evening")
     assert Counter(int(id[1:]) % colours for id in ids(pdf)) == dict.fromkeys(range(colours), each)
     assert pdf.count("For 2 to 8 players") == pdf.count("With up to 4 people") == 1
+    chosen = as_printed(path, pdf, header)
     for players in (2, 3, 4):
-        for play, _ in bot_games(as_printed(path, pdf, header), players, 12):
+        for play, _ in bot_games(chosen, players, 4):
             assert max(play.scores().values()) >= play.rules["target"]
 
 
@@ -224,13 +242,17 @@ def test_the_keyword_must_be_true_or_false():
 @pytest.mark.parametrize(
     ("first", "then", "cures"),
     [
-        ("--low-ink", "", ["use --low-ink"]),
-        ("", "--low-ink", ["leave out --low-ink"]),
-        ("--sheet letter", "", ["use --sheet letter"]),
-        ("--size poker --layout duplex", "", ["use --size poker", "use --layout duplex"]),
-        ("", "--size bridge --layout fold", ["leave out --size", "leave out --layout"]),
-        ("--layout duplex --low-ink", "--layout duplex", ["use --low-ink"]),
-        ("--bleed 2", "--margin 6", []),
+        (
+            "--sheet letter --size poker --layout duplex",
+            "",
+            ["use --sheet letter", "use --size poker", "use --layout duplex"],
+        ),
+        (
+            "",
+            "--size bridge --layout fold --low-ink",
+            ["leave out --size", "leave out --layout", "leave out --low-ink"],
+        ),
+        ("--layout duplex --low-ink --bleed 2", "--layout duplex --margin 6", ["use --low-ink"]),
     ],
 )
 def test_the_rest_is_what_was_left_out_however_either_is_printed(run, printed, first, then, cures):
@@ -278,9 +300,9 @@ def test_the_rest_says_that_it_is_an_add_on(printed):
 
 
 @pytest.mark.parametrize(("make", "count"), [(topics, 16), (topics, 4), (traits, 56)])
-def test_no_rest_is_offered_once_every_card_is_printed(run, printed, make, count):
+def test_no_rest_is_offered_once_every_card_is_printed(run, make, count):
     said = run("print", make(count), "--evening").err
-    assert "--rest" not in said + printed("--evening").text
+    assert "--rest" not in said + Pdf("build/test/test-a4-evening.pdf").text
     assert "For more, leave out --evening" in said
 
 

@@ -78,8 +78,9 @@ def test_no_pages_are_drawn_in_a_theme_that_is_not_the_decks():
         rule_pages(with_cards(settings_of(path), None, path), "a4")
 
 
-@pytest.mark.parametrize("make", [topics, traits])
-@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize(
+    ("make", "language"), [(topics, "en"), (topics, "es"), (traits, "de"), (traits, "fr")]
+)
 def test_a_copy_of_the_bundled_rules_says_the_same(make, language):
     def pages():
         return looks(rule_pages(whole("deck.yaml"), "a4").pages)

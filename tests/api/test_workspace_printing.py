@@ -69,7 +69,7 @@ def rock_pool():
     ],
 )
 def test_the_pdf_is_the_command_lines_and_the_sheets_are_its_pages(run, choices, flags):
-    path = decks.topics(70)
+    path = decks.topics(20)
     pages = finder(path).sheets(PrintChoices(**choices)).pages
     assert not Path("build").exists()
     made = pdf(path, **choices).downloads

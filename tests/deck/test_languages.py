@@ -111,7 +111,7 @@ def test_the_rules_take_two_pages_at_ten_points_or_more(printed, game, language,
     # Only the words on the pictured chips and die may be smaller.
     pictured = "".join(labels.get(key, "") for key in ("in", "out", "go"))
     for page in pdf.pages:
-        small = {letter for letter, box in page._characters if letter.strip() and box.size < 9.99}
+        small = {letter for letter, size in page.sized_letters if size < 9.99}
         assert small <= set(pictured) and min(page.sizes) >= 8
     assert pdf.count(labels["translation_credit"]) == 1
     assert not re.search(r"[{*]|Model-translated", pdf.text)

@@ -471,29 +471,35 @@ def test_only_refuses_what_the_export_lacks(run, options, code, said):
     assert result.code == code and said in result.err
 
 
-def picture_backs(count, seed):
-    random = Random(seed)
+def picture_backs(count, mode, kind):
+    random = Random(count)
     for n in range(count):
-        Image.frombytes("RGB", (400, 400), random.randbytes(3 * 400 * 400)).save(f"{n}.png")
-    cards = json.dumps([{"name": f"N{n}", "photo": f"{n}.png"} for n in range(count)])
+        noise = random.randbytes(len(mode) * 400 * 400)
+        Image.frombytes(mode, (400, 400), noise).save(f"{n}.{kind}")
+    cards = json.dumps([{"name": f"N{n}", "photo": f"{n}.{kind}"} for n in range(count)])
     fields = "{name: text, photo: {type: image, side: back}}"
     return river(sets=f"sets:\n  snaps: {{size: mini, fields: {fields}, cards: {cards}}}")
 
 
-@pytest.mark.parametrize("options", [{"vendor": "mpc"}, {"to": "press"}], ids=["images", "press"])
-def test_only_a_few_backs_pictures_are_held_at_a_time(monkeypatch, options):
+# A press's table for RGB pictures is very slow to make while memory is traced.
+@pytest.mark.parametrize(
+    ("options", "mode", "kind"),
+    [({"vendor": "mpc"}, "RGB", "png"), ({"to": "press"}, "CMYK", "jpg")],
+    ids=["images", "press"],
+)
+def test_only_a_few_backs_pictures_are_held_at_a_time(monkeypatch, options, mode, kind):
     monkeypatch.setattr(workers, "cores", lambda: 1)
     monkeypatch.setattr(page_images, "_MOST_PICTURE_PIXELS", 500_000)
 
     def peak(count):
-        path = picture_backs(count, count)
+        path = picture_backs(count, mode, kind)
         tracemalloc.start()
         try:
-            deckkit.export_deck(path, **options)
+            deckkit.export_deck(path, only="snaps", **options)
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()
 
     peak(1)
-    few, many = peak(9), peak(25)
-    assert many - few < 16 * 3 * 400 * 400 / 4
+    few, many = peak(5), peak(13)
+    assert many - few < 8 * 3 * 400 * 400 / 4

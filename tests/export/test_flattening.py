@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageChops, ImageCms, ImageFilter
+from PIL import Image, ImageChops, ImageCms
 from support.faces import NAME, PrintedCard, one_card
-from support.pdfs import Pdf, tool
+from support.pdfs import Pdf, eroded, tool
 from support.themes import themed
 
 import deckkit
@@ -28,9 +28,9 @@ def pictures():
     badge.save("badge.png")
 
 
-def pressed(path):
+def pressed(path, only="cards"):
     """The cards' file, which has this name only if it passed its preflight."""
-    deckkit.export_deck(path, to="press", force=True)
+    deckkit.export_deck(path, to="press", only=only, force=True)
     return Pdf(next(Path("build").rglob("test-cards.pdf")))
 
 
@@ -52,8 +52,8 @@ def share_that_differs(path):
     )
     difference = ImageChops.difference(proof, PrintedCard(path).patch(0, 0, 63, 88))
     # The name at the foot is small type, which a press prints in black alone.
-    levels = difference.crop((0, 0, 630, 750)).filter(ImageFilter.MinFilter(5)).split()
-    return max(sum(band.histogram()[12:]) for band in levels) / (630 * 750)
+    differs = difference.crop((0, 0, 630, 750)).point(lambda level: 255 * (level >= 12))
+    return max(band.histogram()[255] for band in eroded(differs, 2).split()) / (630 * 750)
 
 
 def images_in(pdf):
@@ -81,7 +81,7 @@ BOXES = st.builds(
 )
 
 
-@settings(max_examples=8, phases=[Phase.generate])
+@settings(max_examples=5, phases=[Phase.generate])
 @given(boxes=st.lists(BOXES, min_size=2, max_size=3))
 def test_any_boxes_pass_preflight_and_look_as_they_do_at_home(boxes):
     pictures()
@@ -96,7 +96,7 @@ def test_see_through_outlined_text_looks_the_same_and_is_found_once(ground):
     style = f"size: 50, ink: paper, outline: {{ink: '{BRICK}', line: 1}}, opacity: 0.8, rotate: 20"
     path = one_card(f"{{inset: 1, {ground}}}", f'{{height: 25, text: "{{name}}", {style}}}')
     assert share_that_differs(path) < 0.0005
-    pdf = pressed(path)
+    pdf = Pdf("build/test/press/test-cards.pdf")
     assert pdf.count("Otter") == pdf.reader.pages[0].extract_text().count("Otter") == 1
 
 
@@ -153,7 +153,7 @@ def test_preflight_counts_the_ink_of_a_gradient():
 
 def test_a_box_has_its_turned_words_once_and_is_see_through_once():
     front = ["{bleed: true, fill: '#000', opacity: 0.2}", "{text: Lid, rotate: 9, outline: 0.4}"]
-    pressed(one_card(NAME, box_front=front))
+    pressed(one_card(NAME, box_front=front), "cards,box")
     box = Pdf(next(Path("build").rglob("test-box.pdf")))
     x, y = box.pages[0].find("Lid").centre
     assert box.pages[0].patch(x, y + 15, x + 1, y + 16).convert("L").getpixel((0, 0)) > 190

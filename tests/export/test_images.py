@@ -145,7 +145,7 @@ def fetched(url):
     return Image.open(next(Path("build").glob("*/tts")) / url.rpartition("/")[2]).copy()
 
 
-@pytest.mark.parametrize("count", [1, 69, 70, 160])
+@pytest.mark.parametrize("count", [1, 69, 70, 140])
 def test_each_card_id_leads_to_the_cell_with_its_face(run, count):
     """Each card's face is a row of lamps that spell its number."""
     lamps = "".join(

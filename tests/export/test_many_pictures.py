@@ -42,15 +42,22 @@ def test_printing_decodes_each_picture_once(monkeypatch, kind):
     assert len(decoded) == 3
 
 
-@pytest.mark.parametrize("kind", ["jpg", "png", "webp"])
 @pytest.mark.parametrize(
-    "options", [(), ("--only", "rules"), ("--layout", "duplex", "--split"), ("--card", "C0")]
+    ("kind", "options"),
+    [
+        ("jpg", ""),
+        ("png", ""),
+        ("webp", ""),
+        ("jpg", "--only rules"),
+        ("png", "--split"),
+        ("jpg", "--card C0"),
+    ],
 )
 def test_damaged_pictures_name_their_cards_and_nothing_is_printed(run, kind, options):
-    path = photos(4, 2, kind=kind)
+    path = photos(4, 2, (320, 240), kind)
     cut_short(f"1.{kind}")
     cut_short(f"3.{kind}")
-    result = run("print", path, *options)
+    result = run("print", path, *options.split())
     assert result.code == 1 and not Path("build").exists()
     for n in (1, 3):
         assert result.err.count(f"{n}.{kind} on card C{n} is damaged") == 1
@@ -81,13 +88,13 @@ def test_print_reports_a_damaged_picture_along_with_other_errors(run):
 
 def made(path, out, to):
     if to:
-        return deckkit.export_deck(path, out, to=to).files[0]
+        return deckkit.export_deck(path, out, to=to, only="cards").files[0]
     return deckkit.print_deck(path, out, only="cards").files[0]
 
 
 @pytest.mark.parametrize("to", ["", "press"])
 def test_the_bytes_are_the_same_on_any_number_of_cores(monkeypatch, to):
-    path, contents = photos(6, 5), set()
+    path, contents = photos(6, 5, (320, 300)), set()
     for count in (1, 4):
         monkeypatch.setattr(workers, "cores", lambda count=count: count)
         contents.add(made(path, str(count), to).read_bytes())

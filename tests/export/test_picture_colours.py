@@ -24,23 +24,30 @@ LINEAR_GREY = (
 )
 
 
-def with_art(name):
-    """A deck of one card, whose art is an inch square in its middle."""
+def with_art(*names):
+    """A deck with a card for each picture, which is an inch square in its middle."""
     art = "{left: 19, top: 31, width: 25.4, height: 25.4, image: art}"
     words = '{left: 9, top: 60, width: 40, height: 20, text: "{trait}"}'
     write(f"format: 1\nfaces:\n  trait-card: {{size: 63x88, boxes: [{art}, {words}]}}\n", "a.yaml")
-    return deck([{"red": "A", "art": name}], header="theme: a.yaml")
+    return deck([{"red": name, "art": name} for name in names], header="theme: a.yaml")
+
+
+def inks_of_each(run, names, *options):
+    """The four levels, from 0 to 255, that the press file stores for each picture of one colour."""
+    result = run("export", with_art(*names), "--to", "press", "--only", "cards", *options)
+    assert result.code == 0, result.out + result.err
+    reader = pypdf.PdfReader(next(Path("build/test").glob("*/test-cards.pdf")))
+    objects = (
+        each for each in map(reader.get_object, sorted(reader.xref[0])) if isinstance(each, dict)
+    )
+    images = [each for each in objects if "/Width" in each and "/ImageMask" not in each]
+    assert all(each["/ColorSpace"] == "/DeviceCMYK" and "/Decode" not in each for each in images)
+    return [tuple(image.get_data()[:4]) for image in images]
 
 
 def press_inks(run, name, *options):
-    """The four levels, from 0 to 255, that the press file stores for a picture of one colour."""
-    result = run("export", with_art(name), "--to", "press", *options)
-    assert result.code == 0, result.out + result.err
-    reader = pypdf.PdfReader(next(Path("build/test").glob("*/test-cards.pdf")))
-    objects = (each for each in map(reader.get_object, reader.xref[0]) if isinstance(each, dict))
-    (image,) = (each for each in objects if "/Width" in each and "/ImageMask" not in each)
-    assert image["/ColorSpace"] == "/DeviceCMYK" and "/Decode" not in image
-    return tuple(image.get_data()[:4])
+    (inks,) = inks_of_each(run, [name], *options)
+    return inks
 
 
 @pytest.mark.parametrize(
@@ -96,30 +103,32 @@ def test_a_cmyk_picture_is_brought_within_the_ink_limit(run, inks, options, capp
     ids=range(12),
 )
 def test_a_profile_is_applied_unless_it_is_damaged(run, printed, name, mode, colour, profile, seen):
-    Image.new(mode, (400, 400), colour).save(name, quality=100, icc_profile=profile)
+    Image.new(mode, (210, 210), colour).save(name, quality=100, icc_profile=profile)
     page = printed(with_art(name), "--only", "cards").pages[0]
     x, y = page.cuts[0][0] + 31, page.cuts[1][0] + 44
     assert page.patch(x, y, x + 1, y + 1, 72).getpixel((0, 0)) == pytest.approx(seen, abs=4)
-    deckkit.export_deck("deck.yaml", to="png")
+    deckkit.export_deck("deck.yaml", to="png", dpi=75)
     with Image.open(next(Path("build").rglob("test-*.png"))) as card:
-        assert card.getpixel((372, 520)) == pytest.approx(seen, abs=4)
+        assert card.getpixel((93, 130)) == pytest.approx(seen, abs=4)
     is_sound = profile in (SRGB, RED_FOR_BLUE, PRESS_PROFILE) or (
         profile == LINEAR_GREY and mode != "RGB"
     )
     assert ("colour-profile" in codes(with_art(name))) != is_sound
     if mode != "CMYK":
-        plain = Image.new("RGB", (400, 400), seen)
+        plain = Image.new("RGB", (220, 220), seen)
         plain.convert("RGB" if "RGB" in mode else "L").save("plain.png")
-        assert press_inks(run, name) == pytest.approx(press_inks(run, "plain.png"), abs=4)
+        profiled, usual = inks_of_each(run, [name, "plain.png"])
+        assert profiled == pytest.approx(usual, abs=4)
 
 
-@pytest.mark.parametrize(("level", "black"), [(0, 255), (128, 160), (255, 0)])
-def test_a_grey_picture_is_black_ink_alone(run, level, black):
-    Image.new("L", (400, 400), level).save("a.png")
-    *colours, stored = press_inks(run, "a.png")
-    assert colours == [0, 0, 0] and stored == pytest.approx(black, abs=25 if level == 128 else 0)
-    Image.new("RGB", (400, 400)).save("a.png")
-    assert all(press_inks(run, "a.png"))
+def test_a_grey_picture_is_black_ink_alone(run):
+    for level in (0, 128, 255):
+        Image.new("L", (210, 210), level).save(f"{level}.png")
+    Image.new("RGB", (210, 210)).save("rgb.png")
+    black, grey, white, in_rgb = inks_of_each(run, ["0.png", "128.png", "255.png", "rgb.png"])
+    assert (black, white) == ((0, 0, 0, 255), (0, 0, 0, 0))
+    assert grey[:3] == (0, 0, 0) and grey[3] == pytest.approx(160, abs=25)
+    assert all(in_rgb)
 
 
 def heic_with_codes(primaries, curve):

@@ -11,9 +11,12 @@ from pypdf.generic import NameObject, RectangleObject
 from support.decks import deck, topics, traits, write
 from support.pdfs import MM, Pdf, tool
 
+import deckkit
 from deckkit.core import bundled
 from deckkit.core.units import mm
 from deckkit.export.preflight import PressRequirements, check_pdf
+
+CARDS = ("--only", "cards")
 
 
 @pytest.fixture
@@ -87,7 +90,7 @@ def test_small_dark_text_is_on_the_black_plate_alone(pressed):
         'format: 1\nfaces:\n  trait-card: {size: 63x88, boxes: [{text: "{trait}", size: 20}]}\n',
         "a.yaml",
     )
-    plates = separations(pressed(traits(1, "theme: a.yaml"))["cards"])
+    plates = separations(pressed(traits(1, "theme: a.yaml"), *CARDS)["cards"])
     assert {name: plate.getextrema()[1] for name, plate in plates.items()} == {
         "Cyan": 0,
         "Magenta": 0,
@@ -103,7 +106,7 @@ def test_ink_is_capped_in_pictures_too_and_ghostscript_agrees(pressed, options, 
         for angle in (0, 90, 0)
     ]
     Image.merge("RGB", bands).resize((900, 590)).save("dark.jpg")
-    cards = pressed(deck([{"red": "A", "art": "dark.jpg"}]), *options)["cards"]
+    cards = pressed(deck([{"red": "A", "art": "dark.jpg"}]), *CARDS, *options)["cards"]
     measured = max(heaviest(separations(cards, page + 1)) for page in range(len(cards.pages)))
     assert limit - 15 < measured <= limit + 0.8 and reported_ink("cards") == pytest.approx(
         measured, abs=2
@@ -111,14 +114,14 @@ def test_ink_is_capped_in_pictures_too_and_ghostscript_agrees(pressed, options, 
 
 
 def test_drivethrucards_gets_its_page_size_and_backs_first(pressed):
-    cards = pressed(traits(2), "--vendor", "drivethrucards")["cards"]
+    cards = pressed(traits(2), *CARDS, "--vendor", "drivethrucards")["cards"]
     assert ["Trait" in page.text for page in cards.pages] == [False, True, False, True]
     assert list(cards.reader.pages[0].mediabox) == [0, 0, 198, 270]
 
 
 def test_drivethrucards_gets_a_box_with_no_bleed_or_die_lines(pressed):
-    usual = pressed(traits(2))["box"]
-    pressed(traits(2), "--vendor", "drivethrucards")
+    usual = pressed(traits(2), "--only", "box")["box"]
+    pressed(traits(2), "--only", "box", "--vendor", "drivethrucards")
     box = Pdf("build/test/drivethrucards/test-box.pdf")
     assert box.reader.pages[0].mediabox == box.reader.pages[0].trimbox
     assert b"/Separation" not in box.bytes
@@ -141,13 +144,13 @@ def test_a_custom_decks_box_does_not_say_to_print_it(pressed):
 def test_thin_dark_lines_are_on_the_black_plate_alone(pressed):
     boxes = "[{inset: 9, stroke: ink, line: 0.8}, {top: 20, height: 0.5, fill: muted}]"
     write(f"format: 1\nfaces:\n  trait-card: {{size: 63x88, boxes: {boxes}}}\n", "a.yaml")
-    plates = separations(pressed(traits(1, "theme: a.yaml"))["cards"])
+    plates = separations(pressed(traits(1, "theme: a.yaml"), *CARDS)["cards"])
     assert [name for name, plate in plates.items() if plate.getbbox()] == ["Black"]
 
 
 @pytest.mark.parametrize("theme", ["classic", "parlour", "large-print", "playroom", "cocktail"])
 def test_small_print_stays_large_enough_for_a_press(pressed, theme):
-    page = pressed(traits(1, f"theme: {theme}"), "--size", "mini")["cards"].pages[0]
+    page = pressed(traits(1, f"theme: {theme}"), "--size", "mini", *CARDS)["cards"].pages[0]
     assert page.find("C000").size >= 6 and min(page.sizes) >= 6
     assert theme != "classic" or page.find("Red").size == pytest.approx(7)
 
@@ -155,20 +158,22 @@ def test_small_print_stays_large_enough_for_a_press(pressed, theme):
 def test_too_little_bleed_and_what_a_new_size_spoils_are_noted(run):
     Image.new("RGB", (300, 300), "red").save("a.png")
     path = deck([{"red": "A", "art": "a.png"}])
-    assert "--bleed" not in run("export", path, "--to", "press").err
-    assert "--bleed 0 is under the 3 mm" in run("export", "--to", "press", "--bleed", "0").err
+    assert "--bleed" not in run("export", path, "--to", "press", *CARDS).err
+    assert (
+        "--bleed 0 is under the 3 mm" in run("export", "--to", "press", "--bleed", "0", *CARDS).err
+    )
     assert "error: a.png would" in run("export", "--to", "press", "--size", "tarot").err
     assert "note: deck.yaml:6: a.png would" in run("export", "--to", "png", "--size", "tarot").err
 
 
 def test_a_theme_gives_exact_values_and_their_tints(run, pressed):
     write("format: 1\ncmyk: {red: [0, 100, 50, 0], ink: [60, 40, 40, 100]}\n", "a.yaml")
-    files = pressed(topics(1, "theme: a.yaml"))
+    files = pressed(topics(1, "theme: a.yaml"), *CARDS)
     front = separations(files["cards"])
     assert [cmyk(front, 9, 9), cmyk(front, 59, 9)] == [[0, 100, 50, 0], [0, 14, 7, 0]]
     assert cmyk(separations(files["back"]), 1, 1) == [60, 40, 40, 100]
     write("format: 1\ncmyk: {ink: [100, 100, 100, 100]}\n", "a.yaml")
-    result = run("export", "--to", "press")
+    result = run("export", "--to", "press", *CARDS)
     assert result.code == 1 and "FAIL highest ink: 400%" in result.out
     assert not list(Path("build").rglob("test-cards.pdf")) and list(Path("build").rglob("*.failed"))
 
@@ -179,7 +184,7 @@ def test_a_clear_picture_is_flattened_onto_what_is_under_it(pressed):
     picture.paste((0, 0, 0, 0), (600, 0, 900, 300))
     picture.save("logo.png")
     write("format: 1\nimages: {logo: logo.png}\n", "a.yaml")
-    back = pressed(traits(1, "theme: a.yaml"))["back"]
+    back = pressed(traits(1, "theme: a.yaml"), *CARDS)["back"]
     plates = separations(back)
     solid, half, clear = (cmyk(plates, x, 36) for x in (20, 34, 49))
     assert sum(solid) == 0 and 60 < sum(half) < 160 and clear == cmyk(plates, 1, 1)
@@ -187,10 +192,10 @@ def test_a_clear_picture_is_flattened_onto_what_is_under_it(pressed):
 
 
 def test_die_lines_are_a_spot_colour_that_overprints(pressed):
-    files = pressed(topics(1))
-    for name, spots in (("tokens", {"die-cut"}), ("box", {"die-cut", "crease"})):
-        assert separations(files[name]).keys() - {"Cyan", "Magenta", "Yellow", "Black"} == spots
-    plates = separations(files["tokens"])
+    files = pressed(topics(1), "--only", "chips,tokens,box")
+    plates, process = separations(files["tokens"]), {"Cyan", "Magenta", "Yellow", "Black"}
+    assert plates.keys() - process == {"die-cut"}
+    assert separations(files["box"]).keys() - process == {"die-cut", "crease"}
     cut = [n for n, level in enumerate(plates["die-cut"].tobytes()) if level]
     yellow = plates["Yellow"].tobytes()
     assert cut and all(yellow[n] for n in cut)
@@ -203,13 +208,22 @@ def test_die_lines_are_a_spot_colour_that_overprints(pressed):
 
 def test_your_own_profile_is_used_if_it_is_for_a_press(run, pressed):
     (own,) = (bundled.TEMPLATES / "profiles").glob("*.icc")
-    (intent,) = pressed(traits(1), "--icc", own)["cards"].reader.root_object["/OutputIntents"]
+    (intent,) = pressed(traits(1), "--icc", own, *CARDS)["cards"].reader.root_object[
+        "/OutputIntents"
+    ]
     assert intent["/OutputConditionIdentifier"] == "Custom"
     Path("screen.icc").write_bytes(
         ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     )
     for name in ("screen.icc", write("no", "junk.icc")):
         assert "CMYK printer profile" in run("export", "--to", "press", "--icc", name).err
+
+
+@pytest.fixture(scope="module")
+def sound_cards(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("press")
+    path = traits(1, name=folder / "deck.yaml")
+    return deckkit.export_deck(path, folder, to="press", only="cards").files[0]
 
 
 def drawing(operators):
@@ -254,8 +268,8 @@ def trim(*box):
     ],
     ids=range(11),
 )
-def test_each_check_can_fail(pressed, spoil, failing):
-    writer = pypdf.PdfWriter(clone_from=pressed(traits(1))["cards"].reader)
+def test_each_check_can_fail(sound_cards, spoil, failing):
+    writer = pypdf.PdfWriter(clone_from=sound_cards)
     writer.pdf_header = "%PDF-1.4"
     spoil(writer)
     writer.write(file := io.BytesIO())
@@ -280,7 +294,7 @@ def test_a_soft_picture_stops_a_press_export_before_it_draws(run, header):
     assert re.search(r"deck.yaml:8:\d+: error: a.png .* 12\d dpi on card soft", result.err)
     side = int(re.findall(r"use one of (\d+) ×", result.err)[-1])
     Image.new("RGB", (side, side), "red").save("a.png")
-    assert run("export", "--to", "press").code == 0
+    assert run("export", "--to", "press", *CARDS).code == 0
 
 
 def test_a_soft_logo_stops_a_press_export_too(run):
@@ -298,7 +312,7 @@ def test_the_lowest_resolution_is_the_vendors(run, takes):
     shop = (
         f"format: 1\nname: Shop\nsafe: 3mm\ntakes: {takes}\ncards: {{poker: {{size: 63x88mm}}}}\n"
     )
-    assert run("export", path, "--vendor", write(shop, "shop.yaml")).code == 0
-    result = run("export", path, "--vendor", write(f"{shop}least_dpi: 250\n", "shop.yaml"))
+    assert run("export", path, *CARDS, "--vendor", write(shop, "shop.yaml")).code == 0
+    result = run("export", path, *CARDS, "--vendor", write(f"{shop}least_dpi: 250\n", "shop.yaml"))
     assert result.code == 1 and "250" in result.out + result.err
-    assert run("export", path, "--vendor", "drivethrucards").code == 1
+    assert run("export", path, *CARDS, "--vendor", "drivethrucards").code == 1

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 from support.decks import deck, topics, traits
+from support.pdfs import eroded
 from support.sets import BACK_COLOUR, river
 
 import deckkit
@@ -65,7 +66,7 @@ def test_a_dark_edge_is_smooth_and_has_no_pale_fringe(small):
     # Only the back is at the left of the fan, and no lettering is near this corner of the box.
     back = fan.crop((0, 0, fan.width // 3, fan.height))
     for picture in (back, box.crop((0, box.height // 2, box.width // 2, box.height))):
-        inner = solid(picture).filter(ImageFilter.MinFilter(5))
+        inner = eroded(solid(picture), 2)
         edge = ImageChops.multiply(picture.convert("L"), ImageChops.invert(inner))
         assert edge.getextrema()[1] < 110
         assert sum(picture.getchannel("A").histogram()[200:250]) > 50

@@ -11,10 +11,10 @@ ROOM = {"left": 10, "width": 40, "top": 20, "height": 30, "fill": "#0000ff"}
 
 def blue_area(page):
     """Its left, top, width and height on the first card, in millimetres."""
-    picture = page.picture(254).convert("RGB")
+    xs, ys = page.cuts
+    picture = page.patch(0, 0, xs[1], ys[1], 254)
     difference = ImageChops.difference(picture, Image.new("RGB", picture.size, "#0000ff"))
     left, top, right, bottom = difference.convert("L").point(lambda level: level == 0).getbbox()
-    xs, ys = page.cuts
     return left / 10 - xs[0], top / 10 - ys[0], (right - left) / 10, (bottom - top) / 10
 
 

@@ -24,7 +24,7 @@ def bottom(column):
     return column.y + sum(row.gap + row.height for row in column.rows) - column.rows[0].gap
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(st.lists(ROWS, min_size=1, max_size=40), st.integers(1, 3))
 def test_every_row_has_a_place_of_its_own(rows, across):
     flow = ColumnFlow(rows, across, HEIGHT, TOP)

@@ -1,7 +1,7 @@
 """What a rule sheet cannot print is an error, and prose that only looks like markup is not."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 from support.decks import errors, only, write
@@ -165,6 +165,7 @@ BITS = [
 ]
 
 
+@settings(max_examples=30)
 @given(st.lists(st.sampled_from(BITS), max_size=10).map("".join))
 def test_any_mixture_validates_or_has_errors_with_lines(text):
     for error in errors(game(text)):

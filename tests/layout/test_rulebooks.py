@@ -24,16 +24,21 @@ def rules(printed):
     return lambda text, *options: printed(game(text), "--only", "rules", *options)
 
 
-def extent(page, colour):
-    """The left, top, width and height of all that is in one colour, in mm; or None."""
-    picture = page.picture(254)
+def bounds_in(picture, colour):
     red, green, blue = ImageChops.difference(
         picture, Image.new("RGB", picture.size, colour)
     ).split()
     apart = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    if not (box := apart.point(lambda level: 255 * (level < 5)).getbbox()):
-        return None
-    return box[0] / 10, box[1] / 10, (box[2] - box[0]) / 10, (box[3] - box[1]) / 10
+    return apart.point(lambda level: 255 * (level < 5)).getbbox()
+
+
+def extent(page, colour):
+    """The left, top, width and height of all that is in one colour, in mm."""
+    # It is found roughly first, so that only that part of the page is drawn finely.
+    x, y, far_x, far_y = (side // 2 for side in bounds_in(page.picture(50.8), colour))
+    x, y = x - 3, y - 3
+    left, top, right, bottom = bounds_in(page.patch(x, y, far_x + 3, far_y + 3, 254), colour)
+    return x + left / 10, y + top / 10, (right - left) / 10, (bottom - top) / 10
 
 
 @pytest.mark.parametrize(

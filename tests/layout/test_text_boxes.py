@@ -243,7 +243,7 @@ TEXTS = st.lists(WORDS, min_size=1, max_size=22).map(" ".join)
 STACKS = st.sampled_from(["close", "even"])
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(st.lists(st.tuples(TEXTS, TEXTS), min_size=2, max_size=4), STACKS)
 def test_in_a_stack_one_size_fits_whatever_fitted_without_it(texts, kind):
     def path(same_size):

@@ -12,7 +12,7 @@ NAME = '{top: 5, height: 12, text: "{name}"}'
 
 
 def picture(name, colour):
-    Image.new("RGB", (900, 1200), colour).save(name)
+    Image.new("RGB", (600, 800), colour).save(name)
 
 
 def middle(path, card, side="back"):

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageOps
 from support.decks import deck, topics, traits, write
-from support.pdfs import Pdf
+from support.pdfs import Pdf, eroded
 
 DUPLEX = ("--only", "cards", "--layout", "duplex")
 # Both sides have a black corner at the card's top, on the same edge of the card.
@@ -17,19 +17,18 @@ faces:
 
 
 def solid(page, dpi=127):
-    """The page's large black areas, at 5 pixels to the millimetre."""
+    """A mask of the page's large black areas, at 5 pixels to the millimetre."""
     small = page.picture(dpi).convert("L")
-    return small.point(lambda level: 255 if level > 60 else 0).filter(ImageFilter.MaxFilter(7))
+    return eroded(small.point(lambda level: 255 * (level <= 60)), 3)
 
 
 def mismatch(front, back, sideways, drift=(0, 0)):
     """Whether the corners are over 0.4 mm apart, once the back has drifted and been turned."""
     moved = ImageChops.offset(solid(back), *(round(5 * way) for way in drift))
     turned = ImageOps.mirror(moved) if sideways else ImageOps.flip(moved)
-    assert solid(front).getextrema()[0] == 0
-    return bool(
-        ImageChops.difference(solid(front), turned).filter(ImageFilter.MinFilter(3)).getbbox()
-    )
+    corners = solid(front)
+    assert corners.getbbox()
+    return bool(eroded(ImageChops.difference(corners, turned), 1).getbbox())
 
 
 @pytest.mark.parametrize(
@@ -122,16 +121,20 @@ def test_a_long_title_fits_the_back_and_box_or_is_an_error(run, printed):
 def read_against_the_light(sheet, sideways, drift):
     """Follows the sheet's words, with the back as a printer that drifts would print it."""
     front, back = sheet.pages
-    through = front.picture(508).convert("L")
+    left, top = front.width / 2 - 60, front.height / 2 - 60
+    through, behind = (
+        page.patch(left, top, left + 120, top + 120, 508).convert("L") for page in sheet.pages
+    )
     through = ImageOps.mirror(through) if sideways else ImageOps.flip(through)
     through = ImageChops.offset(through, *(round(-20 * way) for way in drift))
-    both = ImageChops.invert(ImageChops.lighter(through, back.picture(508).convert("L")))
+    both = ImageChops.invert(ImageChops.lighter(through, behind))
     numbers = [f"{half / 2:g}" for half in range(-14, 15)]
     readings = []
     for angle in (0, 270):
         # The dash that lies on the line has the most ink in common with it.
         def on_the_line(number, angle=angle):
             x, y = number_at(back, number, angle)
+            x, y = x - left, y - top
             box = (x - 7, y - 1, x + 7, y + 1) if not angle else (x - 1, y - 7, x + 1, y + 7)
             return (
                 both.crop([round(20 * n) for n in box])
@@ -143,7 +146,7 @@ def read_against_the_light(sheet, sideways, drift):
     flips = []
     for word in ("long", "short"):
         x, y = next(f for f in back.find_all(word) if f.size == 11).centre
-        if through.getpixel((round(20 * x), round(20 * (y - 15.5)))) < 60:
+        if through.getpixel((round(20 * (x - left)), round(20 * (y - top - 15.5)))) < 60:
             flips.append(word)
     return ",".join(readings), *flips
 

@@ -4,12 +4,12 @@ from itertools import combinations, pairwise
 
 import pytest
 from PIL import ImageChops, ImageStat
-from support.decks import topics, traits, write
+from support.decks import few_cards_of, layout_problems, topics, traits, write
+from support.pdfs import Pdf
 
-from deckkit.api.checking import CheckOptions, check
+from deckkit.api.checking import read
 from deckkit.core import bundled
 from deckkit.core.units import CARD_SIZES, MM
-from deckkit.layout.context import LayoutOptions
 from deckkit.sheets.stock import bundled_stock, find_stock
 
 CARDS = ("--only", "cards")
@@ -88,8 +88,9 @@ def test_what_cannot_be_met_is_refused_with_what_would_do(run, folder, options, 
 
 @pytest.mark.parametrize("name", ["topics", "traits", "kitchen-table", "who-fits"])
 def test_low_ink_saves_most_of_the_ink_and_moves_nothing(printed, name):
-    options = ("--sample", "9", "--layout", "duplex", "--only", "cards,chips,tokens,die,box")
-    path = {"topics": topics, "traits": traits}[name](9) if name in ("topics", "traits") else name
+    options = ("--layout", "duplex", "--only", "cards,chips,tokens,die,box")
+    make = {"topics": topics, "traits": traits}.get(name)
+    path = make(9) if make else few_cards_of(name)
     usual, thrifty = printed(path, *options), printed(path, *options, "--low-ink")
     # Kitchen Table's fronts are mostly white already, so it is held to what classic's would take.
     full = printed(topics(9), *options) if name == "kitchen-table" else usual
@@ -155,8 +156,8 @@ def test_the_box_is_sized_for_the_cards(printed, thickness, face, card):
 
 
 def test_a_box_too_large_for_the_paper_becomes_several(run, printed):
-    assert "2 boxes, each for 80" in run("print", "who-fits", "--only", "box").err
-    assert [page.margin > 4.85 for page in printed("who-fits", "--only", "box").pages] == [True] * 2
+    assert "2 boxes, each for 80" in run("print", traits(160), "--only", "box").err
+    assert [page.margin > 4.85 for page in Pdf("build/test/test-a4-box.pdf").pages] == [True] * 2
     assert "Tuck box" not in printed(traits()).text
 
 
@@ -168,12 +169,9 @@ def test_crosses_stand_in_for_marks_that_the_printer_cannot_reach(run, printed):
     )
 
 
-@pytest.mark.parametrize("size", CARD_SIZES)
-def test_the_bundled_decks_fit_every_named_size(size):
-    # The example game's faces are drawn for the sizes of its own sets.
-    decks = bundled.yaml_files(bundled.DECKS)
-    del decks["rock-pool"]
-    for path in decks.values():
-        assert [
-            str(p) for p in check(path, CheckOptions(LayoutOptions(CARD_SIZES[size]))).problems
-        ] == []
+# The example game's faces are drawn for the sizes of its own sets.
+@pytest.mark.parametrize("name", sorted(bundled.yaml_files(bundled.DECKS).keys() - {"rock-pool"}))
+def test_the_bundled_decks_fit_every_named_size(name):
+    loaded = read(name)
+    for size in CARD_SIZES.values():
+        assert layout_problems(loaded, size=size) == []

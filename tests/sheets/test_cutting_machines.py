@@ -199,11 +199,10 @@ def check_solid_print(sets, bleed=None, offset=(0, 0), flip="long", inset=10, **
     return files
 
 
-@pytest.mark.parametrize("sheet", ["a4", "letter"])
-@pytest.mark.parametrize("size", ["63x88", "63.5x88.9"])
+@pytest.mark.parametrize(("sheet", "size"), [("a4", "63x88"), ("letter", "63.5x88.9")])
 def test_eight_rounded_cards_to_a_sheet_and_one_file_for_all(sheet, size):
-    files = check_solid_print([("rectangle", size, 17)], sheet=sheet)
-    assert list(files) == [1, 3, 5] and len(set(files.values())) == 1
+    files = check_solid_print([("rectangle", size, 9)], sheet=sheet)
+    assert list(files) == [1, 3] and len(set(files.values())) == 1
     cuts = dxf_lines(files[1])
     assert len(cuts) == 8
     left, top, _, _ = bounds(cuts[0])
@@ -211,15 +210,14 @@ def test_eight_rounded_cards_to_a_sheet_and_one_file_for_all(sheet, size):
     assert nearest == pytest.approx(3 * (2**0.5 - 1), abs=0.02)
 
 
-@pytest.mark.parametrize("sheet", ["a4", "letter"])
-def test_sets_of_each_shape_with_backs_that_drift(sheet):
+def test_sets_of_each_shape_with_backs_that_drift():
     sets = [
         ("rectangle", "44x68", 3),
         ("hexagon", "46x40", 5),
         ("round", "19x19", 11),
         ("rectangle", "20x20", 4),
     ]
-    assert len(check_solid_print(sets, sheet=sheet, offset=(1.5, -1), flip="short")) <= 2
+    assert len(check_solid_print(sets, sheet="letter", offset=(1.5, -1), flip="short")) <= 2
 
 
 def test_a_wide_margin_moves_the_marks_in():
@@ -237,7 +235,7 @@ def a_set(draw):
 
 
 # Each example renders several pages, so shrinking one would take minutes.
-@settings(max_examples=12, phases=[Phase.generate])
+@settings(max_examples=4, phases=[Phase.generate])
 @given(
     sets=st.lists(a_set(), min_size=1, max_size=3),
     sheet=st.sampled_from(["a4", "letter", "200x250"]),

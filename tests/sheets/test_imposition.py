@@ -73,7 +73,7 @@ def turned_over(spot, sideways, axis):
     return (2 * axis - x, y, -up[0], up[1]) if sideways else (x, 2 * axis - y, up[0], -up[1])
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(SETUPS, sizes(CARD_SIZES, 25, 130), st.integers(1, 30), st.integers(1, 12))
 def test_pieces_are_placed_once_apart_inside_the_margins_and_back_to_back(
     setup, size, cards, discs

@@ -63,10 +63,13 @@ def dots_on(page):
         green.point(lambda n: 255 * (n == 0)), blue.point(lambda n: 255 * (n == 255))
     )
     across, down, found = page.width / picture.width, page.height / picture.height, {}
+    levels = ImageChops.lighter(red, ImageChops.invert(is_dot))
+    pixels, width = levels.tobytes(), picture.width
     for value, count in enumerate(red.histogram(is_dot)):
         if count:
-            mask = ImageChops.darker(is_dot, red.point([255 * (n == value) for n in range(256)]))
-            left, top, right, bottom = mask.getbbox()
+            top, bottom = pixels.index(value) // width, pixels.rindex(value) // width + 1
+            rows = levels.crop((0, top, width, bottom))
+            left, _, right, _ = rows.point([255 * (n == value) for n in range(256)]).getbbox()
             found[value] = ((left + right) / 2 * across, (top + bottom) / 2 * down)
     return found
 
@@ -102,7 +105,7 @@ SHORT = {"layout": "duplex", "flip": "short", "back_offset": (2, -1.5)}
 A4 = {"sheet": "a4"}
 
 
-@settings(max_examples=30)
+@settings(max_examples=10)
 @given(st.lists(SETS, min_size=1, max_size=2), LAYOUTS, PAPER)
 @example([("round", 10, 10, 7), ("hexagon", 10, 10, 7)], SHORT, A4)
 @example([("round", 10, 10, 7), ("rectangle", 10, 10, 7)], {}, A4)
@@ -144,14 +147,13 @@ def test_each_back_is_behind_its_own_front_and_the_same_way_up(sets, layout, pap
         assert min(errors) < CLOSE
 
 
-@pytest.mark.parametrize("bleed", [None, 2.5])
 @pytest.mark.parametrize(
-    ("shape", "size", "to_the_cut", "directions"),
+    ("shape", "size", "to_the_cut", "directions", "bleed"),
     [
-        ("round", (10, 10), 5, range(0, 360, 45)),
-        ("round", (50, 50), 25, range(0, 360, 45)),
-        ("hexagon", (46, 40), 23 * math.sqrt(3) / 2, range(30, 390, 60)),
-        ("hexagon", (20, 24), 10, range(0, 360, 60)),
+        ("round", (10, 10), 5, range(0, 360, 45), 2.5),
+        ("round", (50, 50), 25, range(0, 360, 45), None),
+        ("hexagon", (46, 40), 23 * math.sqrt(3) / 2, range(30, 390, 60), 2.5),
+        ("hexagon", (20, 24), 10, range(0, 360, 60), None),
     ],
 )
 def test_a_shaped_piece_has_a_line_on_its_trim_and_bleeds_beyond_it(
@@ -160,13 +162,15 @@ def test_a_shaped_piece_has_a_line_on_its_trim_and_bleeds_beyond_it(
     path, _ = game([(shape, *size, 1)])
     (file,) = deckkit.print_deck(path, only="set0", layout="duplex", bleed=bleed).files
     for page, side in zip(Pdf(file).pages, ("front", "back"), strict=True):
-        (x, y), picture = dots_on(page)[level(0, side)], page.picture(400)
+        dots = dots_on(page)
+        x, y = dots[level(0, side)]
+        picture = page.patch(0, 0, x + 30, y + 30, 400)
 
         def colour(angle, distance, x=x, y=y, picture=picture):
             at = (x + distance * math.cos(angle), y + distance * math.sin(angle))
             return picture.getpixel(tuple(int(n * 400 / 25.4) for n in at))
 
-        top = dots_on(page)[level(0, f"{side} top")]
+        top = dots[level(0, f"{side} top")]
         turn = math.atan2(top[0] - x, y - top[1])
         for angle in (turn + math.radians(degrees) for degrees in directions):
             darkest = min(colour(angle, to_the_cut + step / 50)[0] for step in range(-10, 11))

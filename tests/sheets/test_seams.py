@@ -1,9 +1,9 @@
 """Pieces that touch show no line between them, and none of each other's art."""
 
 import pytest
-from PIL import Image, ImageFilter
+from PIL import Image
 from support.decks import traits, write
-from support.pdfs import tool
+from support.pdfs import eroded, tool
 
 DUPLEX = "--layout duplex"
 DARK = '{bleed: true, fill: "#000"}'
@@ -19,17 +19,18 @@ def print_cards(printed, boxes, options):
     return printed(path, "--only", "cards", *options.split())
 
 
-def in_poppler(pdf, page, dpi):
-    tool("pdftoppm", "-gray", "-r", dpi, "-f", page, "-l", page, "-singlefile", pdf.path, "page")
-    with Image.open("page.pgm") as picture:
-        return picture.copy()
+def in_poppler(pdf, dpi):
+    """The first two pages."""
+    tool("pdftoppm", "-gray", "-r", dpi, "-l", 2, pdf.path, "page")
+    for number in (1, 2):
+        with Image.open(f"page-{number}.pgm") as picture:
+            yield picture.copy()
 
 
 def seam_pixels(picture):
     """How many pixels are not black, of those well inside the large black areas."""
     dark = picture.point(lambda level: 255 * (level < 250))
-    inside = dark.filter(ImageFilter.MinFilter(7))
-    return sum(picture.histogram(mask=inside)[3:])
+    return sum(picture.histogram(mask=eroded(dark, 3))[3:])
 
 
 @pytest.mark.parametrize(
@@ -46,17 +47,16 @@ def seam_pixels(picture):
     ],
 )
 def test_no_seam_shows_in_poppler(printed, boxes, options):
-    Image.new("RGB", (700, 950)).save("ground.png")
+    Image.new("RGB", (350, 475)).save("ground.png")
     pdf = print_cards(printed, boxes, options)
     for dpi in (20, 37, 53, 72, 96):
-        for page in (1, 2):
-            picture = in_poppler(pdf, page, dpi)
+        for page, picture in enumerate(in_poppler(pdf, dpi), 1):
             assert picture.getextrema()[0] == 0 and not seam_pixels(picture), (dpi, page)
 
 
 @pytest.mark.parametrize("ground", ["", '{bleed: true, fill: "#fff"},', f"{PICTURE},"])
 def test_no_bleed_shows_on_a_neighbour(printed, ground):
-    Image.new("RGBA", (700, 950)).save("ground.png")
+    Image.new("RGBA", (350, 475)).save("ground.png")
     stripe = '{bleed: true, bottom: 0, height: 10, fill: "#000"}'
     for page in print_cards(printed, ground + stripe, DUPLEX).pages:
         # The first row of cards ends 104.5 mm down.

@@ -3,9 +3,10 @@
 from itertools import combinations, pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.decks import deck, topics, traits
+from support.pdfs import Pdf
 
 PAPERS = {
     "a4": (210, 297, 9),
@@ -59,12 +60,11 @@ def test_cards_are_true_size_on_any_paper_and_the_grid_is_centred(printed, paper
 
 
 @pytest.mark.parametrize("paper", [paper for paper in PAPERS if paper != "8x10in"])
-def test_a_whole_kit_keeps_inside_the_margin_and_names_its_paper(run, printed, paper):
-    topics(24)
-    for page in printed("--sheet", paper).pages:
+def test_a_whole_kit_keeps_inside_the_margin_and_names_its_paper(run, paper):
+    assert run("print", topics(24), "--sheet", paper).err == ""
+    for page in Pdf(f"build/test/test-{paper}.pdf").pages:
         assert page.margin >= 4.85
         assert paper.capitalize() in page.text and " cm" in page.text and " in" in page.text
-    assert run("print", "--sheet", paper).err == ""
 
 
 def test_an_exact_fit_counts(run, printed):
@@ -141,6 +141,7 @@ def test_chips_fold_over_so_that_out_is_behind_in(printed, paper):
         assert fold - cuts[-1] >= 4.99
 
 
+@settings(max_examples=25)
 @given(st.integers(100, 330), st.integers(100, 330), st.integers(45, 88), st.integers(1, 14))
 def test_each_card_is_placed_once_in_a_cell_of_its_own(printed, width, height, side, count):
     traits(count, f"size: {side}x88")

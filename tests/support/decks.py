@@ -1,9 +1,17 @@
 """Small decks, written as users write them."""
 
 import json
+import shutil
 from pathlib import Path
 
+import yaml
+
 import deckkit
+from deckkit.api.checking import drawer_of
+from deckkit.core import bundled
+from deckkit.core.progress import quietly
+from deckkit.layout.context import LayoutOptions
+from deckkit.layout.kit import lay_out
 
 COLOURS = ("red", "blue", "green", "yellow")
 
@@ -38,6 +46,17 @@ def topics(count=1, header="", colours=COLOURS, **naming):
     return deck(cards, "topics", header, **naming)
 
 
+def few_cards_of(name, file="", **settings):
+    """A copy of a bundled deck with nine of its cards, evenly spaced. None removes a setting."""
+    data = yaml.load((bundled.DECKS / f"{name}.yaml").read_text("utf-8"), yaml.CBaseLoader)
+    cards = [data["cards"][index * len(data["cards"]) // 9] for index in range(9)]
+    data |= {"answers": None, "cards": cards, **settings}
+    if "theme" not in settings:
+        shutil.copytree(bundled.DECKS / f"{name}-files", f"{name}-files", dirs_exist_ok=True)
+    kept = {key: value for key, value in data.items() if value is not None}
+    return write(yaml.safe_dump(kept, sort_keys=False), file or f"few-{name}.yaml")
+
+
 def errors(path):
     return [problem for problem in deckkit.validate(path) if problem.severity == "error"]
 
@@ -49,3 +68,9 @@ def codes(path):
 def only(path, code):
     (problem,) = [problem for problem in deckkit.validate(path) if problem.code == code]
     return problem
+
+
+def layout_problems(loaded, **options):
+    """What is said of a deck that has been read, once it is laid out with these options."""
+    _, problems = lay_out(loaded, drawer_of(loaded), LayoutOptions(**options), quietly)
+    return list(map(str, problems))

@@ -1,5 +1,7 @@
 """One card with a face of its own, printed and read back in millimetres from its top left."""
 
+from functools import cached_property
+
 import deckkit
 from support.pdfs import Pdf
 from support.themes import themed
@@ -18,7 +20,12 @@ class PrintedCard:
         self.pdf = Pdf(deckkit.print_deck(path, only="cards", **options).files[0])
         self.page = self.pdf.pages[0]
         (self.left, *_), (self.top, *_) = self.page.cuts
-        self._picture = self.page.picture(DPI)
+
+    @cached_property
+    def _picture(self):
+        """The page from its top left to a little past the card."""
+        xs, ys = self.page.cuts
+        return self.page.patch(0, 0, xs[1] + 5, ys[1] + 5, DPI)
 
     def find(self, words):
         found = self.page.find(words)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pypdf
 import pypdfium2
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageFilter, ImageStat
 from pypdfium2 import raw
 
 MM = 72 / 25.4
@@ -37,75 +37,121 @@ def squeezed(text):
     return "".join(text.split())
 
 
+def eroded(mask, reach):
+    """What of a black and white picture has only white this near. MinFilter is far slower."""
+    return mask.filter(ImageFilter.BoxBlur(reach)).point(lambda level: 255 * (level == 255))
+
+
 class Page:
+    """One page. Only what a test asks for is read, measured or drawn."""
+
     def __init__(self, pdf, index):
         self.pdf, self.index = pdf, index
-        self.page = pdf.document[index]
-        self.width, self.height = (side / MM for side in self.page.get_size())
+        self.width, self.height = (side / MM for side in pdf.document.get_page_size(index))
+
+    @cached_property
+    def page(self):
+        return self.pdf.document[self.index]
+
+    @cached_property
+    def _text_page(self):
+        return self.page.get_textpage()
 
     @cached_property
     def _characters(self):
-        text = self.page.get_textpage()
-        found = []
-        for index in range(text.count_chars()):
-            code = raw.FPDFText_GetUnicode(text, index)
-            # PDFium reports a hyphen at the end of a line as U+0002.
-            character = "-" if code == 2 else chr(code)
-            matrix = raw.FS_MATRIX()
-            raw.FPDFText_GetMatrix(text, index, matrix)
-            size = raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
-            angle = round(math.degrees(math.atan2(-matrix.b, matrix.a))) % 360
-            left, bottom, right, top = (value / MM for value in text.get_charbox(index))
-            box = Found(left, self.height - top, right, self.height - bottom, size, angle)
-            found.append((character, box))
-        return found
+        """Its text, in UTF-16 code units."""
+        handle, count = self._text_page.raw, self._text_page.count_chars()
+        codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(count))
+        # PDFium reports a hyphen at the end of a line as U+0002.
+        return "".join(map(chr, codes)).replace("\x02", "-")
+
+    @cached_property
+    def _visible(self):
+        """The index of each character that is not a space."""
+        return [index for index, character in enumerate(self._characters) if character.strip()]
+
+    def _size_and_angle(self, index):
+        handle, matrix = self._text_page.raw, raw.FS_MATRIX()
+        raw.FPDFText_GetMatrix(handle, index, matrix)
+        size = raw.FPDFText_GetFontSize(handle, index) * math.hypot(matrix.a, matrix.b)
+        return size, round(math.degrees(math.atan2(-matrix.b, matrix.a))) % 360
+
+    def _letter(self, index):
+        left, bottom, right, top = (value / MM for value in self._text_page.get_charbox(index))
+        size, angle = self._size_and_angle(index)
+        return Found(left, self.height - top, right, self.height - bottom, size, angle)
+
+    def _matches(self, words):
+        """The bounds of each letter, for each place where these words stand."""
+        for match in re.finditer(re.escape(squeezed(words)), squeezed(self._characters)):
+            yield list(map(self._letter, self._visible[match.start() : match.end()]))
 
     @cached_property
     def text(self):
-        units = "".join(character for character, _ in self._characters)
-        return " ".join(units.encode("utf-16", "surrogatepass").decode("utf-16").split())
+        return " ".join(self._characters.encode("utf-16", "surrogatepass").decode("utf-16").split())
+
+    @cached_property
+    def sized_letters(self):
+        """Each different letter and size, as a pair."""
+        return {(self._characters[at], self._size_and_angle(at)[0]) for at in self._visible}
 
     @property
     def sizes(self):
-        return {round(box.size, 2) for character, box in self._characters if character.strip()}
+        return {round(size, 2) for _, size in self.sized_letters}
 
     def find_all(self, words):
-        visible = [(character, box) for character, box in self._characters if character.strip()]
-        letters = "".join(character for character, _ in visible)
         found = []
-        for match in re.finditer(re.escape(squeezed(words)), letters):
-            left, top, right, bottom, size, angle = zip(
-                *(box for _, box in visible[match.start() : match.end()]), strict=True
-            )
+        for letters in self._matches(words):
+            left, top, right, bottom, size, angle = zip(*letters, strict=True)
             found.append(Found(min(left), min(top), max(right), max(bottom), min(size), angle[0]))
         return found
 
     def letters(self, words):
         """The bounds of each letter, where these words first stand."""
-        visible = [(character, box) for character, box in self._characters if character.strip()]
-        start = "".join(character for character, _ in visible).index(squeezed(words))
-        return [box for _, box in visible[start : start + len(squeezed(words))]]
+        return next(self._matches(words))
 
     def find(self, words):
         (found,) = self.find_all(words)
         return found
 
     def picture(self, dpi=100):
-        return self.page.render(scale=dpi / 72).to_pil().convert("RGB")
+        return self._drawn(0, 0, *self._pixels(dpi), dpi)
 
     def patch(self, left, top, right, bottom, dpi=200):
-        return self.picture(dpi).crop([round(n * dpi / 25.4) for n in (left, top, right, bottom)])
+        return self._drawn(*(round(n * dpi / 25.4) for n in (left, top, right, bottom)), dpi)
+
+    def _pixels(self, dpi):
+        return [math.ceil(side * (dpi / 72)) for side in self.page.get_size()]
+
+    def _drawn(self, left, top, right, bottom, dpi):
+        """These pixels of the whole page's picture."""
+        size = (right - left, bottom - top)
+        if not all(size):
+            return Image.new("RGB", size)
+        bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+        raw.FPDF_RenderPageBitmap(bitmap, self.page, -left, -top, *self._pixels(dpi), 0, 0)
+        return bitmap.to_pil()
 
     @property
     def coverage(self):
-        return sum(ImageStat.Stat(ImageChops.invert(self.picture(150))).mean) / 765
+        return 1 - sum(ImageStat.Stat(self.picture(150)).mean) / 765
 
     @property
     def margin(self):
-        """How near the ink comes to an edge, in mm."""
-        picture = ImageChops.invert(self.picture(254).convert("L"))
-        left, top, right, bottom = picture.point(lambda level: 255 * (level > 24)).getbbox()
-        return min(left, top, picture.width - right, picture.height - bottom) / 10
+        """How near the ink comes to an edge, in mm, up to 12."""
+        width, height = self._pixels(254)
+
+        def ink(*edges):
+            grey = self._drawn(*edges, 254).convert("L")
+            return grey.point(lambda level: 255 * (level < 231)).getbbox() or (120, 120, 0, 0)
+
+        left, top = ink(0, 0, 120, height)[0], ink(0, 0, width, 120)[1]
+        right, bottom = (
+            ink(width - 120, 0, width, height)[2],
+            ink(0, height - 120, width, height)[3],
+        )
+        return min(left, top, 120 - right, 120 - bottom) / 10
 
     @cached_property
     def lines(self):

@@ -4,7 +4,7 @@ import shutil
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.decks import deck, only, write
 from support.pdfs import squeezed
@@ -161,6 +161,7 @@ def test_a_scripts_letters_and_punctuation_go_together(characters, script):
 
 
 @pytest.mark.parametrize("between", [" ", "  ", "-", "/", "\n", " !"])
+@settings(max_examples=25)
 @given(words=st.lists(st.from_regex(breaking._WORD, fullmatch=True), min_size=1, max_size=5))
 def test_the_quick_way_of_breaking_agrees_with_icu(words, between):
     from icu4py.breakers import LineBreaker

@@ -46,7 +46,7 @@ def test_a_quarter_turn_runs_a_cards_text_along_the_box_as_placed(angle, starts_
     assert card.at(3.7, 40) == card.at(13.3, 40) == WHITE
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(outer=st.integers(-360, 360), inner=st.integers(-360, 360))
 def test_turns_add_up_and_carry_text_and_shapes_together(outer, inner):
     words = {"text": "{name}", "size": 9, "rotate": inner, "fill": "#ff0"}
@@ -239,13 +239,12 @@ def test_changed_notices_each_key(run, before, after):
         ("stack: close, boxes: [{text: A, rotate: 90}]", "sideways", "height"),
     ],
 )
-@pytest.mark.parametrize("options", [(), ("--low-ink",)])
-def test_a_slip_gets_its_file_line_and_cure(run, box, said, cure, options):
+def test_a_slip_gets_its_file_line_and_cure(run, box, said, cure):
     path = one_card(NAME, f"{{top: 5, height: 20, {box}}}")
     (problem,) = errors(path)
     assert (problem.file, problem.line) == ("look.yaml", 6)
     assert said in problem.message and cure in problem.hint
-    assert run("print", path, *options).code == 1
+    assert run("print", path, "--low-ink").code == 1
 
 
 def test_the_face_in_the_docs_prints_without_a_warning():

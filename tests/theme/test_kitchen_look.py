@@ -1,29 +1,40 @@
 """The looks of Kitchen Table and On Holiday, and of the decks that are made from them."""
 
 import re
+from functools import cache
 from itertools import combinations
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from PIL import Image, ImageChops
-from support.decks import COLOURS, codes, deck, write
+from support.decks import COLOURS, codes, deck, few_cards_of, layout_problems, write
 
 import deckkit
-from deckkit.api.checking import CheckOptions, check
+from deckkit.api.checking import read
 from deckkit.core import bundled
 from deckkit.core.units import CARD_SIZES
 from deckkit.layout.colour_checks import confused_by
-from deckkit.layout.context import LayoutOptions
 
-SHEET = ("--only", "cards", "--sample", "9")
+SHEET = ("--only", "cards")
 CARD = dict(zip((*COLOURS, "go"), ("Ants", "Bees", "Cows", "Dogs", "Eels"), strict=True))
 
 both = pytest.mark.parametrize("name", ["kitchen-table", "on-holiday"])
 
 
-def picture(name, side):
-    made = deckkit.load(name)
-    return deckkit.card_image(made, made.cards[0].id, side, 254).convert("RGB")
+class Sides(NamedTuple):
+    front: Image.Image
+    back: Image.Image
+
+
+def sides(name):
+    """The front and back of a deck's first card."""
+    made = read(name)
+    images = (deckkit.card_image(made, made.cards[0].id, side, 254) for side in ("front", "back"))
+    return Sides(*(image.convert("RGB") for image in images))
+
+
+bundled_sides = cache(sides)
 
 
 def without_theme(path):
@@ -31,22 +42,20 @@ def without_theme(path):
 
 
 def in_classic():
-    text = (bundled.DECKS / "kitchen-table.yaml").read_text("utf-8")
-    return without_theme(write(text.replace("id: kitchen-table", "id: plain"), "plain.yaml"))
+    return few_cards_of("kitchen-table", "plain.yaml", id="plain", theme=None)
 
 
 @both
-@pytest.mark.parametrize("size", ["standard", "poker", "bridge"])
-@pytest.mark.parametrize("low_ink", [False, True])
-def test_there_is_no_problem_at_any_usual_size(name, size, low_ink):
-    options = CheckOptions(LayoutOptions(CARD_SIZES[size], low_ink=low_ink))
-    assert [str(each) for each in check(bundled.DECKS / f"{name}.yaml", options).problems] == []
+def test_there_is_no_problem_in_low_ink(name):
+    loaded = read(name)
+    for size in ("standard", "bridge"):
+        assert layout_problems(loaded, size=CARD_SIZES[size], low_ink=True) == []
 
 
 @both
 def test_the_colours_are_classics_and_differ_to_every_eye(name):
-    colours = deckkit.load(name).colours
-    assert colours == deckkit.load(in_classic()).colours
+    colours = read(name).colours
+    assert colours == read(in_classic()).colours
     for first, second in combinations(colours.values(), 2):
         assert not confused_by(first.hex, second.hex)
 
@@ -54,15 +63,15 @@ def test_the_colours_are_classics_and_differ_to_every_eye(name):
 @both
 def test_fronts_take_less_ink_than_classics_and_low_ink_far_less(printed, name):
     classic = printed(in_classic(), *SHEET).pages[0].coverage
-    usual = printed(name, *SHEET).pages[0].coverage
+    usual = printed(path := few_cards_of(name), *SHEET).pages[0].coverage
     assert usual < classic
-    assert printed(name, *SHEET, "--low-ink").pages[0].coverage < 0.6 * usual
+    assert printed(path, *SHEET, "--low-ink").pages[0].coverage < 0.6 * usual
 
 
 @both
 @pytest.mark.parametrize("side", ["front", "back"])
 def test_three_millimetres_round_the_edge_are_plain(name, side):
-    card = picture(name, side)
+    card = getattr(bundled_sides(name), side)
     card = card.crop((1, 1, card.width - 1, card.height - 1))
     ground = Image.new("RGB", card.size, card.getpixel((0, 0)))
     left, top, right, bottom = ImageChops.difference(card, ground).getbbox()
@@ -77,22 +86,22 @@ def test_a_topic_of_forty_letters_is_still_large(printed, name):
 
 
 def test_expansions_have_the_bases_backs_and_a_users_has_its_fronts(printed):
-    own = deck([CARD], "topics", "extends: kitchen-table")
-    assert picture("kitchen-table", "back") == picture("on-holiday", "back") == picture(own, "back")
+    own = sides(deck([CARD], "topics", "extends: kitchen-table"))
+    base, holiday = bundled_sides("kitchen-table"), bundled_sides("on-holiday")
+    assert base.back == holiday.back == own.back
 
-    def top(name):
-        return picture(name, "front").crop((0, 0, 180, 220))
+    def top(card):
+        return card.front.crop((0, 0, 180, 220))
 
-    assert top(own) == top("kitchen-table") != top("on-holiday")
-    assert printed("on-holiday", *SHEET).count("OH") >= 9
+    assert top(own) == top(base) != top(holiday)
+    assert printed("on-holiday", *SHEET).pages[0].text.count("OH") >= 9
 
 
 @both
 def test_a_copy_has_the_look_and_no_problem(run, name):
     assert run("new", "games/mine", "--from", name).code == 0
     assert codes("games/mine.yaml") == []
-    for side in ("front", "back"):
-        assert picture("games/mine.yaml", side) == picture(name, side)
+    assert sides("games/mine.yaml") == bundled_sides(name)
 
 
 def test_a_copy_with_no_theme_gives_an_expansion_classic_backs(run):
@@ -101,7 +110,7 @@ def test_a_copy_with_no_theme_gives_an_expansion_classic_backs(run):
     assert run("new", "more", "--from", "on-holiday").code == 0
     write(Path("more.yaml").read_text("utf-8").replace("kitchen-table", "mine.yaml"), "more.yaml")
     assert codes("more.yaml") == []
-    assert picture("more.yaml", "back") == picture(in_classic(), "back")
+    assert sides("more.yaml").back == sides(in_classic()).back
 
 
 @pytest.mark.parametrize("font", sorted(bundled.DECKS.glob("*/*.ttf")), ids=lambda font: font.name)

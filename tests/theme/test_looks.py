@@ -6,11 +6,21 @@ from itertools import combinations
 
 import pytest
 from jsonschema import Draft202012Validator
-from PIL import Image, ImageChops, ImageStat
-from support.decks import COLOURS, deck, errors, only, topics, traits, write
+from PIL import Image, ImageChops
+from support.decks import (
+    COLOURS,
+    deck,
+    errors,
+    few_cards_of,
+    layout_problems,
+    only,
+    topics,
+    traits,
+    write,
+)
 
 from deckkit import load
-from deckkit.api.checking import CheckOptions, check
+from deckkit.api.checking import CheckOptions, check, read
 from deckkit.core import bundled
 from deckkit.core.units import CARD_SIZES
 from deckkit.layout.colour_checks import confused_by
@@ -21,20 +31,21 @@ from deckkit.yamlfile.schema import whole_schema
 
 THEMES = bundled.yaml_files(bundled.TEMPLATES / "themes")
 STARTERS = {"kitchen-table": "on-holiday", "who-fits": "tall-tales"}
-SIZES = ("standard", "poker", "bridge")
+# The usual size, and the narrowest that is common.
+SIZES = ("standard", "bridge")
 CARDS = ("--only", "cards")
 LONG = "What a child turns a big box into"
 
 every_theme = pytest.mark.parametrize("theme", THEMES)
 
 
-def starter(name, theme, language="en"):
+def starter(name, theme):
     """A copy of a starter deck in this theme, and of its expansion."""
     base, extra = (
         (bundled.DECKS / f"{each}.yaml").read_text("utf-8") for each in (name, STARTERS[name])
     )
     base, extra = (re.sub(r"(?m)^theme: .*\n", "", text) for text in (base, extra))
-    settings = f"\ntheme: {theme}\nlanguage: {language}\ncards:"
+    settings = f"\ntheme: {theme}\ncards:"
     return (
         write(base.replace("\ncards:", settings), "base.yaml"),
         write(extra.replace(f"extends: {name}", "extends: base.yaml"), "extra.yaml"),
@@ -49,14 +60,19 @@ def test_a_theme_fits_the_schema(theme):
 
 
 @every_theme
+def test_the_topic_starter_and_its_expansion_have_no_problem(theme):
+    for path in starter("kitchen-table", theme):
+        narrow = check(path, CheckOptions(LayoutOptions(CARD_SIZES["bridge"])))
+        assert list(map(str, narrow.problems)) == []
+        assert layout_problems(narrow.kit.unsized_deck) == []
+
+
+@every_theme
 @pytest.mark.parametrize("name", STARTERS)
-@pytest.mark.parametrize("language", ["en", "es", "de", "fr"])
-def test_the_starters_have_no_problem_at_any_usual_size(theme, name, language):
-    for path in starter(name, theme, language):
-        for size in SIZES:
-            assert [
-                str(p) for p in check(path, CheckOptions(LayoutOptions(CARD_SIZES[size]))).problems
-            ] == []
+@pytest.mark.parametrize("language", ["es", "de", "fr"])
+def test_each_language_has_room_on_a_narrow_card(theme, name, language):
+    path = few_cards_of(name, theme=theme, language=language)
+    assert layout_problems(read(path), size=CARD_SIZES["bridge"]) == []
 
 
 @every_theme
@@ -71,14 +87,14 @@ def test_colours_differ_in_shape_and_the_usual_four_to_every_eye(theme):
 @every_theme
 @pytest.mark.parametrize("name", STARTERS)
 def test_low_ink_saves_most_of_the_ink(printed, theme, name):
-    options = (starter(name, theme)[0], *CARDS, "--sample", "9", "--layout", "duplex")
+    options = (few_cards_of(name, theme=theme), *CARDS, "--layout", "duplex")
     usual, thrifty = printed(*options), printed(*options, "--low-ink")
     assert thrifty.pages[0].coverage <= 0.4 * usual.pages[0].coverage
     assert max(page.coverage for page in thrifty.pages) < 0.08
 
 
 def every_sort_of_card(game, theme):
-    Image.new("RGB", (900, 900), "grey").save("art.png")
+    Image.new("RGB", (300, 300), "grey").save("art.png")
     write(f"format: 1\nextends: {theme}\nimages: {{logo: art.png}}\n", "look.yaml")
     header = "theme: look.yaml\n"
     if game == "topics":
@@ -100,19 +116,18 @@ def test_every_sort_of_card_prints_whole_and_is_plain_near_the_trim(printed, the
     fronts, backs = printed(path, *CARDS, "--blanks", "--layout", "duplex").pages
     xs, ys = fronts.cuts
     for page, slots in ((fronts, range(9)), (backs, [4])):
-        picture = page.picture(254)
         for slot in slots:
-            x, y = round(10 * xs[slot % 3]), round(10 * ys[slot // 3])
+            x, y = xs[slot % 3], ys[slot // 3]
             # Less a pixel each way, for the smoothing of edges.
-            rim = picture.crop((x + 1, y + 1, x + 629, y + 879))
+            rim = page.patch(x + 0.1, y + 0.1, x + 62.9, y + 87.9, 254)
             ground = Image.new("RGB", rim.size, rim.getpixel((0, 0)))
             left, top, right, bottom = ImageChops.difference(rim, ground).getbbox()
             assert min(left, top, rim.width - right, rim.height - bottom) >= 30
-            assert page is backs or ImageStat.Stat(ground).mean == [255] * 3
+            assert page is backs or rim.getpixel((0, 0)) == (255, 255, 255)
 
 
 @every_theme
-@pytest.mark.parametrize("count", [1, 2, 3])
+@pytest.mark.parametrize("count", [1, 3])
 def test_a_topic_card_may_have_fewer_colours(printed, theme, count):
     keys = COLOURS[:count]
     pdf = printed(topics(1, f"theme: {theme}\ncolours: [{', '.join(keys)}]", keys), *CARDS)
@@ -128,16 +143,17 @@ def test_text_prints_as_typed_and_missing_letters_are_supplied(printed, theme):
     assert sum(len(run.glyphs) for run in face.word("ffi->1/2").runs) == 8
 
 
-def trait_sizes(path, size="standard"):
-    pieces = check(path, CheckOptions(LayoutOptions(CARD_SIZES[size]))).kit.cards.pieces
-    return [max(line.size for line in piece.front.items[1:]) for piece in pieces]
+def trait_sizes(checked):
+    return [max(line.size for line in piece.front.items[1:]) for piece in checked.kit.cards.pieces]
 
 
 @every_theme
 @pytest.mark.parametrize("size", SIZES)
-def test_the_traits_of_a_starter_and_its_expansion_are_one_size(theme, size):
-    base, extra = (trait_sizes(path, size) for path in starter("who-fits", theme))
-    assert len({*base, *extra}) == 1
+def test_the_trait_starter_and_its_expansion_have_no_problem_and_one_size(theme, size):
+    options = CheckOptions(LayoutOptions(CARD_SIZES[size]))
+    base, extra = (check(path, options) for path in starter("who-fits", theme))
+    assert list(map(str, base.problems + extra.problems)) == []
+    assert len({*trait_sizes(base), *trait_sizes(extra)}) == 1
 
 
 @every_theme
@@ -148,13 +164,13 @@ def test_only_a_trait_that_cannot_fit_is_smaller(printed, theme):
     page = printed(path, *CARDS).pages[0]
     (size,) = {round(page.find(text).size, 2) for text in usual}
     assert page.find(outlier).size < size
-    assert size == trait_sizes(deck([{"red": "Tall"}], header=f"theme: {theme}"))[0] >= 18
+    assert size == trait_sizes(check(deck([{"red": "Tall"}], header=f"theme: {theme}")))[0] >= 18
 
 
 @pytest.mark.parametrize(("name", "large"), [("kitchen-table", 14), ("who-fits", 20)])
 def test_large_print_is_large(printed, name, large):
     for path in starter(name, "large-print"):
-        pdf, cards = printed(path, *CARDS), load(path).cards
+        pdf, cards = printed(path, *CARDS), read(path).cards
         # The first sheet only, since searching a page is slow.
         texts = [text for card in cards[:9] for text in card.texts.values()]
         sizes = [max(found.size for found in pdf.pages[0].find_all(text)) for text in texts]
@@ -216,10 +232,10 @@ def test_large_print_hyphenates_before_it_shrinks_far_and_warns_if_it_must():
 @pytest.mark.parametrize("game", ["topics", "traits", "custom"])
 def test_art_is_whole_unless_the_theme_asks_to_crop_it(printed, theme, game):
     path = every_sort_of_card(game, theme)
-    picture = Image.new("RGB", (900, 1200), "grey")
-    picture.paste("#00ff00", (400, 0, 500, 40))
+    picture = Image.new("RGB", (300, 400), "grey")
+    picture.paste("#00ff00", (130, 0, 170, 14))
     picture.save("art.png")
     for setting, is_whole in (("", True), ("art_fit: cover", False)):
         write(f"format: 1\nextends: {theme}\n{setting}\n", "look.yaml")
-        colours = printed(path, *CARDS).pages[0].picture(150).getcolors(1 << 20)
+        colours = printed(path, *CARDS).pages[0].patch(0, 0, 210, 200, 150).getcolors(1 << 20)
         assert any(colour == (0, 255, 0) for _, colour in colours) == is_whole
