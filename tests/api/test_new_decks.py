@@ -130,7 +130,8 @@ def test_a_refusal_comes_with_the_choices_that_settle_it(here):
 def test_each_template_can_be_copied_twice_and_expanded(here, template):
     one, two = (copy_template(here, template, "Who Fits?") for _ in range(2))
     assert (one, two) == ("my-who-fits.yaml", "my-who-fits-2.yaml")
-    assert (read(two).id, read(two).title) == ("my-who-fits-2", "Who Fits?")
+    copy = read(two)
+    assert (copy.id, copy.title) == ("my-who-fits-2", "Who Fits?")
     assert "my-who-fits-files" not in Path(two).read_text("utf-8")
     more = start_expansion(here, two, "More")
     assert (codes(more), read(more).base.id) == ([], "my-who-fits-2")

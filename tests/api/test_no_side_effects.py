@@ -70,7 +70,7 @@ def test_threads_write_the_same_bytes_as_one_does():
     jobs = [
         lambda out: deckkit.print_deck(shared, out, layout="duplex").files,
         lambda out: deckkit.print_deck(shared, out, low_ink=True, size="poker", only="cards").files,
-        lambda out: deckkit.print_deck(parlour, out).files,
+        lambda out: deckkit.print_deck(parlour, out, only="rules,cards").files,
         lambda out: deckkit.export_deck(parlour, out, to="png", dpi=50).files,
         lambda out: deckkit.export_deck(parlour, out, to="press", only="cards,box").files,
         lambda out: deckkit.import_deck("words.txt", Path(out, "a.yaml"), game="traits").files,

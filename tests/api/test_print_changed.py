@@ -180,10 +180,8 @@ def test_a_back_matters_only_when_it_is_printed():
 @pytest.mark.parametrize(
     "paper",
     [
-        {"sheet": "letter", "margin": 9},
-        {"sheet": "a3", "landscape": True, "gap": 2, "marks": "lines", "blanks": True},
-        {"bleed": 0},
-        {"bleed": 5},
+        {"sheet": "letter", "margin": 9, "bleed": 0},
+        {"sheet": "a3", "landscape": True, "gap": 2, "marks": "lines", "blanks": True, "bleed": 5},
     ],
 )
 def test_paper_alone_changes_nothing(paper):

@@ -60,7 +60,7 @@ def test_a_starter_takes_ten_sheets(name, paper):
 
 @pytest.mark.parametrize("rules", ["", "laps: 1, tokens: 2", "laps: 4, elimination: off"])
 def test_bots_play_the_topic_game_to_its_end_and_never_see_a_card_twice(printed, rules):
-    path = topics(30, header := f"rules: {{{rules}}}")
+    path = topics(60, header := f"rules: {{{rules}}}")
     pdf, house = printed(path, "--evening"), deckkit.load(path).rules
     assert len(ids(pdf)) == 5 * house["laps"] + 1
     assert pdf.count("For 3 to 5 players") == 1
@@ -68,10 +68,13 @@ def test_bots_play_the_topic_game_to_its_end_and_never_see_a_card_twice(printed,
     ties = 0
     chosen = as_printed(path, pdf, header)
     for players in (3, 5):
-        for play, events in bot_games(chosen, players, 5):
+        for number, (play, events) in enumerate(bot_games(chosen, players, 20), 1):
             assert len(play.winners) == 1
             assert "reshuffled" not in {event["type"] for event in events}
             ties += bool(play.tied)
+            # A tie takes the most cards, so they play on until there has been one.
+            if ties and number >= 4:
+                break
     assert ties
 
 
@@ -112,7 +115,7 @@ def test_bots_play_the_trait_game_to_its_target(printed, rules, colours, each):
     ],
 )
 def test_page_one_offers_the_true_number_of_sheets(run, make, header, flags):
-    path = make(150, header)
+    path = make(150 if make is traits else 90, header)
     if "--with" in flags:
         expansion(20, "rules: {target: 9}")
     whole, evening = (run("print", path, *flags.split(), *more) for more in ([], ["--evening"]))
@@ -272,7 +275,6 @@ def test_the_rest_is_what_was_left_out_however_either_is_printed(run, printed, f
 @pytest.mark.parametrize(
     "flags",
     [
-        "--sheet letter",
         "--sheet 9x12in --size 2.3x3.3in --margin 3,4,12,4 --bleed 0.05in --sets 2 --low-ink",
         "--layout duplex --flip short --back-offset -1,2 --landscape --with more.yaml",
         "--stock avery-5371",

@@ -276,7 +276,7 @@ def test_a_new_deck_validates_prints_and_suits_its_editors_schema(run, options):
     assert run("new", "sub/Été 84", *options).code == 0
     path = Path("sub/Été 84.yaml")
     assert set(codes(path)) <= {"too-few-cards"} and run("print", path).code == 0
-    assert deckkit.load(path).id == "ete-84"
+    assert read(path).id == "ete-84"
     first, text = path.read_text("utf-8").split("\n", 1)
     schema = json.loads((path.parent / first.partition("$schema=")[2]).read_bytes())
     as_editors_read_it = yaml.safe_load(text + "    note: 1984\n")

@@ -13,6 +13,7 @@ from support.sets import river
 
 import deckkit
 from deckkit.api import editions
+from deckkit.api.checking import read
 
 CARDS = [
     {"id": "A", "red": "Can whistle", "copies": 2, "tags": "music"},
@@ -32,7 +33,7 @@ def codes(path=EDITION):
 
 
 def texts(path=EDITION):
-    return {card.id: card.texts for card in deckkit.load(path).all_cards}
+    return {card.id: card.texts for card in read(path).all_cards}
 
 
 @pytest.fixture
@@ -151,7 +152,7 @@ def test_an_update_loses_no_translation_and_a_second_changes_nothing(before, aft
     def original(cards):
         return deck([{"id": own, key: f"{text} {own}"} for own, (key, text) in cards.items()])
 
-    editions.start_edition(EDITION, deckkit.load(original(before)), "fr")
+    editions.start_edition(EDITION, read(original(before)), "fr")
     translate_all()
     original(after)
     editions.update_edition(EDITION)

@@ -8,8 +8,9 @@ from support.pdfs import Pdf
 
 import deckkit
 from deckkit import games
+from deckkit.api.checking import read
 from deckkit.core import bundled, placeholders
-from deckkit.deck.labels import default_labels, label_section
+from deckkit.deck.labels import check_translation, default_labels, label_section
 from deckkit.theme.reader import default_theme
 
 LANGUAGES = ["es", "de", "fr"]
@@ -154,14 +155,16 @@ def test_doing_as_the_warning_says_ends_it_and_leaves_no_english(printed, game):
     write(sheet(game, "de"), "own.md")
     while True:
         header = f"language: gsw\nrulesheet: own.md\nlabels: {json.dumps(labels)}"
-        if "no-translation" not in codes(path := GAMES[game](4, header)):
+        path = GAMES[game](4, header)
+        if not (warnings := list(check_translation(read(path)))):
             break
-        hint = only(path, "no-translation").hint
+        (hint,) = (warning.hint for warning in warnings)
         assert "rulesheet" not in hint
         named = re.findall(r"\w+", re.search("translate (.*);", hint)[1])
         more = {key: german[key] for key in named if key in german}
         assert more.keys() - labels.keys()
         labels |= more
+    assert "no-translation" not in codes(path)
     assert not {"purple", "version_credit", "bring_no_timer"} & labels.keys()
     assert english_in(printed("--layout", "duplex")) == []
 

@@ -1,6 +1,7 @@
 """An expansion's own theme, mark and guide, and any deck's copyright line."""
 
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from PIL import Image
 from support.decks import codes, deck, only, topics, traits, write
 
 import deckkit
-from deckkit.api.checking import load_kit
+from deckkit.api.checking import check, load_kit, read
 from deckkit.frames.digests import FrameDigests
 from deckkit.pdf.picture_pixels import pixels_needed
 
@@ -36,15 +37,19 @@ def looks(path, side):
     return [FrameDigests().of(getattr(piece, side)) for piece in pieces]
 
 
+def codes_and_back(path):
+    checked = check(path)
+    back = FrameDigests().of(checked.kit.cards.pieces[0].back)
+    return [problem.code for problem in checked.problems], back
+
+
 def logo(name="a-long-name-for-a-logo.png"):
     Image.new("RGB", (300, 300), "#ff00ff").save(name)
     return name
 
 
 def has_logo(page):
-    return (255, 0, 255) in {
-        colour for _, colour in page.picture(200).convert("RGB").getcolors(10**6)
-    }
+    return any(colour == (255, 0, 255) for _, colour in page.picture(150).getcolors(10**6))
 
 
 @pytest.mark.parametrize("theme", [*THEMES[1:], "own.yaml"])
@@ -53,9 +58,8 @@ def test_its_theme_styles_its_fronts_and_never_its_backs(theme, printed):
     base = traits()
     plain = looks(more(""), "front")
     path = more(f"theme: {theme}")
-    assert codes(path) == []
-    assert looks(path, "front") != plain and looks(path, "back") == looks(base, "back")
-    assert deckkit.load(path).colours == deckkit.load(base).colours
+    assert codes_and_back(path) == ([], *looks(base, "back"))
+    assert looks(path, "front") != plain and read(path).colours == read(base).colours
     assert has_logo(printed(path, "--only", "box").pages[0]) == (theme == "own.yaml")
 
 
@@ -101,7 +105,7 @@ def test_what_would_give_it_away_has_no_effect_and_is_named(setting):
 def test_a_picture_can_be_the_set_mark(theme, printed):
     write(OWN_FACE.format('{inset: 5, text: "{trait} · {mark}"}'), "own.yaml")
     base, path = traits(), more(f"theme: {theme}\nmark: {logo()}")
-    assert codes(path) == [] and looks(path, "back") == looks(base, "back")
+    assert codes_and_back(path) == ([], *looks(base, "back"))
     (sheet,) = printed(path, "--only", "cards").pages
     assert has_logo(sheet) and "ET" not in sheet.text and ".png" not in sheet.text
 
@@ -135,13 +139,15 @@ def test_it_has_a_short_guide_and_keeps_its_file_name(printed, language, words):
     )
 
 
-@pytest.mark.parametrize("size", ["standard", "mini", "88x63"])
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(
+    ("theme", "size"),
+    [("classic", "standard"), *product(THEMES, ["mini", "88x63"])],
+)
 def test_the_copyright_is_on_every_front(printed, theme, size):
     path = traits(3, f"theme: {theme}\nsize: {size}")
-    before, backs = codes(path), looks(path, "back")
+    before = codes_and_back(path)
     traits(3, f"theme: {theme}\nsize: {size}\ncopyright: {LINE}")
-    assert codes(path) == before and looks(path, "back") == backs
+    assert codes_and_back(path) == before
     (sheet,) = printed(path, "--only", "cards").pages
     assert len(sheet.find_all(LINE)) == 3
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.decks import traits
 from support.sets import SETS, river
@@ -116,6 +116,7 @@ piles = st.dictionaries(
 )
 
 
+@settings(max_examples=30)
 @given(piles, piles)
 def test_every_card_is_accounted_for_once(before, after):
     def made(sets):

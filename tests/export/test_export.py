@@ -75,8 +75,8 @@ def test_playing_an_export_loads_nothing_that_prints(run):
 
 
 def test_half_a_character_in_an_export_is_a_question_mark(run):
-    run("export", "kitchen-table")
-    path = Path("build/kitchen-table/kitchen-table.json")
+    run("export", topics(20, title="Kitchen Table"))
+    path = Path("build/test/test.json")
     spoilt = path.read_text("utf-8").replace('"red": "', '"red": "\\ud800')
     path.write_text(spoilt.replace("Kitchen Table", "A\\udc00 \\ud83d\\ude00"), "utf-8")
     assert run("simulate", path, "--games", 5).out.startswith("A? 😀")

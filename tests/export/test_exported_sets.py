@@ -501,5 +501,5 @@ def test_only_a_few_backs_pictures_are_held_at_a_time(monkeypatch, options, mode
             tracemalloc.stop()
 
     peak(1)
-    few, many = peak(5), peak(13)
+    few, many = peak(9), peak(17)
     assert many - few < 8 * 3 * 400 * 400 / 4

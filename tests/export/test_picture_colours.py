@@ -153,9 +153,10 @@ def test_an_hdr_heic_gets_a_warning():
     assert "HDR" in only(heic_with_codes(9, 16), "colour-profile").message
 
 
-@pytest.mark.parametrize("profile", [None, LINEAR_GREY], ids=["plain", "profile"])
 @pytest.mark.parametrize(
-    ("name", "mode", "level"), [("a.jpg", "L", 90), ("a.png", "L", 90), ("a.png", "I;16", 23000)]
+    ("name", "mode", "level", "profile"),
+    [("a.jpg", "L", 90, None), ("a.png", "L", 90, LINEAR_GREY), ("a.png", "I;16", 23000, None)],
+    ids=range(3),
 )
 def test_a_grey_back_is_on_the_black_plate_alone_to_the_bleed(run, name, mode, level, profile):
     Image.new(mode, (600, 820), level).save(name, icc_profile=profile)

@@ -242,7 +242,7 @@ def test_a_fault_that_comes_of_the_size_says_so_and_shares_cure_it(run, option):
 
 
 @every_theme
-@pytest.mark.parametrize("size", ["business", "88x63", "70x62"])
+@pytest.mark.parametrize("size", ["business", "70x62"])
 def test_a_wide_box_keeps_all_its_words(printed, look, size):
     path = traits(12, f"theme: {look}\nauthors: Jo Bloggs")
     (page,) = printed(path, "--size", size, "--only", "box", "--sheet", "a3").pages

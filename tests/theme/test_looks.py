@@ -18,13 +18,14 @@ from support.decks import (
     traits,
     write,
 )
+from support.pdfs import Pdf
 
-from deckkit import load
+from deckkit import print_deck
 from deckkit.api.checking import CheckOptions, check, read
 from deckkit.core import bundled
 from deckkit.core.units import CARD_SIZES
 from deckkit.layout.colour_checks import confused_by
-from deckkit.layout.context import LayoutOptions
+from deckkit.layout.context import LayoutContext, LayoutOptions
 from deckkit.text.fonts import WEIGHTS
 from deckkit.yamlfile.document import read_document
 from deckkit.yamlfile.schema import whole_schema
@@ -77,7 +78,7 @@ def test_each_language_has_room_on_a_narrow_card(theme, name, language):
 
 @every_theme
 def test_colours_differ_in_shape_and_the_usual_four_to_every_eye(theme):
-    colours = load(traits(4, f"theme: {theme}")).theme.colours
+    colours = read(traits(4, f"theme: {theme}")).theme.colours
     symbols = [colour.symbol for key, colour in colours.items() if key != "gray"]
     assert len(set(symbols)) == len(symbols)
     for pair in combinations(COLOURS, 2):
@@ -94,8 +95,12 @@ def test_low_ink_saves_most_of_the_ink(printed, theme, name):
 
 
 def every_sort_of_card(game, theme):
-    Image.new("RGB", (300, 300), "grey").save("art.png")
-    write(f"format: 1\nextends: {theme}\nimages: {{logo: art.png}}\n", "look.yaml")
+    """Their art is tall, with a green mark at its top that any crop would lose."""
+    art = Image.new("RGB", (300, 400), "grey")
+    art.paste("#00ff00", (130, 0, 170, 14))
+    art.save("art.png")
+    Image.new("RGB", (300, 300), "grey").save("logo.png")
+    write(f"format: 1\nextends: {theme}\nimages: {{logo: logo.png}}\n", "look.yaml")
     header = "theme: look.yaml\n"
     if game == "topics":
         goes = (LONG, {"clockwise": LONG, "anticlockwise": LONG})
@@ -108,12 +113,19 @@ def every_sort_of_card(game, theme):
     return deck(cards + [card | {"art": "art.png"} for card in cards], game, header)
 
 
+def has_whole_art(page):
+    colours = page.patch(0, 0, 210, 200, 150).getcolors(1 << 20)
+    return any(colour == (0, 255, 0) for _, colour in colours)
+
+
 @every_theme
 @pytest.mark.parametrize("game", ["topics", "traits", "custom"])
-def test_every_sort_of_card_prints_whole_and_is_plain_near_the_trim(printed, theme, game):
+def test_every_sort_of_card_prints_whole_and_is_plain_near_the_trim(theme, game):
     path = every_sort_of_card(game, theme)
-    assert not {p.code for p in check(path).problems} & {"not-printed", "weak-contrast"}
-    fronts, backs = printed(path, *CARDS, "--blanks", "--layout", "duplex").pages
+    result = print_deck(path, only="cards", blanks=True, layout="duplex")
+    assert not {p.code for p in result.problems} & {"not-printed", "weak-contrast"}
+    fronts, backs = Pdf(result.files[0]).pages
+    assert has_whole_art(fronts)
     xs, ys = fronts.cuts
     for page, slots in ((fronts, range(9)), (backs, [4])):
         for slot in slots:
@@ -139,7 +151,7 @@ def test_text_prints_as_typed_and_missing_letters_are_supplied(printed, theme):
     text = "office 1/2 2x4 -> Жук"
     path = deck([{"red": text}], header=f"theme: {theme}")
     assert printed(path, *CARDS).count(text) == 1
-    face = check(path).kit.new_context().typeface("display")
+    face = LayoutContext(read(path)).typeface("display")
     assert sum(len(run.glyphs) for run in face.word("ffi->1/2").runs) == 8
 
 
@@ -200,7 +212,7 @@ def test_each_theme_with_fonts_has_their_licence():
 
 @pytest.mark.parametrize("style", WEIGHTS)
 def test_parlour_has_serifs_in_greek_and_cyrillic_too(style):
-    face = check(traits(1, "theme: parlour")).kit.new_context().typeface(style)
+    face = LayoutContext(read(traits(1, "theme: parlour"))).typeface(style)
     words = map(face.word, ("Смотрит", "Ёжґїђ", "Φοράει"))
     assert {run.font.name.partition("-")[0] for word in words for run in word.runs} == {"Literata"}
 
@@ -210,7 +222,7 @@ def test_cocktail_sets_a_title_in_its_script(printed, title):
     cards = "cards: [{red: Tall}]"
     path = write(f"format: 1\ngame: traits\nid: a\ntheme: cocktail\ntitle: {title}\n{cards}\n")
     assert printed(path, *CARDS, "--layout", "duplex").pages[1].find_all(title.split()[0])
-    face = check(path).kit.new_context().typeface("display")
+    face = LayoutContext(read(path)).typeface("display")
     words = map(face.word, title.split())
     assert {run.font.name.partition("-")[0] for word in words for run in word.runs} == {"Lounge"}
 
@@ -230,12 +242,7 @@ def test_large_print_hyphenates_before_it_shrinks_far_and_warns_if_it_must():
 
 @every_theme
 @pytest.mark.parametrize("game", ["topics", "traits", "custom"])
-def test_art_is_whole_unless_the_theme_asks_to_crop_it(printed, theme, game):
+def test_art_is_cropped_if_the_theme_asks(printed, theme, game):
     path = every_sort_of_card(game, theme)
-    picture = Image.new("RGB", (300, 400), "grey")
-    picture.paste("#00ff00", (130, 0, 170, 14))
-    picture.save("art.png")
-    for setting, is_whole in (("", True), ("art_fit: cover", False)):
-        write(f"format: 1\nextends: {theme}\n{setting}\n", "look.yaml")
-        colours = printed(path, *CARDS).pages[0].patch(0, 0, 210, 200, 150).getcolors(1 << 20)
-        assert any(colour == (0, 255, 0) for _, colour in colours) == is_whole
+    write(f"format: 1\nextends: {theme}\nart_fit: cover\n", "look.yaml")
+    assert not has_whole_art(printed(path, *CARDS).pages[0])
