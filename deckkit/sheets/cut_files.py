@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckkit.core.units import MM, Size
-from deckkit.frames import Outline
+from deckkit.frames import Outline, outlines
 from deckkit.layout.parts import CutLines
 from deckkit.sheets.sheet import Sheet
 
@@ -23,10 +23,8 @@ class CutFile(NamedTuple):
 
     @property
     def size(self) -> Size:
-        """Of all its lines together."""
-        numbers = [number for _, at in self.lines.cuts for number in at]
-        xs, ys = numbers[::2], numbers[1::2]
-        return Size(max(xs) - min(xs), max(ys) - min(ys))
+        """The size of all its cuts together."""
+        return outlines.size_of(self.lines.cuts)
 
 
 class _Layer(NamedTuple):
@@ -68,7 +66,7 @@ def svg(lines: CutLines, paper: Size) -> bytes:
 
 
 def dxf(lines: CutLines, paper: Size) -> bytes:
-    """Release 12, with y running up from the foot of the page.
+    """A DXF file of release 12, with y running up from the foot of the page.
 
     Each outline is one polyline, since Silhouette Studio leaves a corner where a line meets an arc.
     """
@@ -106,7 +104,7 @@ def _paths(outline: Outline) -> Iterator[Outline]:
 
 
 def _vertices(path: Outline) -> list[tuple[float, float, float]]:
-    """Each has the bulge of the arc that follows it. A piece's curves are all arcs of circles."""
+    """A path's corners, each with the bulge of the arc after it. All our curves are arcs."""
     vertices: list[tuple[float, float, float]] = []
     for kind, at in path:
         if kind == "C":

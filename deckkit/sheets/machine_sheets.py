@@ -15,9 +15,9 @@ from deckkit.layout.context import LayoutContext
 from deckkit.layout.parts import CutLines, Part, Piece, card_outline
 from deckkit.sheets import machine_marks
 from deckkit.sheets.blocks import PieceBlock
-from deckkit.sheets.cut_lines import in_shape
 from deckkit.sheets.grid import SLACK, Grid, best_grid
 from deckkit.sheets.setup import BACK_BLEED, PageSetup
+from deckkit.sheets.shaped_pieces import in_shape
 from deckkit.sheets.sharing import PartGroup, cut_alike
 from deckkit.sheets.sheet import Sheet, with_blanks
 
@@ -72,12 +72,8 @@ def _bleed(context: LayoutContext, part: Part, setup: PageSetup) -> float:
 
 
 def _cut_size(part: Part) -> Size:
-    """A circle or a hexagon need not fill its piece's frame."""
-    if not part.is_shaped:
-        return part.size
-    numbers = [number for _, at in outlines.trim(part.shape, part.size) for number in at]
-    xs, ys = numbers[::2], numbers[1::2]
-    return Size(max(xs) - min(xs), max(ys) - min(ys))
+    """The size of a piece's cut. A circle or a hexagon need not fill its frame."""
+    return outlines.size_of(outlines.trim(part.shape, part.size)) if part.is_shaped else part.size
 
 
 def _one_sided(part: Part, setup: PageSetup) -> Part:
@@ -115,7 +111,7 @@ def _blocks(
 
 
 def _between(blocks: Sequence[PieceBlock], setup: PageSetup) -> float:
-    """The backs of cards bleed further than their fronts."""
+    """The space between blocks. The backs of cards bleed further than their fronts."""
     return 2 * max(BACK_BLEED if setup.duplex else 0, *(b.bleed for b in blocks)) + setup.gap
 
 

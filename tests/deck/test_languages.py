@@ -8,8 +8,9 @@ from support.pdfs import Pdf
 
 import deckkit
 from deckkit import games
+from deckkit.api.checking import read
 from deckkit.core import bundled, placeholders
-from deckkit.deck.labels import default_labels, label_section
+from deckkit.deck.labels import check_translation, default_labels, label_section
 from deckkit.theme.reader import default_theme
 
 LANGUAGES = ["es", "de", "fr"]
@@ -111,7 +112,7 @@ def test_the_rules_take_two_pages_at_ten_points_or_more(printed, game, language,
     # Only the words on the pictured chips and die may be smaller.
     pictured = "".join(labels.get(key, "") for key in ("in", "out", "go"))
     for page in pdf.pages:
-        small = {letter for letter, box in page._characters if letter.strip() and box.size < 9.99}
+        small = {letter for letter, size in page.sized_letters if size < 9.99}
         assert small <= set(pictured) and min(page.sizes) >= 8
     assert pdf.count(labels["translation_credit"]) == 1
     assert not re.search(r"[{*]|Model-translated", pdf.text)
@@ -154,14 +155,16 @@ def test_doing_as_the_warning_says_ends_it_and_leaves_no_english(printed, game):
     write(sheet(game, "de"), "own.md")
     while True:
         header = f"language: gsw\nrulesheet: own.md\nlabels: {json.dumps(labels)}"
-        if "no-translation" not in codes(path := GAMES[game](4, header)):
+        path = GAMES[game](4, header)
+        if not (warnings := list(check_translation(read(path)))):
             break
-        hint = only(path, "no-translation").hint
+        (hint,) = (warning.hint for warning in warnings)
         assert "rulesheet" not in hint
         named = re.findall(r"\w+", re.search("translate (.*);", hint)[1])
         more = {key: german[key] for key in named if key in german}
         assert more.keys() - labels.keys()
         labels |= more
+    assert "no-translation" not in codes(path)
     assert not {"purple", "version_credit", "bring_no_timer"} & labels.keys()
     assert english_in(printed("--layout", "duplex")) == []
 
