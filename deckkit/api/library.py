@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from deckkit.api.exporting import Exported
-    from deckkit.api.printing import Printed
+    from deckkit.api.print_pages import Printed
 
 
 class RefusedError(DeckError, ValueError):
@@ -105,7 +105,8 @@ def print_deck(
     changed_since: FileName | Deck | None = None,
 ) -> Result:
     """Check a deck, then write its PDF under `out`, as `deckkit print` does."""
-    from deckkit.api.printing import PrintOptions, plan_print, print_decks
+    from deckkit.api.print_options import PrintOptions, plan_print
+    from deckkit.api.printing import print_decks
     from deckkit.api.sheet_options import SheetOptions
 
     options = PrintOptions(

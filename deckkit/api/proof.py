@@ -9,13 +9,8 @@ from deckkit.api import card_problems, checking
 from deckkit.api.checking import Checked, CheckOptions, check, id_clash
 from deckkit.api.named_parts import check_part_names
 from deckkit.api.options import OptionError
-from deckkit.api.printing import (
-    PrintOptions,
-    PrintPlan,
-    parts_to_print,
-    plan_print,
-    setup_for_backs,
-)
+from deckkit.api.print_options import PrintOptions, PrintPlan, plan_print
+from deckkit.api.print_pages import parts_to_print, setup_for_backs
 from deckkit.api.unreadable_cards import unreadable_cards
 from deckkit.core.files import read_source
 from deckkit.core.problems import (

@@ -41,7 +41,7 @@ def preview(
     thickness: options.Thickness = None,
 ) -> None:
     """Show every card and sheet in a browser, and redraw them whenever you save."""
-    from deckkit.api.printing import PrintOptions, plan_print
+    from deckkit.api.print_options import PrintOptions, plan_print
     from deckkit.api.sheet_options import SheetOptions
     from deckkit.web.address import listen
 

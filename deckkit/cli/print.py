@@ -16,7 +16,8 @@ from deckkit.core.problems import counted, listed
 from deckkit.core.workers import cores
 
 if TYPE_CHECKING:
-    from deckkit.api.printing import Printed, PrintPlan
+    from deckkit.api.print_options import PrintPlan
+    from deckkit.api.print_pages import Printed
 
 _PARTS = part_names()
 
@@ -73,9 +74,10 @@ def print_decks(
     gc.set_threshold(3_000_000)
     from deckkit.api import printing
     from deckkit.api.card_options import CardOptions
+    from deckkit.api.print_options import PrintOptions, plan_print
     from deckkit.api.sheet_options import SheetOptions
 
-    asked = printing.PrintOptions(
+    asked = PrintOptions(
         out=out,
         only=only,
         sets=sets,
@@ -107,7 +109,7 @@ def print_decks(
         cards=CardOptions(tag=tag, without_tag=without_tag, card=card, sample=sample),
     )
     with failing_in(format), ProgressBar() as progress:
-        plan = printing.plan_print(asked, cores())
+        plan = plan_print(asked, cores())
         if format is arguments.Format.TEXT:
             for warning in plan.warnings:
                 terminal.warn(warning)

@@ -72,8 +72,8 @@ def split(template: str, values: Mapping[str, Value], language: str = "") -> lis
 
     Given a `language`, ICU plurals are read by its rules, and may raise BadPlural.
     """
-    for found in _NOT_TWO_FORMS.finditer(template) if language else ():
-        if found[1] in values:
+    for found in _NOT_TWO_FORMS.finditer(template):
+        if language and found[1] in values:
             reason = "must have two forms if it has bars, one for 1 and one for the rest"
             raise BadPlural(f"{{{found[1]}", reason)
     parts: list[str | Value] = []

@@ -80,6 +80,11 @@ class Place(NamedTuple):
         """As a table of figures names it: `deck.yaml:12`."""
         return f"{Path(self.source.name).name}:{self.line}"
 
+    @property
+    def typed_line(self) -> str:
+        """The whole of its line; empty if it has none."""
+        return "".join(self.source.lines[self.line - 1 : self.line])
+
     def error(self, code: str, message: str, hint: str) -> Diagnostic:
         return self._problem("error", code, message, hint)
 
@@ -87,7 +92,7 @@ class Place(NamedTuple):
         return self._problem("warning", code, message, hint)
 
     def _problem(self, severity: Severity, code: str, message: str, hint: str) -> Diagnostic:
-        text = "".join(self.source.lines[self.line - 1 : self.line])[:4000]
+        text = self.typed_line[:4000]
         name = self.source.name
         return Diagnostic(severity, code, name, self.line, self.column, message, hint, text)
 

@@ -109,14 +109,18 @@ class _AnswersReader:
         self.problems += schema.check(schema.typed(table), table.place, "the answers file")
         if self.has_cast:
             self.add_cast(table)
-        for key in () if self.has_cast else ("cast", "about_the_players"):
-            if key in table:
+        for key in ("cast", "about_the_players"):
+            if key in table and not self.has_cast:
                 message = f"this deck's game has no {key}"
                 self.problems.append(
                     table.key_places[key].error("unknown-key", message, "remove it")
                 )
         self.add_answers(table.table("answers"))
-        for text, place in table.several("about_the_players") if self.has_cast else ():
+        if self.has_cast:
+            self.add_texts_about_the_players(table)
+
+    def add_texts_about_the_players(self, table: Table) -> None:
+        for text, place in table.several("about_the_players"):
             self.answers.about_the_players |= (texts := self.texts_like(text, place, ()))
             if not texts.isdisjoint(self.answers.by_text):
                 message = f"{quoted(text)} is under answers too, which is what counts"
@@ -243,7 +247,7 @@ class _AnswersReader:
 
 def _split(text: str, place: Place) -> Iterator[tuple[str, Place]]:
     """Each answer in a text, with its own column if it is on the text's first line."""
-    line, start = "".join(place.source.lines[place.line - 1 : place.line]), place.column - 1
+    line, start = place.typed_line, place.column - 1
     for part in filter(None, map(str.strip, _BETWEEN_ANSWERS.split(text))):
         if (found := line.find(part, start)) < 0:
             line = ""

@@ -127,7 +127,7 @@ def _not_a_card(
     key, colon, rest = text.partition(":")
     name = "a field's name" if has_fields else "a colour key"
     message = f"a card needs {name}, a colon and a space"
-    line, start = "".join(place.source.lines[place.line - 1 : place.line]), place.column - 1
+    line, start = place.typed_line, place.column - 1
     if colon and key.lower() in colours and line.startswith(text, start):
         mended = f"{line[:start]}{key}: {line[start + len(key) + 1 :]}"
         problem = place.error("bad-value", message, f"write the line as:\n{mended}")

@@ -13,8 +13,10 @@ _NUMBER = re.compile(r"[-+−]?[0-9]+([.,][0-9]{2,3})*([.,][0-9]+)?")
 
 def check_fields(deck: Deck, card_set: CardSet) -> Iterator[Diagnostic]:
     fields = card_set.fields
+    if not fields:
+        return
     needed = [key for key, field in fields.items() if not field.optional]
-    for card in card_set.cards if fields else ():
+    for card in card_set.cards:
         has = {*card.texts, *card.rejected}
         if missing := [key for key in needed if key not in has]:
             hint = f"add it; or under fields, write:\n{missing[0]}: {{optional: yes}}"

@@ -85,7 +85,7 @@ def _is_western(odd: re.Match[str]) -> bool:
 
 
 def mix_up(text: str, place: Place) -> Diagnostic | None:
-    line = "".join(place.source.lines[place.line - 1 : place.line])
+    line = place.typed_line
     start, rest = line[: place.column - 1], line[place.column - 1 :]
     # The second half of a garbled `à` is a no-break space, which is trimmed from a text's end.
     if text + "\xa0" in rest:

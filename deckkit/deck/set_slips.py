@@ -115,9 +115,9 @@ def _shape_slips(table: Table) -> Iterator[Diagnostic]:
     place, message = table.at("shape"), f"shape cannot be {quoted(written)}"
     if meant := _SHAPE_WORDS.get(word):
         problem = place.error("bad-value", message, f"did you mean {meant}?")
-        line, at = place.source.lines[place.line - 1 : place.line], place.column - 1
-        if line and line[0].startswith(written, at):
-            problem = problem.mending(line[0][:at] + meant + line[0][at + len(written) :])
+        line, at = place.typed_line, place.column - 1
+        if line.startswith(written, at):
+            problem = problem.mending(line[:at] + meant + line[at + len(written) :])
         table["shape"] = meant
         yield problem
         return

@@ -161,8 +161,8 @@ def check_sets(deck: Deck, game_parts: tuple[str, ...]) -> Iterator[Diagnostic]:
     """Errors for a set whose name is taken, and for a side that cannot be drawn as named."""
     has_own_cards = any(each.cards or "cards" in each.header.key_places for each in deck.lineage)
     taken = ("guide", "rules", "box", *game_parts, *(["cards"] if has_own_cards else []))
-    for key in () if has_own_cards else ("front", "back"):
-        if key in deck.header:
+    for key in ("front", "back"):
+        if key in deck.header and not has_own_cards:
             message = f"this {key} is for the deck's own cards, and all of its cards are in sets"
             hint = f"put it in each set that is to have this {key}"
             yield deck.key_place(key).error("unknown-key", message, hint)

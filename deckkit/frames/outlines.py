@@ -91,13 +91,20 @@ def traced(path: str, box: Box, mirror: bool = False) -> Outline:
     left = box.x
     if mirror:
         left, across = box.right, -across
-    return tuple(
-        (kind, tuple(box.y + n * down if i % 2 else left + n * across for i, n in enumerate(at)))
-        for kind, at in _steps(path)
-    )
+    steps, numbers = _read_path(path)
+    top, moved = box.y, list(numbers)
+    moved[::2] = [left + x * across for x in numbers[::2]]
+    moved[1::2] = [top + y * down for y in numbers[1::2]]
+    points = tuple(moved)
+    return tuple([(kind, points[own]) for kind, own in steps])
 
 
 @lru_cache(1024)
-def _steps(path: str) -> Outline:
-    steps = re.findall(r"([MLCZ])([^MLCZ]*)", path)
-    return tuple((kind, tuple(map(float, numbers.split()))) for kind, numbers in steps)
+def _read_path(path: str) -> tuple[list[tuple[str, slice]], list[float]]:
+    """Each step's kind, with its slice of the path's numbers; and those numbers."""
+    steps, numbers = [], list[float]()
+    for kind, written in re.findall(r"([MLCZ])([^MLCZ]*)", path):
+        first = len(numbers)
+        numbers += map(float, written.split())
+        steps.append((kind, slice(first, len(numbers))))
+    return steps, numbers

@@ -14,14 +14,13 @@ from deckkit.deck.model import Card, CardSet, Deck
 from deckkit.frames import Box, Frame, Placed, outlines
 from deckkit.layout.cards import set_part
 from deckkit.layout.context import LayoutContext, LayoutOptions
-from deckkit.layout.parts import Part, Piece
+from deckkit.layout.parts import CARD_CORNER, Part, Piece
 from deckkit.layout.prose.blocks import Figure
 from deckkit.layout.prose.figures import CARD_PREFIX, ShownCard
 
 DrawCards = Callable[[LayoutContext, Progress], Part]
 """Draws a deck's own `cards`, for a game whose cards have no fields."""
 
-_CORNER = 3 * MM
 # Two cards of the usual size then fit in a column. Small pieces are shown at their true size.
 _USUAL_SCALE = 2 / 3
 _LARGEST_AT_TRUE_SIZE = 28 * MM
@@ -90,7 +89,7 @@ def _shown(side: Frame, card_set: CardSet) -> ShownCard:
     if card_set.is_token:
         edge = outlines.trim(card_set.shape, size)
     else:
-        edge = outlines.rectangle(Box(0, 0, *size), _CORNER * scale)
+        edge = outlines.rectangle(Box(0, 0, *size), CARD_CORNER * scale)
     frame = Frame(size, [Placed(side, clip=edge, scale=scale)])
     return ShownCard(Figure(frame, edge=edge), card_set.is_token)
 
@@ -113,9 +112,10 @@ class CardIndex:
             found[self._name(side)].append(side)
         # An edition's rules may still call a card what its original does.
         for deck in self.decks:
-            original = deck.edition and deck.edition.original
-            for card in original.all_cards if original else ():
-                name = _as_name(original.set_of(card).first_text(card)) if original else ""
+            if not (original := deck.edition and deck.edition.original):
+                continue
+            for card in original.all_cards:
+                name = _as_name(original.set_of(card).first_text(card))
                 found.setdefault(name, [self.by_id[card.id.casefold()]])
         found.pop("", None)
         return dict(found)

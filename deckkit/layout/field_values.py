@@ -138,8 +138,10 @@ def _holds_numbers(key: str, field: CardField, cards: Sequence[Card]) -> bool:
     """Whether a text field holds numbers. A few cards may have a short word, such as X."""
     if field.kind == "number":
         return True
+    if field.kind != "text":
+        return False
     numbers = others = 0
-    for card in cards if field.kind == "text" else ():
+    for card in cards:
         if text := card.texts.get(key):
             if len(text) > _LONGEST_NUMBER:
                 return False

@@ -8,7 +8,7 @@ from deckkit.deck.model import CardSet
 from deckkit.frames import Box, Frame, Outline, outlines
 
 REFERENCE = "reference"
-_CARD_CORNER = 3 * MM
+CARD_CORNER = 3 * MM
 
 
 class Piece(NamedTuple):
@@ -92,4 +92,4 @@ class Part:
 
 def card_outline(box: Box) -> Outline:
     """The line round a card whose corners are to be rounded."""
-    return outlines.rectangle(box, _CARD_CORNER)
+    return outlines.rectangle(box, CARD_CORNER)

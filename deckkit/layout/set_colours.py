@@ -27,8 +27,8 @@ def colour_in_turn(deck: Deck, card_set: CardSet) -> str:
     """Sets that name no colour take those that are free, in their order."""
     # An expansion's sets follow its base's, so that a set keeps its colour.
     sets: dict[str, CardSet] = {}
-    for each_deck in () if card_set.is_own else deck.lineage:
-        if card_set.name not in sets:
+    for each_deck in deck.lineage:
+        if not card_set.is_own and card_set.name not in sets:
             sets |= each_deck.sets
     keys = _colours_for(card_set)
     alike = [name for name, own in sets.items() if not own.colour and _colours_for(own) is keys]

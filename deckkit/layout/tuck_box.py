@@ -6,8 +6,8 @@ from typing import NamedTuple
 from deckkit.core.units import MM, Size, mm
 from deckkit.deck.model import CardSet, Deck
 from deckkit.frames import Box, Frame, Item, Outline, Placed, Shape, inks
+from deckkit.frames.filters import has_opacity, without_text
 from deckkit.frames.outlines import arc, polyline, rectangle
-from deckkit.frames.sifting import has_opacity, without_text
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces import stencils
 from deckkit.layout.faces.drawing import FaceRequest

@@ -22,7 +22,7 @@ _ROUNDING = 0.01
 _MARGIN = 0.5
 
 
-class Merger(NamedTuple):
+class SeeThroughPart(NamedTuple):
     """Something see-through that is to become a picture, in its own frame's coordinates."""
 
     frame: Frame
@@ -43,7 +43,7 @@ class _Surroundings(NamedTuple):
 
 class Flattener:
     def __init__(self) -> None:
-        self.mergers: dict[Frame, Merger] = {}
+        self.see_through_parts: dict[Frame, SeeThroughPart] = {}
         """How to paint each frame that is still see-through in a flattened page."""
         self._digests = FrameDigests()
         self._shared: dict[object, Frame] = {}
@@ -105,7 +105,9 @@ class Flattener:
         own = extent_of_all(frame.items) or around.seen
         box = (own.within(around.seen) or own).grown(_MARGIN).box
         beneath = Frame(Size(0, 0), around.beneath)
-        self.mergers[frame] = Merger(frame, placed.opacity, beneath, box, around.scale)
+        self.see_through_parts[frame] = SeeThroughPart(
+            frame, placed.opacity, beneath, box, around.scale
+        )
         return placed._replace(frame=frame)
 
 

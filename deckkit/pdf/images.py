@@ -11,7 +11,7 @@ from deckkit.frames import Box, Item, PictureFile
 from deckkit.layout.pictures.pixels import Pixels, decoded
 from deckkit.pdf.colour_conversion import PressProfile
 from deckkit.pdf.deflating import deflated
-from deckkit.pdf.flattening import Merger
+from deckkit.pdf.flattening import SeeThroughPart
 from deckkit.pdf.objects import dictionary
 from deckkit.pdf.picture_pixels import untouched_jpeg
 
@@ -70,14 +70,14 @@ def press_image(
     return _lossless(merged)._replace(mask=("Mask", _holes(alpha)))
 
 
-def merged_image(merger: Merger, press: PressProfile, draw: DrawItems) -> PdfImage:
+def merged_image(part: SeeThroughPart, press: PressProfile, draw: DrawItems) -> PdfImage:
     """Something see-through and what shows through it, in CMYK, masked to its own outline."""
-    width, height = (side * merger.scale / INCH for side in merger.box[2:])
+    width, height = (side * part.scale / INCH for side in part.box[2:])
     dpi = max(_LEAST_MERGED_DPI, min(_MERGED_DPI, math.sqrt(_MOST_MERGED_PIXELS / width / height)))
     size = (math.ceil(width * dpi), math.ceil(height * dpi))
-    layer = draw(merger.frame.items, merger.box, size, on_paper=False)
-    ground, alpha = draw(merger.beneath.items, merger.box, size), layer.getchannel("A")
-    ground.paste(layer, mask=alpha.point(lambda level: round(level * merger.opacity)))
+    layer = draw(part.frame.items, part.box, size, on_paper=False)
+    ground, alpha = draw(part.beneath.items, part.box, size), layer.getchannel("A")
+    ground.paste(layer, mask=alpha.point(lambda level: round(level * part.opacity)))
     return _lossless(press.picture(ground))._replace(mask=("Mask", _holes(alpha)))
 
 

@@ -19,14 +19,15 @@ from deckkit.frames import (
 )
 from deckkit.frames.digests import FrameDigests
 from deckkit.frames.emoji import Edge, emoji_in
+from deckkit.frames.filters import only_text
 from deckkit.frames.inks import CREASE, SPOTS
+from deckkit.frames.outlines import size_of
 from deckkit.frames.regions import UNMOVED, Bounds
-from deckkit.frames.sifting import only_text
 from deckkit.layout.pictures.pixels import Pixels
 from deckkit.pdf import shadings
 from deckkit.pdf.colour_conversion import PressProfile, rgb
 from deckkit.pdf.extents import extent_of_all
-from deckkit.pdf.flattening import Flattener, Merger
+from deckkit.pdf.flattening import Flattener, SeeThroughPart
 from deckkit.pdf.images import DrawItems, PdfImage, merged_image, press_image, rgb_image
 from deckkit.pdf.objects import array, dictionary, number, stream
 from deckkit.pdf.text import TextWriter
@@ -206,14 +207,14 @@ class Painter:
             self._reserve_image(key, make)
         self._show_image(key, box, canvas)
 
-    def _merged(self, merger: Merger, press: PressProfile, canvas: Canvas) -> None:
-        looks = self._digests.of_each([merger.frame, merger.beneath])
-        key = (*looks, merger.opacity, *(round(n, 3) for n in (*merger.box, merger.scale)))
+    def _merged(self, part: SeeThroughPart, press: PressProfile, canvas: Canvas) -> None:
+        looks = self._digests.of_each([part.frame, part.beneath])
+        key = (*looks, part.opacity, *(round(n, 3) for n in (*part.box, part.scale)))
         if key not in self._images:
-            self._reserve_image(key, partial(merged_image, merger, press, self.draw))
-        self._show_image(key, merger.box, canvas)
+            self._reserve_image(key, partial(merged_image, part, press, self.draw))
+        self._show_image(key, part.box, canvas)
         # The picture shows the words. They are also set unseen, for searching and for preflight.
-        if (words := only_text(merger.frame)).items:
+        if (words := only_text(part.frame)).items:
             canvas.lines.append("q 3 Tr")
             self.text_writer.is_unseen = True
             self._paint(words, canvas)
@@ -247,7 +248,7 @@ class Painter:
 
     def _see_through(self, frame: Frame, opacity: float, canvas: Canvas) -> None:
         if self.press:
-            self._merged(self._flattener.mergers[frame], self.press, canvas)
+            self._merged(self._flattener.see_through_parts[frame], self.press, canvas)
         elif bounds := extent_of_all(frame.items):
             share = number(opacity)
             canvas.states[f"A{share}"] = dictionary(Type="/ExtGState", ca=share, CA=share)
@@ -278,8 +279,7 @@ class Painter:
 
 
 def _narrowest_side(outline: Outline) -> float:
-    values = [value for _, points in outline for value in points] or [0, 0]
-    return min(max(along) - min(along) for along in (values[::2], values[1::2]))
+    return min(size_of(outline)) if any(points for _, points in outline) else 0
 
 
 def _spot_colour(name: str) -> Any:

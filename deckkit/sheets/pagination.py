@@ -103,8 +103,9 @@ class _Paginator:
         self.rules_by_deck: dict[str, list[Frame]] = {}
         self.rulebooks: list[tuple[str, list[Frame]]] = []
         """The title and pages of each deck's rules."""
-        for own in kit.kits_with_rules if "rules" in wanted else ():
-            self.add_rules(own, is_alone=not kit.members)
+        if "rules" in wanted:
+            for own in kit.kits_with_rules:
+                self.add_rules(own, is_alone=not kit.members)
         self.rule_pages = sum(sets * self.padded(len(frames)) for _, frames in self.rulebooks)
         self.guide: list[Frame] = []
         self.guide_title = guide_title(self.context, kit)

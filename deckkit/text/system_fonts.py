@@ -91,11 +91,10 @@ def unsuitability(font: Font, language: str, style: str) -> tuple[object, ...]:
     drawbacks = len(_UNSUITED.findall(font.family))
     if is_local and "Nastaliq" in font.family:
         drawbacks -= 1
-    is_slanted = bool(measure(hb.StyleTag.ITALIC) or measure(hb.StyleTag.SLANT_ANGLE))
     return (
         not is_local,
         drawbacks,
-        is_slanted != ("italic" in style),
+        font.is_italic != ("italic" in style),
         abs(measure(hb.StyleTag.WIDTH) - 100),
         not font.family.startswith("Noto Sans"),
         font.distance_from(WEIGHTS[style]),

@@ -137,8 +137,9 @@ def names_used(face: Face, palette: Container[str]) -> set[str]:
             for paint in paints
             if isinstance(paint, Paint) and paint.name not in palette and paint.name != "colour"
         }
-        for text, _ in box.text.choices if box.text else ():
-            names.update(placeholders.blanks(text))
+        if box.text:
+            for text, _ in box.text.choices:
+                names.update(placeholders.blanks(text))
     return {name for name in names if isinstance(name, str)}
 
 

@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from deckkit.api import proof
-from deckkit.api.printing import PrintOptions
+from deckkit.api.print_options import PrintOptions
 from deckkit.api.proof import Proof, ProofResult
 from deckkit.core.file_stamps import Stamps, add_stamps, stamping_reads
 from deckkit.core.files import Stamp, stamp

@@ -132,7 +132,7 @@ def _bad_value(keyword: str, rule: dict[str, Any], value: Any, what: str) -> tup
 
 def _bracket_slip(keyword: str, rule: dict[str, Any], place: Place) -> slips.Slip | None:
     """The slip of a text that starts with a bracket, and so was read as a list or table."""
-    line = "".join(place.source.lines[place.line - 1 : place.line])
+    line = place.typed_line
     first = line[place.column - 1 : place.column]
     if keyword != "type" or "string" not in types_of(rule) or first not in ("[", "{"):
         return None

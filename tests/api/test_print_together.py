@@ -108,7 +108,7 @@ def test_a_damaged_picture_of_an_expansion_stops_the_print(run, folder):
 
 
 def test_the_card_limit_holds_for_all_that_is_printed(run, monkeypatch):
-    monkeypatch.setattr("deckkit.api.printing.MOST_CARDS", 5)
+    monkeypatch.setattr("deckkit.api.print_pages.MOST_CARDS", 5)
     result = run("print", decks.traits(4), "--with", more())
     assert result.code == 1 and "6 cards, past the limit of 5" in result.err
     result = run("print", "more.yaml", "--sets", 3)

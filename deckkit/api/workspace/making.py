@@ -11,7 +11,9 @@ from deckkit.api.batch import Done, Failed, Step
 from deckkit.api.checking import Checked
 from deckkit.api.export_options import plan_export
 from deckkit.api.exporting import Exported, export_decks
-from deckkit.api.printing import Printed, plan_print, print_decks
+from deckkit.api.print_options import plan_print
+from deckkit.api.print_pages import Printed
+from deckkit.api.printing import print_decks
 from deckkit.api.workspace.build_folder import require_safe_output
 from deckkit.api.workspace.examples_left import examples_left
 from deckkit.api.workspace.export_choices import ExportChoices, export_batch, export_options

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from deckkit.api.options import choice
-from deckkit.api.printing import PrintChoice, PrintOptions, parts_to_print
+from deckkit.api.print_options import PrintChoice, PrintOptions
+from deckkit.api.print_pages import parts_to_print
 from deckkit.api.sheet_options import SheetOptions, page_setup
 from deckkit.api.workspace.build_folder import build_path
 from deckkit.api.workspace.folder import Folder

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from deckkit.api.batch import Batch
 from deckkit.api.checking import CheckOptions, check_together, drawer_of, load_kit
+from deckkit.api.print_options import PrintChoice, plan_print
+from deckkit.api.print_pages import Printed, arrange_kit, parts_to_print
 from deckkit.api.print_record import EVENING_RECORD_NAME, RECORD_NAME
-from deckkit.api.printing import PrintChoice, Printed, arrange_kit, parts_to_print, plan_print
 from deckkit.api.proof import Proof
 from deckkit.api.sheet_options import page_setup
 from deckkit.api.workspace.build_folder import build_path, require_safe_output

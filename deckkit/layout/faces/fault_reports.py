@@ -38,7 +38,7 @@ def report(
 
     `right_size` gives a size at which the face has no problem with some code, if one is known.
     """
-    text = fault.writing.owner
+    text = fault.text_mark.owner
     assert isinstance(text, TextBox)
     is_needed = _is_only_print(text, card_boxes)
     if fault.kind == "contrast" and not (fault.is_lost and (is_needed or fault.amount < _UNSEEN)):
@@ -68,7 +68,7 @@ def report(
 
 def _wording(fault: Fault, text: TextBox, card: Card | None) -> tuple[str, str]:
     """A fault's message and hint."""
-    what = _named(fault.writing, card)
+    what = _named(fault.text_mark, card)
     if fault.kind == "outside":
         distance, way = fault.amount + 3 * MM, _WAY_BACK[fault.detail]
         past = in_mm(max(fault.amount, 0.1 * MM))
@@ -112,13 +112,13 @@ def _warn_of_contrast(context: LayoutContext, text: TextBox, fault: Fault) -> No
 
 
 def _ink(fault: Fault) -> str:
-    ink, opacity = fault.writing.ink or "an icon", fault.writing.opacity
+    ink, opacity = fault.text_mark.ink or "an icon", fault.text_mark.opacity
     return f"{ink} at {opacity:.0%} opacity" if opacity < 1 else ink
 
 
 def _is_too_faint(fault: Fault) -> bool:
     """Whether a text's opacity, rather than its ink, is why it lacks contrast."""
-    ink, opacity = fault.writing.ink, fault.writing.opacity
+    ink, opacity = fault.text_mark.ink, fault.text_mark.opacity
     if not ink or opacity < 0.25:
         return True
     return opacity < 1 and inks.contrast(ink, fault.detail) >= inks.READABLE
@@ -130,9 +130,11 @@ def _is_only_print(text: TextBox, card_boxes: Sequence[TextBox]) -> bool:
     return any(part.key != "id" and part not in elsewhere for part in text.card_parts)
 
 
-def _named(writing: TextMark, card: Card | None) -> str:
-    words = quoted(writing.words.strip()) if writing.text else _what_is_drawn(writing)
-    if isinstance(writing.owner, TextBox) and (own := card_texts(writing.owner.choices[0], card)):
+def _named(text_mark: TextMark, card: Card | None) -> str:
+    words = quoted(text_mark.words.strip()) if text_mark.text else _what_is_drawn(text_mark)
+    if isinstance(text_mark.owner, TextBox) and (
+        own := card_texts(text_mark.owner.choices[0], card)
+    ):
         return f"{words} ({own[0].what})"
     return words
 

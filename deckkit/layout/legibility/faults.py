@@ -40,7 +40,7 @@ _MOST_UNSORTED, _CELL = 400, 24
 
 class Fault(NamedTuple):
     kind: Literal["outside", "clipped", "covered", "overlap", "contrast"]
-    writing: TextMark
+    text_mark: TextMark
     other: Mark | None = None
     """The text that it overlaps, or the area that covers it or lies under it."""
     amount: float = 0
@@ -63,13 +63,13 @@ class MarkedPiece:
 
     def faults(self, first: int = 0) -> Iterator[Fault]:
         """The faults of the texts from the mark at index `first` on."""
-        for index, writing in self._writings(first):
-            if not self._is_plainly_clear(index, writing):
-                yield from self._faults_of(index, writing)
+        for index, text_mark in self._text_marks(first):
+            if not self._is_plainly_clear(index, text_mark):
+                yield from self._faults_of(index, text_mark)
 
     def is_plainly_clear(self, first: int) -> bool:
         """Whether any text would be faultless that kept within the marks from `first` on."""
-        return all(self._is_plainly_clear(*numbered) for numbered in self._writings(first))
+        return all(self._is_plainly_clear(*numbered) for numbered in self._text_marks(first))
 
     def has(self, picture: PictureFile) -> bool:
         return any(isinstance(mark, AreaMark) and mark.picture == picture for mark in self.marks)
@@ -87,37 +87,37 @@ class MarkedPiece:
                         return True
         return False
 
-    def _writings(self, first: int) -> Iterator[tuple[int, TextMark]]:
+    def _text_marks(self, first: int) -> Iterator[tuple[int, TextMark]]:
         for index in range(first, len(self.marks)):
             if isinstance(mark := self.marks[index], TextMark):
                 yield index, mark
 
-    def _is_plainly_clear(self, index: int, writing: TextMark) -> bool:
-        bounds = writing.bounds
-        wider = bounds.grown(_OVERHANG * writing.size)
-        if not all(region.surely_holds(wider) for region in (self.trim, *writing.clips)):
+    def _is_plainly_clear(self, index: int, text_mark: TextMark) -> bool:
+        bounds = text_mark.bounds
+        wider = bounds.grown(_OVERHANG * text_mark.size)
+        if not all(region.surely_holds(wider) for region in (self.trim, *text_mark.clips)):
             return False
-        has_ground = needs_no_ground = reads_anywhere(writing)
+        has_ground = needs_no_ground = reads_anywhere(text_mark)
         under: list[AreaMark] = []
         for at in self._near(bounds):
             mark = self.marks[at]
             if isinstance(mark, TextMark):
-                if at < index and mark.bounds.meets(bounds) and not mark.is_set_with(writing):
+                if at < index and mark.bounds.meets(bounds) and not mark.is_set_with(text_mark):
                     return False
             elif (at > index or not has_ground) and mark.may_touch(bounds):
                 if at > index:
                     return False
                 under.append(mark)
                 has_ground = mark.opacity == 1 and mark.surely_covers(bounds)
-        return needs_no_ground or surely_reads(writing, under)
+        return needs_no_ground or surely_reads(text_mark, under)
 
-    def _faults_of(self, index: int, writing: TextMark) -> Iterator[Fault]:
-        if not writing.letters:
+    def _faults_of(self, index: int, text_mark: TextMark) -> Iterator[Fault]:
+        if not text_mark.letters:
             return
-        if fault := self._outside(writing):
+        if fault := self._outside(text_mark):
             yield fault
             return
-        bounds = writing.bounds.grown(_OVERHANG * writing.size)
+        bounds = text_mark.bounds.grown(_OVERHANG * text_mark.size)
         near = [
             (at, mark) for at in self._near(bounds) if bounds.meets((mark := self.marks[at]).bounds)
         ]
@@ -128,24 +128,28 @@ class MarkedPiece:
                 if (
                     at > index
                     and mark.hides
-                    and any(_hides(mark, letter) for letter in writing.letters)
+                    and any(_hides(mark, letter) for letter in text_mark.letters)
                 ):
-                    yield Fault("covered", writing, mark)
-            elif at < index and not mark.is_set_with(writing) and _touch(mark, writing):
-                if mark.may_overlap or writing.may_overlap or _is_ground_or_shadow(mark, writing):
+                    yield Fault("covered", text_mark, mark)
+            elif at < index and not mark.is_set_with(text_mark) and _touch(mark, text_mark):
+                if (
+                    mark.may_overlap
+                    or text_mark.may_overlap
+                    or _is_ground_or_shadow(mark, text_mark)
+                ):
                     is_on_a_letter = True
-                elif not _is_watermark(mark, writing, under):
-                    yield Fault("overlap", writing, mark)
-        if writing.ink and not is_on_a_letter:
-            yield from _weakness(writing, under)
-        elif writing.opacity < 1:
+                elif not _is_watermark(mark, text_mark, under):
+                    yield Fault("overlap", text_mark, mark)
+        if text_mark.ink and not is_on_a_letter:
+            yield from _weakness(text_mark, under)
+        elif text_mark.opacity < 1:
             # A letter may be a good ground, but none makes up for too little opacity.
-            ratio, ground = max(contrast_on(writing, ground) for ground in ANY_GROUND)
+            ratio, ground = max(contrast_on(text_mark, ground) for ground in ANY_GROUND)
             if ratio < LOST:
-                yield Fault("contrast", writing, None, ratio, ground)
+                yield Fault("contrast", text_mark, None, ratio, ground)
 
-    def _outside(self, writing: TextMark) -> Fault | None:
-        points = [point for letter in writing.letters for point in letter]
+    def _outside(self, text_mark: TextMark) -> Fault | None:
+        points = [point for letter in text_mark.letters for point in letter]
         ink = Bounds.of(points)
         doubtful = () if self.trim.surely_holds(ink) else points
         if strays := [point for point in doubtful if not self.trim.contains(point)]:
@@ -153,10 +157,10 @@ class MarkedPiece:
             left, top, right, bottom = self.trim.bounds
             past = {"left": left - x, "top": top - y, "right": x - right, "bottom": y - bottom}
             side = max(past, key=past.__getitem__)
-            return Fault("outside", writing, None, self.trim.distance(furthest), side)
-        for clip in writing.clips:
+            return Fault("outside", text_mark, None, self.trim.distance(furthest), side)
+        for clip in text_mark.clips:
             if not clip.surely_holds(ink) and not all(map(clip.contains, points)):
-                return Fault("clipped", writing)
+                return Fault("clipped", text_mark)
         return None
 
     def _near(self, bounds: Bounds) -> Sequence[int]:
@@ -224,22 +228,22 @@ def _middle(letter: Polygon) -> Point:
     return point_in(letter, 0.5, 0.5)
 
 
-def _weakness(writing: TextMark, under: Sequence[AreaMark]) -> Iterator[Fault]:
+def _weakness(text_mark: TextMark, under: Sequence[AreaMark]) -> Iterator[Fault]:
     """A fault if any letter is lost in its ground, or a quarter of them are hard to read.
 
     A picture's tones are known only roughly, so there half of the letters must be lost.
     """
     faults = []
-    for letter in writing.letters:
-        found = [contrast_at(writing, point, under) for point in _samples(letter)]
+    for letter in text_mark.letters:
+        found = [contrast_at(text_mark, point, under) for point in _samples(letter)]
         ratio, ink, area, pictured = sorted(found, key=lambda each: each.ratio)[_MOST_SAMPLES_LOST]
         if ratio < inks.READABLE:
             is_lost = ratio < (_LOST_ON_A_PICTURE if pictured else LOST)
-            faults.append(Fault("contrast", writing, area, ratio, ink, is_lost, pictured))
-    if 2 * sum(fault.is_lost for fault in faults) < len(writing.letters):
+            faults.append(Fault("contrast", text_mark, area, ratio, ink, is_lost, pictured))
+    if 2 * sum(fault.is_lost for fault in faults) < len(text_mark.letters):
         faults = [f._replace(is_lost=False) if f.is_on_a_picture else f for f in faults]
     worst = min(faults, key=lambda fault: (not fault.is_lost, fault.amount), default=None)
-    if worst and (worst.amount < LOST or 4 * len(faults) >= len(writing.letters)):
+    if worst and (worst.amount < LOST or 4 * len(faults) >= len(text_mark.letters)):
         yield worst
 
 

@@ -107,7 +107,9 @@ class _Visibility:
         if repeat.texts:
             # Any other fault of a text is an error already.
             faults = (fault for fault in self.piece.faults() if fault.kind == "contrast")
-            lost = next((f for f in faults if f.is_lost and f.writing.owner in repeat.texts), None)
+            lost = next(
+                (f for f in faults if f.is_lost and f.text_mark.owner in repeat.texts), None
+            )
             return Loss("contrast", ground=lost.detail) if lost else None
         return losses[0] if losses else Loss("undrawn")
 

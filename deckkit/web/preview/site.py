@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from deckkit.api.printing import PrintOptions
+from deckkit.api.print_options import PrintOptions
 from deckkit.web.live import LiveDeck
 from deckkit.web.picture_cache import WIDEST
 from deckkit.web.preview.listing import Search, listing

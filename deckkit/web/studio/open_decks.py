@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from deckkit.api.printing import PrintOptions
+from deckkit.api.print_options import PrintOptions
 from deckkit.api.proof import Proof
 from deckkit.api.workspace.editable_deck import EditableDeck
 from deckkit.api.workspace.folder import Folder
