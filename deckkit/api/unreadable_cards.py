@@ -61,7 +61,7 @@ def _symptoms(frame: Frame, shape: str) -> frozenset[Hashable]:
     piece = MarkedPiece(Region(outlines.trim(shape, frame.size)), list(marks(frame.items, {})))
     return frozenset(
         # A line's height on the card tells which box it is from.
-        (fault.kind, fault.detail, fault.text_mark.ink, round(fault.writing.bounds.bottom / 4))
+        (fault.kind, fault.detail, fault.text_mark.ink, round(fault.text_mark.bounds.bottom / 4))
         for fault in piece.faults()
     )
 
