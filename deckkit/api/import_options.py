@@ -153,4 +153,7 @@ def _given(read: ReadOptions) -> dict[str, Any]:
 
 
 def _same(one: str, other: str) -> bool:
+    # No file has a NUL in its name, and realpath raises an error for one.
+    if "\0" in one + other:
+        return False
     return one == other or os.path.realpath(one) == os.path.realpath(other)

@@ -157,3 +157,12 @@ def test_cards_whose_settings_alone_change_count_as_staying(attempt):
     result = attempt(f"text,id,tags\n{rows}", "--update")
     assert "5 removed" in result.out and "15 altered" in result.out
     assert "most-removed" not in result.err
+
+
+def test_a_source_that_no_file_could_be_called_is_only_another_file(run):
+    Path("out.yaml").write_text(
+        'format: 1\ngame: traits\nid: a\ntitle: A\nsource: "a\\0"\ncards: [{red: Old}]\n'
+    )
+    Path("in.csv").write_text("New\n")
+    assert "cannot read" in run("import", "--update", "--out", "out.yaml").err
+    assert run("import", "in.csv", "--update", "--out", "out.yaml").code == 0
