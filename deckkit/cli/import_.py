@@ -144,7 +144,9 @@ def import_file(
 
 
 def _show_reading(imported: "Imported") -> None:
-    terminal.say(f"Read {imported.reading.source}. After each guess is what would change it.")
+    terminal.say(
+        f"Read {imported.reading.source}. If a guess below is wrong, its brackets say how to change it."
+    )
     for subject, text, option in imported.reading.findings:
         terminal.say(f"  {subject:<10} {text}  ({option})" if option else f"  {subject:<10} {text}")
     terminal.say("")

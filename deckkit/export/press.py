@@ -20,6 +20,7 @@ from deckkit.export.soft_pictures import soft_pictures
 from deckkit.frames import Frame, Ink, Page
 from deckkit.layout import tuck_box
 from deckkit.layout.context import LayoutOptions
+from deckkit.layout.credits import to_credit
 from deckkit.layout.kit import Kit
 from deckkit.pdf.colour_conversion import Cmyk, PressProfile
 from deckkit.pdf.document import write_pdf
@@ -113,7 +114,8 @@ def _blackened_note(inks: list[Ink]) -> str:
     shown = [*inks[:5], *([f"{len(inks) - 5} more"] if len(inks) > 5 else [])]
     return (
         f"small text or thin lines in {listed(shown, 'and')} will print in black ink alone, which"
-        " stays sharp on a press; to keep the colour, choose a lighter, stronger one"
+        " stays sharp on a press. That is usual for a colour so near to black or grey, and you need"
+        " do nothing"
     )
 
 
@@ -178,6 +180,8 @@ def _extras(
         yield "rules", press_pages.rule_pages(job.context, job.rules, paper, bleed)
     if box := box_for(job):
         yield "box", [_box(job, box, vendor, bleed, notes)]
+    if not job.options.only:
+        notes += _licence_notes(job, box)
     if pieces := [piece for part in job.discs for piece in part.pieces]:
         yield "tokens", list(press_pages.token_pages(pieces, bleed))
     for part in job.papers:
@@ -193,12 +197,28 @@ def _extras(
         yield part.name, [press_pages.with_bleed(front, bleed)]
 
 
+def _licence_notes(job: ArtworkJob, box: CardBox | None) -> list[str]:
+    """A note for each licence that neither the rules nor the box could carry."""
+    base, *expansions = (kit.deck for kit in job.kits)
+    if box and tuck_box.back_credits(job.context, box.inside, expansions):
+        return []
+    cure = "shorten it to fit the back of the box, or print it" if box else "print it"
+    return [
+        f"the licence of {deck.id} is in none of these files: {cure} yourself, on a slip or label"
+        for deck in to_credit(expansions if job.rules else [base, *expansions])
+        if deck.licence
+    ]
+
+
 def _box(job: ArtworkJob, box: CardBox, vendor: Vendor, bleed: float, notes: list[str]) -> Page:
     if box.number > 1:
         notes.append(f"the box holds {box.each} cards, so order {box.number:,} of them")
     if tokens := [each.name for each in job.sets if each.card_set.is_token]:
         notes.append(f"the box is for the cards, and has no room for the {listed(tokens, 'and')}")
-    net = tuck_box.net(job.context, box.inside, box.cards, box.number, for_press=True)
+    expansions = [kit.deck for kit in job.kits[1:]]
+    net = tuck_box.net(
+        job.context, box.inside, box.cards, box.number, for_press=True, expansions=expansions
+    )
     if vendor.bare_box:
         notes.append(f"the box has no die lines: check it against the template from {vendor.name}")
         return press_pages.without_bleed(net)

@@ -179,4 +179,4 @@ class Page(NamedTuple):
     trim: Box | None = None
     """Where a print shop is to cut the page. The rest is bleed."""
     holds: tuple[str, ...] = ()
-    """The title of every part that has pieces on it."""
+    """The title of every part that has pieces or text on it."""

@@ -237,7 +237,8 @@ class LayoutContext:
         text: str = self.values[key]
         if not placeholders.blanks(default_labels(self.deck.format)[key]):
             return self.curled(text)
-        filled = self._filled(key, text, self.deck.rules | self.values | blanks)
+        values = self.deck.rules | self.values | blanks
+        filled = self._filled(key, _without_double_stops(text, values), values)
         return self.curled(_in_place_of(text, filled))
 
     def drawable(self, chunks: list[Chunk], place: Place, what: str) -> bool:
@@ -354,6 +355,16 @@ class LayoutContext:
 def _in_place_of(old: str, new: str) -> str:
     """A new text, which remembers where the old one was written if that did."""
     return UserText(new, old.place, old.what) if isinstance(old, UserText) else new
+
+
+def _without_double_stops(label: str, values: Values) -> str:
+    """A label less the full stop after any blank, such as a title, that ends a sentence itself."""
+
+    def shortened(found: re.Match[str]) -> str:
+        value = values.get(found[1])
+        return found[0][:-1] if isinstance(value, str) and value.endswith((*".?!…",)) else found[0]
+
+    return re.sub(r"\{(\w+)\}\.(?!\.)", shortened, label)
 
 
 def _restricted(font: fonts.Font, place: Place) -> Diagnostic:

@@ -16,7 +16,7 @@ _BLANK = re.compile(r"(?<![^\W_])_+(?![^\W_])")
 def front_face(deck: Deck, card_set: CardSet) -> str:
     if card_set.front:
         return card_set.front.name
-    if not card_set.is_own and _is_users(deck, card_set.name):
+    if not card_set.is_own and is_users_face(deck, card_set.name):
         return card_set.name
     if card_set.is_token:
         return "token"
@@ -73,14 +73,14 @@ def back_face(deck: Deck, card_set: CardSet) -> str | None:
         named = on_back & deck.theme.names_used("card-back")
         if not is_served:
             named -= _IN_BUNDLED_BACKS
-        is_kept = named and (is_served or (card_set.is_own and _is_users(deck, "card-back")))
+        is_kept = named and (is_served or (card_set.is_own and is_users_face(deck, "card-back")))
         return "card-back" if is_kept else "answer-back"
     if is_served:
         return "card-back"
     return "card-back" if card_set.is_own and deck.has_colours else "plain-back"
 
 
-def _is_users(deck: Deck, name: str) -> bool:
+def is_users_face(deck: Deck, name: str) -> bool:
     """Whether the deck's theme has a face of this name that is not deckkit's."""
     face = deck.theme.written_faces.get(name)
     places = [box.place for box in every_box(face.boxes)] if face else []
@@ -94,7 +94,7 @@ def _serves(deck: Deck, name: str, for_sets: str, card_set: CardSet) -> bool:
 
     It is not if their theme has the face `for_sets` too, or if it needs a field that the set lacks.
     """
-    if not _is_users(deck, name) or _is_users(deck, for_sets):
+    if not is_users_face(deck, name) or is_users_face(deck, for_sets):
         return False
     if card_set.is_own:
         return True

@@ -9,11 +9,13 @@ from deckkit.deck.model import CardSet, Deck
 from deckkit.layout import tuck_box
 from deckkit.layout.cards import set_part
 from deckkit.layout.context import KitFonts, LayoutContext, LayoutOptions, TextFit
+from deckkit.layout.credits import has_rule_sheet
 from deckkit.layout.discs import as_tokens
 from deckkit.layout.faces import stencils
 from deckkit.layout.parts import Part
 from deckkit.layout.pictures.card_pictures import check_card_pictures
 from deckkit.layout.rule_sheet import RuleSheet
+from deckkit.layout.unused_faces import check_unused_faces
 from deckkit.text import breaking
 
 
@@ -101,7 +103,7 @@ class Kit(NamedTuple):
 
 
 def _has_own_rules(kit: Kit) -> bool:
-    return bool(kit.rules) and any(key in kit.deck.header for key in ("rulesheet", "own_rules"))
+    return bool(kit.rules) and has_rule_sheet(kit.deck)
 
 
 def lay_out(
@@ -114,7 +116,7 @@ def lay_out(
         check_card_pictures(deck)
     contents = _draw_all(context, draw, progress)
     if not has_errors(context.problems):
-        for problem in context.conditions.problems(context.deck):
+        for problem in (*context.conditions.problems(context.deck), *check_unused_faces(context)):
             context.report(problem)
     parts, rules, bring, evening, reference = contents
     kit = Kit(context.deck, deck, context.options, context.kit_fonts, parts, rules, bring, evening)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deckkit.core.problems import has_errors
 from deckkit.core.units import MM, Size, mm
 from deckkit.deck.model import CardSet, Deck
 from deckkit.frames import Box, Frame, Item, Outline, Placed, Shape, inks
 from deckkit.frames.outlines import arc, polyline, rectangle
 from deckkit.frames.sifting import has_opacity, without_text
 from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.credits import credit_line, has_rule_sheet, to_credit
 from deckkit.layout.faces import stencils
 from deckkit.layout.faces.drawing import FaceRequest
 from deckkit.layout.parts import CutLines
@@ -88,14 +90,31 @@ def _values(context: LayoutContext, cards: int, tokens: int, boxes: int) -> Valu
     return {"contents": contents, "split": boxes > 1}
 
 
-def _back_values(context: LayoutContext) -> Values:
+def _back_values(context: LayoutContext, credits: str) -> Values:
     """A shopper learns from the back whose box it is, and whether it needs another."""
     deck, values = context.deck, {}
     if deck.base:
         values["tagline"] = context.label("box_expansion", base_title=deck.lineage[0].title)
-    if deck.copyright:
-        values["authors"] = " · ".join(filter(None, [", ".join(deck.authors), deck.copyright]))
+    if deck.copyright or credits:
+        owners = [", ".join(deck.authors), deck.copyright, credits]
+        values["authors"] = " · ".join(filter(None, owners))
     return values
+
+
+def back_credits(context: LayoutContext, inside: BoxInterior, expansions: Sequence[Deck]) -> str:
+    """The credits that no rule sheet in the box has; empty if its back has no room for them."""
+    deck, lines = context.deck, []
+    if deck.licence and to_credit([deck]) and not has_rule_sheet(deck):
+        lines.append(context.label("licence_credit"))
+    lines += [credit_line(context, each, is_named=True) for each in to_credit(expansions)]
+    if not (credits := " · ".join(lines)):
+        return ""
+    trial = context.for_a_trial()
+    values = {**_values(context, 1, 0, 1), **_back_values(context, credits)}
+    request = FaceRequest("box-back", Size(inside.width, inside.height), 0)
+    texts = stencils.checked_stencil(trial, request, values).drawing.text_builder.texts
+    is_printed = any(values["authors"] in text.set(trial, None)[0] for text in texts)
+    return credits if is_printed and not has_errors(trial.problems) else ""
 
 
 def net(
@@ -106,8 +125,10 @@ def net(
     for_press: bool = False,
     tokens: int = 0,
     for_machine: bool = False,
+    expansions: Sequence[Deck] = (),
 ) -> Frame:
-    """The box, flat, with its art and its lines to cut and fold."""
+    """The box, flat, with its art and its lines to cut and fold. It credits any `expansions`."""
+    credits = back_credits(context, inside, expansions)
     back, side, front, last = inside.walls()
     lids = [Box(back.x, y, back.width, inside.depth) for y in (_LIP, back.bottom)]
     cut, folds = _cut(inside), _folds(inside)
@@ -124,7 +145,7 @@ def net(
         ("box-side", lids[1], 180),
     ):
         size = Size(box.height, box.width) if angle % 180 else Size(box.width, box.height)
-        own = _back_values(context) if face == "box-back" else {}
+        own = _back_values(context, credits) if face == "box-back" else {}
         picture = stencils.draw(context, face, {**values, **own}, size)
         if has_opacity(picture):
             # Otherwise the bleeds would show through it.

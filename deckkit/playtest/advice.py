@@ -104,7 +104,7 @@ class DeckAdvice:
             for r in self.doubtful
         ]
         columns = ("Advice", "Text", "Trouble", "Chance", "Great", "Dud", "Where")
-        note = f"The chance is that the {self.unit} is at fault, and not just unlucky."
+        note = f"Chance is how likely it is that the {self.unit} is at fault, and not just unlucky."
         yield DataTable("cut", "What to cut", columns, rows, note, ("Chance",))
         rows = [[_text(r), note, _where(r)] for r in self.seen for note in dict.fromkeys(r.notes)]
         yield DataTable("notes", "The table's notes", ("Text", "Note", "Where"), rows)

@@ -50,8 +50,9 @@ class Effort(NamedTuple):
             )
         if self.cuts and self.glue_minutes:
             sentences.append(
-                f"Folding and gluing add about {self.glue_minutes} ({MINUTES_A_FOLD} for a folded"
-                f" sheet, {MINUTES_A_NET} for a die or box), which makes {self.all_minutes}."
+                f"Folding and gluing add about {self.glue_minutes} minutes ({MINUTES_A_FOLD} for"
+                f" each folded sheet, {MINUTES_A_NET} for each die or box), so allow"
+                f" {self.all_minutes} minutes in all."
             )
         if self.evening_sheets:
             sentences.append(f"For one game, --evening takes {self.evening_sheets} sheets.")

@@ -8,6 +8,7 @@ from deckkit.core.units import in_mm
 from deckkit.deck.labels import can_say
 from deckkit.deck.model import Deck
 from deckkit.layout.context import LayoutContext
+from deckkit.layout.credits import credit_line, has_rule_sheet, to_credit
 from deckkit.layout.kit import Kit
 from deckkit.layout.parts import Part
 from deckkit.layout.prose.blocks import Block, Panel, ProseTable, plain
@@ -70,11 +71,11 @@ def guide(
     elif marked := [part for part in parts if not part.outlined]:
         blocks.append(plain(label("how_to_cut"), "h2"))
         blocks += _numbered(_cutting_steps(context, marked, sheets, setup, effort))
-    heading, advice = (
-        ("how_to_add", "add_to_base") if kit.deck.base else ("what_to_bring", kit.bring)
-    )
     if not kit.is_rest:
-        blocks.append(Panel([plain(label(heading), "h2"), plain(label(advice))]))
+        blocks.append(_last_panel(context, kit, effort))
+    for deck in to_credit(each.deck for each in kit.members or [kit]):
+        if not has_rule_sheet(deck):
+            blocks.append(plain(credit_line(context, deck, is_named=bool(kit.members)), "note"))
     title = guide_title(context, kit)
     banner = {"heading": title, "subtitle": label("tagline")}
     width, height = setup.paper.size
@@ -84,6 +85,19 @@ def guide(
 def guide_title(context: LayoutContext, kit: Kit) -> str:
     is_rest = kit.is_rest and can_say(context.deck, "rest_title")
     return context.label("rest_title" if is_rest else "guide")
+
+
+def _last_panel(context: LayoutContext, kit: Kit, effort: Effort) -> Panel:
+    """What else to bring; or, for an expansion, how to add it to its game."""
+    label = context.label
+    if kit.deck.base:
+        return Panel([plain(label("how_to_add"), "h2"), plain(label("add_to_base"))])
+    needs = label(kit.bring)
+    # A game with a paper die always asks for glue.
+    has_die = any(part.sides for part in kit.parts)
+    if effort.glue_minutes and not has_die and can_say(context.deck, "bring_glue"):
+        needs += f" {label('bring_glue')}"
+    return Panel([plain(label("what_to_bring"), "h2"), plain(needs)])
 
 
 def _effort_lines(context: LayoutContext, effort: Effort) -> list[Block]:

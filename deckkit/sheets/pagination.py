@@ -254,7 +254,8 @@ class _Paginator:
             else:
                 name = self.context.label("blank_side")
             items.append(self.caption(strip, 0, [name], before + index, _READING_SIZE))
-            yield Page(Frame(self.setup.paper.size, items), () if index else (title,))
+            holds = (title,) if index < len(frames) else ()
+            yield Page(Frame(self.setup.paper.size, items), () if index else (title,), holds=holds)
 
     def front(self, sheet: Sheet, index: int, strip: Strip | None) -> Frame:
         items: list[Item] = [*seamless(sheet.spots), *sheet.guides]

@@ -149,5 +149,5 @@ def _note_columns(
         said = f"{quoted(use.heading)}: {use.use}" if use.heading else use.use
         option = "" if n in columns.of_texts else "--column"
         if n in columns.settings.values() and not fields:
-            option = "another heading"
+            option = "rename the column"
         grid.note("key" if grid.headed else f"column {use.letter}", said, option)

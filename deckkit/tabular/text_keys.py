@@ -71,7 +71,10 @@ class TextKeys:
         key = key or _as_key(word, "")
         if self.fixed:
             message = f"{where} is not one of the deck's colours"
-            hint = f"{suggest(word, self.colours)}\nfor a new colour, first add it under colours"
+            hint = (
+                f"{suggest(word, self.colours)}\nan expansion has only its base's colours;"
+                " in any other deck, add a new one under colours first"
+            )
         elif slip:
             message, hint = f"{where} is not a colour", f"did you mean {slip}?"
         elif not _is_key(key, self.format) or word.startswith("#"):

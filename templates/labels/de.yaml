@@ -107,8 +107,8 @@ all:
     aufgeteilt, schneide also jeden nach seinen eigenen Marken.
   cut_apart: Hat ein Bogen mehrere Überschriften, schneide ihn zuerst über jeder quer durch.
   cut_shapes: >-
-    Schneide runde und sechseckige Teile an ihrem dünnen Umriss aus. Die Farbe außerhalb der Linie
-    ist Zugabe.
+    Hat ein Teil einen dünnen Umriss, schneide daran entlang. Die Farbe außerhalb der Linie ist
+    Zugabe.
   cut_outlines: Schneide jedes Teil an seinem Umriss aus.
   cut_straight: Schneide gerade von Marke zu Marke.
 optional:
@@ -122,7 +122,8 @@ optional:
     mit {seconds} Sekunden pro Schnitt geschätzt und nicht auf Papier erprobt.
   effort_glue: >-
     Falten und Kleben dauern etwa {minutes} Minuten extra ({fold} pro Faltbogen, {net} pro Würfel
-    oder Schachtel), zusammen also {total}.
+    oder Schachtel), zusammen also {total} Minuten.
+  bring_glue: Außerdem brauchst du einen Klebestift.
   cut_outline: >-
     Schneide mit der Schere gerade an den blassen Linien entlang. Runde dann die Ecken ab, wenn du
     magst.
@@ -136,7 +137,8 @@ optional:
   evening_heading: Für einen Abend
   evening_kit: >-
     Das reicht für eine ganze Partie mit bis zu {players} Personen, paarweise für doppelt so viele.
-  evening_later: Den Rest druckst du später mit „The rest“ im Studio, oder mit:
+  evening_later: >-
+    Den Rest druckst du später mit „The rest“ im Studio, oder tippe im Ordner deiner Spiele:
   rest_title: Der Rest
   rest_heading: Ergänzung zum Bausatz für einen Abend
   rest_kit: >-

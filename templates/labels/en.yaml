@@ -107,8 +107,7 @@ all:
     marks.
   cut_apart: Where a sheet has several headings, first cut straight across it, above each one.
   cut_shapes: >-
-    Cut round and six-sided pieces along their thin outlines. The colour outside the line is
-    spare.
+    Where a piece has a thin outline, cut along it. The colour outside the line is spare.
   cut_outlines: Cut along the outline of each.
   cut_straight: Cut straight, from mark to mark.
 # A deck in another language need not translate these. Until it does, it goes without them.
@@ -122,8 +121,9 @@ optional:
     It has {cuts} straight cuts: about {minutes} {minutes|minute|minutes}, plus any cutting of
     curves. That is an estimate at {seconds} seconds a cut, and has not been tried on paper.
   effort_glue: >-
-    Folding and gluing add about {minutes} minutes ({fold} for a folded sheet, {net} for a die or
-    box), which makes {total}.
+    Folding and gluing add about {minutes} minutes ({fold} for each folded sheet, {net} for each die
+    or box), so allow {total} minutes in all.
+  bring_glue: You also need a glue stick.
   cut_outline: >-
     Cut straight along the faint lines with scissors, then snip round the corners if you like.
   effort_corners: >-
@@ -137,7 +137,8 @@ optional:
   evening_heading: One evening’s kit
   evening_kit: >-
     This is enough for a full game with up to {players} players, or twice as many in pairs.
-  evening_later: To print the rest later, choose “The rest” in the studio, or type:
+  evening_later: >-
+    To print the rest later, choose “The rest” in the studio, or type this in your games’ folder:
   rest_title: The rest
   rest_heading: An add-on to your evening’s kit
   rest_kit: >-

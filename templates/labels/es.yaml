@@ -108,8 +108,8 @@ all:
   cut_apart: >-
     Si una hoja tiene varios títulos, córtala primero de lado a lado por encima de cada uno.
   cut_shapes: >-
-    Recorta las piezas redondas y hexagonales por su contorno fino. El color que queda fuera de la
-    línea sobra.
+    Si una pieza tiene un contorno fino, recórtala por él. El color que queda fuera de la línea
+    sobra.
   cut_outlines: Recorta cada pieza por su contorno.
   cut_straight: Corta en línea recta, de marca a marca.
 optional:
@@ -123,7 +123,8 @@ optional:
     Es un cálculo a {seconds} segundos por corte, sin probar en papel.
   effort_glue: >-
     Doblar y pegar suma unos {minutes} minutos ({fold} por hoja doblada, {net} por dado o caja):
-    {total} en total.
+    {total} minutos en total.
+  bring_glue: También necesitas pegamento en barra.
   cut_outline: >-
     Corta recto con tijeras por las líneas tenues y luego, si quieres, redondea las esquinas.
   effort_corners: >-
@@ -135,7 +136,9 @@ optional:
     Añade --evening a deckkit print, o elige «Enough for one evening» en el estudio.
   evening_heading: Kit para una noche
   evening_kit: Alcanza para una partida entera de hasta {players} personas, o el doble por parejas.
-  evening_later: Para imprimir lo demás otro día, elige «The rest» en el estudio, o escribe:
+  evening_later: >-
+    Para imprimir lo demás otro día, elige «The rest» en el estudio, o escribe en la carpeta de
+    tus juegos:
   rest_title: El resto
   rest_heading: Complemento del kit para una noche
   rest_kit: >-

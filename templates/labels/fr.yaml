@@ -108,8 +108,8 @@ all:
     Si une feuille porte plusieurs titres, coupez-la d’abord sur toute sa largeur au-dessus de
     chacun.
   cut_shapes: >-
-    Découpez les pièces rondes et hexagonales sur leur fin contour. La couleur qui dépasse du
-    trait est en trop.
+    Si une pièce a un fin contour, découpez-la en le suivant. La couleur qui dépasse du trait est
+    en trop.
   cut_outlines: Découpez chaque pièce sur son contour.
   cut_straight: Coupez droit, d’un repère à l’autre.
 optional:
@@ -123,7 +123,8 @@ optional:
     C’est une estimation à {seconds} secondes par coupe, jamais essayée sur papier.
   effort_glue: >-
     Plier et coller ajoute environ {minutes} minutes ({fold} par feuille pliée, {net} par dé ou
-    boîte), soit {total} en tout.
+    boîte), soit {total} minutes en tout.
+  bring_glue: Il faut aussi un bâton de colle.
   cut_outline: >-
     Coupez droit aux ciseaux le long des traits pâles, puis arrondissez les coins si vous voulez.
   effort_corners: >-
@@ -137,7 +138,8 @@ optional:
   evening_kit: >-
     De quoi faire une partie entière jusqu’à {players} joueurs, ou le double en équipes de deux.
   evening_later: >-
-    Pour imprimer la suite plus tard, choisissez « The rest » dans le studio, ou tapez :
+    Pour imprimer la suite plus tard, choisissez « The rest » dans le studio, ou tapez dans le
+    dossier de vos jeux :
   rest_title: La suite
   rest_heading: Un complément au kit d’un soir
   rest_kit: >-

@@ -103,6 +103,7 @@ def test_page_one_offers_the_true_number_of_sheets(run, make, header, flags):
     big, small = (Pdf(re.search(r"\S+\.pdf", each.out)[0]) for each in (whole, evening))
     assert len(small.pages) == int(count) * (2 if "duplex" in flags else 1)
     assert re.search(rf"\b{count} (sheets plays|Blatt reichen).* --evening ", big.pages[0].text)
+    assert "in your games’ folder" in small.pages[0].text
     assert "--rest" in small.pages[0].text and "--evening" not in small.text
 
 

@@ -153,3 +153,21 @@ def test_own_rules_need_no_rule_sheet_and_are_checked(printed, run):
     assert "Take turns." in printed(path).text
     result = run("validate", decks.traits(3, 'own_rules: "Take \\U0010FFFD"'))
     assert result.code and "deck.yaml:5" in result.out + result.err
+
+
+def test_every_page_of_the_rules_is_named():
+    pages = finder(decks.topics(1).name).sheets(PrintChoices()).pages
+    assert pages[1].holds == pages[2].holds == "Rules"
+
+
+def test_a_pasted_line_that_is_taken_for_a_title_names_the_game():
+    text = "Christmas at Nana's\n1. Hums\n2. Naps\n3. Knits"
+    assert drafted(text).deck.title == "Christmas at Nana's"
+    assert drafted(text, title="Ours").deck.title == "Ours"
+
+
+def test_an_expansion_is_told_that_it_has_only_its_bases_colours(run):
+    decks.traits()
+    Path("more.csv").write_text("Trait,Colour\nHums,red\nNaps,purple\n")
+    said = run("import", "more.csv", "--extends", "deck.yaml").err
+    assert "use red, blue, green or yellow" in said and "only its base's colours" in said

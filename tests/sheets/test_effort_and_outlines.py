@@ -111,5 +111,13 @@ def test_gluing_the_chips_and_the_die_is_counted(run):
     said = run("print", topics(20), "--evening").out
     cutting = int(re.search(r"cuts: about (\d+)", said)[1])
     for words in (said, Pdf(re.search(r"\S+\.pdf", said)[0]).pages[0].text):
-        assert re.search(rf"gluing add about 7 .*which makes {cutting + 7}\.", words)
+        assert re.search(
+            rf"gluing add about 7 minutes .*allow {cutting + 7} minutes in all\.", words
+        )
     assert "gluing" not in run("print", traits(20)).out
+
+
+def test_glue_is_asked_for_once_and_only_if_it_is_needed(printed):
+    assert printed(traits(1), "--layout", "fold").pages[0].text.count("glue stick") == 1
+    assert "glue stick" not in printed(traits(1)).pages[0].text
+    assert printed(topics(1), "--layout", "fold").pages[0].text.count("glue stick") == 1

@@ -32,7 +32,7 @@ def test_the_reading_is_shown_and_is_data(attempt):
         "  separator  semicolon  (--separator)",
         '  headings   row 3, "Text, Qty, By"  (--no-header or --header-row)',
         '  column A   "Text": the texts',
-        """  column B   "Qty": the cards' copies  (another heading)""",
+        """  column B   "Qty": the cards' copies  (rename the column)""",
         '  column C   "By": kept under meta, and not printed  (--column)',
         "  colours    2 texts with none, shared among red, blue, green and yellow"
         "  (a column headed colour)",

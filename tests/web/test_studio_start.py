@@ -179,6 +179,18 @@ def saved(page, name="shore.yaml"):
     return data(name)
 
 
+def test_topping_up_fills_an_unfinished_card(studio, page, run):
+    short = "format: 1\ngame: topics\nid: few\ntitle: Few\ncards:\n  - red: Our cousins\n"
+    Path("few.yaml").write_text(short)
+    studio.open(page)
+    open_dialog(page, "openTopUp", "few.yaml")
+    expect(page.get_by_role("dialog")).to_contain_text("It also fills 4 empty cells")
+    page.keyboard.press("Enter")
+    assert saved(page, "few.yaml")["cards"][0]["red"] == "Our cousins"
+    checked = run("validate", "few.yaml")
+    assert (checked.code, checked.err) == (0, "")
+
+
 def test_topping_up_and_changing_sets(studio, page, run):
     short = "format: 1\ngame: traits\nid: few\ntitle: Few\ncards:\n  - red: Wears a cape  # Ours.\n"
     for name, text in {"few.yaml": short, "shore.yaml": SETS, "look.yaml": LOOK}.items():

@@ -150,6 +150,15 @@ def _as_game(
         content, deck = draft_import(options, grid, source, request.keeps_unfinished)
     except DeckError as error:
         return ImportDraft(request.game, request.title, grid, survey, errors=tuple(error.problems))
+    if not survey.title and not request.file_name:
+        survey.title = _title_line(grid)
     return ImportDraft(
         FLASH_CARDS if is_flash else deck.game, request.title, grid, survey, deck, content
     )
+
+
+def _title_line(grid: CellGrid) -> str:
+    """The first line, if it was taken for a title though it ends in no colon."""
+    lines = {each.line for each in grid.problems if "is taken for a title" in each.message}
+    first = next((row for row in grid.rows if row.filled), None)
+    return " ".join(first.filled).removesuffix(":") if first and first.number in lines else ""

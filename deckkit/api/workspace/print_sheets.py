@@ -161,4 +161,4 @@ def _shown_pages(
                     sheet = len(pages) - index
             elif is_two_sided:
                 sheet, side = index // 2 + 1, _SIDES[index % 2]
-            yield ShownPage(page.frame, sheet, side, ", ".join(page.holds or page.bookmarks))
+            yield ShownPage(page.frame, sheet, side, ", ".join(page.holds))

@@ -24,6 +24,8 @@ class Offer(NamedTuple):
     language: str
     cards: list[dict[str, Any]]
     """As they would be written. However many are taken from the start, the colours even out."""
+    fillings: list[dict[str, Any]]
+    """For each of the deck's own cards, the texts that it lacks. None of them is in `cards`."""
 
 
 class TopUp(NamedTuple):
@@ -39,12 +41,26 @@ def top_up(folder: Folder, name: str) -> TopUp:
     if deck.fields or not deck.colours or not (sources := [s for s in sources if s.cards]):
         message = "no starter has cards of this kind"
         raise Refusal(message, "a game with its own fields has no starter to be topped up from")
-    fit = _one_text_each if games.writing(deck.game).most_texts == 1 else _every_colour
-    offers = [
-        Offer(each.id, each.title, each.language, fit(_unlike(each, deck), each, deck))
-        for each in sources
-    ]
+    offers = [_offer(each, deck) for each in sources]
     return TopUp(deck.card_count, 0 if deck.base else _needed(deck, sources[0].cards[0]), offers)
+
+
+def _offer(source: Deck, deck: Deck) -> Offer:
+    fillings = []
+    if games.writing(deck.game).most_texts == 1:
+        cards = _one_text_each(_unlike(source, deck), source, deck)
+    else:
+        cards = _every_colour(_unlike(source, deck), source, deck)
+        for card in deck.cards:
+            gaps = _gaps(card, deck)
+            spare = cards.pop() if gaps and cards else {}
+            fillings.append({key: spare[key] for key in gaps if key in spare})
+    return Offer(source.id, source.title, source.language, cards, fillings)
+
+
+def _gaps(card: Card, deck: Deck) -> list[str]:
+    own = [key.name for key in deck.format.text_keys if card.texts.keys().isdisjoint(key.parts)]
+    return [key for key in (*deck.colours, *own) if key not in card.texts]
 
 
 def _needed(deck: Deck, card: Card) -> int:

@@ -33,7 +33,7 @@ def _check_supplies(deck: Deck) -> Iterator[Diagnostic]:
     if 0 < deck.card_count < (needed := max(MOST_SIDES * (target - 1) + 1, MOST_SIDES * HAND)):
         aim, hint = "to deal the hands", "add more cards, or play with fewer"
         if target > HAND:
-            aim = f"for someone to be sure of scoring {target}"
+            aim = f"so that they cannot run out before anyone scores {target}"
         if lower := sure_target(deck.card_count):
             hint = f"add more cards, or set a lower target, as in:\nrules: {{target: {lower}}}"
         message = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from deckkit.core import placeholders
-from deckkit.core.problems import Place, nearest, quoted, suggest
+from deckkit.core.problems import Place, listed, nearest, quoted, suggest
 from deckkit.frames import Frame, PictureFile
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces import stencils
@@ -55,7 +55,7 @@ class WordReader:
     def check_name(self, name: str, place: Place) -> bool:
         """Whether a blank of this name exists. If not, that is reported."""
         if name not in self.values:
-            self._report_blank(name, nearest(name, self.values), place)
+            self._report_blank(name, self._hint_for(name), place)
         return name in self.values
 
     def _check_counts(self, text: str, place: Place) -> None:
@@ -63,10 +63,24 @@ class WordReader:
         for found in _LIKE_A_COUNT.finditer(text):
             meant = re.sub("[ -]", "_", found[1].lower())
             if meant != found[1] and meant in self.values:
-                self._report_blank(found[1], meant, place)
+                self._report_blank(found[1], f"did you mean {meant}?", place)
 
-    def _report_blank(self, name: str, meant: str | None, place: Place) -> None:
-        hint = f"did you mean {meant}?" if meant else f"to print it as it is, write `{{{name}}}`"
+    def _hint_for(self, name: str) -> str:
+        meant = nearest(name, self.values)
+        if name.endswith("_count"):
+            # Their shared ending would make any two counts look alike.
+            counts = {
+                key.removesuffix("_count"): key for key in self.values if key.endswith("_count")
+            }
+            if not (stem := nearest(name.removesuffix("_count"), counts)):
+                of_sets = [
+                    counts.get(each.replace("-", "_"), "") for each in self.context.deck.sets
+                ]
+                return f"use {listed([*filter(None, of_sets)] or counts.values())}"
+            meant = counts[stem]
+        return f"did you mean {meant}?" if meant else f"to print it as it is, write `{{{name}}}`"
+
+    def _report_blank(self, name: str, hint: str, place: Place) -> None:
         message = f"a rule sheet has no blank called {quoted(name)}"
         self.context.report(line_with(name, place).error("unknown-blank", message, hint))
 

@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { button, choices, dialog, field, untilClosed } from "../controls.js";
 import { el, fill, say } from "../dom.js";
-import { cardsPath, insert, put, valueAt } from "../edits.js";
+import { cardsPath, insert, isMapping, put, valueAt } from "../edits.js";
 import { busy, failureBox, toast } from "../messages.js";
 import { loadedPicture } from "../pictures.js";
 import { counted, figure } from "../text.js";
@@ -11,10 +11,13 @@ import { oneAtATime } from "../timing.js";
 
 /** @import { Deck } from "../deck.js" */
 /**
- * @typedef {{name: string, title: string, language: string, cards: Data[]}} Offer
+ * @typedef {{name: string, title: string, language: string, cards: Data[], fillings: Data[]}} Offer
  * @typedef {{has: number, needed: number, offers: Offer[]}} TopUp
+ * @typedef {{cards: Data[], fillings: Edit[]}} Chosen
  */
 
+/** @type {Chosen} */
+const NOTHING = { cards: [], fillings: [] };
 const SHOWN = 4;
 const USUAL_EXTRA = 12;
 
@@ -23,8 +26,8 @@ export function openTopUp(deck, set) {
   const body = el("div", { class: "stack structure-body" }, busy("Looking through the starters…"));
   const add = el("button", { type: "submit", class: "primary", disabled: true }, "Add cards");
   const box = dialog("Top up from a starter", [body], [button("Cancel", () => box.close()), add]);
-  /** @type {() => Data[]} */
-  let chosen = () => [];
+  /** @type {() => Chosen} */
+  let chosen = () => NOTHING;
 
   const load = oneAtATime(async () => {
     add.disabled = true;
@@ -46,14 +49,17 @@ export function openTopUp(deck, set) {
   load();
 
   add.addEventListener("click", () => {
-    const [cards, path, index] = [chosen(), cardsPath(set.name), deck.cards(set.name).length];
+    const { cards, fillings } = chosen();
+    const [path, index] = [cardsPath(set.name), deck.cards(set.name).length];
     const written = valueAt(deck.data, path);
     // Whatever stands in the place of a list is kept, as its first item.
     const kept = written ? [written] : [];
     box.close();
-    deck.edit([index ? insert([...path, index], cards) : put(path, [...kept.flat(), ...cards])]);
+    const added = index ? insert([...path, index], cards) : put(path, [...kept.flat(), ...cards]);
+    deck.edit([...fillings, added]);
     deck.choose(set.name, index);
-    toast(`Added ${counted(cards.length, "card")}`);
+    const filled = fillings.length ? `, and filled ${counted(fillings.length, "empty cell")}` : "";
+    toast(`Added ${counted(cards.length, "card")}${filled}`);
   });
 }
 
@@ -63,14 +69,14 @@ export function openTopUp(deck, set) {
  * @param {Deck} deck
  * @param {CardSet} set
  * @param {TopUp} topUp
- * @returns {() => Data[]} The cards that are to be added.
+ * @returns {() => Chosen} The cards that are to be added, and the edits that fill empty cells.
  */
 function showOffers(body, add, deck, set, { has, needed, offers }) {
   const usable = offers.filter((each) => each.cards.length);
   const standing = el("p", {}, howManyNeeded(has, needed));
   if (!usable.length) {
     fill(body, standing, el("p", {}, "It already has every card that the starters could give it."));
-    return () => [];
+    return () => NOTHING;
   }
   let [offer] = usable;
   const usual = () =>
@@ -97,7 +103,9 @@ function showOffers(body, add, deck, set, { has, needed, offers }) {
     const isForeign = offer.language !== deck.outline?.language.split("-")[0];
     const makes = `That makes ${figure(has + more)}${needed ? ` of ${figure(needed)}` : ""}.`;
     const note = `None repeats one of yours, and they take your colours.${isForeign ? " They are in English." : ""}`;
-    say(total, more ? `${makes} ${note}` : `Choose from 1 to ${offer.cards.length}.`);
+    const gaps = fillingEdits(deck, set, offer).length;
+    const fills = gaps ? ` It also fills ${counted(gaps, "empty cell")} of your own cards.` : "";
+    say(total, more ? `${makes} ${note}${fills}` : `Choose from 1 to ${offer.cards.length}.`);
   };
   const options = usable.map((each) => ({
     value: each.name,
@@ -121,7 +129,19 @@ function showOffers(body, add, deck, set, { has, needed, offers }) {
   update();
   draw();
   count.focus();
-  return cards;
+  return () => ({ cards: cards(), fillings: fillingEdits(deck, set, offer) });
+}
+
+/** @type {(deck: Deck, set: CardSet, offer: Offer) => Edit[]} */
+function fillingEdits(deck, set, { fillings }) {
+  const cards = deck.cards(set.name);
+  // If the server could not read one of the cards, there is no telling which is which.
+  if (cards.length !== fillings.length) return [];
+  return cards.flatMap((card, index) =>
+    Object.entries(fillings[index])
+      .filter(([key]) => isMapping(card) && !card[key])
+      .map(([key, text]) => put([...cardsPath(set.name), index, key], text)),
+  );
 }
 
 /** @type {(has: number, needed: number) => string} */
