@@ -145,7 +145,7 @@ def import_file(
 
 def _show_reading(imported: "Imported") -> None:
     terminal.say(
-        f"Read {imported.reading.source}. If a guess below is wrong, its brackets say how to change it."
+        f"Read {imported.reading.source}. To change a guess below, see the brackets after it."
     )
     for subject, text, option in imported.reading.findings:
         terminal.say(f"  {subject:<10} {text}  ({option})" if option else f"  {subject:<10} {text}")

@@ -200,7 +200,9 @@ def _extras(
 def _licence_notes(job: ArtworkJob, box: CardBox | None) -> list[str]:
     """A note for each licence that neither the rules nor the box could carry."""
     base, *expansions = (kit.deck for kit in job.kits)
-    if box and tuck_box.back_credits(job.context, box.inside, expansions):
+    if box and tuck_box.back_with_credits(
+        job.context, box.inside, expansions, box.cards, box.number
+    ):
         return []
     cure = "shorten it to fit the back of the box, or print it" if box else "print it"
     return [

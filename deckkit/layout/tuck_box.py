@@ -12,12 +12,14 @@ from deckkit.frames.sifting import has_opacity, without_text
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.credits import credit_line, has_rule_sheet, to_credit
 from deckkit.layout.faces import stencils
+from deckkit.layout.faces.copyright_line import foot_line
 from deckkit.layout.faces.drawing import FaceRequest
 from deckkit.layout.parts import CutLines
 
 _LIP = 13 * MM
 _WIDEST_TAB = 14 * MM
 _NOTCH = 9 * MM
+_MOST_CREDIT_LINES = 6
 # Flaps are cut back a little, so that they slide past each other.
 _EASE = 0.8 * MM
 # A set may be too small for a box of its own size to be folded up, or to carry a title.
@@ -90,31 +92,37 @@ def _values(context: LayoutContext, cards: int, tokens: int, boxes: int) -> Valu
     return {"contents": contents, "split": boxes > 1}
 
 
-def _back_values(context: LayoutContext, credits: str) -> Values:
+def _back_values(context: LayoutContext) -> Values:
     """A shopper learns from the back whose box it is, and whether it needs another."""
     deck, values = context.deck, {}
     if deck.base:
         values["tagline"] = context.label("box_expansion", base_title=deck.lineage[0].title)
-    if deck.copyright or credits:
-        owners = [", ".join(deck.authors), deck.copyright, credits]
-        values["authors"] = " · ".join(filter(None, owners))
+    if deck.copyright:
+        values["authors"] = " · ".join(filter(None, [", ".join(deck.authors), deck.copyright]))
     return values
 
 
-def back_credits(context: LayoutContext, inside: BoxInterior, expansions: Sequence[Deck]) -> str:
-    """The credits that no rule sheet in the box has; empty if its back has no room for them."""
-    deck, lines = context.deck, []
+def back_with_credits(
+    context: LayoutContext,
+    inside: BoxInterior,
+    expansions: Sequence[Deck],
+    cards: int,
+    boxes: int,
+    tokens: int = 0,
+) -> Frame | None:
+    """The back, above the credits that no rule sheet has. None if there are none, or no room."""
+    deck, credits = context.deck, []
     if deck.licence and to_credit([deck]) and not has_rule_sheet(deck):
-        lines.append(context.label("licence_credit"))
-    lines += [credit_line(context, each, is_named=True) for each in to_credit(expansions)]
-    if not (credits := " · ".join(lines)):
-        return ""
-    trial = context.for_a_trial()
-    values = {**_values(context, 1, 0, 1), **_back_values(context, credits)}
-    request = FaceRequest("box-back", Size(inside.width, inside.height), 0)
-    texts = stencils.checked_stencil(trial, request, values).drawing.text_builder.texts
-    is_printed = any(values["authors"] in text.set(trial, None)[0] for text in texts)
-    return credits if is_printed and not has_errors(trial.problems) else ""
+        credits.append(context.label("licence_credit"))
+    credits += [credit_line(context, each, is_named=True) for each in to_credit(expansions)]
+    trial, size = context.for_a_trial(), Size(inside.width, inside.height)
+    if not credits or not (line := foot_line(trial, size, " · ".join(credits), _MOST_CREDIT_LINES)):
+        return None
+    values = {**_values(context, cards, tokens, boxes), **_back_values(context)}
+    request = FaceRequest("box-back", size, context.options.bleed)
+    stencil = stencils.above_line(trial, request, values, None, line)
+    stencil.check_art()
+    return None if has_errors(trial.problems) else stencil.art
 
 
 def net(
@@ -128,7 +136,6 @@ def net(
     expansions: Sequence[Deck] = (),
 ) -> Frame:
     """The box, flat, with its art and its lines to cut and fold. It credits any `expansions`."""
-    credits = back_credits(context, inside, expansions)
     back, side, front, last = inside.walls()
     lids = [Box(back.x, y, back.width, inside.depth) for y in (_LIP, back.bottom)]
     cut, folds = _cut(inside), _folds(inside)
@@ -145,8 +152,12 @@ def net(
         ("box-side", lids[1], 180),
     ):
         size = Size(box.height, box.width) if angle % 180 else Size(box.width, box.height)
-        own = _back_values(context, credits) if face == "box-back" else {}
+        own = _back_values(context) if face == "box-back" else {}
         picture = stencils.draw(context, face, {**values, **own}, size)
+        if face == "box-back":
+            picture = (
+                back_with_credits(context, inside, expansions, cards, boxes, tokens) or picture
+            )
         if has_opacity(picture):
             # Otherwise the bleeds would show through it.
             panels.append(Shape(rectangle(box), inks.PAPER))

@@ -157,7 +157,7 @@ def test_own_rules_need_no_rule_sheet_and_are_checked(printed, run):
 
 def test_every_page_of_the_rules_is_named():
     pages = finder(decks.topics(1).name).sheets(PrintChoices()).pages
-    assert pages[1].holds == pages[2].holds == "Rules"
+    assert pages[1].holds == pages[2].holds == "How to play"
 
 
 def test_a_pasted_line_that_is_taken_for_a_title_names_the_game():
@@ -169,5 +169,5 @@ def test_a_pasted_line_that_is_taken_for_a_title_names_the_game():
 def test_an_expansion_is_told_that_it_has_only_its_bases_colours(run):
     decks.traits()
     Path("more.csv").write_text("Trait,Colour\nHums,red\nNaps,purple\n")
-    said = run("import", "more.csv", "--extends", "deck.yaml").err
+    said = run("import", "more.csv", "--extends", "deck.yaml", "--out", "more.yaml").err
     assert "use red, blue, green or yellow" in said and "only its base's colours" in said

@@ -38,7 +38,7 @@ def test_a_deck_with_rules_has_its_licence_only_there(printed):
 @pytest.mark.parametrize("is_with_base", [False, True])
 def test_the_press_box_has_the_licence(is_with_base):
     path = expansion()
-    box, notes = pressed("deck.yaml", expansions=[path]) if is_with_base else pressed(path)
+    box, notes = pressed("deck.yaml", with_=path) if is_with_base else pressed(path)
     assert "Twemoji" in box and "Jo Bloggs" in box
     assert notes == []
 

@@ -69,17 +69,24 @@ class CopyrightLine(NamedTuple):
 
 def copyright_line(context: LayoutContext, card: Size) -> CopyrightLine | None:
     """None if a fault is reported."""
+    return foot_line(context, card, context.deck.copyright, _MOST_LINES)
+
+
+def foot_line(
+    context: LayoutContext, card: Size, text: str, most_lines: int
+) -> CopyrightLine | None:
+    """Any small print, set as the copyright line is. None if a fault is reported."""
     margin = max(context.options.safe, _MARGIN * min(1, min(card) / _USUAL_WIDTH))
     size = inks.smallest_type(inks.BLACK) if context.options.for_shop else _SIZE
     width = card.width - 2 * (margin + _PADDING)
     setter = Typesetter(context.typeface("regular"), 0.5, None, False, None)
-    cut = setter.cut(context, context.curled(context.deck.copyright))
+    cut = setter.cut(context, context.curled(text))
     place = context.deck.header.at("copyright")
     if not context.drawable(cut.chunks, place, "the copyright line"):
         return None
-    room = TextRoom(width, (_MOST_LINES + 0.5) * _LEADING * size, size, size, _LEADING, 0)
+    room = TextRoom(width, (most_lines + 0.5) * _LEADING * size, size, size, _LEADING, 0)
     if not (fitted := setter.fit(cut, room)):
-        message = f"the copyright line does not fit in {_MOST_LINES} lines on a card of {card}"
+        message = f"the copyright line does not fit in {most_lines} lines on a card of {card}"
         hint = "shorten it; longer terms can go under licence, which is printed in the rules"
         context.report(place.error("text-too-long", message, hint))
         return None

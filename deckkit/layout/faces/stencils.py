@@ -15,7 +15,7 @@ from deckkit.frames.regions import Region
 from deckkit.layout.context import LayoutContext, Values
 from deckkit.layout.faces import fault_reports, turns
 from deckkit.layout.faces.card_text import CardText
-from deckkit.layout.faces.copyright_line import copyright_line
+from deckkit.layout.faces.copyright_line import CopyrightLine, copyright_line
 from deckkit.layout.faces.drawing import FaceDrawing, FaceRequest
 from deckkit.layout.faces.emoji_grounds import EmojiGrounds
 from deckkit.layout.faces.questions import CardQuestions
@@ -192,6 +192,17 @@ def _with_copyright(
             return stencil
     if not (line := copyright_line(context, request.size)):
         return _fitted_stencil(context, request, values, card)
+    return above_line(context, request, values, card, line)
+
+
+def above_line(
+    context: LayoutContext,
+    request: FaceRequest,
+    values: Values,
+    card: Card | None,
+    line: CopyrightLine,
+) -> Stencil:
+    """The face moved up, with the line beneath it."""
     for foot in line.feet:
         stencil = _fitted_stencil(context, request._replace(foot=foot), values, card)
         drawn = stencil.filled.marks
