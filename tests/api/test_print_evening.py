@@ -103,7 +103,6 @@ def test_page_one_offers_the_true_number_of_sheets(run, make, header, flags):
     big, small = (Pdf(re.search(r"\S+\.pdf", each.out)[0]) for each in (whole, evening))
     assert len(small.pages) == int(count) * (2 if "duplex" in flags else 1)
     assert re.search(rf"\b{count} (sheets plays|Blatt reichen).* --evening ", big.pages[0].text)
-    assert "in your games’ folder" in small.pages[0].text
     assert "--rest" in small.pages[0].text and "--evening" not in small.text
 
 
@@ -311,3 +310,8 @@ def test_a_reprint_names_only_what_differs(run):
 def test_the_guide_says_to_cut_the_die_off_before_the_chips_are_folded(printed):
     guide = " ".join(printed("kitchen-table", "--evening").pages[0].text.split())
     assert 0 < guide.find("first cut straight across it") < guide.find("fold on it")
+
+
+def test_page_one_says_where_to_type_the_command_for_the_rest(printed):
+    guide = printed(topics(20), "--evening").pages[0].text
+    assert "in your games’ folder: deckkit print deck.yaml --rest" in guide
