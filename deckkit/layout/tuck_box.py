@@ -3,19 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deckkit.core.problems import has_errors
 from deckkit.core.units import MM, Size, mm
 from deckkit.deck.model import CardSet, Deck
 from deckkit.frames import Box, Frame, Item, Outline, Placed, Shape, inks
 from deckkit.frames.filters import has_opacity, without_text
 from deckkit.frames.outlines import arc, polyline, rectangle
 from deckkit.layout.context import LayoutContext, Values
+from deckkit.layout.credits import credit_line, has_rule_sheet, to_credit
 from deckkit.layout.faces import stencils
+from deckkit.layout.faces.copyright_line import foot_line
 from deckkit.layout.faces.drawing import FaceRequest
 from deckkit.layout.parts import CutLines
 
 _LIP = 13 * MM
 _WIDEST_TAB = 14 * MM
 _NOTCH = 9 * MM
+_MOST_CREDIT_LINES = 6
 # Flaps are cut back a little, so that they slide past each other.
 _EASE = 0.8 * MM
 # A set may be too small for a box of its own size to be folded up, or to carry a title.
@@ -98,6 +102,29 @@ def _back_values(context: LayoutContext) -> Values:
     return values
 
 
+def back_with_credits(
+    context: LayoutContext,
+    inside: BoxInterior,
+    expansions: Sequence[Deck],
+    cards: int,
+    boxes: int,
+    tokens: int = 0,
+) -> Frame | None:
+    """The back, above the credits that no rule sheet has. None if there are none, or no room."""
+    deck, credits = context.deck, []
+    if deck.licence and to_credit([deck]) and not has_rule_sheet(deck):
+        credits.append(context.label("licence_credit"))
+    credits += [credit_line(context, each, is_named=True) for each in to_credit(expansions)]
+    trial, size = context.for_a_trial(), Size(inside.width, inside.height)
+    if not credits or not (line := foot_line(trial, size, " · ".join(credits), _MOST_CREDIT_LINES)):
+        return None
+    values = {**_values(context, cards, tokens, boxes), **_back_values(context)}
+    request = FaceRequest("box-back", size, context.options.bleed)
+    stencil = stencils.above_line(trial, request, values, None, line)
+    stencil.check_art()
+    return None if has_errors(trial.problems) else stencil.art
+
+
 def net(
     context: LayoutContext,
     inside: BoxInterior,
@@ -106,8 +133,9 @@ def net(
     for_press: bool = False,
     tokens: int = 0,
     for_machine: bool = False,
+    expansions: Sequence[Deck] = (),
 ) -> Frame:
-    """The box, flat, with its art and its lines to cut and fold."""
+    """The box, flat, with its art and its lines to cut and fold. It credits any `expansions`."""
     back, side, front, last = inside.walls()
     lids = [Box(back.x, y, back.width, inside.depth) for y in (_LIP, back.bottom)]
     cut, folds = _cut(inside), _folds(inside)
@@ -126,6 +154,10 @@ def net(
         size = Size(box.height, box.width) if angle % 180 else Size(box.width, box.height)
         own = _back_values(context) if face == "box-back" else {}
         picture = stencils.draw(context, face, {**values, **own}, size)
+        if face == "box-back":
+            picture = (
+                back_with_credits(context, inside, expansions, cards, boxes, tokens) or picture
+            )
         if has_opacity(picture):
             # Otherwise the bleeds would show through it.
             panels.append(Shape(rectangle(box), inks.PAPER))

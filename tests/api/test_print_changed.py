@@ -15,7 +15,7 @@ from support.pdfs import Pdf
 from support.readers import copy_stored
 
 import deckkit
-from deckkit.api import checking, kit_looks, printing
+from deckkit.api import checking, kit_looks
 from deckkit.core import bundled
 from deckkit.layout.faces import stencils
 from deckkit.layout.parts import Piece

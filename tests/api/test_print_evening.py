@@ -334,3 +334,8 @@ def test_a_reprint_names_only_what_differs(run):
 def test_the_guide_says_to_cut_the_die_off_before_the_chips_are_folded(printed):
     guide = " ".join(printed("kitchen-table", "--evening").pages[0].text.split())
     assert 0 < guide.find("first cut straight across it") < guide.find("fold on it")
+
+
+def test_page_one_says_where_to_type_the_command_for_the_rest(printed):
+    guide = printed(topics(20), "--evening").pages[0].text
+    assert "in your games’ folder: deckkit print deck.yaml --rest" in guide

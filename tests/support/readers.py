@@ -338,7 +338,7 @@ def _log(path):
     session = Session.replay(read_log(path), games.rules, to_play_on=True)
     yield
     evidence = Evidence(session.game, games.playing(session.game.kind).playtest)
-    evidence.lay_out(session.game)
+    evidence.add_cards(session.game)
     evidence.add(session)
     if session.bots:
         session.seat_bots(playing.bot_of(session.game))
