@@ -31,8 +31,8 @@ from deckkit.tabular.reading import SHEETS
 from deckkit.tabular.worksheet import PLAIN, SheetTooLarge, Worksheet
 
 MOST_UNPACKED = 256 * 1024 * 1024
-MOST_ODS_TAGS = 5_000_000
-"""A cell takes four. An ods file is several times slower to read than an xlsx of the same cells."""
+MOST_ODS_TAGS = 18_000_000
+"""Room for the most cells, at four tags each, and the most rows, at two."""
 _OTHER_ARCHIVES = {
     "ppt/": "a PowerPoint presentation",
     "index/": "an Apple Numbers or Pages document",

@@ -15,7 +15,7 @@ from support.pdfs import Pdf
 from support.readers import copy_stored
 
 import deckkit
-from deckkit.api import checking, kit_looks
+from deckkit.api import checking, kit_looks, print_pages
 from deckkit.core import bundled
 from deckkit.layout.faces import stencils
 from deckkit.layout.parts import Piece
@@ -245,7 +245,7 @@ def test_a_second_set_of_cards_with_a_back_for_each(monkeypatch):
         return kit._replace(parts=(*kit.parts, *extra))
 
     real = checking.lay_out
-    for module in (checking, printing, kit_looks):
+    for module in (checking, print_pages, kit_looks):
         monkeypatch.setattr(module, "lay_out", lambda deck, _, *rest: real(deck, draw, *rest))
     print_(layout="duplex")
     backs["Y"] = "Echo"

@@ -502,4 +502,5 @@ def test_only_a_few_backs_pictures_are_held_at_a_time(monkeypatch, options, mode
 
     peak(1)
     few, many = peak(9), peak(17)
-    assert many - few < 8 * 3 * 400 * 400 / 4
+    # Half of what the eight more would take, since Python's own tables may grow by a megabyte.
+    assert many - few < 8 * 3 * 400 * 400 / 2

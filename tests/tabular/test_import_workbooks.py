@@ -83,8 +83,8 @@ ODS_GAP = (
 
 
 def test_an_ods_file_with_too_many_tags_is_refused_unparsed(attempt):
-    ods("<" * 5_000_001)
-    assert "limit of 5,000,000 XML tags" in attempt(name="in.ods").err
+    ods("<" * 18_000_001)
+    assert "limit of 18,000,000 XML tags" in attempt(name="in.ods").err
 
 
 @pytest.mark.parametrize("count", [0, -1])
