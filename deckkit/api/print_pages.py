@@ -81,22 +81,10 @@ def arrange_kit(
     whole_kit, notes = kit, list[str]()
     if REFERENCE in choice.only and not parts_named(kit, REFERENCE):
         notes.append(f"There is no reference card: {kit.no_reference}.")
-    wholes = chosen = with_shared_rules(kit.members or [kit], drawer_of(deck))
-    decks, flags = (
-        [each.deck for each in wholes],
-        the_rest.flags_of(plan.setup, plan.sheets, plan.sets),
-    )
-    later = the_rest.rest_command(decks, flags)
-    if plan.evening:
-        chosen, about, has_every_card = an_evening(wholes, choice.selection)
-        notes += about
-        if has_every_card:
-            later = []
-        else:
-            command = " ".join(the_rest.rest_command(decks, flags, plan.out))
-            notes.append(f"To print the rest later: {command}")
-    elif choice.selection.words:
-        chosen = with_shared_rules(_selected(kit, plan, wanted, progress), drawer_of(deck))
+    wholes = with_shared_rules(kit.members or [kit], drawer_of(deck))
+    flags = the_rest.flags_of(plan.setup, plan.sheets, plan.sets)
+    chosen, later, about = _chosen_cards(kit, wholes, plan, wanted, progress)
+    notes += about
     kit = joined(chosen)
     # A guide on its own is that of the usual print.
     described = _parts(kit, usual if wanted == ["guide"] else wanted)
@@ -138,11 +126,7 @@ def arrange_kit(
         raise DeckError(late)
     stem = folder / pdf_stem(deck.id, contents, setup, "box" in wanted)
     files = _pdf_files(deck, stem, pagination.pages, setup)
-    notes += print_notes.notes_on_backs(parts, setup)
-    notes += print_notes.notes_on_ink(parts, setup)
-    notes += print_notes.notes_on_sets(whole_kit, parts, setup, bool(choice.only))
-    if "guide" in wanted:
-        notes += print_notes.notes_on_guide(deck, plan.sets)
+    notes += _notes_on_parts(whole_kit, parts, setup, plan, has_guide="guide" in wanted)
     notes += notes_on_cut_files(stem, pagination.cut_files, setup)
     names = [path.name for path in files]
     record = partial(DeckShare.evening_record, flags=flags) if plan.evening else DeckShare.record
@@ -163,6 +147,38 @@ def arrange_kit(
         title=" + ".join(share.kit.deck.title for share in shares),
     )
     return printed, files
+
+
+def _chosen_cards(
+    kit: Kit, wholes: Sequence[Kit], plan: PrintPlan, wanted: Sequence[str], progress: Progress
+) -> tuple[Sequence[Kit], Sequence[str], list[str]]:
+    """Each deck's kit with only the cards to print; the command for the rest; and notes."""
+    selection, decks = plan.choice.selection, [each.deck for each in wholes]
+    flags = the_rest.flags_of(plan.setup, plan.sheets, plan.sets)
+    later = the_rest.rest_command(decks, flags)
+    if plan.evening:
+        chosen, notes, has_every_card = an_evening(wholes, selection)
+        if has_every_card:
+            return chosen, [], notes
+        command = " ".join(the_rest.rest_command(decks, flags, plan.out))
+        return chosen, later, [*notes, f"To print the rest later: {command}"]
+    if selection.words:
+        selected = _selected(kit, plan, wanted, progress)
+        return with_shared_rules(selected, drawer_of(kit.deck)), later, []
+    return wholes, later, []
+
+
+def _notes_on_parts(
+    kit: Kit, parts: Sequence[Part], setup: PageSetup, plan: PrintPlan, has_guide: bool
+) -> list[str]:
+    notes = [
+        *print_notes.notes_on_backs(parts, setup),
+        *print_notes.notes_on_ink(parts, setup),
+        *print_notes.notes_on_sets(kit, parts, setup, bool(plan.choice.only)),
+    ]
+    if has_guide:
+        notes += print_notes.notes_on_guide(kit.deck, plan.sets)
+    return notes
 
 
 def _leave_out_printed(share: DeckShare, plan: PrintPlan, is_base: bool) -> None:
