@@ -1,6 +1,7 @@
 """Importing from an address, against a server on loopback that answers as Google Sheets does."""
 
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -30,7 +31,9 @@ def server():
             if body is None:
                 finished.wait()
             else:
-                self.wfile.write(body)
+                # deckkit hangs up on a body that is over its limit.
+                with suppress(ConnectionError):
+                    self.wfile.write(body)
 
         def log_message(self, *_):
             pass
