@@ -193,7 +193,7 @@ def test_an_id_is_no_count(imported):
         ("format: 1\ngame: traits\ncards:\n  - red: A\n", "traits", ["already a deck"]),
         (b"Cats\nCaf\x81s\n", "traits", ["in.csv", "UTF-8"]),
         ("Cats\nCafés\n".encode("mac-roman"), "traits", ["in.csv:2:3", "UTF-8"]),
-        ("[" * 50_000, "traits", ["limit of 32"]),
+        ("[" * 50_000 + "]" * 50_000, "traits", ["limit of 32"]),
         ("A\n" + "x" * 2001, "traits", ["row 2", "limit of 2,000"]),
         ("text,qty\nA,60000\nB,60000\n", "traits", ["row 3", "100,000 cards"]),
     ],
