@@ -3,6 +3,8 @@
 import zlib
 from typing import TYPE_CHECKING, NamedTuple
 
+from deckkit.pdf.compression import compressed
+
 if TYPE_CHECKING:
     from PIL.Image import Image
 
@@ -18,10 +20,8 @@ class Deflated(NamedTuple):
 
 def deflated(picture: "Image") -> Deflated:
     """A picture of eight bits a channel, in whichever way makes it smaller."""
-    from isal import isal_zlib
-
     pixels = picture.tobytes()
-    predicted = isal_zlib.compress(_row_differences(pixels, picture.height), 2)
+    predicted = compressed(_row_differences(pixels, picture.height))
     # Only flat art gains from zlib's search for repeats, which is slow on a photo.
     if len(predicted) < len(pixels) / 3:
         plain = zlib.compress(pixels, _ZLIB_LEVEL)

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from isal import isal_zlib
 from reportlab.pdfbase import pdfdoc
 
-# zlib's own quickest level would take a tenth of a large print.
-_COMPRESSION_LEVEL = 2
+from deckkit.pdf.compression import compressed
 
 
 def dictionary(**entries: Any) -> Any:
@@ -43,7 +41,7 @@ def utf16(text: str) -> str:
 
 
 def stream(document: Any, content: bytes, **entries: Any) -> Any:
-    content = isal_zlib.compress(content, _COMPRESSION_LEVEL)
+    content = compressed(content)
     document.updateSignature(content)
     if entries:
         encoded = pdfdoc.PDFStream(dictionary(Filter="/FlateDecode", **entries), content)

@@ -8,6 +8,7 @@ from isal import isal_zlib
 
 from deckkit.core.progress import Progress
 from deckkit.core.workers import map_in_processes
+from deckkit.pdf.compression import compressed
 from deckkit.pdf.raster import Pixels, Rasteriser
 
 _PAGES_IN_A_BATCH = 8
@@ -52,7 +53,7 @@ def _png(rows: bytearray, size: Pixels, dpi: float) -> bytes:
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
         b"sRGB\0",
         b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
-        b"IDAT" + isal_zlib.compress(memoryview(rows)[:-1], 1),
+        b"IDAT" + compressed(memoryview(rows)[:-1]),
         b"IEND",
     )
     framed = (

@@ -82,7 +82,9 @@ def test_every_call_into_pdfium_is_made_under_its_lock(run, monkeypatch, target)
         return call
 
     # Other tests read PDFs with PDFium too, and leave their documents to the collector.
-    gc.collect()
+    # Closing one can free another, which only the next pass finds.
+    while gc.collect():
+        pass
     for name, function in list(vars(pypdfium2.raw).items()):
         if name.startswith("FPDF") and hasattr(function, "argtypes"):
             monkeypatch.setattr(pypdfium2.raw, name, watched(name, function))
