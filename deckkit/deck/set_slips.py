@@ -80,6 +80,7 @@ def _without_cards(header: Table, name: str) -> Iterator[Diagnostic]:
         message = f"the cards of the set {name} must be a list"
         yield table.key_places["cards"].error("bad-value", message, hint)
     elif sets[name] and not table:
+        hint = f"if {name} is a setting of the deck, remove the spaces before it; if not, {hint}"
         yield place.error("bad-value", f"the set {name} needs its fields and its cards", hint)
     else:
         place = table.key_places.get("cards", place)

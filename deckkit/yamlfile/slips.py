@@ -34,6 +34,7 @@ _NEXT_BRACED_KEY = re.compile(r",\s*(?=[\w-]+:\s)")
 _UNSPACED_KEY = re.compile(
     r"""(?<![^\s\[{,:])(?:"[^"]*"|'[^']*')|[{,] *(?P<key>[^\W\d][\w-]*):(?=[^\s/:=,}])"""
 )
+_IN_CURLY_QUOTES = re.compile(r"(?<=: )“(?=[^“”]*[,{}\[\]])([^“”]*)”(?= *(?:[,}]|$))")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 # These may stand for a quote mark, a dash or a line break that lost its encoding.
 _TELLING_CONTROL = re.compile("[\x08\x0b\x0c\x0e-\x1f].*\\S|[\x13\x14\x18\x19\x1c\x1d\x80-\x9f]")
@@ -195,7 +196,9 @@ def out_of_place(lines: list[str], number: int) -> Slip | None:
     setting, set_to, _ = split_entry(lines[above[0]])
     if not re.fullmatch(r"[\w-]+: +", setting) or set_to[:1] in "\"'[{|>&":
         return None
-    alike = re.compile(indent + ("- " if is_card else r"[\w-]+: *$"))
+    # A card's kind is told by its first key.
+    opening = re.match(r" *- +\{? *[\w-]*", line)
+    alike = re.compile(re.escape(opening[0]) if opening else indent + r"[\w-]+: *$")
     if (last := next((n for n in range(above[0], -1, -1) if alike.match(lines[n])), None)) is None:
         return None
     message = f"this line is below {setting.rstrip(': ')}, away from the others of its kind"
@@ -211,7 +214,8 @@ def in_quotes(text: str) -> str:
 
 def quote(lines: list[str], number: int, reason: str, column: int | None = None) -> Slip:
     """The line with its text put in quotes."""
-    if slip := _key_without_space(lines[number], number, column):
+    line = lines[number]
+    if slip := curly_quotes(line, number) or _key_without_space(line, number, column):
         return slip
     start, value, comment = split_entry(lines[number])
     # `red: Cats blue: Dogs` may be one text, or two keys that have lost their line break.
@@ -243,6 +247,15 @@ def quote(lines: list[str], number: int, reason: str, column: int | None = None)
     sure = sure and _is_whole_value(lines, number)
     mended = start + mended + comment
     return Slip(number, at, "needs-quotes", reason, mended, "", sure, tuple(inner_keys))
+
+
+def curly_quotes(line: str, number: int) -> Slip | None:
+    """In a line that cannot be read, curly quotes that were meant to do what straight ones do."""
+    if not (found := _IN_CURLY_QUOTES.search(line)):
+        return None
+    message = "these quote marks are curly, and only straight ones keep a text together"
+    mended = _IN_CURLY_QUOTES.sub(lambda each: in_quotes(each[1]), line)
+    return Slip(number, found.start(), "needs-quotes", message, mended, sure=False)
 
 
 def _key_without_space(line: str, number: int, column: int | None) -> Slip | None:
@@ -290,5 +303,5 @@ def _safe(text: str) -> str:
     """A value inside brackets, quoted if it needs to be."""
     if re.fullmatch(r"""\w[^,:#\[\]{}]*|"[^"]*"|'[^']*'|\[[\w ,-]*\]""", text):
         return text
-    # Curly quotes round a text with a comma were meant to do what straight ones do.
-    return in_quotes(text[1:-1] if re.fullmatch("“[^“”]*,[^“”]*”", text) else text)
+    is_left_open = text.startswith('"') and text.count('"') == 1
+    return in_quotes(text[1:] if is_left_open else text)

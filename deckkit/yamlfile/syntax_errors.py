@@ -20,6 +20,7 @@ from deckkit.yamlfile.slips import (
     BRACED_ENTRIES,
     Loader,
     Slip,
+    curly_quotes,
     new_key,
     out_of_place,
     quote,
@@ -47,6 +48,8 @@ def explain(error: yaml.YAMLError, lines: list[str], bracket_line: int) -> list[
         return [Slip(stop, 0, "over-limit", TOO_DEEP, None, hint)]
     context = str(getattr(error, "context", ""))
     began = opened.line if opened and "block" not in context.replace("block scalar", "") else stop
+    if slip := curly_quotes(lines[stop], stop):
+        return [slip]
     if "flow" in context:
         for number in range(bracket_line, stop + 1):
             if slip := _bare_colour_codes(lines[number], number):
@@ -145,7 +148,12 @@ def _misaligned(lines: list[str], number: int) -> Slip | None:
     levels = open_levels(lines, number) | {len(indent_of(mended))}
     near = {level for level in levels if abs(level - len(indent_of(line))) <= 1}
     sure = near == {len(indent_of(mended))}
-    return Slip(number, len(indent_of(line)), "indent", message, mended, sure=sure)
+    slip = Slip(number, len(indent_of(line)), "indent", message, mended, sure=sure)
+    is_after_every_card = not any(later.lstrip().startswith("-") for later in lines[number:])
+    if sure or not is_after_every_card or not indent_of(line) or not indent_of(mended):
+        return slip
+    hint = "if it is a setting of the whole file, remove the spaces before it; if not, write"
+    return slip._replace(hint=f"{hint} the line as:\n{mended}")
 
 
 def _heading_too_far_left(lines: list[str], number: int) -> Slip | None:

@@ -75,3 +75,30 @@ def test_a_file_that_an_editor_gave_txt_is_pointed_out(run):
     Path("look.yaml.txt").write_text("format: 1\n")
     assert "rename it without the .txt" in first_error(GAME + "theme: look.yaml\n").hint
     assert "saved as look.yaml.txt" in "".join(run("validate", "look.yaml")[1:])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("{joke: “{knock}”}", '{joke: "{knock}"}'),
+        ("{id: a,\n         joke: “{knock}”, note: b}", 'joke: "{knock}", note: b}'),
+        ('{joke: "Who. Is it?, note: b}', '{joke: "Who. Is it?", note: b}'),
+    ],
+)
+def test_a_hint_adds_no_quote_mark_to_the_card(typed, meant):
+    assert first_error(GAME.replace("{joke: Knock knock}", typed)).hint.endswith(meant)
+
+
+def test_a_card_out_of_place_is_sent_to_the_set_with_its_fields():
+    assert first_error(GAME + "      - {joke: Boo}\n").hint.endswith("line 14")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GAME.replace("version:", "  version:"),
+        "format: 1\ngame: traits\nid: a\ntitle: A\ncards:\n  - red: Tall\n  mark: X\n",
+    ],
+)
+def test_an_indented_setting_is_told_to_lose_its_spaces(text):
+    assert "remove the spaces before it" in first_error(text).hint
