@@ -13,8 +13,8 @@ from deckkit.api.checking import (
     Checked,
     CheckOptions,
     DeckChecker,
+    check_alone,
     check_together,
-    check_unwritten,
     read_afresh,
     without_doubles,
 )
@@ -188,7 +188,7 @@ def _done_apart(
     # An expansion is checked against those before it. Pictures are drawn as they are written.
     if deck.base or has_card_pictures(deck):
         return None
-    checked = check_unwritten(deck, options._replace(progress=quietly, processes=1))
+    checked = check_alone(deck, options._replace(progress=quietly, processes=1))
     if not checked.kit:
         return None
     return _DoneApart(deck.path, deck.id, checked.problems, job([checked], quietly))

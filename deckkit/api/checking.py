@@ -68,7 +68,7 @@ def read(name: FileName) -> Deck:
 
 def load_data(data: Mapping[str, object], folder: Path) -> Deck:
     """A deck from Python's own values. Raises DeckError if it has errors."""
-    return check_unwritten(deck_from_data(data, folder, games.formats()), _USUAL).valid_kit().deck
+    return check_alone(deck_from_data(data, folder, games.formats()), _USUAL).valid_kit().deck
 
 
 def completed(deck: Deck) -> Deck:
@@ -94,7 +94,7 @@ def check(deck: Path | Deck, options: CheckOptions = _USUAL) -> Checked:
     return next(check_all([deck], options))
 
 
-def check_unwritten(deck: Deck, options: CheckOptions) -> Checked:
+def check_alone(deck: Deck, options: CheckOptions) -> Checked:
     """Check a deck that is already read, on its own."""
     return _examine(completed(deck), (), options)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit import games
-from deckkit.api.checking import CheckOptions, check_unwritten
+from deckkit.api.checking import CheckOptions, check_alone
 from deckkit.api.import_cards import CardMaker, errors_in
 from deckkit.api.import_options import (
     ImportOptions,
@@ -87,7 +87,7 @@ def import_file(
     if deck and changes and len(changes.removed) > max(_FEW_CARDS, len(deck.all_cards) / 2):
         message = f"most of the deck's cards are not in this file, so {len(changes.removed):,} go"
         grid.report(grid.at().warning("most-removed", message, "check that it is the right file"))
-    problems = check_unwritten(made, CheckOptions(None, progress, processes)).problems
+    problems = check_alone(made, CheckOptions(None, progress, processes)).problems
     leftovers = sum(len(entry.texts) for each in lists for entry in each.imported.leftovers)
     count = sum(each.count for each in made.all_sets)
     imported = Imported(grid.reading, grid.warnings(), problems, count, leftovers, changes)

@@ -20,6 +20,7 @@ from deckkit.api.pdf_files import (
 )
 from deckkit.api.pdf_names import pdf_stem, unused_change_word
 from deckkit.api.print_options import PrintChoice, PrintPlan
+from deckkit.api.print_record import Flags
 from deckkit.api.results import Result
 from deckkit.api.sheet_options import page_setup
 from deckkit.core.limits import MOST_CARDS
@@ -83,7 +84,7 @@ def arrange_kit(
         notes.append(f"There is no reference card: {kit.no_reference}.")
     wholes = with_shared_rules(kit.members or [kit], drawer_of(deck))
     flags = the_rest.flags_of(plan.setup, plan.sheets, plan.sets)
-    chosen, later, about = _chosen_cards(kit, wholes, plan, wanted, progress)
+    chosen, later, about = _chosen_cards(kit, wholes, plan, flags, wanted, progress)
     notes += about
     kit = joined(chosen)
     # A guide on its own is that of the usual print.
@@ -150,11 +151,15 @@ def arrange_kit(
 
 
 def _chosen_cards(
-    kit: Kit, wholes: Sequence[Kit], plan: PrintPlan, wanted: Sequence[str], progress: Progress
+    kit: Kit,
+    wholes: Sequence[Kit],
+    plan: PrintPlan,
+    flags: Flags,
+    wanted: Sequence[str],
+    progress: Progress,
 ) -> tuple[Sequence[Kit], Sequence[str], list[str]]:
     """Each deck's kit with only the cards to print; the command for the rest; and notes."""
     selection, decks = plan.choice.selection, [each.deck for each in wholes]
-    flags = the_rest.flags_of(plan.setup, plan.sheets, plan.sets)
     later = the_rest.rest_command(decks, flags)
     if plan.evening:
         chosen, notes, has_every_card = an_evening(wholes, selection)

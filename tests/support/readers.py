@@ -178,7 +178,7 @@ def _deck(path):
     if deck.sets and not deck.cards:
         _print_a_set(deck, _luck(path))
     elif sum(each.count for each in deck.all_sets) < 100:
-        kit = checking.check_unwritten(deck, checking.CheckOptions()).valid_kit()
+        kit = checking.check_alone(deck, checking.CheckOptions()).valid_kit()
         _paint(kit.new_context(), [piece.front for part in kit.parts for piece in part.pieces[:1]])
 
 

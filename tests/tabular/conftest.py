@@ -9,9 +9,7 @@ from deckkit.api.checking import Checked
 @pytest.fixture
 def unchecked(monkeypatch):
     """An import lays out its deck to report on it. A test of only what is written can save that."""
-    monkeypatch.setattr(
-        "deckkit.api.importing.check_unwritten", lambda deck, _: Checked(deck.path, [])
-    )
+    monkeypatch.setattr("deckkit.api.importing.check_alone", lambda deck, _: Checked(deck.path, []))
 
 
 @pytest.fixture

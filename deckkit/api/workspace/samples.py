@@ -6,7 +6,7 @@ from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from deckkit import games
-from deckkit.api.checking import CheckOptions, check_unwritten, completed
+from deckkit.api.checking import CheckOptions, check_alone, completed
 from deckkit.api.templates import Template, templates
 from deckkit.api.workspace.folder import Folder
 from deckkit.api.workspace.quick_cards import QuickCard, draw_card
@@ -55,7 +55,7 @@ def known_problems(deck: Deck) -> list[Diagnostic]:
     """All of a small deck's problems. Of a large one, those that reading it found."""
     if len(deck.all_cards) > _MOST_CHECKED:
         return list(deck.reading_problems)
-    return check_unwritten(deck, CheckOptions()).problems
+    return check_alone(deck, CheckOptions()).problems
 
 
 def count_in_words(deck: Deck) -> str:
